@@ -1,0 +1,25 @@
+// The quick suite is every *.test.ts beside its source and under test/. Slower suites have a folder each in test/slow.
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const source = fileURLToPath(new URL('./src', import.meta.url));
+
+const project = (name, include, exclude = []) => ({ extends: true, test: { name, include, exclude } });
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^baize$/, replacement: `${source}/index.ts` },
+      { find: /^baize\/tools$/, replacement: `${source}/tools.ts` },
+      { find: /^baize\/(\w+)$/, replacement: `${source}/kits/$1/index.ts` },
+    ],
+  },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      project('quick', ['{src,test,examples}/**/*.test.ts'], ['test/slow/**']),
+      ...['corpus', 'browsers', 'package'].map((name) => project(name, [`test/slow/${name}/**/*.test.ts`])),
+    ],
+  },
+});
