@@ -1,0 +1,128 @@
+// The view's half of a game: how it looks, how it moves and what gestures mean. Everything here is a pure function.
+import type { ComponentType } from 'preact';
+import type { DeepReadonly } from '../core/data.ts';
+import type { Phrase, Say } from '../core/phrase.ts';
+import type { Outcome, Seat, Stamped } from '../core/rules.ts';
+import type { Beat, Cue } from '../stage/beats.ts';
+import type { Art, Face } from '../stage/faces.ts';
+import type { Point, Scene, Viewport } from '../stage/scene.ts';
+import type { Unplanned } from '../stage/stage.ts';
+
+/**
+ * A finger or the mouse gives `press`, any number of `drag`, then `release`; `target` is the one under it at the time,
+ * and `from` is where it came down. Enter on a target's button is a press and a release.
+ * An `action` is a key or a control. `tick` comes every frame while the board is in front.
+ */
+export type Gesture =
+  | { type: 'press'; at: Point; target?: string }
+  | { type: 'drag' | 'release'; at: Point; target?: string; from: Point; fromTarget?: string }
+  | { type: 'action'; name: string; payload?: unknown }
+  | { type: 'tick'; isDown(action: string): boolean };
+
+/** The game as a view finds it. `Ui` is the view's own state, such as the selection; it is not saved. */
+export interface Moment<View, Move, Ui> {
+  /** The latest view, whatever is still in motion. */
+  readonly view: DeepReadonly<View>;
+  readonly ui: Ui;
+  readonly seat: Seat;
+  readonly scene: Scene;
+  readonly viewport: Viewport;
+  readonly outcome: Outcome | undefined;
+  /** Milliseconds by the engine's clock. */
+  readonly time: number;
+  /** Milliseconds since the player last acted or anything moved. */
+  readonly idle: number;
+  moves(): Move[];
+  /** The move that a greedy bot would make. */
+  suggest(): Move | undefined;
+  canUndo(): boolean;
+}
+
+/** What a gesture comes to. */
+export interface Reaction<View, Move, Ui> {
+  ui?: Ui;
+  move?: Move;
+  undo?: boolean;
+  /** Played before the beats of the move, if there is one. */
+  beats?: Beat<View>[];
+  cues?: Cue[];
+  /** Shown for a moment, and said. */
+  toast?: Phrase;
+  /** Done instead of all the above if the table refuses. Default: the reason, as a toast. */
+  ifRefused?(reason: string): Reaction<View, Move, Ui> | undefined;
+}
+
+/** What a planner is told. */
+export interface Change<View, Event> {
+  /** At the `start` of a board nothing is on the stage, and `before` is the same as `after`. */
+  readonly cause: 'start' | 'move' | 'undo';
+  readonly events: readonly Stamped<Event>[];
+  readonly before: DeepReadonly<View>;
+  readonly after: DeepReadonly<View>;
+  readonly from: Scene;
+  readonly to: Scene;
+  readonly viewport: Viewport;
+}
+
+/** A reading in the bar: a number, or a meter if it has a `fraction`. */
+export interface Gauge {
+  readonly label: Phrase;
+  readonly value?: number | string;
+  /** One of the board's faces, shown in place of the label. */
+  readonly face?: string;
+  readonly fraction?: number;
+  /** Where stars lie along the meter, as fractions. */
+  readonly stars?: readonly number[];
+  readonly state?: 'alert' | 'done';
+}
+
+/** A button in the bar, which sends its action. */
+export interface Control {
+  readonly action: string;
+  readonly label: Phrase;
+  /** An SVG path on a 24 by 24 grid, which is stroked. The usual ones are in `icons.ts`. */
+  readonly icon: string;
+  /** How many uses are left. */
+  readonly count?: number;
+  readonly disabled?: boolean;
+}
+
+export interface OverlayProps<View, Move, Ui> {
+  moment: Moment<View, Move, Ui>;
+  say: Say;
+  /** For actions named in `keys` or `controls`. */
+  input: { send(action: string, payload?: unknown): void; press(action: string): void; release(action: string): void };
+}
+
+export interface Board<View, Move, Event = never, Ui = undefined> {
+  /** The view's own state when a board opens. */
+  ui?(view: DeepReadonly<View>, opening: { level: string; resumed: boolean }): Ui;
+  scene(view: DeepReadonly<View>, viewport: Viewport, ui: Ui): Scene;
+  face(name: string, art: Art): Face;
+  /**
+   * The action `undo` undoes, and `restart` plays the same board again, unless this returns a reaction to them.
+   * It is still called after the outcome, until the result is shown.
+   */
+  read(gesture: Gesture, moment: Moment<View, Move, Ui>): Reaction<View, Move, Ui> | undefined;
+
+  plan?(change: Change<View, Event>): Beat<View>[];
+  /** The view's own state after any move or undo, whoever made it. Default: as it was. */
+  follow?(ui: Ui, change: Pick<Change<View, Event>, 'cause' | 'events' | 'before' | 'after'>): Ui;
+  /** Default: `glide`. */
+  readonly unplanned?: Unplanned;
+  /** What becomes of input while an exclusive beat plays. Default: it acts. */
+  readonly duringBeat?: 'act' | 'wait' | 'drop';
+  /** Whether a pinch or the wheel zooms. */
+  readonly zooms?: boolean;
+  /** The keys of each action. Unless they are bound here, arrow keys move between targets, and Z and U undo. */
+  readonly keys?: Readonly<Record<string, readonly string[]>>;
+  /** Given the view that is on show, which lags the latest while beats play. */
+  gauges?(view: DeepReadonly<View>): Gauge[];
+  controls?(moment: Moment<View, Move, Ui>): Control[];
+  /** A banner over the board, such as for having no move, with the ways out. It waits for the board to be still. */
+  warning?(moment: Moment<View, Move, Ui>): { text: Phrase; controls: Control[] } | undefined;
+  /** Anything else that lies over the board's area, such as a message. Taps on its buttons do not reach the board. */
+  readonly Overlay?: ComponentType<OverlayProps<View, Move, Ui>>;
+  /** While true, deadlines and the result wait. */
+  holds?(moment: Moment<View, Move, Ui>): boolean;
+}

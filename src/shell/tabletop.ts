@@ -1,0 +1,87 @@
+// A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
+// and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
+import type { DeepReadonly, Json } from '../core/data.ts';
+import type { Phrase } from '../core/phrase.ts';
+import type { Outcome, Rules, Seat } from '../core/rules.ts';
+import type { Art, Face } from '../stage/faces.ts';
+import type { Size } from '../stage/scene.ts';
+import type { Board, Gauge } from './board.ts';
+
+export interface Level {
+  readonly id: string;
+  readonly name: Phrase;
+  /** A few words under the name. */
+  readonly note?: Phrase;
+  /** Its picture in the list of levels. */
+  preview?(art: Art, screen: Size): Face;
+}
+
+/** Something that the player chooses before a board, such as the difficulty. */
+export interface Option {
+  readonly id: string;
+  readonly name: Phrase;
+  readonly values: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
+  /** Default: the first. */
+  readonly initial?: string;
+}
+
+/** What a board is set up from. It is saved with the board. */
+export interface Choice {
+  readonly level: string;
+  /** Each option's value. The daily board has the initial ones. */
+  readonly options: Readonly<Record<string, string>>;
+  /** The board's area when it was opened, in CSS pixels. */
+  readonly screen: Size;
+  /** The date, if this is the daily board. It must be the same for everyone, so its setup may not depend on `screen`. */
+  readonly daily?: string;
+}
+
+/** A part of How to play. */
+export interface Chapter {
+  readonly title: Phrase;
+  /** Paragraphs, each with any of the board's faces beside it. */
+  readonly items: ReadonlyArray<{ readonly text: Phrase; readonly faces?: readonly string[] }>;
+}
+
+/** Each pose edits one element of a copy of the rules' state, and takes only numbers, strings, booleans and null. */
+export type Poses<State> = Record<string, (state: State, ...values: never[]) => void>;
+export type Readings<State> = Record<string, (state: DeepReadonly<State>, ...values: never[]) => unknown>;
+
+export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = undefined> {
+  readonly rules: Rules<Setup, State, Move, Event, View>;
+  readonly board: Board<View, Move, Event, Ui>;
+  /** The one way that a setup is made. It must hold all the content that the rules read. */
+  setupFor(choice: Choice): Setup;
+
+  /** Default: one level, and no list. */
+  readonly levels?: readonly Level[];
+  /** Whether each level is locked until the one before is won. */
+  readonly inOrder?: boolean;
+  /** Whether a win leads straight to the next level, with no result until the last. */
+  readonly runsOn?: boolean;
+  /** Whether there is a daily board. */
+  readonly daily?: boolean;
+  /** Whether a board can be dealt afresh as well as played again on the same seed. */
+  readonly deals?: boolean;
+  readonly options?: readonly Option[];
+  readonly help?: readonly Chapter[];
+  /** The seats that bots take. */
+  bots?(choice: Choice): Seat[];
+  /** The heading and readings of the result. Default: won, lost or drawn, and the score. */
+  result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
+  /** Edits the game's own saved fields when a board ends. */
+  record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
+  /** Plays a cue's sound, if sound is on. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
+  sound?(name: string): void;
+  /** With these, the game's debug surface. */
+  readonly poses?: Poses<State>;
+  readonly readings?: Readings<State>;
+}
+
+/** Gives a tabletop its types. */
+export const defineTabletop = <Setup, State, Move, Event = never, View = State, Ui = undefined>(
+  tabletop: Tabletop<Setup, State, Move, Event, View, Ui>,
+): Tabletop<Setup, State, Move, Event, View, Ui> => tabletop;
+
+/** The shell and the app treat every game alike, and never look inside its types. */
+export type AnyTabletop = Tabletop<unknown, unknown, unknown, unknown, unknown, unknown>;

@@ -1,0 +1,102 @@
+// The dictionary of motions. A motion is a pure function of time that carries on from wherever its piece happens to be,
+// so one cannot begin with a jump.
+import { type Easing, easeIn, easeInOut, easeOut } from './easing.ts';
+import type { Pose } from './scene.ts';
+
+export interface Motion {
+  readonly name: string;
+  readonly ms: number;
+  /** The pose when `t` of the time has passed, from 0 to 1. At 0 it is `from`. */
+  at(from: Pose, t: number): Pose;
+}
+
+interface Timing {
+  ms?: number;
+  ease?: Easing;
+}
+
+const mix = (a: number, b: number, amount: number): number => a + (b - a) * amount;
+const clamp = (amount: number): number => Math.max(0, Math.min(1, amount));
+
+/** Fades from one face to another, carrying on with a fade that was interrupted. */
+function faces({ face, blend }: Pose, to: string, amount: number): Pick<Pose, 'face' | 'blend'> {
+  if (!blend) return { face, blend: to === face ? undefined : { face: to, amount } };
+  if (to === blend.face) return { face, blend: { face: to, amount: mix(blend.amount, 1, amount) } };
+  if (to === face) return { face, blend: { face: blend.face, amount: mix(blend.amount, 0, amount) } };
+  return { face: blend.amount < 0.5 ? face : blend.face, blend: { face: to, amount } };
+}
+
+/** The pose `amount` of the way from one to another. A piece on its way travels on the higher of the two layers. */
+export function between(from: Pose, to: Pose, amount: number): Pose {
+  return {
+    x: mix(from.x, to.x, amount),
+    y: mix(from.y, to.y, amount),
+    turn: mix(from.turn, to.turn, amount),
+    scale: Math.max(0, mix(from.scale, to.scale, amount)),
+    layer: Math.max(from.layer, to.layer),
+    alpha: clamp(mix(from.alpha, to.alpha, amount)),
+    stretch: mix(from.stretch, to.stretch, amount),
+    ...faces(from, to.face, clamp(amount)),
+  };
+}
+
+/** Makes a motion that begins exactly where the piece is and ends exactly at `to`. Only the way between is asked for. */
+export function motion(
+  name: string,
+  ms: number,
+  to: Partial<Pose>,
+  way: (from: Pose, to: Pose, t: number) => Pose,
+): Motion {
+  return {
+    name,
+    ms,
+    at(from, t) {
+      if (t <= 0) return from;
+      const end = to.face === undefined ? { ...from, ...to } : { ...from, blend: undefined, ...to };
+      return t >= 1 ? end : way(from, end, t);
+    },
+  };
+}
+
+/** Goes straight to `to`, which may be part of a pose: the rest stays as it is. */
+export const glide = (to: Partial<Pose>, { ms = 180, ease = easeInOut }: Timing = {}): Motion =>
+  motion('glide', ms, to, (from, end, t) => between(from, end, ease(t)));
+
+/** Goes along a curve that bows to the left of its way by `bend` of the distance (to the right if negative). */
+export const arc = (to: Partial<Pose>, { ms = 320, ease = easeInOut, bend = 0.2 }: Timing & { bend?: number } = {}) =>
+  motion('arc', ms, to, (from, end, t) => {
+    const along = ease(t);
+    const straight = between(from, end, along);
+    const bow = 4 * along * (1 - along) * bend;
+    return { ...straight, x: straight.x + (end.y - from.y) * bow, y: straight.y - (end.x - from.x) * bow };
+  });
+
+/** Gathers speed, lands, and hops `bounce` pixels in the last `settle` milliseconds. */
+export const fall = (to: Partial<Pose>, { ms = 360, settle = 110, bounce = 3 } = {}): Motion =>
+  motion('fall', ms, to, (from, end, t) => {
+    const landing = 1 - Math.min(settle / ms, 0.5);
+    if (t < landing) return between(from, end, easeIn(t / landing));
+    const hop = (t - landing) / (1 - landing);
+    return { ...end, y: end.y - 4 * hop * (1 - hop) * bounce };
+  });
+
+/** Shakes its head, `by` pixels each way. */
+export const shake = ({ ms = 320, by = 4 } = {}): Motion =>
+  motion('shake', ms, {}, (from, _end, t) => ({ ...from, x: from.x + Math.sin(t * Math.PI * 5) * (1 - t) * by }));
+
+/** Swells by a share of its size and comes back, `times` over. */
+export const pulse = ({ ms = 400, by = 0.12, times = 1 } = {}): Motion =>
+  motion('pulse', ms, {}, (from, _end, t) => ({
+    ...from,
+    scale: from.scale * (1 + by * Math.sin(t * Math.PI * times) ** 2),
+  }));
+
+/** Fades away, becoming `to` as it goes. Use it in a step that `leaves`. */
+export const vanish = (to: Partial<Pose> = {}, { ms = 200, ease = easeOut }: Timing = {}): Motion =>
+  motion('vanish', ms, { ...to, alpha: 0 }, (from, end, t) => ({
+    ...between(from, end, ease(t)),
+    alpha: from.alpha * (1 - easeIn(t)),
+  }));
+
+/** Is at `to` at once, for games drawn a square at a time. */
+export const cut = (to: Partial<Pose>): Motion => motion('cut', 0, to, (_from, end) => end);
