@@ -1,0 +1,63 @@
+// What is wrong with a game, and where. Everything is gathered before anything is shown or written.
+
+/** Lines and columns count from 1. */
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** Such as `goals[2].kind`. */
+  readonly field?: string;
+}
+
+export interface Diagnostic extends Place {
+  readonly line: number;
+  readonly column: number;
+  readonly severity: 'error' | 'warning';
+  /** Plain sentences: what is wrong, then the cure. */
+  readonly message: string;
+}
+
+export class Report {
+  private readonly found = new Map<string, Diagnostic>();
+  /** Whether there is an error that stops the build. */
+  failed = false;
+
+  error(place: Place, message: string): void {
+    this.failed = true;
+    this.add(place, 'error', message);
+  }
+
+  /** An error that is shown and fails `check`, though the game still builds. */
+  tolerate(place: Place, message: string): void {
+    this.add(place, 'error', message);
+  }
+
+  warn(place: Place, message: string): void {
+    this.add(place, 'warning', message);
+  }
+
+  /** By file, then from the top down. */
+  get diagnostics(): Diagnostic[] {
+    const byFile = (a: Place, b: Place) => Number(a.file > b.file) - Number(a.file < b.file);
+    return [...this.found.values()].sort((a, b) => byFile(a, b) || a.line - b.line || a.column - b.column);
+  }
+
+  private add({ file, line = 1, column = 1, field }: Place, severity: Diagnostic['severity'], message: string): void {
+    const diagnostic = { file, line, column, ...(field ? { field } : {}), severity, message };
+    this.found.set(JSON.stringify(diagnostic), diagnostic);
+  }
+}
+
+/** Bad input that leaves nothing more to look at. It is shown as a diagnostic, with no stack trace. */
+export class Fault extends Error {
+  constructor(
+    readonly place: Place,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function formatDiagnostic({ file, line, column, field, severity, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${severity}: ${field ? `${field}: ` : ''}${message}`;
+}

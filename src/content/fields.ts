@@ -1,0 +1,40 @@
+// Fields with a meaning beyond their type. A schema marks them, and the build then checks and gathers them by itself.
+// Each may be wrapped as usual: `picture().optional().describe('...')`.
+import { z } from 'zod';
+import { ID } from './names.ts';
+
+export type Mark =
+  | { readonly is: 'words'; readonly placeholders: readonly string[] }
+  | { readonly is: 'picture' }
+  | { readonly is: 'reference'; readonly kind: string };
+
+export const marks = z.registry<Mark>();
+
+function marked(mark: Mark): z.ZodString {
+  const schema = z.string();
+  marks.add(schema, mark);
+  return schema;
+}
+
+/**
+ * A name or a line that a player sees. The file holds the text, and the kit is given its key, such as
+ * `content.layouts.turtle.name`, which is a `Phrase` that other languages can translate. Name any `{placeholders}`
+ * that the kit will fill.
+ */
+export const words = (...placeholders: string[]) => marked({ is: 'words', placeholders });
+
+/** A picture: a file in `images/` without its ending, or `set:icon` from Iconify. It is `data.pictures[value]`. */
+export const picture = () => marked({ is: 'picture' });
+
+/** The id of a file in `content/<kind>/`. It may also be the key of a record. */
+export const reference = (kind: string) => marked({ is: 'reference', kind });
+
+/** A name that a file gives to something of its own. */
+export const id = () =>
+  z.string().refine((text) => ID.test(text), 'Use only letters, digits, "-" and "_", and at most 80 of them.');
+
+export const colour = () =>
+  z.string().regex(/^#([0-9a-fA-F]{3}){1,2}$/, 'Write a colour as # and six hex digits, such as "#2a7d52".');
+
+/** A whole number, limits included. */
+export const whole = (least: number, most: number) => z.int().min(least).max(most);

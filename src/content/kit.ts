@@ -1,0 +1,140 @@
+// The one object through which a kit plugs into the toolchain. It lives in `kits/<name>/content/kit.ts`, as the default
+// export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
+import type { z } from 'zod';
+import type { Credit, Line } from '../shell/game-data.ts';
+import type { Place, Report } from './diagnostics.ts';
+
+export type Path = readonly (string | number)[];
+
+/** A content file, or a section of game.jsonc, that fits its schema. */
+export interface Thing<Value> {
+  /** The file's name without its ending. */
+  readonly id: string;
+  /** With defaults filled in, and each `words()` field replaced by its key. */
+  readonly value: Value;
+  /** Where a field is written, or else its nearest parent. `within` counts characters into a string. */
+  at(path?: Path, within?: number): Place;
+}
+
+/** A kind of content: the files `content/<name>/<id>.jsonc`. */
+export interface Kind<Value = unknown> {
+  /** The folder, in the plural: `layouts`. */
+  readonly name: string;
+  /** One of them, for messages and `baize add`: `layout`. */
+  readonly one: string;
+  /** Describe each field with `.describe()`, for editors. Unknown fields are always refused. */
+  readonly schema: z.ZodType<Value>;
+  /** Whether a game needs at least one. */
+  readonly required?: boolean;
+  /** The commented file that `baize add` writes. It must pass `check`. Put the title in with `JSON.stringify`. */
+  template(title: string): string;
+  /** Checks of one file that a schema cannot make. They run even when other files are broken. */
+  check?(thing: Thing<Value>, report: Report): void;
+}
+
+export interface SourceFile {
+  /** As diagnostics name it. */
+  readonly file: string;
+  /** Without its folder. */
+  readonly name: string;
+  /** `decodeText` makes text of them. */
+  readonly bytes: Uint8Array;
+}
+
+export interface Picture {
+  /** Such as `image/svg+xml`. An SVG is minified, and has a width and height. */
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A game's folder, once read. */
+export interface Reading<Settings> {
+  readonly report: Report;
+  /** The kit's section of game.jsonc. */
+  readonly settings: Thing<Settings>;
+  /** In the order of their ids, `2` before `10`. Files that break their schema are left out. */
+  all<Value>(kind: Kind<Value>): Thing<Value>[];
+  /** Any other file, by its path in the game. A missing one is reported at `from`, with the nearest name. */
+  file(path: string, from: Place): SourceFile | undefined;
+  /** Puts a picture in the page, as a `picture()` field does, and gives it. A missing one is reported at `from`. */
+  picture(name: string, from: Place): Picture | undefined;
+  /** Adds a line in the game's own language, as a `words()` field does. */
+  line(key: string, line: Line, from: Place): void;
+  /** Whether there is a `src/game.ts`. */
+  readonly hasCode: boolean;
+  /** Runs `src/game.ts` in Node and gives its default export. Nothing, if it is missing or broken. */
+  own(): Promise<unknown>;
+}
+
+/** What a kit makes of a game. */
+export interface Assembly<Content = unknown> {
+  /** Plain JSON: the page's `data.content`. */
+  readonly content: Content;
+  /**
+   * TypeScript by file name, which stands in for the game's `src/`: the default export of `game.ts` is the page
+   * module's `own`. The files may import each other, `baize` and `baize/<kit>`.
+   */
+  readonly generated?: Readonly<Record<string, string>>;
+  readonly credits?: readonly Credit[];
+  /** CSS to follow the kit's own. Never put a maker's text in it unchecked. */
+  readonly style?: string;
+}
+
+/** Whatever brings kinds of content, words and styles to a game: its kit, and any system beside the kit. */
+export interface Part {
+  /** Also the name of its section in game.jsonc. */
+  readonly name: string;
+  /** The section's schema. A section that is left out is read as `{}`. */
+  readonly settings: z.ZodType;
+  readonly kinds?: readonly Kind[];
+  /** Default English words, a JSONC file of nested keys: `new URL('./words.jsonc', import.meta.url)`. */
+  readonly words?: URL;
+  readonly styles?: readonly URL[];
+}
+
+/** What `baize import` adds: a content file, which is given a free id near its name, or a file at a fixed path. */
+export type Imported =
+  | { readonly kind: Kind; readonly name: string; readonly text: string }
+  | { readonly path: string; readonly text: string };
+
+/** A game that is one file, with no game.jsonc. */
+export interface LoneGame<Content = unknown> extends Assembly<Content> {
+  readonly title: string;
+  readonly tagline?: string;
+  /** Saves are kept under it. Default: made from the title. */
+  readonly id?: string;
+  /** An SVG for the browser's tab and the index page. */
+  readonly icon?: string;
+}
+
+/** For a kit whose games can be lone files. A folder of them is built with an index page. */
+export interface LoneFiles<Content = unknown> {
+  /** In lower case, with the dot. An address given as GAME arrives as the text of a file named `link.txt`. */
+  readonly endings: readonly string[];
+  /** Gives nothing if no game results. Errors that the game survives go to `report.tolerate`. */
+  open(source: SourceFile, report: Report): LoneGame<Content> | undefined;
+  /** The project that `baize emit` writes: each file's text, by its path. */
+  emit?(source: SourceFile, report: Report): Record<string, string> | undefined;
+}
+
+export interface Kit<Settings = unknown, Content = unknown> extends Part {
+  readonly settings: z.ZodType<Settings>;
+  /**
+   * The module that goes into the page: `new URL('../view/page.ts', import.meta.url)`. Its default export is
+   * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
+   */
+  readonly page: URL;
+  /** For a page with no shell: `page` then gives a `Game`, and `content` is its `{ width, height }`. */
+  readonly bare?: boolean;
+  /**
+   * Makes the checks that span files, and the content. It also runs on a game with faults, so that all are reported at
+   * once; `report.failed` tells, and whatever it then gives or throws is dropped.
+   */
+  assemble(game: Reading<Settings>): Assembly<Content> | undefined | Promise<Assembly<Content> | undefined>;
+  /** Serves `baize import`. Nothing is written if it reports an error or throws a `Fault`. */
+  importFile?(source: SourceFile, report: Report): Imported[];
+  readonly lone?: LoneFiles<Content>;
+}
+
+export const defineKind = <Value>(kind: Kind<Value>): Kind<Value> => kind;
+export const defineKit = <Settings, Content>(kit: Kit<Settings, Content>): Kit<Settings, Content> => kit;

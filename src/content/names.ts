@@ -1,0 +1,59 @@
+// Ids, and help with names that were mistyped.
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_NAME = 200;
+const MOST_LISTED = 12;
+
+/** The name that was most likely meant, if any is close. */
+export function nearest(name: string, names: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  const typed = name.toLowerCase();
+  let best: string | undefined;
+  let least = Math.min(4, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
+  for (const other of names) {
+    if (Math.abs(other.length - typed.length) >= least) continue;
+    const apart = distance(typed, other.toLowerCase());
+    if (apart < least) [best, least] = [other, apart];
+  }
+  return best;
+}
+
+/** Shows what someone typed, cut short if need be. */
+export const quote = (text: string): string => JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+
+/** `a, b or c`. */
+export function listOf(items: readonly string[], last = 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** A sentence to end a message with, led by a space: the nearest name, or else the choices if they are few. */
+export function suggest(name: string, names: Iterable<string>): string {
+  const all = [...names];
+  const meant = nearest(name, all);
+  if (meant !== undefined) return ` Did you mean ${quote(meant)}?`;
+  return all.length > 0 && all.length <= MOST_LISTED ? ` Use ${listOf(all.map(quote))}.` : '';
+}
+
+/** Letters of any script, digits, `-` and `_`. An id has no dot, since it becomes part of a word's key. */
+export const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}$/u;
+
+/** An id made from any name: `Café Noir!` gives `cafe-noir`. */
+export function idFrom(name: string, otherwise = 'game'): string {
+  const plain = name
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/giu, '')
+    .normalize('NFC');
+  const words = plain.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  return [...words.join('-')].slice(0, 60).join('').replace(/-$/, '') || otherwise;
+}
+
+/** A name to show for an id: `tall-tower` gives `Tall tower`. */
+export const titleFrom = (id: string): string =>
+  id.replace(/[-_]+/g, ' ').replace(/^./u, (first) => first.toUpperCase());
+
+/** Orders names as people do, `2` before `10`, and alike on every machine. */
+export function byName(a: string, b: string): number {
+  const padded = (name: string) => name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+  const compare = (left: string, right: string) => Number(left > right) - Number(left < right);
+  return compare(padded(a), padded(b)) || compare(a, b);
+}
