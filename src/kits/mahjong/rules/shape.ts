@@ -1,0 +1,84 @@
+// A shape knows which tiles block which. What blocks a tile is counted in one integer, so that taking a tile is a
+// subtraction for each neighbour: four bits count tiles on its left, four those on its right, and the rest those above.
+import { overlap, type Place } from './places.ts';
+
+const LEFT = 1;
+const RIGHT = 16;
+const ABOVE = 256;
+
+/** Nothing above, on any layer, and the left or the right side open. */
+export const isOpen = (blocks: number): boolean => blocks < RIGHT || (blocks < ABOVE && (blocks & (RIGHT - 1)) === 0);
+
+/** What a tile at `blocker` adds to the count of the tile at `place`. */
+export function blockage(blocker: Place, place: Place): number {
+  if (blocker[2] > place[2]) return overlap(blocker, place) ? ABOVE : 0;
+  if (blocker[2] < place[2] || Math.abs(blocker[1] - place[1]) > 1) return 0;
+  if (blocker[0] === place[0] - 2) return LEFT;
+  return blocker[0] === place[0] + 2 ? RIGHT : 0;
+}
+
+export class Shape {
+  readonly size: number;
+  /** Tile t blocks `blocked[link]` by `amounts[link]`, for each link from `links[t]` up to `links[t + 1]`. */
+  readonly links: Int32Array;
+  readonly blocked: Int16Array;
+  readonly amounts: Int16Array;
+  /** Each tile's count while all are on the board. */
+  readonly blocks: Int32Array;
+
+  constructor(readonly places: readonly Place[]) {
+    const size = places.length;
+    const blocked: number[] = [];
+    const amounts: number[] = [];
+    this.size = size;
+    this.links = new Int32Array(size + 1);
+    this.blocks = new Int32Array(size);
+    for (let tile = 0; tile < size; tile++) {
+      for (let other = 0; other < size; other++) {
+        const amount = blockage(places[tile], places[other]);
+        if (amount === 0) continue;
+        blocked.push(other);
+        amounts.push(amount);
+        this.blocks[other] += amount;
+      }
+      this.links[tile + 1] = blocked.length;
+    }
+    this.blocked = new Int16Array(blocked);
+    this.amounts = new Int16Array(amounts);
+  }
+
+  /** The tiles that lie under one, on any layer. */
+  under(tile: number): number[] {
+    const found: number[] = [];
+    for (let link = this.links[tile]; link < this.links[tile + 1]; link++) {
+      if (this.amounts[link] === ABOVE) found.push(this.blocked[link]);
+    }
+    return found;
+  }
+
+  /** Each tile's count once some have been taken. */
+  blocksWithout(taken: readonly boolean[]): number[] {
+    const { size, links, blocked, amounts } = this;
+    const blocks: number[] = [];
+    for (let tile = 0; tile < size; tile++) blocks.push(this.blocks[tile]);
+    for (let tile = 0; tile < size; tile++) {
+      if (!taken[tile]) continue;
+      for (let link = links[tile]; link < links[tile + 1]; link++) blocks[blocked[link]] -= amounts[link];
+    }
+    return blocks;
+  }
+
+  /** The shape of some of the tiles, which it numbers in the order given. */
+  part(tiles: readonly number[]): Shape {
+    return new Shape(tiles.map((tile) => this.places[tile]));
+  }
+}
+
+const shapes = new WeakMap<readonly Place[], Shape>();
+
+/** The shape of a list that is never edited, worked out once. */
+export function shapeOf(places: readonly Place[]): Shape {
+  const shape = shapes.get(places) ?? new Shape(places);
+  shapes.set(places, shape);
+  return shape;
+}

@@ -1,0 +1,40 @@
+// A shuffle keeps the same tiles and gives them new places, along a fresh way through, so the board can be cleared again.
+import type { Draws } from '../../../core/random.ts';
+import { findOrder } from './order.ts';
+import { type Place, pairsOf } from './places.ts';
+import { type Shape, shapeOf } from './shape.ts';
+import { groupOf, type Seen, tilesLeft } from './state.ts';
+
+/** The places of a shape in the order of a way through, if it has one. */
+function wayThrough(shape: Shape, random: Draws): Place[] | undefined {
+  const order = findOrder(shape, random);
+  return typeof order === 'string' ? undefined : order.map((tile) => shape.places[tile]);
+}
+
+/** The tiles in random matching pairs, one after another. */
+function inPairs(state: Seen, tiles: number[], random: Draws): number[] {
+  const mixed = random.shuffle(tiles.slice());
+  const sorted = mixed
+    .slice()
+    .sort((a, b) => groupOf(state, a) - groupOf(state, b) || mixed.indexOf(a) - mixed.indexOf(b));
+  const spare = sorted.splice(0, sorted.length % 2);
+  return spare.concat(...random.shuffle(pairsOf(sorted)));
+}
+
+/**
+ * Where every tile goes. If no order of faces could clear the places in use, the tiles go to the last places on a way
+ * through the whole layout, and the taken tiles are given the rest, so that the layout keeps its outline.
+ */
+export function shufflePlaces(state: Seen, random: Draws): { places: Place[]; reshaped: boolean } {
+  const whole = shapeOf(state.places);
+  const left = tilesLeft(state);
+  const places = state.places.slice();
+  const inUse = wayThrough(whole.part(left), random);
+  const taken = inUse ? [] : places.map((_, tile) => tile).filter((tile) => state.taken[tile]);
+  // Only a posed board can lack a way through its whole layout. A single column has all its tiles free.
+  const way = inUse ?? wayThrough(whole, random) ?? places.map((_, row): Place => [0, 2 * row, 0]);
+  taken.concat(inPairs(state, left, random)).forEach((tile, index) => {
+    places[tile] = way[index];
+  });
+  return { places, reshaped: !inUse };
+}
