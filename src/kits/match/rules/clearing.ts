@@ -1,0 +1,99 @@
+// Clears the matches that were found, and leaves a special in each whose shape earns one.
+import { runs } from './matches.ts';
+import { BURST, COLUMN, DIAGONALS, isCovered, kindOf, PLAIN, PRISM, ROW, withSpecial } from './piece.ts';
+import { type MatchTurn, SPECIALS_MADE, type State } from './state.ts';
+import { strike, wave } from './wave.ts';
+
+/** The event of the match that each run is in. */
+const causes = new Int32Array(runs.first.length);
+
+function specialFor(match: number): number {
+  let longest = runs.length[match];
+  if (runs.crossing[match] < 0) {
+    if (longest === 4) return runs.step[match] === 1 ? ROW : COLUMN;
+    return longest === 3 ? PLAIN : PRISM;
+  }
+  for (let run = match + 1; run < runs.count; run++) {
+    if (runs.match[run] === match) longest = Math.max(longest, runs.length[run]);
+  }
+  if (longest >= 5) return PRISM;
+  return longest === 4 ? DIAGONALS : BURST;
+}
+
+/** Where a match leaves its special: under the swap, or else where it crosses or in its middle. Never under a cover. */
+function squareFor(state: State, match: number, from: number, to: number): number {
+  const { crossing, first, step, length } = runs;
+  const middle = crossing[match] >= 0 ? crossing[match] : first[match] + step[match] * ((length[match] - 1) >> 1);
+  let best = -1;
+  for (let run = match; run < runs.count; run++) {
+    if (runs.match[run] !== match) continue;
+    for (let along = 0, square = first[run]; along < length[run]; along++, square += step[run]) {
+      if (isCovered(state.pieces[square])) continue;
+      if (square === from || square === to) return square;
+      if (best < 0 || square === middle) best = square;
+    }
+  }
+  return best;
+}
+
+function squaresOf(match: number): number[] {
+  const squares: number[] = [];
+  for (let run = match; run < runs.count; run++) {
+    for (let along = 0; runs.match[run] === match && along < runs.length[run]; along++) {
+      const square = runs.first[run] + along * runs.step[run];
+      if (!squares.includes(square)) squares.push(square);
+    }
+  }
+  return squares;
+}
+
+function strikeRun(state: State, turn: MatchTurn, run: number): void {
+  const y = (runs.first[run] / state.width) | 0;
+  const x = runs.first[run] - y * state.width;
+  const down = runs.step[run] === state.width ? 1 : 0;
+  for (let along = 0; along < runs.length[run]; along++) {
+    strike(state, turn, x + along * (1 - down), y + along * down, 'match');
+  }
+}
+
+function clearMatch(state: State, turn: MatchTurn, match: number, from: number, to: number): void {
+  const kind = kindOf(state.pieces[runs.first[match]]);
+  const earned = specialFor(match);
+  const square = earned === PLAIN ? -1 : squareFor(state, match, from, to);
+  const special = square < 0 ? PLAIN : earned;
+  if (turn.listening) {
+    wave.cause = causes[match] = turn.emit({ type: 'match', squares: squaresOf(match), kind, special, square });
+  }
+  for (let run = match; run < runs.count; run++) if (runs.match[run] === match) strikeRun(state, turn, run);
+  if (special === PLAIN) return;
+  // Its square has been struck, so the new special is safe from the rest of this wave.
+  const piece = withSpecial(kind, special);
+  const serial = state.nextSerial++;
+  state.pieces[square] = piece;
+  state.serials[square] = serial;
+  state.counts[SPECIALS_MADE]++;
+  state.score += state.setup.points.special;
+  if (turn.listening) turn.emit({ type: 'make', square, serial, piece }, wave.cause);
+}
+
+function strikeCoversBeside(state: State, turn: MatchTurn, square: number): void {
+  const { pieces, width, height } = state;
+  const y = (square / width) | 0;
+  const x = square - y * width;
+  if (y > 0 && isCovered(pieces[square - width])) strike(state, turn, x, y - 1, 'neighbour');
+  if (x > 0 && isCovered(pieces[square - 1])) strike(state, turn, x - 1, y, 'neighbour');
+  if (x < width - 1 && isCovered(pieces[square + 1])) strike(state, turn, x + 1, y, 'neighbour');
+  if (y < height - 1 && isCovered(pieces[square + width])) strike(state, turn, x, y + 1, 'neighbour');
+}
+
+/** Clears what `findRuns` found. `from` and `to` are the squares that were swapped, or -1 after a fall. */
+export function clearMatches(state: State, turn: MatchTurn, from: number, to: number): void {
+  for (let run = 0; run < runs.count; run++) if (runs.match[run] === run) clearMatch(state, turn, run, from, to);
+  if (state.setup.covers.length === 0) return;
+  for (let run = 0; run < runs.count; run++) {
+    if (turn.listening) wave.cause = causes[runs.match[run]];
+    for (let along = 0; along < runs.length[run]; along++) {
+      strikeCoversBeside(state, turn, runs.first[run] + along * runs.step[run]);
+    }
+  }
+}

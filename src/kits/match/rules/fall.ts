@@ -1,0 +1,53 @@
+// Pieces fall straight down, past holes and pieces that are held, and new ones come in from above. So a board is always
+// full after a fall, whatever its shape. Columns are taken from the left, and each is filled from the bottom.
+import type { Draws } from '../../../core/random.ts';
+import { lowestBit } from './matches.ts';
+import { EMPTY, FIXED, type Piece, withBadge } from './piece.ts';
+import type { BadgeRule } from './setup.ts';
+import type { Journey, MatchTurn, State } from './state.ts';
+import { wave } from './wave.ts';
+
+/** Counted from 1. */
+function drawBadge(badges: readonly BadgeRule[], random: Draws): number {
+  let total = 0;
+  for (let index = 0; index < badges.length; index++) total += badges[index].weight;
+  let badge = 0;
+  for (let left = random.below(total); left >= 0; badge++) left -= badges[badge].weight;
+  return badge;
+}
+
+function newPiece({ setup, badgeChance }: State, random: Draws): Piece {
+  // One draw settles both the kind and whether there is a badge.
+  const drawn = random.below(setup.kinds.length * 100);
+  const kind = (drawn / 100) | 0;
+  if (drawn - kind * 100 >= badgeChance || setup.badges.length === 0) return kind;
+  return withBadge(kind, drawBadge(setup.badges, random));
+}
+
+function fallColumn(state: State, random: Draws, x: number, journeys: Journey[] | undefined): void {
+  const { pieces, serials, width } = state;
+  let to = (wave.rows - 1) * width + x;
+  while (to >= 0 && pieces[to] !== EMPTY) to -= width;
+  for (let from = to - width; from >= 0; from -= width) {
+    const piece = pieces[from];
+    if (piece === EMPTY || piece & FIXED) continue;
+    pieces[to] = piece;
+    serials[to] = serials[from];
+    journeys?.push({ serial: serials[to], piece, from, to });
+    do to -= width;
+    while (pieces[to] & FIXED);
+  }
+  for (let from = x - width; to >= 0; to -= width) {
+    if (pieces[to] & FIXED) continue;
+    pieces[to] = newPiece(state, random);
+    serials[to] = state.nextSerial++;
+    journeys?.push({ serial: serials[to], piece: pieces[to], from, to });
+    from -= width;
+  }
+}
+
+export function fall(state: State, turn: MatchTurn): void {
+  const journeys = turn.listening ? [] : undefined;
+  for (let left = wave.emptied; left !== 0; left &= left - 1) fallColumn(state, turn.random, lowestBit(left), journeys);
+  if (journeys?.length) turn.emit({ type: 'fall', journeys });
+}

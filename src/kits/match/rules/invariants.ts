@@ -1,0 +1,27 @@
+// What always holds of a board at rest.
+import { findRuns } from './matches.ts';
+import { EMPTY, HOLE, kindOf, NO_KIND, PRISM, specialOf } from './piece.ts';
+import { squaresOf } from './plans.ts';
+import { NO_FLOOR } from './setup.ts';
+import type { Seen } from './state.ts';
+import { hasSwap } from './swaps.ts';
+
+export function invariants(state: Seen): string[] {
+  const { pieces, serials, floor, setup } = state;
+  const squares = squaresOf(state);
+  const isOfAKind = (piece: number): boolean =>
+    specialOf(piece) === PRISM ? kindOf(piece) === NO_KIND : kindOf(piece) < setup.kinds.length;
+  const checks: Array<[boolean, string]> = [
+    [!pieces.includes(EMPTY), 'A square is empty.'],
+    [pieces.every((piece, at) => (piece === HOLE) === (floor[at] === NO_FLOOR)), 'Holes and floor disagree.'],
+    [squares.every((at) => isOfAKind(pieces[at])), 'A piece is of no kind in this level.'],
+    [new Set(squares.map((at) => serials[at])).size === squares.length, 'Two pieces share a serial number.'],
+    [squares.every((at) => serials[at] < state.nextSerial), 'A serial number has yet to be given out.'],
+    [squares.every((at) => floor[at] <= setup.thickest), 'A floor has too many layers.'],
+    [squares.reduce((sum, at) => sum + floor[at], 0) === state.floorLeft, 'The floor left is miscounted.'],
+    [!findRuns(state, state.height), 'A match has been left on the board.'],
+    [hasSwap(state), 'There is no swap to make.'],
+    [state.moves >= 0 && state.boons.every((uses) => uses >= 0), 'More has been spent than there was.'],
+  ];
+  return checks.filter(([holds]) => !holds).map(([, sentence]) => sentence);
+}

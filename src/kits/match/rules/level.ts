@@ -1,0 +1,123 @@
+// The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
+// Play, previews and bots all come through here.
+import { own } from '../../../core/data.ts';
+import { squaresOf, stretchPlan } from './plans.ts';
+import {
+  type BadgeRule,
+  type BoonRule,
+  type CoverRule,
+  type Goals,
+  type Influence,
+  LONGEST_SIDE,
+  type Plan,
+  type Points,
+  type Setup,
+} from './setup.ts';
+
+export const DIFFICULTIES = ['relaxed', 'normal', 'hard', 'expert'] as const;
+export const MODES = ['classic', 'large', 'generated', 'window'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Mode = (typeof MODES)[number];
+
+/** Every number here is a percentage, apart from `square`. */
+export interface Tuning {
+  readonly difficulties: Readonly<Record<Difficulty, { readonly moves: number; readonly curses: number }>>;
+  readonly modes: {
+    readonly large: { readonly size: number; readonly moves: number };
+    readonly generated: { readonly holes: number; readonly moves: number };
+    /** `square` is the least side of a square, in CSS pixels. */
+    readonly window: { readonly square: number; readonly moves: number };
+  };
+}
+
+export interface LevelRule {
+  readonly id: string;
+  readonly plan: Plan;
+  readonly kinds: readonly string[];
+  readonly moves: number;
+  readonly goals: Goals;
+  readonly stars: readonly number[];
+  readonly badges: readonly string[];
+  readonly badgeChance: number;
+  /** How many of each. */
+  readonly boons: Readonly<Record<string, number>>;
+  readonly hardships: readonly string[];
+}
+
+/** The part of a game's content that bears on its rules. */
+export interface Rulebook extends Tuning {
+  readonly thickest: number;
+  readonly points: Points;
+  readonly covers: readonly CoverRule[];
+  readonly badges: ReadonlyArray<BadgeRule & { readonly cursed: boolean }>;
+  readonly boons: ReadonlyArray<Omit<BoonRule, 'uses'>>;
+  readonly hardships: readonly Influence[];
+  readonly currencies: readonly string[];
+}
+
+export interface Modifiers {
+  /** Default: normal. */
+  readonly difficulty?: Difficulty;
+  /** Default: classic. */
+  readonly mode?: Mode;
+  /** The board's area in CSS pixels, which the window mode fills. */
+  readonly screen?: { readonly width: number; readonly height: number };
+  /** These two act after the level's own hardships, upgrades last. */
+  readonly hardships?: readonly Influence[];
+  readonly upgrades?: readonly Influence[];
+  /** Boons brought along, on top of the level's own. */
+  readonly boons?: Readonly<Record<string, number>>;
+}
+
+function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Plan {
+  const side = (wanted: number, least: number): number => Math.max(least, Math.min(LONGEST_SIDE, Math.floor(wanted)));
+  const sized = (width: number, height: number) =>
+    stretchPlan(plan, side(width, plan.width), side(height, plan.height));
+  if (mode === 'large') return sized((plan.width * modes.large.size) / 100, (plan.height * modes.large.size) / 100);
+  if (mode === 'window' && screen)
+    return sized(screen.width / modes.window.square, screen.height / modes.window.square);
+  return plan;
+}
+
+function badgesFor(book: Rulebook, level: LevelRule, curses: number): BadgeRule[] {
+  return book.badges
+    .filter(({ id }) => level.badges.includes(id))
+    .map(({ id, weight, cursed, effects }) => ({
+      id,
+      effects,
+      weight: Math.ceil((weight * (cursed ? curses : 100)) / 10),
+    }))
+    .filter(({ weight }) => weight > 0);
+}
+
+function boonsFor(book: Rulebook, ...grants: Array<Readonly<Record<string, number>>>): BoonRule[] {
+  const usesOf = (id: string): number => grants.reduce((sum, grant) => sum + (own(grant, id) ?? 0), 0);
+  return book.boons.map(({ id, effects }) => ({ id, effects, uses: usesOf(id) })).filter(({ uses }) => uses > 0);
+}
+
+export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers = {}): Setup {
+  const { difficulty = 'normal', mode = 'classic', hardships = [], upgrades = [] } = modifiers;
+  const plan = planFor(book, level.plan, modifiers);
+  const growth = squaresOf(plan).length / squaresOf(level.plan).length;
+  const grown = (amount: number): number => Math.round(amount * growth);
+  // A move does more on a bigger board, so moves grow more slowly than its area. A square root is exact in every engine.
+  const modeMoves = mode === 'classic' ? 100 : book.modes[mode].moves;
+  const moves = (level.moves * Math.sqrt(growth) * modeMoves * book.difficulties[difficulty].moves) / 10_000;
+  const { floor, collect, score } = level.goals;
+  return {
+    plan,
+    holes: mode === 'generated' ? book.modes.generated.holes : undefined,
+    thickest: book.thickest,
+    kinds: level.kinds,
+    moves: Math.max(1, Math.round(moves)),
+    goals: { floor, collect: collect.map(({ kind, count }) => ({ kind, count: grown(count) })), score: grown(score) },
+    stars: level.stars.map(grown),
+    points: book.points,
+    covers: book.covers,
+    badges: badgesFor(book, level, book.difficulties[difficulty].curses),
+    badgeChance: level.badgeChance,
+    boons: boonsFor(book, level.boons, modifiers.boons ?? {}),
+    influences: book.hardships.filter(({ id }) => level.hardships.includes(id)).concat(hardships, upgrades),
+    currencies: book.currencies,
+  };
+}

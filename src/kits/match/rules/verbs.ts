@@ -1,0 +1,94 @@
+// The kit's part of the effect language: its verbs and its places.
+import { amountOf, type Effect, type Place, type Verb, type Vocabulary } from '../../../effects/effect.ts';
+import type { Field } from './field.ts';
+import type { Special } from './piece.ts';
+
+export type MatchVerb = Verb<Field>;
+export type Verbs = Readonly<Record<string, MatchVerb>>;
+
+/** What a game's src/game.ts may export by default. */
+export interface MatchGame {
+  readonly verbs?: Verbs;
+}
+
+const each =
+  (act: (field: Field, square: number, effect: Effect) => void): MatchVerb['act'] =>
+  (field, squares, effect) => {
+    for (const square of squares) act(field, square, effect);
+  };
+
+const isPlain = (field: Field, square: number): boolean =>
+  field.hasPiece(square) && !field.coverAt(square) && !field.specialAt(square);
+
+export const VERBS: Verbs = {
+  clear: {
+    amount: 'none',
+    fits: (field, square) => field.canClear(square),
+    act: each((field, square) => field.clear(square)),
+  },
+  work: {
+    fits: (field, square) => field.floorAt(square) > 0,
+    act: each((field, square, effect) => field.setFloor(square, field.floorAt(square) - amountOf(effect))),
+  },
+  thicken: {
+    fits: (field, square) => field.floorAt(square) < field.thickest,
+    act: each((field, square, effect) => field.setFloor(square, field.floorAt(square) + amountOf(effect))),
+  },
+  cover: {
+    amount: 'none',
+    what: 'covers',
+    fits: isPlain,
+    act: each((field, square, { what = '' }) => field.cover(square, what)),
+  },
+  uncover: {
+    fits: (field, square) => field.coverAt(square) !== undefined,
+    act: each((field, square, { amount = Infinity }) => field.uncover(square, amount)),
+  },
+  makeSpecial: {
+    amount: 'none',
+    what: 'specials',
+    fits: isPlain,
+    act: each((field, square, { what }) => field.makeSpecial(square, what as Special)),
+  },
+  shuffle: { amount: 'none', act: (field) => field.shuffle() },
+  addMoves: { act: (field, _, effect) => field.addMoves(amountOf(effect)) },
+  takeMoves: { act: (field, _, effect) => field.addMoves(-amountOf(effect)) },
+  give: { what: 'currencies', act: (field, _, effect) => field.give(effect.what ?? '', amountOf(effect)) },
+  changeBadgeChance: { amount: 'signed', act: (field, _, effect) => field.addBadgeChance(amountOf(effect)) },
+  forbidBoons: { amount: 'none', act: (field) => field.forbidBoons() },
+};
+
+/** The squares within so many columns and rows of the aim. */
+function near(field: Field, aim: number, across: number, down: number): number[] {
+  const { width } = field;
+  const isNear = (square: number): boolean =>
+    Math.abs((square % width) - (aim % width)) <= across &&
+    Math.abs(Math.floor(square / width) - Math.floor(aim / width)) <= down;
+  return field.squares().filter(isNear);
+}
+
+/** The squares with a side on the rim or on a hole. */
+function edges(field: Field): number[] {
+  const { width } = field;
+  const squares = field.squares();
+  const all = new Set(squares);
+  const isInside = (square: number): boolean =>
+    square % width > 0 && square % width < width - 1 && [-width, -1, 1, width].every((step) => all.has(square + step));
+  return squares.filter((square) => !isInside(square));
+}
+
+export const PLACES: Readonly<Record<string, Place<Field>>> = {
+  square: { aimed: true, spots: (_, aim) => [aim] },
+  around: { aimed: true, reaches: true, spots: (field, aim, { reach = 1 }) => near(field, aim, reach, reach) },
+  row: { aimed: true, reaches: true, spots: (field, aim, { reach = 0 }) => near(field, aim, field.width, reach) },
+  column: { aimed: true, reaches: true, spots: (field, aim, { reach = 0 }) => near(field, aim, reach, field.height) },
+  kind: {
+    aimed: true,
+    spots: (field) =>
+      field.squares().filter((square) => field.canMatch(square) && field.kindAt(square) === field.aimedKind),
+  },
+  edges: { spots: edges },
+  board: { spots: (field) => field.squares() },
+};
+
+export const vocabularyWith = (own: Verbs = {}): Vocabulary<Field> => ({ verbs: { ...VERBS, ...own }, places: PLACES });
