@@ -58,6 +58,9 @@ export class Fault extends Error {
   }
 }
 
+/** A command was given a word that it does not know, as against a fault in a game. */
+export class Misuse extends Error {}
+
 export function formatDiagnostic({ file, line, column, field, severity, message }: Diagnostic): string {
   return `${file}:${line}:${column}: ${severity}: ${field ? `${field}: ` : ''}${message}`;
 }

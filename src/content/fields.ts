@@ -19,7 +19,7 @@ function marked(mark: Mark): z.ZodString {
 /**
  * A name or a line that a player sees. The file holds the text, and the kit is given its key, such as
  * `content.layouts.turtle.name`, which is a `Phrase` that other languages can translate. Name any `{placeholders}`
- * that the kit will fill.
+ * that the kit will fill. The schema sees only the key, so give it no limits.
  */
 export const words = (...placeholders: string[]) => marked({ is: 'words', placeholders });
 

@@ -78,6 +78,9 @@ export interface Assembly<Content = unknown> {
   readonly credits?: readonly Credit[];
   /** CSS to follow the kit's own. Never put a maker's text in it unchecked. */
   readonly style?: string;
+  /** SVG text with a width and a height, for the tab and the title screen of a game that names no pictures for them. */
+  readonly icon?: string;
+  readonly cover?: string;
 }
 
 /** Whatever brings kinds of content, words and styles to a game: its kit, and any system beside the kit. */
@@ -103,8 +106,6 @@ export interface LoneGame<Content = unknown> extends Assembly<Content> {
   readonly tagline?: string;
   /** Saves are kept under it. Default: made from the title. */
   readonly id?: string;
-  /** An SVG for the browser's tab and the index page. */
-  readonly icon?: string;
 }
 
 /** For a kit whose games can be lone files. A folder of them is built with an index page. */
@@ -124,8 +125,10 @@ export interface Kit<Settings = unknown, Content = unknown> extends Part {
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
-  /** For a page with no shell: `page` then gives a `Game`, and `content` is its `{ width, height }`. */
+  /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */
   readonly bare?: boolean;
+  /** For a kit that needs a `src/game.ts`: what it must export by default, in words and as a test. */
+  readonly code?: { readonly exports: string; fits(own: unknown): boolean };
   /**
    * Makes the checks that span files, and the content. It also runs on a game with faults, so that all are reported at
    * once; `report.failed` tells, and whatever it then gives or throws is dropped.

@@ -4,12 +4,12 @@ import { distance } from 'fastest-levenshtein';
 const LONGEST_NAME = 200;
 const MOST_LISTED = 12;
 
-/** The name that was most likely meant, if any is close. */
-export function nearest(name: string, names: Iterable<string>): string | undefined {
+/** The name that was most likely meant, if any is close. A longer name may be more letters out, up to `most`. */
+export function nearest(name: string, names: Iterable<string>, most = 4): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
   const typed = name.toLowerCase();
   let best: string | undefined;
-  let least = Math.min(4, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
+  let least = Math.min(most, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
   for (const other of names) {
     if (Math.abs(other.length - typed.length) >= least) continue;
     const apart = distance(typed, other.toLowerCase());

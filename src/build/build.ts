@@ -1,0 +1,91 @@
+// Checks or builds a game, or every game in a folder.
+import { basename, dirname, join, resolve } from 'node:path';
+import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
+import { titleFrom } from '../content/names.ts';
+import { compileGame } from './compile.ts';
+import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
+import { pageOf } from './html.ts';
+import { indexPageOf, type Listed, listingOf } from './index-page.ts';
+import { gamesIn, isBuiltPage, stemOf } from './target.ts';
+
+export interface Built {
+  readonly diagnostics: Diagnostic[];
+  /** Each page written. An index comes last. */
+  readonly pages: { readonly path: string; readonly bytes: number }[];
+  /** The games that did not build. */
+  readonly failed: string[];
+}
+
+/** Told before each game of a folder. */
+export type Progress = (done: number, total: number) => void;
+
+const PAGE = /\.html?$/i;
+
+/** In a folder of games, even a bug that one of them trips must not stop the rest. */
+async function compileAmongOthers(game: string): ReturnType<typeof compileGame> {
+  return compileGame(game).catch((thrown) => {
+    const report = new Report();
+    report.error(placeOf(game), `Baize itself failed on this game (${thrown}). Please report it, with the game.`);
+    return { diagnostics: report.diagnostics };
+  });
+}
+
+export async function checkGame(game: string, progress?: Progress): Promise<Diagnostic[]> {
+  const games = await gamesIn(game);
+  if (!games) return (await compileGame(game)).diagnostics;
+  const diagnostics: Diagnostic[][] = [];
+  for (const each of games) {
+    progress?.(diagnostics.length, games.length);
+    diagnostics.push((await compileAmongOthers(each)).diagnostics);
+  }
+  return diagnostics.flat();
+}
+
+/** Writes a page, unless that would destroy a source. Gives whether it did. */
+function writePage(path: string, html: string, sources: readonly string[], built: Built): boolean {
+  const report = new Report();
+  attempt(report, () => {
+    const isSource = sources.some((source) => resolve(source) === resolve(path));
+    if (isSource || (!PAGE.test(path) && /\.\w+$/.test(path) && statOf(path)?.size && !isBuiltPage(path))) {
+      throw new Fault(placeOf(path), 'The page would overwrite this file. Choose another place with --out.');
+    }
+    writeFiles([[path, html]]);
+    built.pages.push({ path, bytes: Buffer.byteLength(html) });
+  });
+  built.diagnostics.push(...report.diagnostics);
+  return !report.failed;
+}
+
+async function buildAll(folder: string, games: string[], out: string, built: Built, progress?: Progress) {
+  const index = PAGE.test(out) ? out : join(out, 'index.html');
+  const taken = new Set([folded(basename(index))]);
+  const listed: Listed[] = [];
+  for (const [done, each] of games.entries()) {
+    progress?.(done, games.length);
+    let page = `${stemOf(each)}.html`;
+    for (let count = 2; taken.has(folded(page)); count++) page = `${stemOf(each)}-${count}.html`;
+    taken.add(folded(page));
+    const { game, diagnostics } = await compileAmongOthers(each);
+    built.diagnostics.push(...diagnostics);
+    if (game && writePage(join(dirname(index), page), pageOf(game), games, built)) listed.push(listingOf(game, page));
+    else built.failed.push(each);
+  }
+  if (listed.length === 0) return;
+  if (!writePage(index, indexPageOf(titleFrom(stemOf(folder)), listed), games, built)) built.failed.push(folder);
+}
+
+/** `out` is a file or a folder. By default, pages go to out/ in the current folder. */
+export async function buildGame(game: string, out?: string, progress?: Progress): Promise<Built> {
+  const built: Built = { diagnostics: [], pages: [], failed: [] };
+  const games = await gamesIn(game);
+  if (games) {
+    await buildAll(game, games, out ?? join('out', stemOf(game)), built, progress);
+    return built;
+  }
+  const { game: compiled, diagnostics } = await compileGame(game);
+  built.diagnostics.push(...diagnostics);
+  const isFile = out !== undefined && !isFolder(out) && !/[\\/]$/.test(out);
+  const path = isFile ? out : join(out ?? 'out', `${stemOf(game)}.html`);
+  if (!compiled || !writePage(path, pageOf(compiled), [game], built)) built.failed.push(game);
+  return built;
+}

@@ -1,0 +1,150 @@
+// Bundles a game's code with this copy of Baize, for a page or to run here in Node.
+import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { compileFunction } from 'node:vm';
+import { type BuildOptions, build, type Loader, type Message, type OnResolveArgs, type Plugin } from 'esbuild';
+import type { Place, Report } from '../content/diagnostics.ts';
+import { quote, suggest } from '../content/names.ts';
+import { KIT_NAMES } from '../kits/kits.ts';
+import { readText, shown, statOf } from './disk.ts';
+import { HOME, ownFile } from './home.ts';
+
+/** A game's own code: the path of its src/game.ts, or files that its kit generated. */
+export interface Code {
+  /** What a fault with no place of its own is blamed on. */
+  readonly place: Place;
+  readonly entry?: string;
+  readonly generated?: Readonly<Record<string, string>>;
+}
+
+export interface Bundle {
+  readonly script: string;
+  /** The text of each file of the game's src/ that went in, by its path. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+/** How an entry module imports the game's own code. */
+export const OWN = 'baize:own';
+const GENERATED = 'generated';
+const LOADERS: Record<string, Loader> = { '.tsx': 'tsx', '.jsx': 'jsx', '.js': 'js', '.mjs': 'js', '.json': 'json' };
+
+const loaderOf = (path: string): Loader => LOADERS[extname(path).toLowerCase()] ?? 'ts';
+const refuse = (text: string) => ({ errors: [{ text }] });
+
+function resolveBaize(path: string) {
+  const fileOf = (name: string) => ownFile(join(name.replace('baize', 'kits'), 'index.ts'));
+  const names = KIT_NAMES.map((name) => `baize/${name}`).filter((name) => statOf(fileOf(name)));
+  if (path === 'baize' || names.includes(path)) {
+    return { path: path === 'baize' ? ownFile('index.ts') : fileOf(path), sideEffects: false };
+  }
+  return refuse(`A game cannot import ${quote(path)}.${suggest(path, ['baize', ...names])}`);
+}
+
+/** Baize's modules do nothing on loading, so one that goes unused is dropped along with the tools that it imports. */
+function resolveInsideBaize({ path, resolveDir }: OnResolveArgs) {
+  if (path.startsWith('.')) return { path: join(resolveDir, path), sideEffects: false };
+  return isAbsolute(path) ? undefined : { path, external: true, sideEffects: false };
+}
+
+function plugin({ entry, generated }: Code, sources: Map<string, string>): Plugin {
+  const root = entry && realpathSync(dirname(entry));
+  return {
+    name: 'baize',
+    setup({ onResolve, onLoad, resolve }) {
+      onResolve({ filter: /./ }, (asked) => {
+        const { path, importer, namespace, kind, pluginData } = asked;
+        if (pluginData === 'preact') return undefined;
+        if (path === OWN)
+          return root ? { path: join(root, basename(entry)) } : { path: 'game.ts', namespace: GENERATED };
+        if (/^baize(\/|$)/.test(path)) return resolveBaize(path);
+        if (/^preact(\/|$)/.test(path)) return resolve(path, { kind, resolveDir: HOME, pluginData: 'preact' });
+        if (importer.startsWith(HOME + sep)) return resolveInsideBaize(asked);
+        if (/^(https?:)?\/\//i.test(path)) return refuse('A game loads nothing from outside. Save this file in src/.');
+        if (path.startsWith('node:'))
+          return refuse(`A game runs in a browser, which has no ${quote(path)}. Remove it.`);
+        if (namespace !== GENERATED) return undefined;
+        const name = posix.join(posix.dirname(importer), path);
+        return { path: [name, `${name}.ts`].find((each) => generated?.[each]) ?? name.replace(/js$/, 'ts'), namespace };
+      });
+      onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
+        contents: generated?.[path],
+        loader: loaderOf(path),
+      }));
+      if (!root) return;
+      const inside = (root + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      onLoad({ filter: new RegExp(`^${inside.replaceAll('/', '\\/')}.*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
+        const contents = readText(path);
+        sources.set(shown(join(dirname(entry), relative(root, path))), contents);
+        return { contents, loader: loaderOf(path) };
+      });
+    },
+  };
+}
+
+function placeOfMessage({ location }: Message, { entry, place }: Code): Place {
+  if (!location || !entry || location.namespace === GENERATED || location.file === '<stdin>') return place;
+  const path = join(dirname(entry), relative(realpathSync(dirname(entry)), join(HOME, location.file)));
+  // esbuild counts bytes.
+  const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
+  return { file: shown(path), line: location.line, column: before.length + 1 };
+}
+
+function sentenceOf({ text, notes }: Message): string {
+  if (text.includes('for import "default"') && text.includes('game.')) return 'This file needs an "export default".';
+  const plain = text.replace(/^No matching export in ".*" for import (".*")/, 'Nothing called $1 is exported there');
+  const hint = notes.find((note) => note.text.startsWith('Did you mean'));
+  return `${plain.replace(/([^.?])$/, '$1.')}${hint ? ` ${hint.text}` : ''}`;
+}
+
+/** `main` is the entry module's text. Gives nothing if the code has errors. */
+export async function bundle(
+  main: string,
+  code: Code,
+  options: BuildOptions,
+  report: Report,
+): Promise<Bundle | undefined> {
+  const sources = new Map<string, string>();
+  try {
+    const { outputFiles, warnings } = await build({
+      ...options,
+      stdin: { contents: main, resolveDir: HOME },
+      absWorkingDir: HOME,
+      bundle: true,
+      write: false,
+      logLevel: 'silent',
+      legalComments: 'none',
+      jsx: 'automatic',
+      jsxImportSource: 'preact',
+      // No tsconfig.json on the way to the game may change the bytes of its page.
+      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+      plugins: [plugin(code, sources)],
+    });
+    for (const warning of warnings) {
+      const place = placeOfMessage(warning, code);
+      if (sources.has(place.file) && place.line) report.warn(place, sentenceOf(warning));
+    }
+    return { script: outputFiles[0].text, sources };
+  } catch (thrown) {
+    const { errors } = thrown as { errors?: Message[] };
+    if (!errors) throw thrown;
+    for (const error of errors) report.error(placeOfMessage(error, code), sentenceOf(error));
+    return undefined;
+  }
+}
+
+/** Bundles a module, runs it here and gives its default export. Each call has its own copy of every module. */
+export async function run(main: string, code: Code, report: Report): Promise<unknown> {
+  const made = await bundle(main, code, { format: 'cjs', target: 'node20' }, report);
+  if (!made) return undefined;
+  const module: { exports: { default?: unknown } } = { exports: {} };
+  try {
+    const load = compileFunction(made.script, ['module', 'require'], { filename: `${code.place.file} (bundled)` });
+    load(module, createRequire(import.meta.url));
+  } catch (thrown) {
+    const why = thrown instanceof Error ? thrown.message : String(thrown);
+    const cure = 'It is also loaded with no browser, so keep work on the page inside functions.';
+    report.error(code.place, `This code stops as it loads: ${why}.${/is not defined/.test(why) ? ` ${cure}` : ''}`);
+  }
+  return module.exports.default;
+}

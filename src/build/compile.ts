@@ -1,0 +1,99 @@
+// From GAME to everything that its page holds. It reads and checks, and writes nothing.
+import { join } from 'node:path';
+import { type Diagnostic, Report } from '../content/diagnostics.ts';
+import type { Kit } from '../content/kit.ts';
+import type { Credit, GameData } from '../shell/game-data.ts';
+import type { Code } from './bundle.ts';
+import { find, namesIn, reportFault } from './disk.ts';
+import type { Draft } from './draft.ts';
+import { ownFile } from './home.ts';
+import { partsOf } from './parts.ts';
+import { addressOf, svgPicture } from './pictures.ts';
+import { hashOfCode, keysAskedIn, pageScript } from './script.ts';
+import { Styles } from './styles.ts';
+import { draftOf } from './target.ts';
+
+export interface Compiled {
+  readonly kit: Kit;
+  readonly code: Code;
+  readonly data: GameData;
+  readonly script: string;
+  readonly style: string;
+  /** A `data:` address. */
+  readonly icon?: string;
+}
+
+/** A name that no picture of a game can have. */
+const KIT_COVER = ':cover';
+const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'MIT' };
+const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
+
+/** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
+function stylesOf({ kit, folder, assembly, code }: Draft, report: Report): Styles {
+  const styles = new Styles(folder ?? '.', report);
+  const shell = kit.bare ? ['app/bare.css'] : ['shell/tokens.css', 'shell/shell.css'];
+  for (const sheet of [...shell, ...partsOf(kit).flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
+  if (assembly?.style) styles.addText(assembly.style, code.place.file);
+  const own = folder && find(folder, 'style');
+  for (const name of namesIn(own)) if (own && /\.css$/i.test(name)) styles.addFile(join(own, name));
+  return styles;
+}
+
+function withoutRepeats(credits: Credit[]): Credit[] {
+  return credits.filter(
+    (credit, index) => credits.findIndex(({ what, by }) => what === credit.what && by === credit.by) === index,
+  );
+}
+
+async function finish(draft: Draft, report: Report): Promise<Compiled | undefined> {
+  const { kit, manifest, assembly, code, language, pictures } = draft;
+  // The bundler is a process of its own, and works while the styles are read.
+  const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
+  const styles = stylesOf(draft, report);
+  const bundle = await bundling;
+  const asked = code.entry ? keysAskedIn(bundle?.sources ?? new Map()) : undefined;
+  const languages = draft.words.languages(language.code, language.place, asked);
+  const sources = [...(bundle?.sources.values() ?? []), ...Object.values(code.generated ?? {})];
+  const credits = withoutRepeats([
+    ...(manifest?.credits ?? []),
+    ...(assembly?.credits ?? []),
+    ...(pictures?.credits ?? []),
+    ...styles.credits,
+    ...(kit.bare ? [BAIZE] : [BAIZE, PREACT]),
+  ]);
+  const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]));
+  if (report.failed || !manifest || !assembly || !bundle) return undefined;
+
+  const { id, version, cover, saved, renamed } = manifest;
+  const data: GameData = {
+    id,
+    version,
+    code: hashOfCode(sources),
+    languages,
+    pictures: pictures?.addresses(code.entry !== undefined) ?? {},
+    cover,
+    credits,
+    saved,
+    renamed,
+    content: assembly.content,
+  };
+  if (!cover && assembly.cover) {
+    data.cover = KIT_COVER;
+    data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
+  }
+  const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
+  return { kit, code, data, script: bundle.script, style, icon };
+}
+
+/** There is no game if a fault stops the build. */
+export async function compileGame(game: string): Promise<{ game?: Compiled; diagnostics: Diagnostic[] }> {
+  const report = new Report();
+  try {
+    const draft = await draftOf(game, report);
+    const compiled = draft && (await finish(draft, report));
+    return { game: compiled, diagnostics: report.diagnostics };
+  } catch (thrown) {
+    reportFault(report, thrown);
+    return { diagnostics: report.diagnostics };
+  }
+}

@@ -1,0 +1,173 @@
+// A game once read, from a folder or from a lone file: everything that is known before its code is bundled.
+import { join, relative } from 'node:path';
+import { Fault, type Place, type Report } from '../content/diagnostics.ts';
+import type { Document } from '../content/jsonc.ts';
+import type { Assembly, Kit, Path, Reading, SourceFile } from '../content/kit.ts';
+import { checkRenames, languageCode, type Manifest, manifestSchema } from '../content/manifest.ts';
+import { idFrom, nearest, quote } from '../content/names.ts';
+import { type Resolve, validate } from '../content/validate.ts';
+import { isRecord } from '../core/data.ts';
+import { type Code, OWN, run } from './bundle.ts';
+import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
+import { ownFile } from './home.ts';
+import { kindsOf, manifestSchemaOf, openManifest, partsOf } from './parts.ts';
+import { addressOf, Pictures } from './pictures.ts';
+import { Things } from './things.ts';
+import { Words } from './words.ts';
+
+export interface Draft {
+  readonly kit: Kit;
+  /** Nothing, for a lone file. */
+  readonly folder?: string;
+  /** Nothing, where there were faults. The rest is still there to be checked. */
+  readonly manifest?: Manifest;
+  readonly assembly?: Assembly;
+  readonly language: { readonly code: string; readonly place: Place };
+  readonly code: Code;
+  readonly words: Words;
+  readonly pictures?: Pictures;
+  /** A `data:` address. */
+  readonly icon?: string;
+}
+
+function defaultWords(kit: Kit, report: Report): Words {
+  const words = new Words(report);
+  if (!kit.bare) words.addDefaults(ownFile('shell/words.jsonc'));
+  for (const part of partsOf(kit)) if (part.words) words.addDefaults(ownFile(part.words));
+  return words;
+}
+
+export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft | undefined {
+  const game = kit.lone?.open(source, report);
+  const place = { file: source.file };
+  if (!game && !report.failed) report.error(place, 'No game can be made from this file.');
+  if (!game) return undefined;
+  const words = defaultWords(kit, report);
+  words.add('game.title', game.title, place);
+  words.add('game.tagline', game.tagline ?? '', place);
+  return {
+    kit,
+    manifest: { ...manifestSchema.parse({ kit: kit.name, id: 'game', title: '' }), id: game.id ?? idFrom(game.title) },
+    assembly: game,
+    language: { code: 'en', place },
+    code: { place, generated: game.generated },
+    words,
+  };
+}
+
+function readInside(folder: string, path: string, from: Place): SourceFile {
+  if (/^([\\/]|[a-z]:)/i.test(path) || relative(folder, join(folder, path.replaceAll('\\', '/'))).startsWith('..')) {
+    throw new Fault(from, `${quote(path)} is outside the game. Copy it into the game's folder.`);
+  }
+  const found = find(folder, path);
+  if (found) return readSource(found);
+  const meant = nearest(path, filesIn(folder));
+  throw new Fault(from, `There is no file ${quote(path)} in the game.${meant ? ` Did you mean ${quote(meant)}?` : ''}`);
+}
+
+class FolderReader {
+  private readonly words: Words;
+  private readonly pictures: Pictures;
+  private readonly things: Things;
+  private readonly code: Code;
+  private loading?: Promise<unknown>;
+  private icon?: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly kit: Kit,
+    private readonly document: Document,
+    private readonly report: Report,
+  ) {
+    this.words = defaultWords(kit, report);
+    this.pictures = new Pictures(folder, report);
+    this.things = new Things(folder, kindsOf(kit), report);
+    const entry = ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
+    this.code = { entry, place: entry ? placeOf(entry) : document.at(['kit']) };
+  }
+
+  async read(): Promise<Draft> {
+    const { folder, kit, document, words, pictures } = this;
+    await pictures.readFolder();
+    const manifest = this.readManifest();
+    this.things.readAll((prefix) => this.resolver(prefix), document.at());
+    const assembly = await this.assemble();
+    await this.checkCode();
+    words.readFolder(folder);
+    const written = isRecord(document.value) ? document.value.language : undefined;
+    const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
+    const code = assembly?.generated ? { place: document.at(['kit']), generated: assembly.generated } : this.code;
+    return { kit, folder, manifest, assembly, language, code, words, pictures, icon: this.icon };
+  }
+
+  private resolver(prefix: string): Resolve {
+    return (mark, text, place, names) => {
+      if (mark.is === 'reference') return this.things.resolve(mark.kind, text, place);
+      if (mark.is === 'picture') return this.pictures.use(text, place).name;
+      const key = [prefix, ...names].join('.');
+      this.words.add(key, text, place, mark.placeholders);
+      return key;
+    };
+  }
+
+  private readManifest(): Manifest | undefined {
+    const { document, report } = this;
+    const usual = this.resolver('game');
+    // The tab's icon goes in the page's head, and need not be among the pictures as well.
+    const resolve: Resolve = (mark, text, place, names) => {
+      if (names[0] !== 'icon') return usual(mark, text, place, names);
+      const { name, picture } = this.pictures.find(text, place);
+      this.icon = picture && addressOf(picture);
+      return name;
+    };
+    const value = validate(manifestSchemaOf(this.kit), document, { report, resolve }) as Manifest | undefined;
+    if (value) checkRenames({ id: value.id, value, at: (path) => document.at(path) }, report);
+    return value;
+  }
+
+  private async assemble(): Promise<Assembly | undefined> {
+    const { folder, kit, document, report } = this;
+    const value = validate(kit.settings, document, { report, resolve: this.resolver('game'), section: kit.name });
+    if (value === undefined) return undefined;
+    const at = (path: Path = [], within?: number) => document.at([kit.name, ...path], within);
+    const reading: Reading<unknown> = {
+      report,
+      settings: { id: kit.name, value, at },
+      all: (kind) => this.things.all(kind),
+      file: (path, from) => attempt(report, () => readInside(folder, path, from)),
+      picture: (name, from) => this.pictures.use(name, from).picture,
+      line: (key, line, from) => this.words.add(key, line, from),
+      hasCode: this.code.entry !== undefined,
+      own: () => this.own(),
+    };
+    try {
+      const assembly = await kit.assemble(reading);
+      if (!assembly && !report.failed) report.error(at(), 'No game can be made from this folder.');
+      return assembly;
+    } catch (thrown) {
+      // A kit may trip over content that is already known to be at fault.
+      return report.failed && !(thrown instanceof Fault) ? undefined : reportFault(report, thrown);
+    }
+  }
+
+  private async own(): Promise<unknown> {
+    if (this.code.entry) this.loading ??= run(`export { default } from '${OWN}';`, this.code, this.report);
+    return this.loading;
+  }
+
+  private async checkCode(): Promise<void> {
+    const { kit, code, report } = this;
+    if (!kit.code) return;
+    const own = await this.own();
+    if (!code.entry)
+      report.error(code.place, `This kit needs a src/game.ts, whose default export is ${kit.code.exports}.`);
+    else if (!kit.code.fits(own) && (own !== undefined || !report.failed)) {
+      report.error(code.place, `The default export should be ${kit.code.exports}.`);
+    }
+  }
+}
+
+export async function draftOfFolder(folder: string, report: Report): Promise<Draft | undefined> {
+  const opened = await openManifest(folder, report);
+  return opened && new FolderReader(folder, opened.kit, opened.document, report).read();
+}

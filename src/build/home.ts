@@ -1,0 +1,26 @@
+// Where Baize's own files are. It runs from src/ in a checkout and from dist/ once built, and the two have one shape.
+import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { statOf } from './disk.ts';
+
+/** src/ or dist/ */
+export const HOME = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
+export const PACKAGE = join(HOME, '..');
+
+const BUILT = import.meta.url.endsWith('.js');
+
+/** One of Baize's own files, named as it is in src/. */
+export function ownFile(file: string | URL): string {
+  const path = typeof file === 'string' ? join(HOME, file) : fileURLToPath(file);
+  return BUILT ? path.replace(/\.tsx?$/, '.js') : path;
+}
+
+/** The folder of an installed package: the game's own if it has it, or else the one beside Baize. */
+export function installedPackage(name: string, gameFolder: string): string | undefined {
+  const folders = [resolve(gameFolder), HOME].flatMap(
+    (from) => createRequire(join(from, 'x')).resolve.paths(name) ?? [],
+  );
+  return folders.map((folder) => join(folder, name)).find((folder) => statOf(join(folder, 'package.json')));
+}

@@ -1,0 +1,64 @@
+// Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
+import { createHash } from 'node:crypto';
+import type { GameData } from '../shell/game-data.ts';
+import { DATA_ID } from './script.ts';
+
+/** A green table with a gold piece on it. */
+export const DEFAULT_ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E%3Crect width='8' height='8' rx='2' fill='%23237a5e'/%3E%3Cpath d='M4 1l2 3-2 3-2-3z' fill='%23f4b740'/%3E%3C/svg%3E";
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]|(?<=https):/gi, (character) => `&#${character.charCodeAt(0)};`);
+
+/** In JavaScript, JSON and CSS alike, a slash means the same after a backslash. */
+const escapeAddresses = (text: string) => text.replace(/(https:)\/\//gi, '$1\\/\\/');
+
+/** The bundler has escaped `</script`, but after `<!--` a browser may still miss the real end of the script. */
+const inScript = (script: string) => escapeAddresses(script.trim()).replaceAll('<!--', '<!\\x2d-');
+const inStyle = (css: string) => escapeAddresses(css).replace(/<\/(?=style)/gi, '<\\/');
+const inData = (data: GameData) => escapeAddresses(JSON.stringify(data)).replaceAll('<', '\\u003c');
+
+export interface Head {
+  readonly title: string;
+  readonly language: string;
+  readonly rightToLeft?: boolean;
+  /** A `data:` address. */
+  readonly icon: string;
+  readonly style: string;
+  /** The one script that may run. */
+  readonly script?: string;
+}
+
+/** Everything up to the end of the head, which is left open. */
+export function headOf({ title, language, rightToLeft, icon, style, script }: Head): string {
+  const allowed = script ? `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}';` : '';
+  const policy = `default-src 'none';connect-src 'none';${allowed}style-src 'unsafe-inline';img-src data: blob:;font-src data:;media-src data: blob:;base-uri 'none';form-action 'none'`;
+  return `<!doctype html>
+<html lang="${language}"${rightToLeft ? ' dir="rtl"' : ''}>
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
+<meta name="generator" content="Baize">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="${icon}">
+<style>${inStyle(style)}</style>`;
+}
+
+/** A line of a game in its own language, such as `game.title`. */
+export function lineOf(data: GameData, key: string): string {
+  const line = data.languages[0].lines[key] ?? '';
+  return typeof line === 'string' ? line : line.other;
+}
+
+export function pageOf(game: { data: GameData; script: string; style: string; icon?: string }): string {
+  const { data, style, icon = DEFAULT_ICON } = game;
+  const { code: language, rightToLeft } = data.languages[0];
+  const script = inScript(game.script);
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style, script })}
+<script type="application/json" id="${DATA_ID}">${inData(data)}</script>
+</head>
+<body><script>${script}</script></body>
+</html>
+`;
+}

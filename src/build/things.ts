@@ -1,0 +1,97 @@
+// Reads content/<kind>/<id>.jsonc, for the kinds of every part of a game.
+import { basename, join } from 'node:path';
+import type { Place, Report } from '../content/diagnostics.ts';
+import type { Kind, Thing } from '../content/kit.ts';
+import { byName, ID, idFrom, quote, suggest } from '../content/names.ts';
+import { type Resolve, validate } from '../content/validate.ts';
+import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readDocument, shown } from './disk.ts';
+
+const ENDING = /\.jsonc?$/i;
+
+/** Finds the files when it is made, so that references can be checked in any order, and reads them later. */
+export class Things {
+  /** By kind, then by folded id. */
+  private readonly files = new Map<string, Map<string, { id: string; path: string }>>();
+  private readonly read = new Map<string, Thing<unknown>[]>();
+
+  constructor(
+    gameFolder: string,
+    private readonly kinds: readonly Kind[],
+    private readonly report: Report,
+  ) {
+    const names = kinds.map(({ name }) => name);
+    for (const name of names) this.files.set(name, new Map());
+    const content = find(gameFolder, 'content');
+    for (const name of namesIn(content)) {
+      const path = join(content ?? '', name);
+      const kind = names.find((each) => folded(each) === folded(name));
+      if (kind && isFolder(path)) for (const file of filesIn(path)) this.note(kind, join(path, file));
+      else if (isFolder(path)) {
+        report.error(
+          placeOf(path),
+          `This game has no content called ${quote(name)}.${suggest(name, names) || ' Remove it.'}`,
+        );
+      } else if (ENDING.test(name)) {
+        report.error(placeOf(path), `Move this file into the folder for its kind.${suggest('', names)}`);
+      }
+    }
+  }
+
+  /** The id that a reference means. */
+  resolve(kind: string, id: string, from: Place): string {
+    const files = this.files.get(kind);
+    const found = files?.get(folded(id));
+    if (found) return found.id;
+    const one = this.kinds.find(({ name }) => name === kind)?.one ?? kind;
+    const cure = suggest(
+      id,
+      [...(files?.values() ?? [])].map((file) => file.id),
+    );
+    this.report.error(from, `There is no ${one} ${quote(id)} in content/${kind}/.${cure || ' Add its file.'}`);
+    return id;
+  }
+
+  /** `resolverFor` is given the start of a thing's word keys. A kind that is lacking is blamed on `game`. */
+  readAll(resolverFor: (prefix: string) => Resolve, game: Place): void {
+    const { report } = this;
+    for (const kind of this.kinds) {
+      const files = [...(this.files.get(kind.name)?.values() ?? [])].sort((a, b) => byName(a.id, b.id));
+      if (kind.required && files.length === 0) {
+        report.error(
+          game,
+          `This game needs a ${kind.one} in content/${kind.name}/. Run "baize add GAME ${kind.one} NAME".`,
+        );
+      }
+      const things: Thing<unknown>[] = [];
+      for (const { id, path } of files) {
+        const document = readDocument(path, report);
+        const value =
+          document && validate(kind.schema, document, { report, resolve: resolverFor(`content.${kind.name}.${id}`) });
+        if (!document || value === undefined) continue;
+        const thing: Thing<unknown> = { id, value, at: (field, within) => document.at(field, within) };
+        attempt(report, () => kind.check?.(thing, report));
+        things.push(thing);
+      }
+      this.read.set(kind.name, things);
+    }
+  }
+
+  all<Value>(kind: Kind<Value>): Thing<Value>[] {
+    return [...(this.read.get(kind.name) ?? [])] as Thing<Value>[];
+  }
+
+  private note(kind: string, path: string): void {
+    const place = placeOf(path);
+    const id = basename(path).replace(ENDING, '').normalize('NFC');
+    const twin = this.files.get(kind)?.get(folded(id));
+    if (!ENDING.test(path)) this.report.warn(place, 'This is left out, because its name does not end in .jsonc.');
+    else if (!ID.test(id)) {
+      this.report.error(
+        place,
+        `A file's name is its id: letters, digits, "-" and "_". Rename it ${idFrom(id, 'first')}.jsonc.`,
+      );
+    } else if (twin)
+      this.report.error(place, `${shown(twin.path)} already has the id ${quote(id)}. Rename one of them.`);
+    else this.files.get(kind)?.set(folded(id), { id, path });
+  }
+}

@@ -1,0 +1,45 @@
+// What the command prints. Results go to stdout; faults and progress go to stderr.
+import colours from 'picocolors';
+import { type Diagnostic, formatDiagnostic } from '../content/diagnostics.ts';
+
+const paint = colours.createColors(colours.isColorSupported && process.stderr.isTTY === true);
+
+/** A maker's text must not be able to steer the terminal. */
+const harmless = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+
+export const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>
+  diagnostics.some(({ severity }) => severity === 'error');
+
+export const say = (line: string): void => void process.stdout.write(`${harmless(line)}\n`);
+export const complain = (line: string): void => void process.stderr.write(`${harmless(line)}\n`);
+export const sayJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+
+export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) {
+    const { severity } = diagnostic;
+    const colour = severity === 'error' ? paint.red : paint.yellow;
+    process.stderr.write(
+      `${harmless(formatDiagnostic(diagnostic)).replace(`: ${severity}:`, `: ${colour(severity)}:`)}\n`,
+    );
+  }
+  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  if (diagnostics.length > 0)
+    complain(`${countOf(errors, 'error')}, ${countOf(diagnostics.length - errors, 'warning')}.`);
+}
+
+/** Runs work that reports its progress, which is drawn as a bar on a terminal and nowhere else. */
+export async function withProgress<Result>(work: (progress: (done: number, total: number) => void) => Promise<Result>) {
+  const draw = (text: string) => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  try {
+    return await work((done, total) =>
+      draw(`[${'#'.repeat((24 * done) / total).padEnd(24, '.')}] ${done} of ${total}`),
+    );
+  } finally {
+    draw('');
+  }
+}
+
+/** A path as it would be typed in a command. */
+export const typed = (path: string): string => (/^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`);

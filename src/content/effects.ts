@@ -1,0 +1,106 @@
+// Effects as content files write them. The schema knows their fields. Their verbs and places are checked later, once
+// those of the game's own src/ are known.
+import { z } from 'zod';
+import { own } from '../core/data.ts';
+import type { Effect, Verb, Vocabulary } from '../effects/effect.ts';
+import type { Report } from './diagnostics.ts';
+import { whole } from './fields.ts';
+import type { Thing } from './kit.ts';
+import { listOf, quote, suggest } from './names.ts';
+
+const MOST_EFFECTS = 20;
+const LARGEST = 10_000;
+
+/** A list of effects. The kit's verbs and places are offered to editors. */
+export function effectsField<World>({ verbs, places }: Vocabulary<World>) {
+  const named = (description: string, names: object) => z.string().meta({ description, examples: Object.keys(names) });
+  const effect = z.strictObject({
+    verb: named('What is done.', verbs),
+    what: z.string().optional().describe('The thing that the verb puts or gives.'),
+    amount: whole(-LARGEST, LARGEST).optional().describe('How much.'),
+    where: named('The place where it is done.', places).optional(),
+    reach: whole(0, 100).optional().describe('How far the place extends on each side.'),
+    count: whole(1, LARGEST).optional().describe('Acts on only this many spots of the place, at random.'),
+    percent: whole(1, 100).optional().describe('Acts on only this share of the place, at random.'),
+  });
+  return z.array(effect).min(1).max(MOST_EFFECTS).describe('What it does, in order.');
+}
+
+export interface EffectContext<World> {
+  readonly vocabulary: Vocabulary<World>;
+  /** The names that `what` may take, by the name of their list. */
+  readonly lists: Readonly<Record<string, readonly string[]>>;
+  /** Whether these effects have a spot to be aimed at. */
+  readonly hasAim: boolean;
+}
+
+type Complain = (field: keyof Effect, message: string) => void;
+
+function checkWhat<World>(
+  { verb: name, what }: Effect,
+  verb: Verb<World>,
+  context: EffectContext<World>,
+  complain: Complain,
+) {
+  if (verb.what === undefined) {
+    if (what !== undefined) complain('what', `${quote(name)} takes no "what". Remove it.`);
+    return;
+  }
+  const names = own(context.lists, verb.what) ?? [];
+  const cure = names.length > 0 ? suggest(what ?? '', names) : ` The game has no ${verb.what} yet: add one.`;
+  if (what === undefined) complain('verb', `${quote(name)} needs "what", naming one of the ${verb.what}.${cure}`);
+  else if (!names.includes(what)) complain('what', `${quote(what)} is not one of the ${verb.what}.${cure}`);
+}
+
+function checkWhere<World>(
+  effect: Effect,
+  { vocabulary: { places }, hasAim }: EffectContext<World>,
+  complain: Complain,
+) {
+  const usable = Object.keys(places).filter((name) => hasAim || !places[name].aimed);
+  const choices = `Use ${listOf(usable.map(quote))}.`;
+  const { where } = effect;
+  if (where === undefined) return complain('verb', `${quote(effect.verb)} needs "where". ${choices}`);
+  const place = own(places, where);
+  if (!place) return complain('where', `There is no place called ${quote(where)}.${suggest(where, usable)}`);
+  if (!usable.includes(where))
+    complain('where', `${quote(where)} needs a spot to aim at, and this has none. ${choices}`);
+  if (effect.reach !== undefined && !place.reaches) complain('reach', `${quote(where)} takes no "reach". Remove it.`);
+  if (effect.count !== undefined && effect.percent !== undefined)
+    complain('percent', 'Give "count" or "percent", not both.');
+}
+
+function checkEffect<World>(effect: Effect, context: EffectContext<World>, complain: Complain): void {
+  const { verbs } = context.vocabulary;
+  const verb = own(verbs, effect.verb);
+  if (!verb) {
+    complain('verb', `There is no verb called ${quote(effect.verb)}.${suggest(effect.verb, Object.keys(verbs))}`);
+    return;
+  }
+  checkWhat(effect, verb, context, complain);
+  if (effect.amount !== undefined && verb.amount === 'none') {
+    const hint = verb.fits ? ' To act on only some spots, use "count".' : '';
+    complain('amount', `${quote(effect.verb)} takes no "amount". Remove it.${hint}`);
+  } else if (effect.amount !== undefined && effect.amount < 1 && verb.amount !== 'signed') {
+    complain('amount', `The amount for ${quote(effect.verb)} must be 1 or more.`);
+  }
+  if (verb.fits) {
+    checkWhere(effect, context, complain);
+    return;
+  }
+  for (const field of ['where', 'reach', 'count', 'percent'] as const) {
+    if (effect[field] !== undefined)
+      complain(field, `${quote(effect.verb)} acts on the whole game. Remove "${field}".`);
+  }
+}
+
+/** Checks the `effects` of a content file. */
+export function checkEffects<World>(
+  thing: Thing<{ readonly effects: readonly Effect[] }>,
+  context: EffectContext<World>,
+  report: Report,
+): void {
+  thing.value.effects.forEach((effect, index) => {
+    checkEffect(effect, context, (field, message) => report.error(thing.at(['effects', index, field]), message));
+  });
+}

@@ -1,0 +1,23 @@
+// Builds a game to a scratch file.
+import { join, resolve } from 'node:path';
+import { buildGame } from '../../src/build/build.ts';
+import { formatDiagnostic } from '../../src/content/diagnostics.ts';
+import { ROOT, scratch } from './folders.ts';
+
+/** Gives the page's path. `game` counts from the project's root: `examples/match`. */
+export async function buildPage(game: string): Promise<string> {
+  const path = join(scratch(), 'game.html');
+  const { failed, diagnostics } = await buildGame(resolve(ROOT, game), path);
+  if (failed.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
+  return path;
+}
+
+/** What a page is made of. */
+export function partsOfPage(html: string) {
+  const between = (pattern: RegExp) => pattern.exec(html)?.[1] ?? '';
+  return {
+    style: between(/<style>(.*?)<\/style>/s),
+    data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s)),
+    script: between(/<script>(.*?)<\/script>/s),
+  };
+}
