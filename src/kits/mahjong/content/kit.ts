@@ -1,0 +1,57 @@
+// The mahjong solitaire kit, as the toolchain sees it.
+import { z } from 'zod';
+import { reference } from '../../../content/fields.ts';
+import { defineKit, type Thing } from '../../../content/kit.ts';
+import type { Credit } from '../../../shell/game-data.ts';
+import type { Content } from './content.ts';
+import { difficulties, difficultyFrom, PLAIN } from './difficulties.ts';
+import { importFile } from './import-file.ts';
+import { layoutFrom, layouts } from './layouts.ts';
+import { STANDARD_SET } from './standard/tiles.ts';
+import { tilesetFrom, tilesets } from './tilesets.ts';
+
+const settings = z.strictObject({
+  tileset: reference('tilesets').optional().describe('Default: the first, or the standard tiles if there is none.'),
+  difficulty: reference('difficulties')
+    .optional()
+    .describe("A new player's, and the daily board's. Default: the first."),
+  daily: z.boolean().default(true).describe('Whether there is a daily board.'),
+});
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+const inOrder = <Value extends { order?: number }>(things: Thing<Value>[]): Thing<Value>[] =>
+  things.toSorted((a, b) => (a.value.order ?? LAST) - (b.value.order ?? LAST));
+
+/** One credit for each author, naming their layouts. */
+function creditsFor(things: Thing<{ by?: string }>[]): Credit[] {
+  const authors = new Set(things.flatMap(({ value }) => value.by || []));
+  const workOf = (by: string) => things.filter(({ value }) => value.by === by).map(({ id }) => `layouts/${id}`);
+  return [...authors].map((by) => ({ what: workOf(by).join(', '), by }));
+}
+
+export default defineKit({
+  name: 'mahjong',
+  settings,
+  kinds: [layouts, tilesets, difficulties],
+  words: new URL('./words.jsonc', import.meta.url),
+  styles: [new URL('../view/tokens.css', import.meta.url)],
+  page: new URL('../view/page.ts', import.meta.url),
+  importFile,
+
+  assemble(game) {
+    const chosen = game.settings.value;
+    const boards = inOrder(game.all(layouts));
+    const tileset = game.all(tilesets).find(({ id }) => id === (chosen.tileset ?? id));
+    const levels = inOrder(game.all(difficulties)).map(difficultyFrom);
+    if (levels.length === 0) levels.push(PLAIN);
+    const content: Content = {
+      ...(tileset ? tilesetFrom(tileset.value) : STANDARD_SET),
+      layouts: boards.map(layoutFrom),
+      difficulties: levels,
+      difficulty: chosen.difficulty ?? levels[0].id,
+      daily: chosen.daily,
+    };
+    return { content, credits: creditsFor(boards) };
+  },
+});
