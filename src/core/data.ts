@@ -13,7 +13,11 @@ export type DeepReadonly<T> = unknown extends T
       ? ReadonlyMap<Key, DeepReadonly<Value>>
       : T extends ReadonlySet<infer Value>
         ? ReadonlySet<DeepReadonly<Value>>
-        : { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
+        : T extends readonly (infer Item)[]
+          ? Item[] extends T
+            ? readonly DeepReadonly<Item>[]
+            : { readonly [Key in keyof T]: DeepReadonly<T[Key]> }
+          : { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
 
 /** Lends a value to a reader. TypeScript cannot see for itself that a generic `T` is a `DeepReadonly<T>`. */
 export const lend = <T>(value: T): DeepReadonly<T> => value as DeepReadonly<T>;

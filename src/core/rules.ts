@@ -65,6 +65,8 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   restore?(now: DeepReadonly<State>, earlier: State, turn: Turn<Event>): Reason | undefined;
   /** Whether undo stops before this move. Default: yes, for every move but a deadline's. */
   isStep?(move: Move, before: DeepReadonly<State>, after: DeepReadonly<State>): boolean;
+  /** Whether going back to `earlier` would show no change, so that undo goes further. Default: no. */
+  isAlike?(now: DeepReadonly<State>, earlier: DeepReadonly<State>): boolean;
   /** `copy`, `save` and `load` are for states that are not plain JSON. `load` is given the setup, so `save` can omit it. */
   copy?(state: DeepReadonly<State>): State;
   save?(state: DeepReadonly<State>): Json;

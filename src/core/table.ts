@@ -138,6 +138,11 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     return this.heading.seed;
   }
 
+  /** How many entries the log has. */
+  get length(): number {
+    return this.entries ? this.entries.length : 0;
+  }
+
   get seats(): number {
     return countSeats(this.rules, this.state);
   }
@@ -176,7 +181,8 @@ export class Table<Setup, State, Move, Event = never, View = State> {
   undo(seat: Seat = 0): Played<Table<Setup, State, Move, Event, View>> {
     const { rules } = this;
     let step = this.steps;
-    while (step && step.last.seat !== seat) step = step.rest;
+    while (step && (step.last.seat !== seat || rules.isAlike?.(this.state, lend(step.last.before.state))))
+      step = step.rest;
     if (!step) return { ok: false, reason: 'refused.nothingToUndo' };
     if (rules.view && !rules.restore) return { ok: false, reason: 'refused.undo' };
     const { before } = step.last;
@@ -205,7 +211,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
 
   save(): SavedTable<Setup, Move> {
     const snapshot = this.snapshot();
-    const isLong = this.heading.earlier || (this.entries && this.entries.length > SAVED_ENTRIES);
+    const isLong = this.heading.earlier || this.length > SAVED_ENTRIES;
     return {
       snapshot,
       log: isLong ? { ...this.heading, from: snapshot, earlier: undefined, entries: [] } : this.log(),
@@ -224,7 +230,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
   ): Table<Setup, State, Move, Event, View> {
     const position = turn.reached(state);
     const kept = steps && steps.length > 2 * UNDO_STEPS ? chainOf(listOf(steps, UNDO_STEPS)) : steps;
-    if (!this.entries || this.entries.length < LOG_ENTRIES) {
+    if (this.length < LOG_ENTRIES) {
       return new Table(this.rules, this.heading, position, turn.events, append(this.entries, entry), kept);
     }
     const earlier = listOf(kept).map(({ seat, before }) => ({ seat, snapshot: this.write(before) }));

@@ -7,6 +7,7 @@ import type { Beat, Cue } from '../stage/beats.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Point, Scene, Viewport } from '../stage/scene.ts';
 import type { Unplanned } from '../stage/stage.ts';
+import type { Settings } from './saves/settings.ts';
 
 /**
  * A finger or the mouse gives `press`, any number of `drag`, then `release`; `target` is the one under it at the time,
@@ -28,6 +29,7 @@ export interface Moment<View, Move, Ui> {
   readonly scene: Scene;
   readonly viewport: Viewport;
   readonly outcome: Outcome | undefined;
+  readonly settings: Settings;
   /** Milliseconds by the engine's clock. */
   readonly time: number;
   /** Milliseconds since the player last acted or anything moved. */
@@ -62,6 +64,7 @@ export interface Change<View, Event> {
   readonly from: Scene;
   readonly to: Scene;
   readonly viewport: Viewport;
+  readonly settings: Settings;
 }
 
 /** A reading in the bar: a number, or a meter if it has a `fraction`. */
@@ -81,7 +84,11 @@ export interface Control {
   readonly action: string;
   readonly label: Phrase;
   /** An SVG path on a 24 by 24 grid, which is stroked. The usual ones are in `icons.ts`. */
-  readonly icon: string;
+  readonly icon?: string;
+  /** One of the board's faces, in place of an icon. */
+  readonly face?: string;
+  /** For a control that stays on, such as a boon being aimed. */
+  readonly pressed?: boolean;
   /** How many uses are left. */
   readonly count?: number;
   readonly disabled?: boolean;

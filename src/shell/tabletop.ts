@@ -64,6 +64,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   /** Whether a board can be dealt afresh as well as played again on the same seed. */
   readonly deals?: boolean;
   readonly options?: readonly Option[];
+  /** Settings of the device, beside the shell's own. They may change the look, but never the rules. */
+  readonly settings?: readonly Option[];
   readonly help?: readonly Chapter[];
   /** The seats that bots take. */
   bots?(choice: Choice): Seat[];

@@ -1,0 +1,53 @@
+// The board: where the marks rest, how they arrive, and what a tap means.
+import { defineTabletop, fitPicture, glide, icons, phrase, pose, pulse } from 'baize';
+import { lineOf, rules } from './rules.ts';
+
+const MARKS = ['cross', 'nought'];
+const OPPONENTS = ['bot', 'friend'].map((id) => ({ id, name: `opponent.${id}` }));
+
+export default defineTabletop({
+  rules,
+  setupFor: () => null,
+  options: [{ id: 'opponent', name: 'opponent.title', values: OPPONENTS }],
+  bots: ({ options }) => (options.opponent === 'bot' ? [1] : []),
+  help: [{ title: 'game.title', items: [{ text: 'help.aim', faces: MARKS }] }],
+  result: (_, { winners }) => ({ title: `wins.${MARKS[winners[0]] ?? 'nobody'}` }),
+  poses: {
+    setSquare: (state, square: number, seat: number | null) => state.squares.splice(square, 1, seat),
+    setTurn: (state, turn: number) => Object.assign(state, { turn }),
+  },
+  board: {
+    scene({ squares }, { width, height }) {
+      const unit = Math.min(width, height, 680) / 3.3;
+      const pieces = new Map([['grid', pose('grid', width / 2, height / 2, { layer: -1 })]]);
+      const targets = squares.map((seat, square) => {
+        const [column, row] = [square % 3, Math.floor(square / 3)];
+        const [x, y] = [width / 2 + (column - 1) * unit, height / 2 + (row - 1) * unit];
+        if (seat !== null) pieces.set(`${square}`, pose(MARKS[seat], x, y, { turn: ((square * 7) % 11) - 5 }));
+        const mark = phrase(`mark.${seat === null ? 'none' : MARKS[seat]}`);
+        const label = phrase('square', { row: row + 1, column: column + 1, mark });
+        return { id: `${square}`, x: x - unit / 2, y: y - unit / 2, width: unit, height: unit, label };
+      });
+      return { unit, pieces, targets };
+    },
+    face(name, art) {
+      const size = name === 'grid' ? 3.1 : 0.8;
+      return { width: size, height: size, draw: (context) => fitPicture(context, art.picture(name), 0, 0, size) };
+    },
+    plan: ({ after, from, to }) => [
+      {
+        name: 'mark',
+        steps: Array.from(to.pieces)
+          .filter(([piece]) => !from.pieces.has(piece))
+          .map(([piece, rest]) => ({ piece, enters: { ...rest, scale: 1.3, alpha: 0 }, motion: glide(rest) })),
+      },
+      {
+        name: 'line',
+        steps: (lineOf(after) ?? []).map((at) => ({ piece: `${at}`, motion: pulse({ ms: 900, times: 2 }) })),
+      },
+    ],
+    read: (gesture) => (gesture.type === 'press' && gesture.target ? { move: Number(gesture.target) } : undefined),
+    gauges: (view) => (rules.outcome(view) ? [] : [{ label: 'turn', face: MARKS[view.turn] }]),
+    controls: ({ canUndo }) => [{ action: 'undo', label: 'controls.undo', icon: icons.UNDO, disabled: !canUndo() }],
+  },
+});

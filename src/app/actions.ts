@@ -1,0 +1,100 @@
+// What each of the shell's actions does. Any other action is the board's to read.
+import { own } from '../core/data.ts';
+import type { Action } from '../engine/input.ts';
+import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat } from '../shell/progress.ts';
+import { parseCode } from '../shell/saves/code.ts';
+import { mergeArrival } from '../shell/saves/merge.ts';
+import { newProfile } from '../shell/saves/profile.ts';
+import type { Actions, AppState } from '../shell/state.ts';
+import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
+import { profileToSave } from './keeping.ts';
+import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './opening.ts';
+import { isPlaying, type Playing, type World, withCues, withToast } from './world.ts';
+
+type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
+
+const withBoard =
+  <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
+  (world, state, payload) =>
+    isPlaying(state) ? handle(world, state, payload) : state;
+
+/** Only while the board is in front. */
+const onBoard = <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
+  withBoard((world, state, payload) => (state.sheets.length > 0 ? state : handle(world, state, payload)));
+
+function play(world: World, state: AppState): AppState {
+  const levels = levelsOf(world.tabletop);
+  const level = levels.length === 1 ? levels[0] : levelToBeat(world.tabletop, state);
+  const saved = levels.length > 1 && boardToContinue(world.tabletop, state.profile);
+  const choice = saved || (level && choiceFor(world, state, level.id));
+  return choice ? openBoard(world, state, choice) : leaveBoard(state, 'levels');
+}
+
+function openLevel(world: World, state: AppState, id: string): AppState {
+  const open = levelsOf(world.tabletop).slice(0, countOpen(world.tabletop, state));
+  return open.some((level) => level.id === id) ? openBoard(world, state, choiceFor(world, state, id)) : state;
+}
+
+function back(world: World, state: AppState): AppState {
+  const front = state.sheets[state.sheets.length - 1];
+  if (front === 'result') return leaveBoard(state, levelsOf(world.tabletop).length > 1 ? 'levels' : 'title');
+  if (front) return { ...state, sheets: state.sheets.slice(0, -1) };
+  return state.play ? { ...state, sheets: ['menu'] } : leaveBoard(state, 'title');
+}
+
+function loadCode(world: World, state: AppState, code: string): AppState {
+  const reading = parseCode(code, world.data);
+  if ('fault' in reading) return withToast(world, state, `saves.${reading.fault}`);
+  const profile = mergeArrival(newProfile(world.data), reading.profile, profileToSave(state));
+  return withToast(world, { ...leaveBoard(state, 'title'), profile }, 'saves.loaded');
+}
+
+const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
+  ...state,
+  settings: { ...state.settings, [id]: value },
+});
+
+const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
+  play,
+  level: openLevel,
+  daily: (world, state) => (world.tabletop.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
+  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
+  deal: withBoard((world, state) => startBoard(world, state, choiceFor(world, state, state.play.choice.level))),
+  screen: (_, state, screen) => leaveBoard(state, screen),
+  sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
+  back,
+  option: (_, state, { id, value }) => ({
+    ...state,
+    profile: { ...state.profile, options: { ...state.profile.options, [id]: value } },
+  }),
+  setting: setSetting,
+  mute: (world, state) =>
+    setSetting(world, state, { id: 'sound', value: state.settings.sound === 'on' ? 'off' : 'on' }),
+  loadCode,
+  erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
+  dismiss: (_, state) => ({ ...state, trouble: undefined }),
+  pointer: onBoard(point),
+  tap: onBoard(tap),
+  move: onBoard((world, state, move) => react(world, state, { move })),
+  takeBack: onBoard(takeBack),
+  camera: onBoard(aimCamera),
+};
+
+function handle(world: World, state: AppState, { name, payload }: Action): AppState {
+  const handler = own(HANDLERS as Record<string, Handler<unknown>>, name);
+  if (handler) return handler(world, state, payload);
+  // Of the board's actions, a sheet's own button can send only this one; a key sends no payload.
+  const isFromSheet = name === 'restart' && payload === true;
+  if (!isPlaying(state) || (state.sheets.length > 0 && !isFromSheet)) return state;
+  return offerGesture(world, state.sheets.length > 0 ? { ...state, sheets: [] } : state, {
+    type: 'action',
+    name,
+    payload,
+  });
+}
+
+export function act(world: World, state: AppState, action: Action): AppState {
+  const next = handle(world, state, action);
+  if ((next.screen === 'title') === (state.screen === 'title')) return next;
+  return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
+}

@@ -1,0 +1,116 @@
+// The page of a game with a tabletop: it gives the game a canvas, screens, storage and sound.
+import { render } from 'preact';
+import type { Say } from '../core/phrase.ts';
+import { createEngine, type Frame } from '../engine/engine.ts';
+import type { GameData } from '../shell/game-data.ts';
+import { layoutFor } from '../shell/layout.ts';
+import { Screens } from '../shell/screens/screens.tsx';
+import type { Shell } from '../shell/screens/shell.ts';
+import type { AppState } from '../shell/state.ts';
+import type { AnyTabletop } from '../shell/tabletop.ts';
+import { pickLanguage, speaker } from '../shell/words.ts';
+import { Painter } from '../stage/painter.ts';
+import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
+import { createGame, type Host, worldOf } from './game.ts';
+import { profileToSave } from './keeping.ts';
+import { Saving } from './saving.ts';
+import { momentOf } from './showing.ts';
+import { addElement, deviceLanguage, followWindow, loadArt, pixelRatioFor, speakIn } from './window.ts';
+import type { Playing } from './world.ts';
+
+const NO_PIECES = new Map();
+
+function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
+  const { area } = layoutFor(size);
+  const { zoom = 1, x = 0, y = 0 } = play?.camera ?? {};
+  const camera = { zoom, x: area.x + x, y: area.y + y };
+  painter.paint(frame, play ? posesOf(play.stage) : NO_PIECES, play?.stage.scene.unit ?? 1, camera);
+}
+
+/** Everything that the screens show. They are not rendered again in a frame that only moves pieces. */
+const shownOf = ({ play, ...state }: AppState): unknown[] => [
+  ...[state.screen, state.sheets, state.size, state.profile, state.settings, state.toast, state.trouble],
+  ...(play ? [play.table, play.ui, play.camera, play.stage.scene, currentBeat(play.stage), isStill(play.stage)] : [0]),
+];
+
+function hostOf(data: GameData, saving: Saving): Host {
+  const stored = saving.load();
+  const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'less' : 'full';
+  const settings = { language: deviceLanguage(data).code, motion, ...stored.settings };
+  return { ...stored, settings, seed: crypto.getRandomValues(new Uint32Array(5)).join('-') };
+}
+
+/** Focus rings are for the keyboard, and old browsers cannot tell for themselves. */
+function noteKeyboardUse(root: HTMLElement): void {
+  window.addEventListener('keydown', () => root.classList.add('keyed'), true);
+  for (const type of ['mousedown', 'touchstart'])
+    window.addEventListener(type, () => root.classList.remove('keyed'), true);
+}
+
+export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> {
+  const root = addElement(document.body, 'div', 'app');
+  const canvas = addElement(root, 'canvas', 'canvas');
+  const screens = addElement(root, 'main', 'screens');
+  const announcer = addElement(root, 'div', 'unseen');
+  canvas.setAttribute('aria-hidden', 'true');
+  announcer.setAttribute('aria-live', 'polite');
+  noteKeyboardUse(root);
+
+  let language = data.languages[0];
+  const say: Say = (phrase) => speaker(language)(phrase);
+
+  return loadArt(data, say).then((art) => {
+    const saving = new Saving(data);
+    const painter = new Painter((name) => tabletop.board.face(name, art));
+    const host = { ...hostOf(data, saving), paint: (state: AppState, frame: Frame) => paint(painter, state, frame) };
+    const engine = createEngine({ game: createGame(data, tabletop, host), canvas, width: 1, height: 1 });
+    const world = worldOf(data, tabletop, engine);
+    const shell: Shell = {
+      data,
+      tabletop,
+      art,
+      say,
+      input: engine.input,
+      send: (name, payload) => engine.input.send(name, payload),
+      today: world.today,
+      momentOf: (state) => momentOf(world, state as Playing),
+      profileToSave,
+    };
+
+    let shown: unknown[] = [];
+    let heard: AppState['cues'] = [];
+    const show = (): void => {
+      const state = engine.state as unknown as AppState;
+      const chosen = pickLanguage(data.languages, [state.settings.language]);
+      if (chosen !== language || shown.length === 0) {
+        language = chosen;
+        speakIn(language);
+        painter.forget();
+      }
+      const next = shownOf(state);
+      if (next.some((part, index) => part !== shown[index])) render(<Screens shell={shell} state={state} />, screens);
+      shown = next;
+      if (state.cues === heard) return;
+      heard = state.cues;
+      for (const { sound } of heard) if (sound && state.settings.sound === 'on') tabletop.sound?.(sound);
+      const words = heard.map((cue) => (cue.say ? say(cue.say) : '')).filter(Boolean);
+      if (words.length > 0) announcer.textContent = words.join(' ');
+    };
+
+    followWindow(engine, () => {
+      const [width, height] = [Math.max(1, root.clientWidth), Math.max(1, root.clientHeight)];
+      return [width, height, pixelRatioFor(width, height)];
+    });
+    // A phone may throw canvases away while the page is hidden, and a resize there and back wipes one unnoticed.
+    for (const type of ['visibilitychange', 'contextrestored', 'resize']) {
+      window.addEventListener(type, () => painter.forget(), true);
+    }
+    return engine.initialize().then(() => {
+      // Saving subscribes first, so that whatever is earned is stored before it is shown.
+      saving.follow(engine);
+      engine.subscribe(show);
+      show();
+      return engine.run();
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
+import { AUTHORITY } from '../core/rules.ts';
+import { levelAfter } from '../shell/progress.ts';
+import type { AppState } from '../shell/state.ts';
+import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
+import { react, readGesture, releaseWaiting } from './gestures.ts';
+import { choiceFor, startBoard } from './opening.ts';
+import { momentOf, suggestion } from './showing.ts';
+import { type Playing, type World, withCues, withPlay } from './world.ts';
+
+/** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */
+const PAUSE_MS = 400;
+/** How much faster beats play when the player asks for less motion. */
+const CALM_SPEED = 2.5;
+
+function playBeats(world: World, state: Playing, ms: number): Playing {
+  if (isStill(state.play.stage)) return state;
+  const { stage, cues } = advanceStage(state.play.stage, state.settings.motion === 'less' ? ms * CALM_SPEED : ms);
+  return withCues(withPlay(state, { stage, activeAt: world.now() }), cues);
+}
+
+function countDown(world: World, state: Playing, ms: number): Playing {
+  const { table, deadline } = state.play;
+  const due = table.rules.deadline?.(table.state);
+  if (!due) return deadline ? withPlay(state, { deadline: undefined }) : state;
+  const left = deadline?.id === due.id ? deadline.left - ms : due.ms;
+  // Frames of a sixtieth of a second do not add up exactly.
+  if (left > 1e-6) return withPlay(state, { deadline: { id: due.id, left } });
+  const played = react(world, state, { move: due.move }, AUTHORITY);
+  const next = table.rules.deadline?.(played.play.table.state);
+  return withPlay(played, { deadline: next && { id: next.id, left: next.ms } });
+}
+
+function moveBots(world: World, state: Playing): Playing {
+  for (const seat of world.tabletop.bots?.(state.play.choice) ?? []) {
+    const move = suggestion(state.play.table, seat);
+    if (move !== undefined) return react(world, state, { move }, seat);
+  }
+  return state;
+}
+
+function conclude(world: World, state: Playing, isWon: boolean): AppState {
+  const { tabletop } = world;
+  const next = levelAfter(tabletop, state.play.choice);
+  if (isWon && next && tabletop.runsOn) return startBoard(world, state, choiceFor(world, state, next.id));
+  const ended: AppState = { ...state, sheets: ['result'], toast: undefined };
+  return isWon && !next && tabletop.inOrder ? withCues(ended, [{ sound: 'end' }]) : ended;
+}
+
+export function passTime(world: World, before: Playing, ms: number, isDown: (action: string) => boolean): AppState {
+  let state = playBeats(world, before, ms);
+  // An open sheet pauses the game, though what is in the air still lands.
+  if (state.sheets.length > 0) return state;
+  state = releaseWaiting(world, state);
+  const { board } = world.tabletop;
+  const isListening = (board.duringBeat ?? 'act') === 'act' || !currentBeat(state.play.stage);
+  if (isListening) state = readGesture(world, state, { type: 'tick', isDown });
+  const moment = momentOf(world, state);
+  if (board.holds?.(moment)) return state;
+  const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
+  if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome.winners.length > 0) : state;
+  return countDown(world, isSettled ? moveBots(world, state) : state, ms);
+}

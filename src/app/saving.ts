@@ -1,0 +1,82 @@
+// Subscribes the browser's storage to the state.
+import { sameData } from '../core/data.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { GameData } from '../shell/game-data.ts';
+import { type Profile, slotOf } from '../shell/saves/profile.ts';
+import { loadSettings, saveSettings } from '../shell/saves/settings.ts';
+import { Store, type Stored } from '../shell/saves/store.ts';
+import type { AppState } from '../shell/state.ts';
+import type { Host } from './game.ts';
+import { profileToSave } from './keeping.ts';
+
+/** Moves that come faster than this, as in a real-time game, are saved together, and at once if the page closes. */
+const SAVE_GAP_MS = 200;
+
+const local = (): Storage => localStorage;
+
+/** Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title. */
+function tabStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export class Saving {
+  private readonly store: Store;
+  private readonly tryOut = /(^|[?#&])try\b/.test(location.search + location.hash);
+
+  constructor(private readonly data: GameData) {
+    this.store = new Store(local, data, this.tryOut ? 'try-out' : 'save');
+  }
+
+  load(): Host {
+    const resume = tabStorage((storage) => storage.getItem(this.store.key));
+    return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
+  }
+
+  follow<D>(engine: Engine<AppState, D>): void {
+    const now = (): AppState => engine.state as unknown as AppState;
+    let saved = now();
+    let told = saved.trouble;
+    let timer: number | undefined;
+
+    const adopt = (mine: Profile, { profile, trouble }: Stored): void => {
+      // The player is told of each trouble once, not after every move.
+      const news = trouble && trouble !== told ? { trouble } : undefined;
+      told = trouble ?? told;
+      const isChanged = profile !== mine && !sameData(profile, mine);
+      if (isChanged) saved = { ...saved, profile };
+      if (isChanged || news) engine.apply((state) => ({ ...state, ...(isChanged && { profile }), ...news }));
+    };
+
+    const save = (): void => {
+      const state = now();
+      if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
+      saved = state;
+      const mine = profileToSave(state);
+      tabStorage((storage) => storage.setItem(this.store.key, state.play ? slotOf(state.play.choice) : ''));
+      adopt(mine, this.store.save(mine));
+      timer ??= window.setTimeout(() => {
+        timer = undefined;
+        save();
+      }, SAVE_GAP_MS);
+    };
+
+    let { settings } = saved;
+    engine.subscribe(() => {
+      const state = now();
+      if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
+      settings = state.settings;
+      if (timer === undefined || state.profile !== saved.profile) save();
+    });
+    window.addEventListener('pagehide', save);
+    document.addEventListener('visibilitychange', save);
+    window.addEventListener('storage', ({ key }) => {
+      if (key !== this.store.key) return;
+      const mine = profileToSave(now());
+      adopt(mine, this.store.sync(mine));
+    });
+  }
+}

@@ -1,0 +1,83 @@
+// Brings the stage into line with the table: after a move, an undo, a change of selection or a change of size.
+import { botMove } from '../bots/bot.ts';
+import { greedyBot } from '../bots/greedy.ts';
+import { Random } from '../core/random.ts';
+import type { Seat } from '../core/rules.ts';
+import type { Change, Moment } from '../shell/board.ts';
+import type { AnyTable, Play } from '../shell/state.ts';
+import type { Choice } from '../shell/tabletop.ts';
+import type { Beat } from '../stage/beats.ts';
+import { WHOLE_BOARD } from '../stage/camera.ts';
+import type { Scene } from '../stage/scene.ts';
+import { perform, stillStage } from '../stage/stage.ts';
+import { type Playing, viewportOf, type World, withPlay } from './world.ts';
+
+/** The seat of the person whose turn it is. While only bots can move, the view stays where it was. */
+export function seatToShow({ tabletop }: World, table: AnyTable, choice: Choice, shown?: Seat): Seat {
+  if (table.seats === 1) return 0;
+  const bots = tabletop.bots?.(choice) ?? [];
+  const people = Array.from({ length: table.seats }, (_, seat) => seat).filter((seat) => !bots.includes(seat));
+  if (shown !== undefined && people.includes(shown)) people.unshift(shown);
+  return people.find((seat) => table.moves(seat).length > 0) ?? people[0] ?? 0;
+}
+
+/** The greedy bot's move. Its generator is its own, and the same each time that it is asked about one position. */
+export const suggestion = (table: AnyTable, seat: Seat): unknown =>
+  botMove(greedyBot, table, seat, Random.seeded(`bot ${table.length} ${table.seed}`));
+
+export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
+  const { table, seat, view, ui, stage, activeAt } = state.play;
+  const time = world.now();
+  return {
+    view,
+    ui,
+    seat,
+    scene: stage.scene,
+    viewport: viewportOf(state),
+    outcome: table.outcome(),
+    settings: state.settings,
+    time,
+    idle: time - activeAt,
+    moves: () => table.moves(seat),
+    suggest: () => suggestion(table, seat),
+    canUndo: () => !table.outcome() && table.undo(seat).ok,
+  };
+}
+
+/** Queues beats towards a scene. */
+export function stageBeats(world: World, state: Playing, scene: Scene, beats: readonly Beat<unknown>[]): Playing {
+  const isCalm = state.settings.motion === 'less';
+  const kept = beats.map((beat) => ({
+    view: state.play.view,
+    ...beat,
+    steps: isCalm && beat.flourish ? [] : beat.steps,
+  }));
+  const stage = perform(state.play.stage, scene, kept, world.tabletop.board.unplanned);
+  return withPlay(state, { stage, activeAt: world.now() });
+}
+
+/** Shows a new table. `beats` come first, and then those that the board plans for the table's events. */
+export function showTable(
+  world: World,
+  state: Playing,
+  table: AnyTable,
+  cause: Change<unknown, unknown>['cause'],
+  beats: readonly Beat<unknown>[] = [],
+): Playing {
+  const { board } = world.tabletop;
+  const { play, settings } = state;
+  const seat = seatToShow(world, table, play.choice, play.seat);
+  const viewport = viewportOf(state);
+  const change = { cause, events: table.told(seat), before: play.view, after: table.view(seat) };
+  const ui = board.follow && cause !== 'start' ? board.follow(play.ui, change) : play.ui;
+  const to = board.scene(change.after, viewport, ui);
+  const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings }) ?? [];
+  return withPlay(stageBeats(world, state, to, beats.concat(planned)), { table, seat, view: change.after, ui });
+}
+
+/** Shows the table as it is, with nothing in motion. */
+export function showStill(world: World, state: Playing, changes: Partial<Play> = {}): Playing {
+  const { view, ui } = { ...state.play, ...changes };
+  const stage = stillStage(world.tabletop.board.scene(view, viewportOf(state), ui));
+  return withPlay(state, { ...changes, stage, camera: WHOLE_BOARD, touch: undefined, waiting: [] });
+}

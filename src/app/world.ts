@@ -1,0 +1,40 @@
+// What every step of the app needs beside the state, and the small changes that many of them make.
+import type { Phrase } from '../core/phrase.ts';
+import type { GameData } from '../shell/game-data.ts';
+import { layoutFor } from '../shell/layout.ts';
+import type { AppState, Play } from '../shell/state.ts';
+import type { AnyTabletop } from '../shell/tabletop.ts';
+import type { Cue } from '../stage/beats.ts';
+import type { Viewport } from '../stage/scene.ts';
+
+export interface World {
+  readonly data: GameData;
+  readonly tabletop: AnyTabletop;
+  /** Milliseconds by the engine's clock. */
+  now(): number;
+  /** The player's date, as 2031-04-09. */
+  today(): string;
+}
+
+/** The state while a board is open. */
+export type Playing = AppState & { readonly play: Play };
+
+export const isPlaying = (state: AppState): state is Playing => state.play !== undefined;
+
+export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({
+  ...state,
+  play: { ...state.play, ...changes },
+});
+
+export const withCues = <State extends AppState>(state: State, cues: readonly Cue[] = []): State =>
+  cues.length > 0 ? { ...state, cues: state.cues.concat(cues) } : state;
+
+const TOAST_MS = 2600;
+
+export const withToast = <State extends AppState>(world: World, state: State, text: Phrase): State =>
+  withCues({ ...state, toast: { text, until: world.now() + TOAST_MS } }, [{ say: text }]);
+
+export function viewportOf({ size }: AppState): Viewport {
+  const { width, height } = layoutFor(size).area;
+  return { width, height, pixelRatio: size.pixelRatio };
+}

@@ -1,0 +1,52 @@
+// What the profile says about levels and options. The screens and the app both ask here, so they cannot disagree.
+import { own } from '../core/data.ts';
+import { type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
+import type { AppState } from './state.ts';
+import type { AnyTabletop, Choice, Level, Option } from './tabletop.ts';
+
+const ONLY_LEVEL: readonly Level[] = [{ id: 'main', name: 'game.title' }];
+
+export const levelsOf = (tabletop: AnyTabletop): readonly Level[] =>
+  tabletop.levels?.length ? tabletop.levels : ONLY_LEVEL;
+
+export const recordOf = (profile: Profile, { level, daily }: Pick<Choice, 'level' | 'daily'>): LevelRecord =>
+  (daily ? own(profile.days, daily) : own(profile.levels, level)) ?? NO_RECORD;
+
+const isWon = (profile: Profile, level: Level): boolean => recordOf(profile, { level: level.id }).wins > 0;
+
+/** How many levels from the first are open. All up to the furthest one won are, so adding a level locks nobody out. */
+export function countOpen(tabletop: AnyTabletop, { profile, tryOut }: AppState): number {
+  const levels = levelsOf(tabletop);
+  if (tryOut || !tabletop.inOrder) return levels.length;
+  return Math.min(levels.length, levels.map((level) => isWon(profile, level)).lastIndexOf(true) + 2);
+}
+
+export function levelAfter(tabletop: AnyTabletop, choice: Choice): Level | undefined {
+  const levels = levelsOf(tabletop);
+  return choice.daily ? undefined : levels[levels.findIndex((level) => level.id === choice.level) + 1];
+}
+
+/** The next level of a game played in order, until all are won. */
+export function levelToBeat(tabletop: AnyTabletop, state: AppState): Level | undefined {
+  const level = levelsOf(tabletop)[countOpen(tabletop, { ...state, tryOut: false }) - 1];
+  return tabletop.inOrder && !isWon(state.profile, level) ? level : undefined;
+}
+
+/** The choice of the board last played, if it is unfinished and its level is still there. */
+export function boardToContinue(tabletop: AnyTabletop, { boards, recent }: Profile): Choice | undefined {
+  const choice = own(boards, recent[0])?.choice;
+  const isThere = choice && slotOf(choice) === recent[0] && levelsOf(tabletop).some(({ id }) => id === choice.level);
+  return isThere ? choice : undefined;
+}
+
+/** Each option's value: the chosen one if the option still has it, or else its initial one. */
+export function valuesOf(
+  options: readonly Option[] = [],
+  chosen: Readonly<Record<string, string>> = {},
+): Record<string, string> {
+  const values: Record<string, string> = {};
+  for (const { id, values: offered, initial } of options) {
+    values[id] = offered.find((value) => value.id === own(chosen, id))?.id ?? initial ?? offered[0].id;
+  }
+  return values;
+}

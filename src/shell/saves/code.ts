@@ -1,0 +1,29 @@
+// A save as a line of text that survives being pasted into a message: `BZ1.` + base64 of the save + `.` + a checksum.
+import { hashText, own } from '../../core/data.ts';
+import { type Profile, type Reading, readSave, type SaveRules, writeSave } from './profile.ts';
+
+const CODE_VERSION = 1;
+/** Far more than any profile comes to. */
+const LONGEST_CODE = 2_000_000;
+
+/** Carries all progress, and the latest board without its undo. */
+export function makeCode(profile: Profile, game: SaveRules): string {
+  const recent = profile.recent.slice(0, 1);
+  const board = own(profile.boards, recent[0]);
+  const boards = board ? { [recent[0]]: { ...board, from: board.snapshot, entries: [] } } : {};
+  const ascii = writeSave({ ...profile, boards, recent }, game).replace(
+    /[\u0080-\uffff]/g,
+    (letter) => `\\u${`000${letter.charCodeAt(0).toString(16)}`.slice(-4)}`,
+  );
+  const body = btoa(ascii).replace(/=/g, '');
+  return `BZ${CODE_VERSION}.${body}.${hashText(body)}`;
+}
+
+/** Spaces, line breaks and words around the code do not matter. */
+export function parseCode(text: string, game: SaveRules): Reading {
+  const bare = text.length > LONGEST_CODE ? '' : text.replace(/[\s\u00ad\u200b]/g, '');
+  const [, version, body, checksum] = /BZ(\d{1,3})\.([A-Za-z0-9+/]+)\.([0-9a-f]{8})/.exec(bare) ?? [];
+  if (Number(version) > CODE_VERSION) return { fault: 'newer' };
+  if (!body || body.length % 4 === 1 || hashText(body) !== checksum) return { fault: 'damaged' };
+  return readSave(atob(body), game);
+}

@@ -1,0 +1,71 @@
+// The screen around the board. The board itself is on the canvas beneath.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { currentBeat, isStill } from '../../stage/stage.ts';
+import { FIT, MENU } from '../icons.ts';
+import { layoutFor } from '../layout.ts';
+import { levelsOf } from '../progress.ts';
+import type { Play } from '../state.ts';
+import { Controls, Gauges } from './bars.tsx';
+import { Button } from './parts.tsx';
+import { listenToPointing } from './pointing.ts';
+import type { ScreenProps, Shell } from './shell.ts';
+import { Targets } from './targets.tsx';
+
+export function boardName({ tabletop, say }: Shell, { choice }: Play): string {
+  const level = levelsOf(tabletop).find(({ id }) => id === choice.level);
+  return say(choice.daily || !level ? 'title.daily' : level.name);
+}
+
+const ZOOM_OUT = { about: { x: 0, y: 0 }, factor: 0, slide: { x: 0, y: 0 } };
+
+export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }) {
+  const { say, send, tabletop } = shell;
+  const { board } = tabletop;
+  const { stage, camera } = play;
+  const { area } = layoutFor(state.size);
+  const moment = shell.momentOf(state);
+  const gauges = board.gauges?.(currentBeat(stage)?.view ?? play.view) ?? [];
+  const warning = isStill(stage) && !moment.outcome ? board.warning?.(moment) : undefined;
+  const isInFront = state.sheets.length === 0;
+
+  const surface = useRef<HTMLDivElement>(null);
+  const zoom = useRef(1);
+  zoom.current = camera.zoom;
+  useLayoutEffect(
+    () => (surface.current ? listenToPointing(surface.current, shell, () => zoom.current > 1) : undefined),
+    [],
+  );
+  // Back from a sheet, keys are the game's again, not the menu button's.
+  useLayoutEffect(() => {
+    if (isInFront && !surface.current?.contains(document.activeElement)) surface.current?.focus();
+  }, [isInFront]);
+
+  const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px`;
+  return (
+    <div class="board">
+      <div class="surface" ref={surface} tabIndex={-1} role="application" aria-label={say('board.label')}>
+        <div class="area" style={areaStyle}>
+          <div class="lens" style={`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.zoom})`}>
+            <Targets shell={shell} targets={stage.scene.targets} isActive={isInFront} />
+          </div>
+          {board.Overlay && <board.Overlay moment={moment} say={say} input={shell.input} />}
+          {camera.zoom > 1 && (
+            <Button kind="round" icon={FIT} label={say('board.fit')} onClick={() => send('camera', ZOOM_OUT)} />
+          )}
+        </div>
+      </div>
+      <header class={gauges.length > 0 ? 'bar gauged' : 'bar'}>
+        <Button kind="round" icon={MENU} label={say('menu.title')} onClick={() => send('sheet', 'menu')} />
+        <h1>{boardName(shell, play)}</h1>
+        <Gauges shell={shell} gauges={gauges} />
+      </header>
+      <Controls shell={shell} controls={board.controls?.(moment) ?? []} />
+      {warning && (
+        <div class="warning" role="alert">
+          <p>{say(warning.text)}</p>
+          <Controls shell={shell} controls={warning.controls} />
+        </div>
+      )}
+    </div>
+  );
+}

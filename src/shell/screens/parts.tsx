@@ -1,0 +1,174 @@
+// The few parts that every screen is made from. They take their colours from tokens alone.
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { drawFace, type Face } from '../../stage/faces.ts';
+import { CLOSE, STAR } from '../icons.ts';
+import type { Option } from '../tabletop.ts';
+import type { Shell } from './shell.ts';
+
+export const Icon = ({ path, kind = '' }: { path: string; kind?: string }) => (
+  <svg class={`icon ${kind}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={path} />
+  </svg>
+);
+
+interface ButtonProps {
+  label: string;
+  icon?: string;
+  /** `main` is the one way on; `round` shows only its icon. */
+  kind?: 'main' | 'round' | 'danger' | '';
+  disabled?: boolean;
+  onClick(): void;
+}
+
+export const Button = ({ label, icon, kind = '', ...rest }: ButtonProps) => (
+  <button
+    type="button"
+    class={`button ${kind}`}
+    aria-label={label}
+    title={kind === 'round' ? label : undefined}
+    {...rest}
+  >
+    {icon && <Icon path={icon} />}
+    {kind !== 'round' && <span>{label}</span>}
+  </button>
+);
+
+export const Card = (props: { disabled?: boolean; isMain?: boolean; onClick(): void; children: ComponentChildren }) => (
+  <button type="button" class={props.isMain ? 'card main' : 'card'} disabled={props.disabled} onClick={props.onClick}>
+    {props.children}
+  </button>
+);
+
+/** Gives focus to the main button inside an element, or else to the element, and hands it back afterwards. */
+function useFocus() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
+    (ref.current?.querySelector<HTMLElement>('.main') ?? ref.current)?.focus();
+    return () => before?.focus?.();
+  }, []);
+  return ref;
+}
+
+/** Tab stays inside a sheet or a scene. Arrow keys step through its buttons as Tab does. */
+function keepFocusInside(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).tagName === 'TEXTAREA';
+  const arrow = isTyping ? 0 : /^Arrow(Down|Right)$/.test(event.code) ? 1 : /^Arrow/.test(event.code) ? -1 : 0;
+  const step = event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : arrow;
+  if (step === 0) return;
+  event.stopPropagation();
+  if (arrow !== 0 && (event.target as Element).classList.contains('prose')) return;
+  const selector = 'button:not(:disabled), textarea, .prose';
+  const stops = Array.from((event.currentTarget as Element).querySelectorAll<HTMLElement>(selector));
+  const at = stops.indexOf(event.target as HTMLElement);
+  stops[(Math.max(at, -step, -1) + step + stops.length) % stops.length]?.focus();
+  event.preventDefault();
+}
+
+/** A whole screen. */
+export const Scene = ({ name, children }: { name: string; children: ComponentChildren }) => (
+  // biome-ignore lint/a11y/noStaticElementInteractions: it only steers focus between the buttons inside.
+  <div class={`scene ${name}`} ref={useFocus()} tabIndex={-1} onKeyDown={keepFocusInside}>
+    {children}
+  </div>
+);
+
+interface SheetProps {
+  shell: Shell;
+  title: string;
+  /** For a sheet that must be answered. */
+  stays?: boolean;
+  children: ComponentChildren;
+}
+
+/** A panel over a screen. */
+export function Sheet({ shell, title, stays, children }: SheetProps) {
+  const close = () => shell.send('back');
+  return (
+    // biome-ignore lint/a11y: the keyboard closes a sheet with Escape, or with its button.
+    <div class="veil" onClick={(event) => event.target === event.currentTarget && !stays && close()}>
+      <div
+        class="sheet"
+        role="dialog"
+        aria-modal
+        aria-label={title}
+        ref={useFocus()}
+        tabIndex={-1}
+        onKeyDown={keepFocusInside}
+      >
+        <h2>{title}</h2>
+        {!stays && <Button kind="round" icon={CLOSE} label={shell.say('menu.close')} onClick={close} />}
+        <div class="sheet-body">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** One row of buttons for each option, with its present value pressed. */
+export function Choices(props: {
+  shell: Shell;
+  options: readonly Option[];
+  values: Readonly<Record<string, string>>;
+  action: 'option' | 'setting';
+}) {
+  const { say, send } = props.shell;
+  return (
+    <div class="choices">
+      {props.options.map(({ id, name, values }) => (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flex box in old browsers.
+        <div key={id} class="choice" role="group" aria-label={say(name)}>
+          <span class="choice-name">{say(name)}</span>
+          <div class="choice-values">
+            {values.map(({ id: value, name: label }) => (
+              <button
+                key={value}
+                type="button"
+                aria-pressed={props.values[id] === value}
+                onClick={() => send(props.action, { id, value })}
+              >
+                {say(label)}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export const Stars = ({ count, shell }: { count: number; shell: Shell }) => (
+  <span class="stars" role="img" aria-label={shell.say({ key: 'result.stars', values: { count } })}>
+    {[0, 1, 2].map((star) => (
+      <Icon key={star} path={STAR} kind={star < count ? 'star lit' : 'star'} />
+    ))}
+  </span>
+);
+
+/** A face of the board's, as large as fits a box. It is drawn again only when `name` or the box changes. */
+export function Picture({
+  name,
+  face,
+  width,
+  height = width,
+}: {
+  name: string;
+  face(): Face;
+  width: number;
+  height?: number;
+}) {
+  const ref = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const drawn = face();
+    const ratio = window.devicePixelRatio || 1;
+    const { canvas } = drawFace(drawn, Math.min(width / drawn.width, height / drawn.height) * ratio);
+    canvas.style.width = `${canvas.width / ratio}px`;
+    ref.current?.appendChild(canvas);
+    return () => canvas.remove();
+  }, [name, width, height]);
+  return <span class="picture" ref={ref} style={{ minWidth: `${width}px`, height: `${height}px` }} />;
+}
+
+export const FacePicture = ({ shell, name, size }: { shell: Shell; name: string; size: number }) => (
+  <Picture name={name} face={() => shell.tabletop.board.face(name, shell.art)} width={size} />
+);

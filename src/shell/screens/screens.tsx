@@ -1,0 +1,51 @@
+// Puts the screen, the front sheet and any notice on the page.
+import { CLOSE } from '../icons.ts';
+import { layoutFor } from '../layout.ts';
+import { BoardScreen } from './board-screen.tsx';
+import { Levels } from './levels.tsx';
+import { Button } from './parts.tsx';
+import { Credits, Erase, Saves, Settings } from './settings.tsx';
+import { Help, Menu, Result } from './sheets.tsx';
+import type { ScreenProps } from './shell.ts';
+import { Title } from './title.tsx';
+
+const SHEETS = {
+  menu: Menu,
+  settings: Settings,
+  help: Help,
+  credits: Credits,
+  saves: Saves,
+  erase: Erase,
+  result: Result,
+};
+
+export function Screens(props: ScreenProps) {
+  const { say, send } = props.shell;
+  const { screen, sheets, play, size, settings, toast, trouble } = props.state;
+  const FrontSheet = sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined;
+  return (
+    <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen}>
+      <div aria-hidden={FrontSheet !== undefined}>
+        {play ? (
+          <BoardScreen {...props} play={play} />
+        ) : screen === 'levels' ? (
+          <Levels {...props} />
+        ) : (
+          <Title {...props} />
+        )}
+      </div>
+      {FrontSheet && <FrontSheet {...props} />}
+      {toast && (
+        <p key={toast.until} class="toast">
+          {say(toast.text)}
+        </p>
+      )}
+      {trouble && (
+        <div class="trouble" role="alert">
+          <p>{say(`storage.${trouble}`)}</p>
+          <Button kind="round" icon={CLOSE} label={say('menu.close')} onClick={() => send('dismiss')} />
+        </div>
+      )}
+    </div>
+  );
+}

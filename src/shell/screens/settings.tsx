@@ -1,0 +1,91 @@
+// Settings, and the sheets that it leads to: progress, erasing it, and the credits.
+import { useRef, useState } from 'preact/hooks';
+import { phrase } from '../../core/phrase.ts';
+import { makeCode } from '../saves/code.ts';
+import type { Option } from '../tabletop.ts';
+import { Button, Choices, Sheet } from './parts.tsx';
+import type { ScreenProps, Shell } from './shell.ts';
+
+const setting = (id: string, ...values: string[]): Option => ({
+  id,
+  name: `settings.${id}`,
+  values: values.map((value) => ({ id: value, name: `settings.${value}` })),
+});
+
+function settingsOf({ data, tabletop }: Shell): Option[] {
+  const languages = data.languages.map(({ code, name }) => ({ id: code, name: { text: name } }));
+  return [
+    ...(languages.length > 1 ? [{ ...setting('language'), values: languages }] : []),
+    ...(tabletop.sound ? [setting('sound', 'on', 'off')] : []),
+    setting('motion', 'full', 'less'),
+    ...(tabletop.settings ?? []),
+  ];
+}
+
+export function Settings({ shell, state }: ScreenProps) {
+  const { say, send } = shell;
+  return (
+    <Sheet shell={shell} title={say('settings.title')}>
+      <Choices shell={shell} options={settingsOf(shell)} values={state.settings} action="setting" />
+      <Button label={say('saves.title')} onClick={() => send('sheet', 'saves')} />
+      <Button label={say('credits.title')} onClick={() => send('sheet', 'credits')} />
+    </Sheet>
+  );
+}
+
+export function Saves({ shell, state }: ScreenProps) {
+  const { say, send } = shell;
+  const code = useRef<HTMLTextAreaElement>(null);
+  const [pasted, setPasted] = useState('');
+  const [isCopied, setCopied] = useState(false);
+  const copy = (): void => {
+    code.current?.select();
+    // The newer clipboard calls are missing from old phones, and from pages that are not served securely.
+    setCopied(document.execCommand('copy'));
+  };
+  return (
+    <Sheet shell={shell} title={say('saves.title')}>
+      <label>
+        {say('saves.export')}
+        <textarea ref={code} readOnly value={makeCode(shell.profileToSave(state), shell.data)} />
+      </label>
+      <Button label={say(isCopied ? 'saves.copied' : 'saves.copy')} onClick={copy} />
+      <label>
+        {say('saves.import')}
+        <textarea spellcheck={false} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+      </label>
+      <Button label={say('saves.load')} disabled={pasted.trim() === ''} onClick={() => send('loadCode', pasted)} />
+      <Button kind="danger" label={say('saves.erase')} onClick={() => send('sheet', 'erase')} />
+    </Sheet>
+  );
+}
+
+export function Erase({ shell }: ScreenProps) {
+  const { say, send } = shell;
+  return (
+    <Sheet shell={shell} title={say('saves.erase')}>
+      <p>{say('saves.eraseAsk')}</p>
+      <Button kind="main" label={say('saves.keep')} onClick={() => send('back')} />
+      <Button kind="danger" label={say('saves.erase')} onClick={() => send('erase')} />
+    </Sheet>
+  );
+}
+
+export function Credits({ shell }: ScreenProps) {
+  const { data, say } = shell;
+  return (
+    <Sheet shell={shell} title={say('credits.title')}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <div class="prose" tabIndex={0}>
+        <h3>{say('game.title')}</h3>
+        <p>{say(phrase('credits.version', { version: data.version }))}</p>
+        {data.credits.map(({ what, by, licence, address }) => (
+          <section key={what}>
+            <h3>{what}</h3>
+            <p>{[by, licence, address].filter(Boolean).join(' · ')}</p>
+          </section>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,110 @@
+// The sheets of a game in play: the menu, How to play and the result.
+import { phrase } from '../../core/phrase.ts';
+import type { Outcome } from '../../core/rules.ts';
+import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
+import { levelAfter, levelsOf, recordOf } from '../progress.ts';
+import type { Play } from '../state.ts';
+import { Gauges } from './bars.tsx';
+import { boardName } from './board-screen.tsx';
+import { Button, FacePicture, Sheet, Stars } from './parts.tsx';
+import type { ScreenProps, Shell } from './shell.ts';
+
+const restart = (shell: Shell) => () => shell.input.send('restart', true);
+
+function WaysOut({ shell }: { shell: Shell }) {
+  const { say, send } = shell;
+  return (
+    <div class="row">
+      {levelsOf(shell.tabletop).length > 1 && (
+        <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
+      )}
+      <Button icon={HOME} label={say('menu.home')} onClick={() => send('screen', 'title')} />
+    </div>
+  );
+}
+
+export function Menu({ shell, state: { play } }: ScreenProps) {
+  const { tabletop, say, send } = shell;
+  return (
+    <Sheet shell={shell} title={play ? boardName(shell, play) : say('menu.title')}>
+      <Button kind="main" icon={PLAY} label={say('menu.resume')} onClick={() => send('back')} />
+      <Button icon={RESTART} label={say('menu.restart')} onClick={restart(shell)} />
+      {tabletop.deals && !play?.choice.daily && (
+        <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
+      )}
+      {tabletop.help && <Button icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />}
+      <Button icon={SETTINGS} label={say('settings.title')} onClick={() => send('sheet', 'settings')} />
+      <WaysOut shell={shell} />
+    </Sheet>
+  );
+}
+
+export function Help({ shell }: ScreenProps) {
+  const { tabletop, say } = shell;
+  return (
+    <Sheet shell={shell} title={say('help.title')}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <div class="prose" tabIndex={0}>
+        {tabletop.help?.map(({ title, items }) => (
+          <section key={title}>
+            <h3>{say(title)}</h3>
+            {items.map(({ text, faces = [] }) => (
+              <div key={text} class={faces.length > 2 ? 'item stacked' : 'item'}>
+                {faces.length > 0 && (
+                  <div class="item-faces">
+                    {faces.map((name) => (
+                      <FacePicture key={name} shell={shell} name={name} size={48} />
+                    ))}
+                  </div>
+                )}
+                <p>{say(text)}</p>
+              </div>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function verdictOf({ tabletop }: Shell, { table, choice }: Play, { winners }: Outcome) {
+  const bots = tabletop.bots?.(choice) ?? [];
+  const isWon = winners.some((seat) => !bots.includes(seat));
+  if (winners.length === 0 && table.seats > 1) return { isWon, title: 'result.drawn' };
+  if (!isWon) return { isWon, title: 'result.lost' };
+  if (table.seats - bots.length > 1) return { isWon, title: phrase('result.winner', { seat: winners[0] + 1 }) };
+  const isLast = tabletop.inOrder && !choice.daily && !levelAfter(tabletop, choice);
+  return { isWon, title: isLast ? 'result.finished' : 'result.won' };
+}
+
+export function Result({ shell, state: { play, profile } }: ScreenProps) {
+  const { tabletop, say, send } = shell;
+  const outcome = play?.table.outcome();
+  if (!play || !outcome) return null;
+  const { isWon, title } = verdictOf(shell, play, outcome);
+  const own = tabletop.result?.(play.view, outcome);
+  const { best } = recordOf(profile, play.choice);
+  const scores = outcome.score === undefined ? [] : [{ label: 'result.score', value: outcome.score }];
+  const gauges =
+    own?.gauges ?? (scores.length > 0 && best > 0 ? scores.concat({ label: 'result.best', value: best }) : scores);
+  const hasNext = isWon && levelAfter(tabletop, play.choice) !== undefined;
+  return (
+    <Sheet shell={shell} title={say(own?.title ?? title)} stays>
+      <div class="result">
+        {isWon && outcome.stars !== undefined && <Stars shell={shell} count={outcome.stars} />}
+        <Gauges shell={shell} gauges={gauges} />
+      </div>
+      {hasNext && <Button kind="main" icon={PLAY} label={say('result.next')} onClick={() => send('next')} />}
+      <Button
+        kind={hasNext ? '' : 'main'}
+        icon={RESTART}
+        label={say(isWon || play.table.seats > 1 ? 'result.again' : 'result.retry')}
+        onClick={isWon && tabletop.deals && !play.choice.daily ? () => send('deal') : restart(shell)}
+      />
+      {!isWon && tabletop.deals && !play.choice.daily && (
+        <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
+      )}
+      <WaysOut shell={shell} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,27 @@
+// What every screen is handed: the state to render, and the means to say things and send actions.
+import type { Say } from '../../core/phrase.ts';
+import type { Input } from '../../engine/input.ts';
+import type { Art } from '../../stage/faces.ts';
+import type { Moment } from '../board.ts';
+import type { GameData } from '../game-data.ts';
+import type { Profile } from '../saves/profile.ts';
+import type { Actions, AppState } from '../state.ts';
+import type { AnyTabletop } from '../tabletop.ts';
+
+export interface Shell {
+  readonly data: GameData;
+  readonly tabletop: AnyTabletop;
+  readonly art: Art;
+  readonly say: Say;
+  readonly input: Input;
+  send<Name extends keyof Actions>(name: Name, payload?: Actions[Name]): void;
+  today(): string;
+  /** Only while a board is open. */
+  momentOf(state: AppState): Moment<unknown, unknown, unknown>;
+  profileToSave(state: AppState): Profile;
+}
+
+export interface ScreenProps {
+  shell: Shell;
+  state: AppState;
+}

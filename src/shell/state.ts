@@ -1,0 +1,97 @@
+// The whole state of a running game. Screens render it and send actions; saves and sound subscribe to it.
+import type { Phrase } from '../core/phrase.ts';
+import type { Seat } from '../core/rules.ts';
+import type { Table } from '../core/table.ts';
+import type { Cue } from '../stage/beats.ts';
+import type { Camera } from '../stage/camera.ts';
+import type { Point, Viewport } from '../stage/scene.ts';
+import type { Stage } from '../stage/stage.ts';
+import type { Gesture } from './board.ts';
+import type { Profile } from './saves/profile.ts';
+import type { Settings } from './saves/settings.ts';
+import type { Trouble } from './saves/store.ts';
+import type { Choice } from './tabletop.ts';
+
+export type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
+
+export type ScreenName = 'title' | 'levels' | 'board';
+export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'result';
+
+/** The finger that is down, with what it would take to undo its tap. */
+export interface Touch {
+  readonly from: Point;
+  readonly fromTarget?: string;
+  readonly table: AnyTable;
+  readonly ui: unknown;
+}
+
+/** The board that is open. */
+export interface Play {
+  readonly choice: Choice;
+  readonly table: AnyTable;
+  /** Whose view is shown. */
+  readonly seat: Seat;
+  readonly view: unknown;
+  readonly ui: unknown;
+  readonly stage: Stage<unknown>;
+  readonly camera: Camera;
+  readonly touch?: Touch;
+  /** Input that came during a beat, if the board lets it wait. */
+  readonly waiting: readonly Gesture[];
+  /** When the player last acted or anything moved. */
+  readonly activeAt: number;
+  /** Milliseconds left until the deadline's move is played. */
+  readonly deadline?: { readonly id: string | number; readonly left: number };
+  /** Whether the outcome has gone into the profile. */
+  readonly recorded: boolean;
+}
+
+export interface AppState {
+  readonly screen: ScreenName;
+  /** The open sheets, the front one last. */
+  readonly sheets: readonly SheetName[];
+  /** The window, less any notch. */
+  readonly size: Viewport;
+  readonly profile: Profile;
+  readonly settings: Settings;
+  /** Present on the board screen. */
+  readonly play?: Play;
+  /** What to sound and announce in this frame. */
+  readonly cues: readonly Cue[];
+  readonly toast?: { readonly text: Phrase; readonly until: number };
+  readonly trouble?: Trouble;
+  /** In try-out mode every level is open. */
+  readonly tryOut: boolean;
+  /** Each new board's seed is this and its count. */
+  readonly seeds: { readonly base: string; readonly used: number };
+}
+
+/** The shell's actions, with their payloads. Points are CSS pixels from the window's corner. */
+export interface Actions {
+  /** Continues the latest board, or else leads to the next thing to play. */
+  play: undefined;
+  /** Opens a level, where it was left if it was. */
+  level: string;
+  daily: undefined;
+  next: undefined;
+  /** The same level on a new seed. */
+  deal: undefined;
+  screen: 'title' | 'levels';
+  sheet: SheetName;
+  /** Closes what is open, or opens the menu. */
+  back: undefined;
+  option: { id: string; value: string };
+  setting: { id: string; value: string };
+  mute: undefined;
+  loadCode: string;
+  erase: undefined;
+  dismiss: undefined;
+  pointer: { type: 'press' | 'drag' | 'release'; at: Point };
+  /** Presses and releases a target, by its id. */
+  tap: string;
+  /** Plays a move of the rules, with no gesture. */
+  move: unknown;
+  /** Undoes what the finger that is down has done. */
+  takeBack: undefined;
+  camera: { about: Point; factor: number; slide: Point };
+}
