@@ -15,6 +15,10 @@ const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'RTCPeer
 /** Put in place of each network global. Only the bundler can tell the global from a variable of the same name. */
 const NETWORK_MARK = '$baizeNetwork$';
 
+/** The bundler lowers `{ ...a, b }` to a call of this, which came after WebView 51. */
+const BANNER =
+  '"use strict";Object.getOwnPropertyDescriptors||(Object.getOwnPropertyDescriptors=o=>Reflect.ownKeys(o).reduce((d,k)=>(d[k]=Object.getOwnPropertyDescriptor(o,k),d),{}));';
+
 const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
 
 /** Statements that define `make(data)`, which gives a tabletop or, for a bare kit, a Game. */
@@ -59,7 +63,7 @@ export async function pageScript(kit: Kit, code: Code, report: Report): Promise<
   const made = await bundle(
     pageModule(kit, code),
     code,
-    { format: 'iife', target: 'chrome51', minify: true, define },
+    { format: 'iife', target: 'chrome51', minify: true, define, banner: { js: BANNER } },
     report,
   );
   if (!made) return undefined;

@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { formatDiagnostic, Report } from './diagnostics.ts';
+import { parseJsonc } from './jsonc.ts';
+
+function read(text) {
+  const report = new Report();
+  const document = parseJsonc(text, 'a', report);
+  return { document, faults: report.diagnostics.map(formatDiagnostic) };
+}
+
+it('reads comments, trailing commas and pasted spaces', () => {
+  const { document, faults } = read('// one\n{\u00a0"a": [1, 2,], /* two */ "b": "x\u00a0y", }');
+  expect([document.value, faults]).toEqual([{ a: [1, 2], b: 'x\u00a0y' }, []]);
+});
+
+it('places a value, a name, a character of a string, and a field that is not there', () => {
+  const { document } = read('{\n  "rows": ["..", "\\u0041\\"x"]\n}');
+  expect(document.at(['rows', 1])).toEqual({ file: 'a', line: 2, column: 18, field: 'rows[1]' });
+  expect(document.at(['rows', 1], 2).column).toBe(27);
+  expect(document.atName(['rows']).column).toBe(3);
+  expect(document.at(['rows', 5, 'x'])).toMatchObject({ line: 2, column: 11 });
+});
+
+it('reports every missing comma and repeated key, and goes on', () => {
+  const { document, faults } = read('{\n"a": 1\n"b": 2\n"a": 3 }');
+  expect(document.value).toEqual({ a: 1, b: 2 });
+  expect(faults).toEqual([
+    'a:3:1: error: A comma is missing before this.',
+    'a:4:1: error: A comma is missing before this.',
+    'a:4:1: error: a: "a" is already given on line 2. Keep one of the two.',
+  ]);
+});
+
+it.each(
+  [
+    ['', /1:1.*empty/],
+    ['{ name: "x" }', /1:3.*double quotes/],
+    ['{ "a": “x” }', /1:8.*curly/],
+    ['{ "a": "x\n}', /1:8.*no closing/],
+    ['{ "a": [1', /never closed/],
+    ['{ "a": "C:\\games" }', /backslash/],
+    ['{ "__proto__": {} }', /kept for JavaScript/],
+    ['['.repeat(100_000), /1:65.*nested over 64/],
+    ['{"a":'.repeat(100_000), /nested over 64/],
+    [' '.repeat(4_000_001), /4 million/],
+  ].map(([text, message]) => ({ text, message })),
+)('gives one clear fault: $message', ({ text, message }) => {
+  expect(read(text).faults).toEqual([expect.stringMatching(message)]);
+});
+
+it('agrees with JSON.parse', () => {
+  const plain = fc.json({ maxDepth: 4 }).filter((text) => !text.includes('__proto__'));
+  fc.assert(
+    fc.property(plain, (text) => void expect(read(text).document.value).toEqual(JSON.parse(text))),
+    { seed: 1 },
+  );
+});
+
+it('gives a value or a fault for any text', () => {
+  const piece = fc.constantFrom('{', '}', '[', ']', ',', ':', '"a"', '"', '1', '-', 'x', '\n', '//', '/*', '\\', ' ');
+  const property = fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
+    const { document, faults } = read(pieces.join(''));
+    return document !== undefined || faults.length > 0;
+  });
+  fc.assert(property, { seed: 1, numRuns: 5000 });
+});
