@@ -8,3 +8,66 @@ export interface Diagnostic {
   /** What is wrong, and how to put it right. */
   message: string;
 }
+
+/** A place in the source, counted from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** A game with more errors than this does not run in PuzzleScript either. */
+const TOLERATED_ERRORS = 5;
+/** Of each severity, no more than this many are listed. */
+const LISTED = 100;
+
+/** A word of the source as a message shows it. */
+export function quoted(text: string): string {
+  const shown = text.replace(/\p{Cc}/gu, '\uFFFD');
+  return `"${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}"`;
+}
+
+/** Collects diagnostics. One that repeats an earlier one's line and text is left out. */
+export class Report {
+  private readonly found: Diagnostic[] = [];
+  private readonly seen = new Set<string>();
+  private readonly counts = { error: 0, warning: 0 };
+  private hasFatal = false;
+
+  warn(place: Place, message: string): void {
+    this.add('warning', place, message);
+  }
+
+  /** A fault that the game can run despite, if there are only a few. */
+  error(place: Place | undefined, message: string): void {
+    this.add('error', place, message);
+  }
+
+  /** A fault that leaves no game. */
+  fatal(place: Place | undefined, message: string): void {
+    this.hasFatal = true;
+    this.add('error', place, message);
+  }
+
+  get isPlayable(): boolean {
+    return !this.hasFatal && this.counts.error <= TOLERATED_ERRORS;
+  }
+
+  /** No more errors will be listed, so there is no point in working out a cure. */
+  get isFull(): boolean {
+    return this.counts.error >= LISTED;
+  }
+
+  /** In order of line, with faults of the whole game last. */
+  list(): Diagnostic[] {
+    const lineOf = ({ line }: Diagnostic) => line ?? Number.MAX_SAFE_INTEGER;
+    return this.found.toSorted((a, b) => lineOf(a) - lineOf(b) || (a.column ?? 0) - (b.column ?? 0));
+  }
+
+  private add(severity: Diagnostic['severity'], place: Place | undefined, message: string): void {
+    const key = `${place?.line} ${message}`;
+    if (this.counts[severity] >= LISTED || this.seen.has(key)) return;
+    this.seen.add(key);
+    this.counts[severity]++;
+    this.found.push({ severity, line: place?.line ?? null, column: place?.column ?? null, message });
+  }
+}

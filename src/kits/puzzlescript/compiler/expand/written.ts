@@ -1,0 +1,218 @@
+// Reads the words of a rule into rows of cells of terms, mending or dropping what is faulty as PuzzleScript does.
+import { type Place, quoted, type Report } from '../diagnostic.ts';
+import { DIRECTION_WORDS } from '../ir.ts';
+import { COMMANDS } from '../meaning/keywords.ts';
+import type { Name, Names } from '../meaning/names.ts';
+import { dialectMessage } from '../syntax/dialects.ts';
+import type { RuleLine, Word } from '../syntax/tree.ts';
+
+export const RELATIVE = ['>', '<', '^', 'v', 'parallel', 'perpendicular'];
+const ALLOWED_LATE = ['no', 'random', 'randomdir'];
+const MODIFIERS = new Set([...RELATIVE, ...ALLOWED_LATE, ...DIRECTION_WORDS.keys(), 'stationary', 'action', 'moving']);
+
+export interface Term {
+  /** Empty if there is none. */
+  modifier: string;
+  name: Name;
+  word: Word;
+}
+
+export interface WrittenCell {
+  terms: Term[];
+  ellipsis: Word | undefined;
+}
+
+/** Rows of cells. */
+export type Side = WrittenCell[][];
+
+export interface WrittenRule extends Place {
+  source: string;
+  /** It has a `+`. */
+  joins: boolean;
+  isLate: boolean;
+  isRigid: boolean;
+  isRandom: boolean;
+  directions: number[];
+  left: Side;
+  /** Empty in a rule that only has commands. */
+  right: Side;
+  commands: Word[];
+  message: string | undefined;
+}
+
+export function readRule(line: RuleLine, names: Names, report: Report): WrittenRule | undefined {
+  return new RuleReader(line, names, report).read();
+}
+
+class RuleReader {
+  private readonly rule: WrittenRule;
+  private row: WrittenCell[] = [];
+  private cell: WrittenCell = { terms: [], ellipsis: undefined };
+  private modifier: Word | undefined;
+  private depth = 0;
+  private isInRow = false;
+  private isOnRight = false;
+
+  constructor(
+    private readonly line: RuleLine,
+    private readonly names: Names,
+    private readonly report: Report,
+  ) {
+    const [first] = line.words;
+    this.rule = {
+      line: first.line,
+      column: first.column,
+      source: line.source,
+      joins: false,
+      isLate: false,
+      isRigid: false,
+      isRandom: false,
+      directions: [],
+      left: [],
+      right: [],
+      commands: [],
+      message: undefined,
+    };
+  }
+
+  read(): WrittenRule | undefined {
+    const { rule, report, line } = this;
+    const { words } = line;
+    if (!words.some(({ text }) => text === '->')) {
+      const cure = line.hasComment
+        ? 'A comment ends a rule, so put it last.'
+        : 'Write it as "[ before ] -> [ after ]".';
+      report.error(rule, dialectMessage('rule', words[0].text) ?? `This rule has no "->". ${cure}`);
+      return undefined;
+    }
+    let index = 0;
+    for (; words[index].text !== '[' && words[index].text !== '->'; index++) this.readPrefix(words[index], index);
+    if (rule.directions.length === 0) rule.directions.push(...(DIRECTION_WORDS.get('orthogonal') ?? []));
+    if (rule.isRandom && rule.joins) report.error(rule, '"random" belongs on the first rule of a group. Move it up.');
+    if (rule.isLate && rule.isRigid)
+      report.error(rule, 'Late rules move nothing, so cannot be rigid. Remove one word.');
+    rule.isRigid &&= !rule.isLate;
+    const lastBracket = words.findLastIndex(({ text }) => text === ']');
+    for (; index < words.length; index++) if (!this.readWord(words[index], index < lastBracket)) return undefined;
+    if (this.depth > 0) report.warn(rule, 'A "[" in this rule is never closed. Add its "]".');
+    return rule;
+  }
+
+  private readPrefix(word: Word, index: number): void {
+    const { rule, report } = this;
+    const { text } = word;
+    if (text === '+') {
+      if (index > 0) report.error(word, 'A rule takes one "+", at the very start of its line.');
+      rule.joins = true;
+    } else if (text === 'late') rule.isLate = true;
+    else if (text === 'rigid') rule.isRigid = true;
+    else if (text === 'random') rule.isRandom = true;
+    else if (DIRECTION_WORDS.has(text)) rule.directions.push(...(DIRECTION_WORDS.get(text) ?? []));
+    else {
+      const cure = 'Only directions such as "up" or "horizontal", and "late", "rigid" and "random", go there.';
+      report.error(
+        word,
+        dialectMessage('rule', text) ?? `${quoted(word.spelling)} cannot come before the "[". ${cure}`,
+      );
+    }
+  }
+
+  /** Returns false if the whole rule is to be dropped. */
+  private readWord(word: Word, isBeforeBracket: boolean): boolean {
+    const { text } = word;
+    if (text === ']') return this.closeRow(word);
+    if (text === '->') return this.readArrow(word);
+    const name = this.names.last(text);
+    const isMessage = this.line.message !== undefined && word === this.line.words.at(-1);
+    if (text === '[') this.openRow(word);
+    else if (isMessage) this.readCommand(word, false);
+    else if (text !== '|' && text !== '...' && !MODIFIERS.has(text) && !name) this.readCommand(word, isBeforeBracket);
+    else if (!this.isInRow) this.report.warn(word, `${quoted(word.spelling)} is ignored here. Put it inside "[ ]".`);
+    else if (text === '|') this.closeCell();
+    else if (text === '...') this.cell.ellipsis = word;
+    else if (MODIFIERS.has(text)) this.readModifier(word);
+    else if (name) this.readName(word, name);
+    return true;
+  }
+
+  private openRow(word: Word): void {
+    if (this.depth++ > 0) this.report.warn(word, 'The "[" before this one is still open. Close it with "]".');
+    if (this.modifier || this.cell.terms.length > 0) {
+      this.report.error(word, 'This "[" is in the middle of a cell. Remove it, or close the row before it.');
+    }
+    this.isInRow = true;
+    this.modifier = undefined;
+    this.cell = { terms: [], ellipsis: undefined };
+  }
+
+  private closeCell(): void {
+    const { modifier } = this;
+    if (modifier) {
+      this.report.error(modifier, `${quoted(modifier.spelling)} has nothing to apply to. Put a name after it.`);
+      return;
+    }
+    this.row.push(this.cell);
+    this.cell = { terms: [], ellipsis: undefined };
+  }
+
+  private closeRow(word: Word): boolean {
+    if (this.depth-- === 0) {
+      this.report.warn(word, 'This "]" closes nothing, so the whole rule is ignored. Remove it, or add its "[".');
+      return false;
+    }
+    this.closeCell();
+    (this.isOnRight ? this.rule.right : this.rule.left).push(this.row);
+    this.row = [];
+    this.isInRow = false;
+    return true;
+  }
+
+  private readArrow(word: Word): boolean {
+    if (this.isInRow) {
+      this.report.warn(word, 'This "->" is inside "[ ]". Close the row before it.');
+    } else if (this.isOnRight) {
+      this.report.error(word, 'A rule has only one "->", so this rule is ignored. Split it into two rules.');
+      return false;
+    } else {
+      this.isOnRight = true;
+    }
+    return true;
+  }
+
+  private readModifier(word: Word): void {
+    if (this.modifier) {
+      this.report.error(word, `A name takes one modifier, and it has ${quoted(this.modifier.spelling)}. Remove one.`);
+    } else if (this.rule.isLate && !ALLOWED_LATE.includes(word.text)) {
+      this.report.error(word, 'Late rules run after everything has moved. Remove the movements, or the word "late".');
+    } else {
+      this.modifier = word;
+    }
+  }
+
+  private readName(word: Word, name: Name): void {
+    const modifier = this.modifier?.text ?? '';
+    const earlier = this.cell.terms.find((term) => term.word.text === word.text);
+    if (earlier) {
+      const message = `${quoted(word.spelling)} is in this cell twice. Remove one.`;
+      if (earlier.modifier === 'no' && modifier === 'no') this.report.warn(word, message);
+      else this.report.error(word, message);
+    }
+    this.cell.terms.push({ modifier, name, word });
+    this.modifier = undefined;
+  }
+
+  private readCommand(word: Word, isBeforeBracket: boolean): void {
+    const { report, rule } = this;
+    if (!COMMANDS.includes(word.text)) {
+      const foreign = dialectMessage('rule', word.text);
+      if (foreign) report.error(word, foreign);
+      else this.names.reportUnknown(word);
+    } else if (!this.isOnRight) {
+      report.error(word, `${quoted(word.text)} is a command. Move it to the end of the rule.`);
+    } else {
+      if (isBeforeBracket) report.warn(word, `${quoted(word.text)} is a command. Move it after the last "]".`);
+      if (word.text === 'message') rule.message = this.line.message ?? ' ';
+      rule.commands.push(word);
+    }
+  }
+}

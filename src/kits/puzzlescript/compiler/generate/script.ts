@@ -1,0 +1,17 @@
+// Joins generated code into JavaScript: a module for a page, or a program to run at once.
+import type { Catalogue } from '../../rules/runtime/catalogue.ts';
+import * as constants from '../../rules/runtime/constants.ts';
+import type { Program } from '../../rules/runtime/program.ts';
+import type { Code } from './code.ts';
+import { asJavaScript, literal } from './text.ts';
+
+function declarations({ planes, rules }: Code): string {
+  const shared = Object.entries(constants).map(([name, value]) => `const ${name} = ${value};\n`);
+  return shared.join('') + asJavaScript(planes + rules);
+}
+
+export const moduleText = (code: Code, catalogue: Catalogue): string =>
+  `${declarations(code)}const catalogue = ${literal(catalogue)};\nexport default ${code.program};\n`;
+
+export const evaluate = (code: Code, catalogue: Catalogue): Program =>
+  new Function('catalogue', `'use strict';\n${declarations(code)}return ${code.program};`)(catalogue);

@@ -1,0 +1,80 @@
+// Checks the entries of LEVELS, squares off ragged maps and looks up their glyphs.
+import type { Entry } from '../../rules/runtime/catalogue.ts';
+import { type Place, quoted, type Report } from '../diagnostic.ts';
+import { dialectMessage } from '../syntax/dialects.ts';
+import type { LevelEntry, Word } from '../syntax/tree.ts';
+import type { Names } from './names.ts';
+import { linesOnScreen, MESSAGE_LINES } from './text.ts';
+
+/** Of one map, and of all of them together. */
+const MAX_CELLS = 1_000_000;
+const MAX_TOTAL_CELLS = 10_000_000;
+
+export class Maps {
+  readonly entries: Entry[] = [];
+  readonly glyphs: Record<string, number[]> = {};
+  private cells = 0;
+
+  constructor(
+    levels: LevelEntry[],
+    private readonly names: Names,
+    private readonly report: Report,
+  ) {
+    for (const level of levels) {
+      if ('rows' in level) this.addMap(level.rows.filter((row) => !this.isForeign(row)));
+      else this.addMessage(level.message);
+    }
+    if (levels.length === 0) report.fatal(undefined, 'The game has no levels. Draw one under LEVELS.');
+  }
+
+  private addMessage(message: Word): void {
+    if (linesOnScreen(message.spelling) > MESSAGE_LINES) {
+      this.report.warn(message, `This message takes more than ${MESSAGE_LINES} lines on screen. Split it in two.`);
+    }
+    this.entries.push({ message: message.spelling });
+  }
+
+  private isForeign(row: Word): boolean {
+    const foreign = dialectMessage('level', /^(\w+)\s/.exec(row.text)?.[1] ?? '');
+    if (foreign) this.report.error(row, foreign);
+    return foreign !== undefined;
+  }
+
+  private addMap(rows: Word[]): void {
+    if (rows.length === 0) return;
+    const width = rows[0].text.length;
+    this.cells += width * rows.length;
+    if (width * rows.length > MAX_CELLS || this.cells > MAX_TOTAL_CELLS) {
+      this.report.fatal(rows[0], 'A level may have a million cells, and a game ten million. Make this level smaller.');
+      return;
+    }
+    this.entries.push({ rows: rows.map((row) => this.readRow(row, width)) });
+  }
+
+  private readRow(row: Word, width: number): string {
+    const { text } = row;
+    if (text.length !== width) {
+      this.report.warn(row, `This row is ${text.length} wide, but the level's first is ${width}. Make them the same.`);
+    }
+    for (let index = 0; index < text.length; index++) {
+      if (!this.glyphs[text[index]]) this.addGlyph(text[index], { line: row.line, column: row.column + index });
+    }
+    return text.slice(0, width).padEnd(width, text[text.length - 1]);
+  }
+
+  private addGlyph(glyph: string, place: Place): void {
+    const name = this.names.glyph(glyph);
+    if (!name) {
+      const what = /\s/.test(glyph) ? 'A space' : quoted(glyph);
+      this.report.error(place, `${what} stands for nothing in a level. Use a character that is defined in LEGEND.`);
+    } else if (name.kind === 'property') {
+      this.report.error(place, `${quoted(glyph)} is made with "or", so a level cannot use it. Choose one object.`);
+    } else {
+      const { members } = name;
+      const placed = members.filter(
+        ({ layer }, index) => members.findIndex((other) => other.layer === layer) === index,
+      );
+      this.glyphs[glyph] = placed.map(({ id }) => id);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+// What each name stands for: the objects, their aliases and the legend.
+import { quoted, type Report } from '../diagnostic.ts';
+import type { LegendEntry, ObjectEntry, Word } from '../syntax/tree.ts';
+import { KEYWORDS } from './keywords.ts';
+import { suggestion } from './suggestion.ts';
+
+export interface Thing {
+  entry: ObjectEntry;
+  /** Its place in object order, and its layer. Both are -1 until COLLISIONLAYERS has been read. */
+  id: number;
+  layer: number;
+}
+
+export interface Name {
+  kind: 'object' | 'property' | 'aggregate';
+  /** Where it is defined. A synonym of an object shares the object's `Name`. */
+  word: Word;
+  members: Thing[];
+}
+
+export class Names {
+  /** In the order of OBJECTS. */
+  readonly objects: Name[] = [];
+  readonly aggregates: Name[] = [];
+  /** A name that is defined twice keeps both meanings. */
+  private readonly meanings = new Map<string, Name[]>();
+  private readonly byThing = new Map<Thing, Name>();
+
+  constructor(
+    objects: ObjectEntry[],
+    legend: LegendEntry[],
+    private readonly report: Report,
+  ) {
+    for (const entry of objects) this.addObject(entry);
+    for (const entry of legend) this.addLegend(entry);
+  }
+
+  /** The meaning in the legend, in layers and in sounds. */
+  first(text: string): Name | undefined {
+    return this.meanings.get(text)?.[0];
+  }
+
+  /** The meaning in rules and win conditions. */
+  last(text: string): Name | undefined {
+    return this.meanings.get(text)?.findLast(({ members }) => members.length > 0);
+  }
+
+  /** The meaning in a map. */
+  glyph(text: string): Name | undefined {
+    const meanings = this.meanings.get(text) ?? [];
+    const ofKind = (kind: Name['kind']) => meanings.find((name) => name.kind === kind);
+    return ofKind('object') ?? ofKind('aggregate') ?? meanings[0];
+  }
+
+  nameOf(thing: Thing): Name {
+    return this.byThing.get(thing) as Name;
+  }
+
+  reportUnknown(word: Word): void {
+    if (this.report.isFull) return;
+    const cure = suggestion(word.text, this.meanings.keys()) ?? 'Define it in OBJECTS or LEGEND, above its first use.';
+    this.report.error(word, `Nothing is called ${quoted(word.spelling)}. ${cure}`);
+  }
+
+  private addObject(entry: ObjectEntry): void {
+    const isRepeat = this.meanings.get(entry.name.text)?.some((name) => name.word.text === entry.name.text);
+    const thing = { entry, id: -1, layer: -1 };
+    const name: Name = { kind: 'object', word: entry.name, members: [thing] };
+    this.checkKey(entry.name);
+    if (isRepeat) return;
+    this.meanings.set(entry.name.text, [name, ...(this.meanings.get(entry.name.text) ?? [])]);
+    this.objects.push(name);
+    this.byThing.set(thing, name);
+    for (const alias of entry.aliases) this.define(alias, name);
+  }
+
+  private addLegend({ key, joiner, members }: LegendEntry): void {
+    const parts = members.flatMap((word) => this.findMember(word, key, joiner) ?? []);
+    const written = new Set<string>();
+    for (const word of members) {
+      if (written.has(word.text)) this.report.warn(word, `${quoted(word.spelling)} is listed twice. Remove one.`);
+      written.add(word.text);
+    }
+    if (!joiner && parts[0]?.kind === 'object') {
+      this.define(key, parts[0]);
+      return;
+    }
+    const kind = joiner === 'or' ? 'property' : joiner === 'and' ? 'aggregate' : (parts[0]?.kind ?? 'aggregate');
+    const name: Name = { kind, word: key, members: flatten(parts, kind) };
+    if (kind === 'aggregate') this.aggregates.push(name);
+    this.define(key, name);
+  }
+
+  private findMember(word: Word, key: Word, joiner: LegendEntry['joiner']): Name | undefined {
+    const name = this.first(word.text);
+    if (word.text === key.text) {
+      this.report.error(word, `${quoted(key.spelling)} cannot be defined by itself. Remove it from the right side.`);
+    } else if (!name) {
+      this.reportUnknown(word);
+    } else if (joiner && name.members.length > 0 && name.kind === (joiner === 'or' ? 'aggregate' : 'property')) {
+      const other = joiner === 'or' ? 'and' : 'or';
+      this.report.error(
+        word,
+        `${quoted(word.spelling)} is made with "${other}", so it cannot be joined with "${joiner}". Name objects here.`,
+      );
+    } else {
+      return name;
+    }
+    return undefined;
+  }
+
+  private define(key: Word, name: Name): void {
+    this.checkKey(key);
+    const meanings = this.meanings.get(key.text);
+    if (meanings) meanings.push(name);
+    else this.meanings.set(key.text, [name]);
+  }
+
+  private checkKey(key: Word): void {
+    if (this.meanings.has(key.text)) {
+      this.report.error(key, `The name ${quoted(key.spelling)} is already in use. Choose another.`);
+    } else if (KEYWORDS.has(key.text)) {
+      this.report.warn(key, `${quoted(key.spelling)} is a keyword, so rules may misread it. Choose another name.`);
+    }
+  }
+}
+
+/**
+ * Repeats are thinned out, since definitions built on each other could double in length at every line. Of a property's
+ * repeats the last decides rule order. An aggregate keeps two, which is enough to make it clash with itself.
+ */
+function flatten(parts: Name[], kind: Name['kind']): Thing[] {
+  const things = parts.flatMap(({ members }) => members);
+  if (kind === 'property') return [...new Set(things.reverse())].reverse();
+  const counts = new Map<Thing, number>();
+  return things.filter((thing) => {
+    const count = (counts.get(thing) ?? 0) + 1;
+    counts.set(thing, count);
+    return count <= 2;
+  });
+}
+
+export const isSingleLayer = ({ members }: Name): boolean => members.every(({ layer }) => layer === members[0].layer);
+
+export const idsOf = ({ members }: Name): number[] => members.map(({ id }) => id);

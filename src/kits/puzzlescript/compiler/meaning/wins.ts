@@ -1,0 +1,36 @@
+// Reads WINCONDITIONS. A condition that cannot be understood is dropped.
+import { quoted, type Report } from '../diagnostic.ts';
+import type { ObjectSet, WinCondition } from '../ir.ts';
+import type { Word } from '../syntax/tree.ts';
+import type { Names } from './names.ts';
+import { setsOf } from './sets.ts';
+
+const FORMS = 'Write a condition such as "no Gem" or "all Target on Crate".';
+
+export function readWinConditions(lines: Word[][], names: Names, report: Report): WinCondition[] {
+  return lines.flatMap((words) => readCondition(words, names, report) ?? []);
+}
+
+function readCondition(words: Word[], names: Names, report: Report): WinCondition | undefined {
+  const [first, subject, on, place, extra] = words;
+  const quantifier = first.text === 'any' ? 'some' : first.text;
+  const find = (word: Word): ObjectSet[] | undefined => {
+    const name = names.last(word.text);
+    if (!name) names.reportUnknown(word);
+    return name && setsOf(name, names);
+  };
+  if (quantifier !== 'all' && quantifier !== 'some' && quantifier !== 'no') {
+    report.error(first, `A win condition starts with "all", "some", "any" or "no", not ${quoted(first.spelling)}.`);
+  } else if (on && on.text !== 'on') {
+    report.error(on, `"on" belongs where ${quoted(on.spelling)} is. ${FORMS}`);
+  } else if (!subject || (on && !place)) {
+    report.error(on ?? first, `A name is missing from this win condition. ${FORMS}`);
+  } else {
+    if (extra) report.error(extra, `This win condition goes on too long. Remove ${quoted(extra.spelling)}.`);
+    const subjects = find(subject);
+    const places = place ? find(place) : [];
+    const source = words.map(({ spelling }) => spelling).join(' ');
+    if (subjects && places) return { line: first.line, source, quantifier, subjects, places };
+  }
+  return undefined;
+}

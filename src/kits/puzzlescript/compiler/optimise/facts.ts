@@ -1,0 +1,54 @@
+// What is true of a whole game, and lets single rules do less.
+import { cellsOf, type GameIr, type Group, type ObjectSet, type Rewrite } from '../ir.ts';
+
+export interface Facts {
+  /** By object. */
+  objects: ObjectSet[];
+  /** By layer: all its objects. */
+  layers: ObjectSet[];
+  layerOf: number[];
+  /** By object: how many cells of all the maps hold it. */
+  frequency: number[];
+  /** Some faulty rule can leave two objects on one layer of a cell. */
+  isCrowded: boolean;
+  /** The layers that can have a movement while this phase runs. */
+  movingLayers: Set<number>;
+}
+
+const rewritesOf = (groups: Group[]): Rewrite[] =>
+  groups
+    .flatMap(({ rules }) => rules)
+    .flatMap(({ variants }) => variants.flatMap(cellsOf))
+    .flatMap(({ rewrite }) => rewrite ?? []);
+
+export function crowds({ add, pool }: Rewrite, layerOf: number[]): boolean {
+  const sharesLayer = (object: number) => add.some((other) => other !== object && layerOf[other] === layerOf[object]);
+  return add.some(sharesLayer) || pool.some(sharesLayer);
+}
+
+export function gatherFacts(game: GameIr): { early: Facts; late: Facts } {
+  const layerOf = game.catalogue.objects.map(({ layer }) => layer);
+  const objects = layerOf.map((layer, object) => ({ name: game.spellings[object], objects: [object], layer }));
+  const layers: ObjectSet[] = Array.from({ length: game.layerCount }, (_, layer) => ({ name: '', objects: [], layer }));
+  for (const [object, layer] of layerOf.entries()) layers[layer].objects.push(object);
+
+  const late = rewritesOf(game.late);
+  const all = rewritesOf(game.early).concat(late);
+  const movingLayers = new Set(game.player.flatMap((set) => set.objects.map((object) => layerOf[object])));
+  for (const { set, scatter } of all) {
+    for (const { layer } of set) movingLayers.add(layer);
+    for (const layer of scatter) movingLayers.add(layer);
+  }
+  const isCrowded = all.some((rewrite) => crowds(rewrite, layerOf));
+  const early = { objects, layers, layerOf, frequency: countObjects(game), isCrowded, movingLayers };
+  return { early, late: { ...early, movingLayers: new Set(late.flatMap(({ scatter }) => scatter)) } };
+}
+
+function countObjects({ catalogue }: GameIr): number[] {
+  const frequency = catalogue.objects.map(() => 0);
+  for (const row of catalogue.entries.flatMap((entry) => ('rows' in entry ? entry.rows : []))) {
+    frequency[catalogue.background] += row.length;
+    for (let x = 0; x < row.length; x++) for (const object of catalogue.glyphs[row[x]] ?? []) frequency[object]++;
+  }
+  return frequency;
+}

@@ -1,0 +1,12 @@
+// `baize/puzzlescript`: compiles a PuzzleScript source into a game that a program can play.
+import { type Diagnostic, translate } from './compiler/index.ts';
+import { Game } from './rules/runtime/play.ts';
+
+export type { Input, LoadOptions, Play } from './rules/runtime/play.ts';
+export type { Diagnostic, Game };
+
+/** There is no `game` if the source cannot be played. A game with a few errors plays despite them, as in PuzzleScript. */
+export function compile(source: string): { game?: Game; diagnostics: Diagnostic[] } {
+  const { diagnostics, translation } = translate(source);
+  return translation ? { game: new Game(translation.program()), diagnostics } : { diagnostics };
+}

@@ -1,0 +1,106 @@
+// The tables that the runtime works out from a program, once, and shares between all its boards.
+import type { MovementSound, Seed } from './catalogue.ts';
+import { PLANES_PER_LAYER } from './constants.ts';
+import type { Group, Loop, Program } from './program.ts';
+
+/** The groups from `start` up to but not including `end`. */
+export interface Stretch {
+  start: number;
+  end: number;
+  isLoop: boolean;
+}
+
+export interface PlannedGroup {
+  run: Group['run'];
+  isRandom: boolean;
+  /** Counted from 1 among the rigid groups, and 0 for the rest. */
+  rigidNumber: number;
+  sleeps: boolean;
+}
+
+function listOf<T>(length: number, make: (index: number) => T): T[] {
+  const list: T[] = [];
+  for (let index = 0; index < length; index++) list.push(make(index));
+  return list;
+}
+
+export class Plan {
+  readonly objectCount: number;
+  readonly planeCount: number;
+  /** The plane of every cell in the level. */
+  readonly inside: number;
+  /** The plane of each layer, bottom first. */
+  readonly layers: number[];
+  /** By plane: the objects that it stands for. */
+  readonly members: number[][];
+  /** By plane: the layer of its first member. */
+  readonly layerOf: number[];
+  /** By plane: whether no cell can hold two of its members. */
+  readonly isExclusive: boolean[];
+  /** By object: the planes of its layer and its properties. */
+  readonly unionsOf: number[][];
+  /** By object. */
+  readonly moveSounds: MovementSound[][];
+  readonly effectSounds: (Seed | undefined)[];
+
+  readonly groups: PlannedGroup[] = [];
+  readonly early: Stretch[];
+  readonly late: Stretch[];
+  rigidCount = 0;
+  /** How many words a set of groups takes, at one bit each. */
+  readonly groupWords: number;
+  /** For each plane, the set of groups that a gain wakes and then the set that a loss wakes. */
+  readonly watchers: Int32Array;
+
+  constructor(readonly program: Program) {
+    const { objects, sounds } = program.catalogue;
+    this.objectCount = this.inside = objects.length;
+    this.layers = listOf(program.layerCount, (layer) => this.inside + 1 + layer * PLANES_PER_LAYER);
+    const firstProperty = this.inside + 1 + program.layerCount * PLANES_PER_LAYER;
+    this.planeCount = firstProperty + program.properties.length;
+
+    this.members = listOf(firstProperty, (plane) => (plane < this.inside ? [plane] : [])).concat(program.properties);
+    objects.forEach(({ layer }, object) => {
+      this.members[this.layers[layer]].push(object);
+    });
+    this.layerOf = this.members.map((members) => (members.length > 0 ? this.layers[objects[members[0]].layer] : 0));
+    this.isExclusive = this.members.map(
+      (members, plane) => !program.crowded && members.every((object) => this.layerOf[object] === this.layerOf[plane]),
+    );
+    this.unionsOf = objects.map(() => []);
+    for (let plane = this.inside; plane < this.planeCount; plane++) {
+      for (const object of this.members[plane]) this.unionsOf[object].push(plane);
+    }
+    this.moveSounds = objects.map((_, object) => sounds.move.filter((sound) => sound.object === object));
+    this.effectSounds = listOf(11, (index) => sounds.events[`sfx${index}`]);
+
+    const groups: Group[] = [];
+    this.early = this.lay(program.early, groups);
+    this.late = this.lay(program.late, groups);
+    this.groupWords = (groups.length + 31) >> 5;
+    this.watchers = new Int32Array(this.planeCount * 2 * this.groupWords);
+    groups.forEach((group, index) => {
+      this.add(group, index);
+    });
+  }
+
+  /** Appends a phase's groups to one list, and says which parts of the list are its loops. */
+  private lay(phase: (Group | Loop)[], groups: Group[]): Stretch[] {
+    const stretches: Stretch[] = [];
+    for (const part of phase) {
+      const isLoop = 'loop' in part;
+      const last: Stretch | undefined = stretches[stretches.length - 1];
+      if (isLoop || !last || last.isLoop) stretches.push({ start: groups.length, end: 0, isLoop });
+      for (const group of isLoop ? part.loop : [part]) groups.push(group);
+      stretches[stretches.length - 1].end = groups.length;
+    }
+    return stretches;
+  }
+
+  private add({ run, random, rigid, gains, losses }: Group, index: number): void {
+    const rigidNumber = rigid ? ++this.rigidCount : 0;
+    this.groups.push({ run, isRandom: !!random, rigidNumber, sleeps: !!(gains || losses) });
+    for (const plane of gains ?? []) this.watchers[2 * plane * this.groupWords + (index >> 5)] |= 1 << index;
+    for (const plane of losses ?? []) this.watchers[(2 * plane + 1) * this.groupWords + (index >> 5)] |= 1 << index;
+  }
+}
