@@ -9,7 +9,8 @@ import type { Choice } from '../shell/tabletop.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import { stillStage } from '../stage/stage.ts';
 import { firstUi, profileToSave, recordOutcome, resumeTable, setUp } from './keeping.ts';
-import { seatToShow, showStill, showTable } from './showing.ts';
+import { seatToShow } from './seats.ts';
+import { showStill, showTable } from './showing.ts';
 import { type Playing, viewportOf, type World, withToast } from './world.ts';
 
 const NOTHING = { unit: 1, pieces: new Map(), targets: [] };

@@ -5,7 +5,8 @@ import type { AppState } from '../shell/state.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
 import { choiceFor, startBoard } from './opening.ts';
-import { momentOf, suggestion } from './showing.ts';
+import { suggestion } from './seats.ts';
+import { momentOf } from './showing.ts';
 import { type Playing, type World, withCues, withPlay } from './world.ts';
 
 /** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */

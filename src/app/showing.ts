@@ -1,29 +1,12 @@
 // Brings the stage into line with the table: after a move, an undo, a change of selection or a change of size.
-import { botMove } from '../bots/bot.ts';
-import { greedyBot } from '../bots/greedy.ts';
-import { Random } from '../core/random.ts';
-import type { Seat } from '../core/rules.ts';
 import type { Change, Moment } from '../shell/board.ts';
 import type { AnyTable, Play } from '../shell/state.ts';
-import type { Choice } from '../shell/tabletop.ts';
 import type { Beat } from '../stage/beats.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';
 import { perform, stillStage } from '../stage/stage.ts';
+import { seatToShow, suggestion } from './seats.ts';
 import { type Playing, viewportOf, type World, withPlay } from './world.ts';
-
-/** The seat of the person whose turn it is. While only bots can move, the view stays where it was. */
-export function seatToShow({ tabletop }: World, table: AnyTable, choice: Choice, shown?: Seat): Seat {
-  if (table.seats === 1) return 0;
-  const bots = tabletop.bots?.(choice) ?? [];
-  const people = Array.from({ length: table.seats }, (_, seat) => seat).filter((seat) => !bots.includes(seat));
-  if (shown !== undefined && people.includes(shown)) people.unshift(shown);
-  return people.find((seat) => table.moves(seat).length > 0) ?? people[0] ?? 0;
-}
-
-/** The greedy bot's move. Its generator is its own, and the same each time that it is asked about one position. */
-export const suggestion = (table: AnyTable, seat: Seat): unknown =>
-  botMove(greedyBot, table, seat, Random.seeded(`bot ${table.length} ${table.seed}`));
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
   const { table, seat, view, ui, stage, activeAt } = state.play;

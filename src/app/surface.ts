@@ -11,7 +11,8 @@ import type { Pose, Target } from '../stage/scene.ts';
 import { isStill, posesOf } from '../stage/stage.ts';
 import { firstUi } from './keeping.ts';
 import { choiceFor, startBoard } from './opening.ts';
-import { seatToShow, showStill } from './showing.ts';
+import { seatToShow } from './seats.ts';
+import { showStill } from './showing.ts';
 import { isPlaying, type Playing, type World } from './world.ts';
 
 type Given = AppState | DeepReadonly<AppState>;

@@ -71,7 +71,7 @@ export interface Change<View, Event> {
 export interface Gauge {
   readonly label: Phrase;
   readonly value?: number | string;
-  /** One of the board's faces, shown in place of the label. */
+  /** One of the board's faces, shown in place of the label if there is a value. */
   readonly face?: string;
   readonly fraction?: number;
   /** Where stars lie along the meter, as fractions. */

@@ -24,7 +24,7 @@ export const Gauges = ({ shell, gauges }: { shell: Shell; gauges: readonly Gauge
     {gauges.map(({ label, value, face, fraction, stars, state = '' }, index) => (
       <div key={index} class={`gauge ${state} ${fraction === undefined ? '' : 'metered'}`} title={shell.say(label)}>
         {face && <FacePicture shell={shell} name={face} size={26} />}
-        <span class={face ? 'unseen' : 'gauge-label'}>{shell.say(label)}</span>
+        <span class={face && value !== undefined ? 'unseen' : 'gauge-label'}>{shell.say(label)}</span>
         <span class="gauge-value">{state === 'done' ? <Icon path={TICK} /> : value}</span>
         {fraction !== undefined && <Meter fraction={fraction} stars={stars} />}
       </div>
