@@ -3,7 +3,7 @@ import { lowestBit } from './matches.ts';
 import {
   BADGE_BITS,
   INERT,
-  isBare,
+  isPlain,
   KIND_BITS,
   kindOf,
   NO_KIND,
@@ -37,7 +37,7 @@ function firePrism(state: State, turn: MatchTurn, square: number, kind: number, 
   for (let other = 0; other < state.pieces.length; other++) {
     const piece = state.pieces[other];
     if ((piece & (KIND_BITS | INERT)) !== kind) continue;
-    if (special !== PLAIN && isBare(piece) && specialOf(piece) === PLAIN) {
+    if (special !== PLAIN && isPlain(piece)) {
       changePiece(state, turn, other, withSpecial(piece, special));
     }
     strikeSquare(state, turn, other, 'blast');

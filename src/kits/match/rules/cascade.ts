@@ -4,13 +4,13 @@ import { combine, fireSpecial, swapPrism } from './blasts.ts';
 import { clearMatches } from './clearing.ts';
 import { fall } from './fall.ts';
 import { type Field, OpenField } from './field.ts';
-import { findRuns } from './matches.ts';
-import { badgeOf, coverOf, isBare, kindOf, PLAIN, specialOf, withCover } from './piece.ts';
+import { findRunsNear } from './matches.ts';
+import { badgeOf, coverOf, isPlain, kindOf, PLAIN, specialOf, withCover } from './piece.ts';
 import { neighboursOf } from './plans.ts';
 import { shuffle } from './shuffle.ts';
 import { BADGES_FIRED, LONGEST_CASCADE, type MatchTurn, type State, type Swap } from './state.ts';
 import { combines, usesPrism } from './swaps.ts';
-import { beginWave, changePiece, wave } from './wave.ts';
+import { beginWave, changePiece, markChanged, wave } from './wave.ts';
 
 /** A big board with few kinds would cascade for ever, so after this many waves it is shuffled to rest. */
 export const MOST_WAVES = 30;
@@ -58,8 +58,7 @@ export function cascade(words: Words, state: State, turn: MatchTurn): void {
     if (wave.emptied !== 0 && wave.depth > state.counts[LONGEST_CASCADE]) state.counts[LONGEST_CASCADE] = wave.depth;
     if (turn.listening) tellWave(state, turn);
     fall(state, turn);
-    // A new run reaches at most two rows below what has changed.
-    if (!findRuns(state, Math.min(state.height, wave.rows + 2))) break;
+    if (!findRunsNear(state, 0, wave.rows, wave.columns | wave.emptied)) break;
     if (wave.depth >= MOST_WAVES) {
       wave.wantsShuffle = true;
       break;
@@ -86,11 +85,13 @@ export function swap(state: State, turn: MatchTurn, { from, to }: Swap): void {
     turn.emit({ type: 'swap', journeys: [{ serial, piece: moved, from, to }, back] });
   }
   beginWave();
+  markChanged(state, from);
+  markChanged(state, to);
+  const top = (Math.min(from, to) / state.width) | 0;
   if (combines(moved, other)) combine(state, turn, from, to);
   else if (usesPrism(moved, other)) swapPrism(state, turn, to, kindOf(other));
   else if (usesPrism(other, moved)) swapPrism(state, turn, from, kindOf(moved));
-  else if (findRuns(state, state.height)) clearMatches(state, turn, from, to);
-  wave.rows = Math.max(wave.rows, ((Math.max(from, to) / state.width) | 0) + 1);
+  else if (findRunsNear(state, top, wave.rows, wave.columns)) clearMatches(state, turn, from, to);
 }
 
 function spreadCover(state: State, turn: MatchTurn, cover: number): void {
@@ -100,7 +101,7 @@ function spreadCover(state: State, turn: MatchTurn, cover: number): void {
   for (let square = 0; square < pieces.length; square++) {
     if (coverOf(pieces[square]) !== cover) continue;
     for (const beside of neighboursOf(state, square)) {
-      if (!isBare(pieces[beside]) || specialOf(pieces[beside]) !== PLAIN) continue;
+      if (!isPlain(pieces[beside])) continue;
       sources.push(square);
       targets.push(beside);
     }

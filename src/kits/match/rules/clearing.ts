@@ -10,7 +10,7 @@ const causes = new Int32Array(runs.first.length);
 function specialFor(match: number): number {
   let longest = runs.length[match];
   if (runs.crossing[match] < 0) {
-    if (longest === 4) return runs.step[match] === 1 ? ROW : COLUMN;
+    if (longest === 4) return runs.down[match] ? COLUMN : ROW;
     return longest === 3 ? PLAIN : PRISM;
   }
   for (let run = match + 1; run < runs.count; run++) {
@@ -48,9 +48,9 @@ function squaresOf(match: number): number[] {
 }
 
 function strikeRun(state: State, turn: MatchTurn, run: number): void {
-  const y = (runs.first[run] / state.width) | 0;
-  const x = runs.first[run] - y * state.width;
-  const down = runs.step[run] === state.width ? 1 : 0;
+  const x = runs.x[run];
+  const y = runs.y[run];
+  const down = runs.down[run];
   for (let along = 0; along < runs.length[run]; along++) {
     strike(state, turn, x + along * (1 - down), y + along * down, 'match');
   }
@@ -89,7 +89,7 @@ function strikeCoversBeside(state: State, turn: MatchTurn, square: number): void
 /** Clears what `findRuns` found. `from` and `to` are the squares that were swapped, or -1 after a fall. */
 export function clearMatches(state: State, turn: MatchTurn, from: number, to: number): void {
   for (let run = 0; run < runs.count; run++) if (runs.match[run] === run) clearMatch(state, turn, run, from, to);
-  if (state.setup.covers.length === 0) return;
+  if (state.coversLeft === 0) return;
   for (let run = 0; run < runs.count; run++) {
     if (turn.listening) wave.cause = causes[runs.match[run]];
     for (let along = 0; along < runs.length[run]; along++) {

@@ -2,7 +2,9 @@
 import { factsOf, progress } from './goals.ts';
 import {
   badgeOf,
+  countCovered,
   coverOf,
+  describePiece,
   HOLE,
   kindOf,
   layersOf,
@@ -85,11 +87,12 @@ export const poses = {
     const { covers } = state.setup;
     if (cover === null) {
       state.pieces[square] = uncovered(state.pieces[square]);
-      return;
+    } else {
+      const index = indexIn(idsOf(covers), cover, 'cover');
+      const thick = whole(layers ?? covers[index].layers, 1, MOST_COVER_LAYERS, 'The layers');
+      state.pieces[square] = withCover(state.pieces[square], index + 1, covers[index], thick);
     }
-    const index = indexIn(idsOf(covers), cover, 'cover');
-    const thick = whole(layers ?? covers[index].layers, 1, MOST_COVER_LAYERS, 'The layers');
-    state.pieces[square] = withCover(state.pieces[square], index + 1, covers[index], thick);
+    state.coversLeft = countCovered(state.pieces);
   },
   setFloor(state: State, x: number, y: number, layers: number): void {
     putFloor(state, squareAt(state, x, y), whole(layers, 0, state.setup.thickest, 'The layers'));
@@ -101,6 +104,7 @@ export const poses = {
     putFloor(state, square, isHole ? NO_FLOOR : 0);
     state.pieces[square] = isHole ? HOLE : 0;
     state.serials[square] = isHole ? -1 : state.nextSerial++;
+    state.coversLeft = countCovered(state.pieces);
   },
   /** A piece that had the number takes this one's. */
   setSerial(state: State, x: number, y: number, serial: number): void {
@@ -141,25 +145,17 @@ export const poses = {
   },
 };
 
-/** A piece in the names that content gives to things, with null for what it lacks. */
-export function describePiece({ setup }: Pick<Seen, 'setup'>, piece: Piece) {
-  const named = (names: readonly string[], number: number): string | null => (number > 0 ? names[number - 1] : null);
-  return {
-    kind: specialOf(piece) === PRISM ? null : (setup.kinds[kindOf(piece)] ?? null),
-    special: named(SPECIALS, specialOf(piece)),
-    badge: badgeOf(piece) > 0 ? setup.badges[badgeOf(piece) - 1].id : null,
-    cover: coverOf(piece) > 0 ? setup.covers[coverOf(piece) - 1].id : null,
-    coverLayers: layersOf(piece),
-  };
-}
-
 export const readings = {
   size: ({ width, height }: Seen) => ({ width, height }),
   /** Null for a hole. */
   square(state: Seen, x: number, y: number) {
     const square = placeAt(state, x, y);
     if (state.pieces[square] === HOLE) return null;
-    return { ...describePiece(state, state.pieces[square]), floor: state.floor[square], serial: state.serials[square] };
+    return {
+      ...describePiece(state.setup, state.pieces[square]),
+      floor: state.floor[square],
+      serial: state.serials[square],
+    };
   },
   swaps: listSwaps,
   facts: factsOf,

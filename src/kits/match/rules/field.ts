@@ -3,12 +3,14 @@
 import type { Draws } from '../../../core/random.ts';
 import {
   coverOf,
+  HOLE,
   INERT,
-  isBare,
   isCovered,
   isPiece,
+  isPlain,
   kindOf,
   NO_KIND,
+  type Piece,
   SPECIALS,
   type Special,
   specialOf,
@@ -19,7 +21,6 @@ import {
 import { squaresOf } from './plans.ts';
 import { indexOfId } from './setup.ts';
 import type { Event, MatchTurn, State } from './state.ts';
-import { isSquare } from './swaps.ts';
 import { changePiece, peelCover, setFloor, strikeSquare, wave } from './wave.ts';
 
 /** Squares are numbered row by row from the top left, from 0. Asked to do what it cannot at a square, it does nothing. */
@@ -37,8 +38,11 @@ export interface Field {
 
   /** Every square that is not a hole. */
   squares(): number[];
+  isSquare(square: number): boolean;
   /** False for a hole, and for a square whose piece has just been cleared. */
   hasPiece(square: number): boolean;
+  /** Whether there is a piece that is neither special nor covered. */
+  isPlain(square: number): boolean;
   /** A prism has no kind. */
   kindAt(square: number): string | undefined;
   canMatch(square: number): boolean;
@@ -109,35 +113,43 @@ export class OpenField implements Field {
     return squaresOf(this.state);
   }
 
+  isSquare(square: number): boolean {
+    return this.pieceAt(square) !== HOLE;
+  }
+
   hasPiece(square: number): boolean {
-    return isSquare(this.state, square) && isPiece(this.state.pieces[square]);
+    return isPiece(this.pieceAt(square));
+  }
+
+  isPlain(square: number): boolean {
+    return isPlain(this.pieceAt(square));
   }
 
   kindAt(square: number): string | undefined {
-    return this.hasPiece(square) ? this.kinds[kindOf(this.state.pieces[square])] : undefined;
+    return this.kinds[kindOf(this.pieceAt(square))];
   }
 
   canMatch(square: number): boolean {
-    return this.hasPiece(square) && !(this.state.pieces[square] & INERT);
+    return !(this.pieceAt(square) & INERT);
   }
 
   specialAt(square: number): Special | undefined {
-    const special = specialOf(this.state.pieces[square]);
+    const special = specialOf(this.pieceAt(square));
     return special > 0 ? SPECIALS[special - 1] : undefined;
   }
 
   coverAt(square: number): string | undefined {
-    const cover = coverOf(this.state.pieces[square]);
+    const cover = coverOf(this.pieceAt(square));
     return cover > 0 ? this.state.setup.covers[cover - 1].id : undefined;
   }
 
   canClear(square: number): boolean {
-    const cover = coverOf(this.state.pieces[square]);
+    const cover = coverOf(this.pieceAt(square));
     return cover > 0 ? this.state.setup.covers[cover - 1].brokenBy.includes('blast') : this.hasPiece(square);
   }
 
   floorAt(square: number): number {
-    return isSquare(this.state, square) ? this.state.floor[square] : 0;
+    return this.isSquare(square) ? this.state.floor[square] : 0;
   }
 
   clear(square: number): void {
@@ -146,30 +158,27 @@ export class OpenField implements Field {
 
   setKind(square: number, kind: string): void {
     const index = found(this.kinds.indexOf(kind), 'kind', kind);
-    if (this.kindAt(square)) changePiece(this.state, this.turn, square, withKind(this.state.pieces[square], index));
+    if (this.kindAt(square)) changePiece(this.state, this.turn, square, withKind(this.pieceAt(square), index));
   }
 
   makeSpecial(square: number, special: Special): void {
     const index = found(SPECIALS.indexOf(special), 'special', special);
-    const piece = this.state.pieces[square];
-    if (!this.hasPiece(square) || !isBare(piece) || this.specialAt(square)) return;
-    changePiece(this.state, this.turn, square, withSpecial(piece, index + 1));
+    if (this.isPlain(square)) changePiece(this.state, this.turn, square, withSpecial(this.pieceAt(square), index + 1));
   }
 
   cover(square: number, cover: string): void {
     const { covers } = this.state.setup;
     const index = found(indexOfId(covers, cover), 'cover', cover);
     if (!this.hasPiece(square)) return;
-    changePiece(this.state, this.turn, square, withCover(this.state.pieces[square], index + 1, covers[index]));
+    changePiece(this.state, this.turn, square, withCover(this.pieceAt(square), index + 1, covers[index]));
   }
 
   uncover(square: number, layers: number): void {
-    if (isCovered(this.state.pieces[square]) && layers >= 1)
-      peelCover(this.state, this.turn, square, within(layers, 1));
+    if (isCovered(this.pieceAt(square)) && layers >= 1) peelCover(this.state, this.turn, square, within(layers, 1));
   }
 
   setFloor(square: number, layers: number): void {
-    if (isSquare(this.state, square)) setFloor(this.state, this.turn, square, within(layers, 0, this.thickest));
+    if (this.isSquare(square)) setFloor(this.state, this.turn, square, within(layers, 0, this.thickest));
   }
 
   addMoves(moves: number): void {
@@ -205,6 +214,11 @@ export class OpenField implements Field {
 
   shuffle(): void {
     if (this.turn) wave.wantsShuffle = true;
+  }
+
+  /** Whatever is not on the board is a hole. */
+  private pieceAt(square: number): Piece {
+    return this.state.pieces[square] ?? HOLE;
   }
 
   private tell(event: Event): void {

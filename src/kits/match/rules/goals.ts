@@ -35,6 +35,7 @@ export function factsOf(state: Seen): Record<string, number> {
   const facts: Record<string, number> = {
     movesLeft: state.moves,
     floorLeft: state.floorLeft,
+    coversLeft: state.coversLeft,
     score: finalScore(state),
     stars: outcome(state)?.stars ?? 0,
   };

@@ -1,6 +1,6 @@
 // What always holds of a board at rest.
 import { findRuns } from './matches.ts';
-import { EMPTY, HOLE, kindOf, NO_KIND, PRISM, specialOf } from './piece.ts';
+import { countCovered, EMPTY, HOLE, kindOf, NO_KIND, PRISM, specialOf } from './piece.ts';
 import { squaresOf } from './plans.ts';
 import { NO_FLOOR } from './setup.ts';
 import type { Seen } from './state.ts';
@@ -19,7 +19,8 @@ export function invariants(state: Seen): string[] {
     [squares.every((at) => serials[at] < state.nextSerial), 'A serial number has yet to be given out.'],
     [squares.every((at) => floor[at] <= setup.thickest), 'A floor has too many layers.'],
     [squares.reduce((sum, at) => sum + floor[at], 0) === state.floorLeft, 'The floor left is miscounted.'],
-    [!findRuns(state, state.height), 'A match has been left on the board.'],
+    [countCovered(pieces) === state.coversLeft, 'The covers left are miscounted.'],
+    [!findRuns(state), 'A match has been left on the board.'],
     [hasSwap(state), 'There is no swap to make.'],
     [state.moves >= 0 && state.boons.every((uses) => uses >= 0), 'More has been spent than there was.'],
   ];

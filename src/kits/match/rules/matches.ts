@@ -1,4 +1,4 @@
-// Finds matches. Each row becomes two bit masks, of the squares like the one to their right and like the one below,
+// Finds matches. Each row and column near a change becomes a bit mask of the squares that are like the next one,
 // and a run of three is then two such bits together. What is found is left in `runs`, so nothing is allocated.
 import { INERT, KIND_BITS, type Piece } from './piece.ts';
 import { LONGEST_SIDE } from './setup.ts';
@@ -6,10 +6,15 @@ import type { Seen } from './state.ts';
 
 const MOST_RUNS = (2 * LONGEST_SIDE * LONGEST_SIDE) / 3;
 
-/** The straight runs of three or more that the last search found: those across, then those down, each from the top left. */
+/** The straight runs of three or more that the last search found: those across by row, then those down by column. */
 export const runs = {
   count: 0,
+  /** Where it begins: its column, its row and its square. */
+  x: new Int32Array(MOST_RUNS),
+  y: new Int32Array(MOST_RUNS),
   first: new Int32Array(MOST_RUNS),
+  /** 1 for a run down, and 0 for one across. */
+  down: new Int32Array(MOST_RUNS),
   /** From one square to the next: 1 across, or the board's width down. */
   step: new Int32Array(MOST_RUNS),
   length: new Int32Array(MOST_RUNS),
@@ -19,11 +24,6 @@ export const runs = {
   crossing: new Int32Array(MOST_RUNS),
 };
 
-const likeBelow = new Int32Array(LONGEST_SIDE + 1);
-/** For each square in a run across, that run. */
-const runAt = new Int32Array(LONGEST_SIDE * LONGEST_SIDE);
-const inRunAcross = new Int32Array(LONGEST_SIDE);
-
 /** The place of a mask's lowest bit. */
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
@@ -31,23 +31,28 @@ export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask)
 const likeness = (one: Piece, other: Piece): number =>
   ((((one ^ other) & KIND_BITS) | ((one | other) & INERT)) - 1) >>> 31;
 
-function addRun(first: number, step: number, length: number): number {
+function addRun(x: number, y: number, length: number, down: number, width: number): number {
   const run = runs.count++;
-  runs.first[run] = first;
-  runs.step[run] = step;
+  runs.down[run] = down;
+  runs.x[run] = x;
+  runs.y[run] = y;
+  runs.first[run] = y * width + x;
+  runs.step[run] = down ? width : 1;
   runs.length[run] = length;
   runs.match[run] = run;
   runs.crossing[run] = -1;
   return run;
 }
 
+/** The bits at which two or more in a row begin. */
+const startsOf = (likeNext: number): number => likeNext & (likeNext >> 1) & ~(likeNext << 1);
+
+const lengthFrom = (likeNext: number, start: number): number => lowestBit(~(likeNext >> start)) + 1;
+
 function addRunsAcross(likeRight: number, y: number, width: number): void {
-  for (let starts = likeRight & (likeRight >> 1) & ~(likeRight << 1); starts !== 0; starts &= starts - 1) {
+  for (let starts = startsOf(likeRight); starts !== 0; starts &= starts - 1) {
     const x = lowestBit(starts);
-    const length = lowestBit(~(likeRight >> x)) + 1;
-    const run = addRun(y * width + x, 1, length);
-    inRunAcross[y] |= ((1 << length) - 1) << x;
-    for (let along = 0; along < length; along++) runAt[y * width + x + along] = run;
+    addRun(x, y, lengthFrom(likeRight, x), 0, width);
   }
 }
 
@@ -59,42 +64,56 @@ function join(across: number, down: number, square: number): void {
   runs.crossing[down] = square;
 }
 
-function addRunDown(x: number, y: number, width: number): void {
-  let length = 3;
-  while ((likeBelow[y + length - 1] >> x) & 1) length++;
-  const run = addRun(y * width + x, width, length);
-  for (let row = y; row < y + length; row++) {
-    if ((inRunAcross[row] >> x) & 1) join(runAt[row * width + x], run, row * width + x);
+/** The first `across` runs are those across. */
+function addRunsDown(likeBelow: number, x: number, width: number, across: number): void {
+  for (let starts = startsOf(likeBelow); starts !== 0; starts &= starts - 1) {
+    const y = lowestBit(starts);
+    const run = addRun(x, y, lengthFrom(likeBelow, y), 1, width);
+    for (let other = 0; other < across; other++) {
+      const isInRow = runs.y[other] >= y && runs.y[other] < y + runs.length[run];
+      const isInColumn = x >= runs.x[other] && x < runs.x[other] + runs.length[other];
+      if (isInRow && isInColumn) join(other, run, runs.y[other] * width + x);
+    }
   }
 }
 
-/** Looks for runs in the top `rows` rows, and says whether there are any. */
-export function findRuns({ pieces, width }: Seen, rows: number): boolean {
+/**
+ * Looks for the runs that a change could have made, and says whether there are any. The change lies in the rows from `top`
+ * up to but not including `bottom`, and in the columns of a bit mask. A new run reaches at most two squares beyond it.
+ */
+export function findRunsNear({ pieces, width, height }: Seen, top: number, bottom: number, columns: number): boolean {
+  const left = Math.max(0, lowestBit(columns) - 2);
+  const right = Math.min(width - 1, 33 - Math.clz32(columns));
+  const first = Math.max(0, top - 2);
+  const last = Math.min(height, bottom + 2) - 1;
   runs.count = 0;
-  for (let y = 0; y < rows; y++) {
-    const start = y * width;
-    const hasAbove = y > 0;
+  for (let y = top; y < bottom; y++) {
     let likeRight = 0;
-    let likeAbove = 0;
-    let right = INERT;
-    for (let square = start + width - 1; square >= start; square--) {
+    let next = pieces[y * width + right];
+    for (let square = y * width + right - 1, end = y * width + left; square >= end; square--) {
       const piece = pieces[square];
-      likeRight = (likeRight << 1) | likeness(piece, right);
-      if (hasAbove) likeAbove = (likeAbove << 1) | likeness(piece, pieces[square - width]);
-      right = piece;
+      likeRight = (likeRight << 1) | likeness(piece, next);
+      next = piece;
     }
-    if (hasAbove) likeBelow[y - 1] = likeAbove;
-    inRunAcross[y] = 0;
-    if ((likeRight & (likeRight >> 1)) !== 0) addRunsAcross(likeRight, y, width);
+    if ((likeRight & (likeRight >> 1)) !== 0) addRunsAcross(likeRight << left, y, width);
   }
-  likeBelow[rows - 1] = 0;
-  for (let y = 0, above = 0; y < rows - 2; above = likeBelow[y++]) {
-    for (let starts = likeBelow[y] & likeBelow[y + 1] & ~above; starts !== 0; starts &= starts - 1) {
-      addRunDown(lowestBit(starts), y, width);
+  const across = runs.count;
+  for (let rest = columns; rest !== 0; rest &= rest - 1) {
+    const x = lowestBit(rest);
+    let likeBelow = 0;
+    let next = pieces[last * width + x];
+    for (let square = (last - 1) * width + x, end = first * width; square >= end; square -= width) {
+      const piece = pieces[square];
+      likeBelow = (likeBelow << 1) | likeness(piece, next);
+      next = piece;
     }
+    if ((likeBelow & (likeBelow >> 1)) !== 0) addRunsDown(likeBelow << first, x, width, across);
   }
   return runs.count > 0;
 }
+
+/** The same, over the whole board. */
+export const findRuns = (state: Seen): boolean => findRunsNear(state, 0, state.height, (1 << state.width) - 1);
 
 /** Whether `piece` would be in a line of three at column `x` of row `y`. The square `without` does not count. */
 export function linesUp({ pieces, width, height }: Seen, piece: Piece, x: number, y: number, without: number): boolean {

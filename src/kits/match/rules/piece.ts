@@ -4,7 +4,7 @@
 //          kind   INERT   FIXED   special   badge   cover   the cover's layers
 //
 // Badges and covers are counted from 1 in the setup's lists, and 0 is none.
-import type { CoverRule } from './setup.ts';
+import type { CoverRule, Setup } from './setup.ts';
 
 export type Piece = number;
 
@@ -46,8 +46,12 @@ export const layersOf = (piece: Piece): number => piece >> 23;
 
 export const isPiece = (piece: Piece): boolean => piece !== HOLE && piece !== EMPTY;
 export const isCovered = (piece: Piece): boolean => (piece & COVER_BITS) !== 0;
+export const countCovered = (pieces: readonly Piece[]): number => pieces.filter(isCovered).length;
 /** A piece with no cover. */
 export const isBare = (piece: Piece): boolean => isPiece(piece) && !isCovered(piece);
+
+/** A piece that is neither special nor covered. */
+export const isPlain = (piece: Piece): boolean => (piece & (INERT | SPECIAL_BITS | COVER_BITS)) === 0;
 
 export const withKind = (piece: Piece, kind: number): Piece => (piece & ~KIND_BITS) | kind;
 export const withBadge = (piece: Piece, badge: number): Piece => (piece & ~BADGE_BITS) | (badge << 9);
@@ -65,3 +69,12 @@ export const withCover = (piece: Piece, cover: number, rule: CoverRule, layers =
 /** With `layers` fewer of its cover. */
 export const peeled = (piece: Piece, layers: number): Piece =>
   layersOf(piece) > layers ? piece - (layers << 23) : uncovered(piece);
+
+/** A piece in the names that content gives to things, with null for what it lacks. */
+export const describePiece = ({ kinds, badges, covers }: Setup, piece: Piece) => ({
+  kind: kindOf(piece) === NO_KIND ? null : kinds[kindOf(piece)],
+  special: specialOf(piece) === PLAIN ? null : SPECIALS[specialOf(piece) - 1],
+  badge: badgeOf(piece) === 0 ? null : badges[badgeOf(piece) - 1].id,
+  cover: coverOf(piece) === 0 ? null : covers[coverOf(piece) - 1].id,
+  coverLayers: layersOf(piece),
+});

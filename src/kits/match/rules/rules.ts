@@ -52,6 +52,7 @@ function lay(setup: Setup, turn: MatchTurn): State {
     pieces: Array.from(plan.covered, pieceAt),
     serials: Array.from(plan.floor, (layers, square) => (layers === NO_FLOOR ? -1 : square)),
     floor: Array.from(plan.floor),
+    coversLeft: plan.covered.filter((cover) => cover > 0).length,
     nextSerial: plan.floor.length,
     moves: setup.moves,
     score: 0,
@@ -77,7 +78,7 @@ function start(words: Words, setup: Setup, { random }: MatchTurn): State {
 
 /** What follows a swap once the board is still. */
 function endTurn(words: Words, state: State, turn: MatchTurn): void {
-  spreadCovers(state, turn);
+  if (state.coversLeft > 0) spreadCovers(state, turn);
   const { influences } = state.setup;
   for (let index = 0; index < influences.length; index++) {
     const { every } = influences[index];

@@ -9,7 +9,7 @@ import { hasSwap } from './swaps.ts';
 
 const TRIES = 20;
 
-const isReady = (state: State): boolean => !findRuns(state, state.height) && hasSwap(state);
+const isReady = (state: State): boolean => !findRuns(state) && hasSwap(state);
 
 function wouldMatch(state: State, piece: Piece, square: number): boolean {
   const x = square % state.width;
@@ -59,6 +59,7 @@ function plantMove(state: State, random: Draws): void {
   const costs = openings.map(({ alike, gap }) => alike.concat(gap).filter((at) => isCovered(pieces[at])).length);
   const least = Math.min(...costs);
   const { alike, gap } = random.pick(openings.filter((_, index) => costs[index] === least));
+  state.coversLeft -= least;
   const kind = random.below(state.setup.kinds.length);
   for (const square of alike.concat(gap)) pieces[square] = uncovered(pieces[square]);
   for (const square of alike)

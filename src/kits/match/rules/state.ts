@@ -52,6 +52,8 @@ export interface State extends Tally {
   readonly serials: number[];
   readonly floor: number[];
   nextSerial: number;
+  /** How many pieces are covered. */
+  coversLeft: number;
   badgeChance: number;
   /** The uses left of each boon. Like `purse`, it is replaced and never edited. */
   boons: readonly number[];
@@ -68,6 +70,7 @@ export const copy = (state: Seen): State => ({
   serials: state.serials.slice(),
   floor: state.floor.slice(),
   nextSerial: state.nextSerial,
+  coversLeft: state.coversLeft,
   moves: state.moves,
   score: state.score,
   floorLeft: state.floorLeft,

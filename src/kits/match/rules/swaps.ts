@@ -25,9 +25,10 @@ function canSwap(state: Seen, x: number, y: number, down: number): boolean {
   return linesUp(state, other, x, y, to) || linesUp(state, one, x + 1 - down, y + down, from);
 }
 
+/** It looks from the bottom, which changes least from one move to the next. */
 export function hasSwap(state: Seen): boolean {
   const { width, height } = state;
-  for (let y = 0; y < height; y++) {
+  for (let y = height - 1; y >= 0; y--) {
     for (let x = 0; x < width; x++) {
       if ((x < width - 1 && canSwap(state, x, y, 0)) || (y < height - 1 && canSwap(state, x, y, 1))) return true;
     }

@@ -17,8 +17,7 @@ const each =
     for (const square of squares) act(field, square, effect);
   };
 
-const isPlain = (field: Field, square: number): boolean =>
-  field.hasPiece(square) && !field.coverAt(square) && !field.specialAt(square);
+const isPlain = (field: Field, square: number): boolean => field.isPlain(square);
 
 export const VERBS: Verbs = {
   clear: {
@@ -60,21 +59,25 @@ export const VERBS: Verbs = {
 
 /** The squares within so many columns and rows of the aim. */
 function near(field: Field, aim: number, across: number, down: number): number[] {
-  const { width } = field;
-  const isNear = (square: number): boolean =>
-    Math.abs((square % width) - (aim % width)) <= across &&
-    Math.abs(Math.floor(square / width) - Math.floor(aim / width)) <= down;
-  return field.squares().filter(isNear);
+  const x = aim % field.width;
+  const y = (aim - x) / field.width;
+  const squares: number[] = [];
+  for (let row = Math.max(0, y - down); row <= Math.min(field.height - 1, y + down); row++) {
+    for (let column = Math.max(0, x - across); column <= Math.min(field.width - 1, x + across); column++) {
+      if (field.isSquare(row * field.width + column)) squares.push(row * field.width + column);
+    }
+  }
+  return squares;
 }
 
 /** The squares with a side on the rim or on a hole. */
 function edges(field: Field): number[] {
   const { width } = field;
-  const squares = field.squares();
-  const all = new Set(squares);
   const isInside = (square: number): boolean =>
-    square % width > 0 && square % width < width - 1 && [-width, -1, 1, width].every((step) => all.has(square + step));
-  return squares.filter((square) => !isInside(square));
+    square % width > 0 &&
+    square % width < width - 1 &&
+    [-width, -1, 1, width].every((step) => field.isSquare(square + step));
+  return field.squares().filter((square) => !isInside(square));
 }
 
 export const PLACES: Readonly<Record<string, Place<Field>>> = {

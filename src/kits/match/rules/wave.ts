@@ -2,10 +2,10 @@
 // in which a wave can change a square. Each keeps the counts and the score, and emits its event if anyone listens.
 import {
   BADGE_BITS,
-  COVER_BITS,
   coverOf,
   EMPTY,
   HOLE,
+  isCovered,
   KIND_BITS,
   layersOf,
   NO_KIND,
@@ -27,6 +27,8 @@ export const wave = {
   struck: new Int32Array(LONGEST_SIDE),
   /** How many rows, from the top, hold all that has changed. */
   rows: 0,
+  /** The columns in which anything has changed, as a bit mask. */
+  columns: 0,
   /** The columns with an empty square, as a bit mask. */
   emptied: 0,
   /** Cleared pieces whose special or badge has yet to go off, in order, each with its square and its event. */
@@ -50,8 +52,14 @@ export function beginWave(): void {
   wave.depth++;
   wave.cause = undefined;
   wave.rows = 0;
+  wave.columns = 0;
   wave.emptied = 0;
   wave.waiting = 0;
+}
+
+export function markChanged({ width }: State, square: number): void {
+  wave.rows = Math.max(wave.rows, ((square / width) | 0) + 1);
+  wave.columns |= 1 << (square % width);
 }
 
 export function setFloor(state: State, turn: MatchTurn, square: number, layers: number): void {
@@ -71,7 +79,8 @@ export function changePiece(state: State, turn: MatchTurn, square: number, piece
   const was = state.pieces[square];
   if (piece === was) return;
   state.pieces[square] = piece;
-  wave.rows = state.height;
+  state.coversLeft += Number(isCovered(piece)) - Number(isCovered(was));
+  markChanged(state, square);
   if (turn.listening) turn.emit({ type: 'change', square, serial: state.serials[square], was, piece }, wave.cause);
 }
 
@@ -109,11 +118,10 @@ export function strike(state: State, turn: MatchTurn, x: number, y: number, by: 
   const square = y * state.width + x;
   const piece = state.pieces[square];
   if ((wave.struck[y] >> x) & 1 || piece === HOLE) return;
-  const isCovered = (piece & COVER_BITS) !== 0;
-  if (isCovered && !state.setup.covers[coverOf(piece) - 1].brokenBy.includes(by)) return;
+  if (isCovered(piece) && !state.setup.covers[coverOf(piece) - 1].brokenBy.includes(by)) return;
   wave.struck[y] |= 1 << x;
   if (y >= wave.rows) wave.rows = y + 1;
-  if (isCovered) {
+  if (isCovered(piece)) {
     peelCover(state, turn, square, 1);
   } else {
     wave.emptied |= 1 << x;

@@ -1,0 +1,68 @@
+// The "match" section of game.jsonc.
+import { z } from 'zod';
+import { colour, picture, whole } from '../../../content/fields.ts';
+
+export const MOST_FLOOR_LAYERS = 9;
+
+const moves = (percent: number) => whole(10, 1000).default(percent).describe("A percentage of the level's moves.");
+
+const difficulty = (percent: number, curses: number) =>
+  z
+    .strictObject({
+      moves: moves(percent),
+      curses: whole(0, 400).default(curses).describe('A percentage of the weight of each cursed badge.'),
+    })
+    .prefault({});
+
+const points = (amount: number, description: string) => whole(0, 1000).default(amount).describe(description);
+
+export const settings = z.strictObject({
+  floor: z
+    .array(z.strictObject({ colour: colour(), picture: picture().optional().describe('It fills the square.') }))
+    .min(2)
+    .max(MOST_FLOOR_LAYERS + 1)
+    .default([{ colour: '#232a52' }, { colour: '#8f9bd8' }, { colour: '#dfe4ff' }, { colour: '#e9c46a' }])
+    .describe('How the floor looks: finished, then with one layer, two, and so on.'),
+  prism: picture().optional().describe('The special that five in a line makes.'),
+  badgeChance: whole(0, 100).default(3).describe('How many new pieces in a hundred have a badge.'),
+  inOrder: z.boolean().default(true).describe('Whether each level is locked until the one before is won.'),
+  daily: z.boolean().default(false).describe('Whether there is a daily board.'),
+  points: z
+    .strictObject({
+      piece: points(10, 'For each piece cleared.'),
+      cascade: points(5, 'More for each piece, for each fall that came before it in the move.'),
+      layer: points(20, 'For each layer of floor or cover.'),
+      special: points(60, 'For making a special.'),
+      spareMove: points(250, 'For each move left at a win.'),
+    })
+    .prefault({}),
+  difficulties: z
+    .strictObject({
+      relaxed: difficulty(150, 0),
+      normal: difficulty(100, 100),
+      hard: difficulty(86, 150),
+      expert: difficulty(74, 200),
+    })
+    .prefault({}),
+  modes: z
+    .strictObject({
+      large: z
+        .strictObject({
+          size: whole(100, 400).default(135).describe("A percentage of the plan's sides."),
+          moves: moves(100),
+        })
+        .prefault({}),
+      generated: z
+        .strictObject({ holes: whole(0, 50).default(14).describe('The percentage that is holes.'), moves: moves(100) })
+        .prefault({}),
+      window: z
+        .strictObject({
+          square: whole(24, 200).default(52).describe('The least side of a square, in pixels.'),
+          moves: moves(100),
+        })
+        .prefault({}),
+    })
+    .prefault({}),
+});
+
+export type Settings = z.output<typeof settings>;

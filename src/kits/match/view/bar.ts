@@ -1,0 +1,71 @@
+// What the bar and the result show: moves, goals, the score with its stars, and boons.
+import { phrase } from '../../../core/phrase.ts';
+import type { Control, Gauge } from '../../../shell/board.ts';
+import { finalScore } from '../rules/goals.ts';
+import { COLLECTED, FLOOR_WORKED, type Seen } from '../rules/state.ts';
+import type { Content } from './content.ts';
+import { BOON, type Now } from './input.ts';
+import { emblemFace, floorFace, lookFace } from './names.ts';
+import { signOf } from './signs.ts';
+
+const FEW_MOVES = 3;
+
+const goal = (label: string, face: string | undefined, done: number, left: number): Gauge => ({
+  label,
+  face,
+  value: Math.max(0, left),
+  fraction: left <= 0 ? 1 : done / (done + left),
+  state: left <= 0 ? 'done' : undefined,
+});
+
+/** Each goal, as how much of it is left. */
+export function goalGauges(content: Content, { setup, counts, floorLeft, score }: Seen): Gauge[] {
+  const gauges = setup.goals.collect.map(({ kind, count }) => {
+    const id = setup.kinds[kind];
+    return goal(
+      content.kinds[id].name,
+      lookFace({ kind: id }),
+      counts[COLLECTED + kind],
+      count - counts[COLLECTED + kind],
+    );
+  });
+  if (setup.goals.floor) gauges.unshift(goal('match.bar.floor', floorFace(1), counts[FLOOR_WORKED], floorLeft));
+  if (setup.goals.score > 0) gauges.push(goal('match.bar.toScore', undefined, score, setup.goals.score - score));
+  return gauges;
+}
+
+export function gaugesOf(content: Content, view: Seen): Gauge[] {
+  const { stars } = view.setup;
+  const full = stars[stars.length - 1];
+  const score = finalScore(view);
+  return [
+    { label: 'match.bar.moves', value: view.moves, state: view.moves <= FEW_MOVES ? 'alert' : undefined },
+    ...goalGauges(content, view),
+    {
+      label: 'match.bar.score',
+      value: score,
+      fraction: Math.min(1, score / full),
+      stars: [0, ...stars.map((at) => at / full)],
+    },
+  ];
+}
+
+export const purseGauges = (content: Content, { setup, purse }: Seen): Gauge[] =>
+  setup.currencies
+    .map((id, index) => ({
+      label: content.currencies[id].name,
+      face: emblemFace('currencies', id),
+      value: purse[index],
+    }))
+    .filter(({ value }) => value > 0);
+
+export const boonControls = (content: Content, { view, ui, outcome }: Now): Control[] =>
+  view.setup.boons.map(({ id, effects }, index) => ({
+    action: BOON + id,
+    label: phrase(content.boons[id].name),
+    icon: signOf(effects),
+    face: content.boons[id].picture && emblemFace('boons', id),
+    count: view.boons[index],
+    pressed: ui.aiming === id,
+    disabled: view.boons[index] === 0 || view.boonsForbidden || outcome !== undefined,
+  }));

@@ -1,0 +1,239 @@
+// Draws a piece with all that it carries: its kind, the marks of a special, a badge and a cover.
+import type { Art, Face } from '../../../stage/faces.ts';
+import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
+import type { Content, CoverLook, KindLook } from './content.ts';
+import type { Emblems, PieceLook } from './names.ts';
+import {
+  aside,
+  type Context,
+  disc,
+  dropShadow,
+  faded,
+  fillAndEdge,
+  glow,
+  graded,
+  shaded,
+  star,
+  WHITE,
+  WHOLE_TURN,
+} from './paint.ts';
+import { SHAPES } from './shapes.ts';
+import { signOf } from './signs.ts';
+
+/** The ways that a special's arrows point, in quarter turns from the right. */
+const ARROWS: Record<string, number[]> = { row: [0, 2], column: [1, 3], diagonals: [0.5, 1.5, 2.5, 3.5] };
+
+function drawGloss(context: Context): void {
+  context.fillStyle = graded(context.createLinearGradient(0, 4, 0, 52), faded(WHITE, 0.75), faded(WHITE, 0.04));
+  context.beginPath();
+  context.ellipse(42, 22, 44, 28, -0.3, 0, WHOLE_TURN);
+  context.fill();
+}
+
+/** In a box of 100 by 100. */
+function drawGem(context: Context, { colour, shape = 'circle' }: KindLook): void {
+  const outline = new Path2D(SHAPES[shape]);
+  context.strokeStyle = shaded(colour, -0.62);
+  context.lineWidth = 7;
+  context.stroke(outline);
+  context.fillStyle = graded(
+    context.createLinearGradient(30, 5, 65, 95),
+    shaded(colour, 0.3),
+    colour,
+    shaded(colour, -0.34),
+  );
+  context.fill(outline);
+  context.translate(50, 52);
+  context.scale(0.76, 0.76);
+  context.translate(-50, -54);
+  context.fillStyle = graded(
+    context.createRadialGradient(56, 80, 0, 56, 80, 70),
+    shaded(colour, 0.42),
+    colour,
+    shaded(colour, -0.06),
+  );
+  context.fill(outline);
+  context.strokeStyle = faded(WHITE, 0.35);
+  context.lineWidth = 2.5;
+  context.stroke(outline);
+  context.clip(outline);
+  drawGloss(context);
+}
+
+function drawPrism(context: Context, colours: string[]): void {
+  disc(context, 50, 50, 43);
+  fillAndEdge(context, WHITE, '#2b2140', 4);
+  context.clip();
+  colours.forEach((colour, index) => {
+    aside(context, () => {
+      context.translate(50, 50);
+      context.rotate((index * WHOLE_TURN) / colours.length);
+      context.beginPath();
+      context.moveTo(0, 0);
+      context.quadraticCurveTo(18, -26, 50, 0);
+      context.arc(0, 0, 50, 0, WHOLE_TURN / colours.length);
+      context.rotate(WHOLE_TURN / colours.length);
+      context.quadraticCurveTo(18, -26, 0, 0);
+      context.fillStyle = colour;
+      context.fill();
+    });
+  });
+  drawGloss(context);
+  context.translate(50, 50);
+  glow(context, 26, WHITE, faded(WHITE, 0.55), faded(WHITE, 0));
+  star(context, 4, 27, 6);
+  context.fillStyle = WHITE;
+  context.fill();
+}
+
+function drawBody(context: Context, content: Content, art: Art, kind: string | null | undefined, size: number): void {
+  const look = kind ? content.kinds[kind] : undefined;
+  const picture = look ? look.picture : content.prism;
+  aside(context, () => {
+    if (picture) return fitPicture(context, art.picture(picture), 0, 0, size);
+    context.scale(size / 100, size / 100);
+    context.translate(-50, -50);
+    if (look) drawGem(context, look);
+    else
+      drawPrism(
+        context,
+        Object.keys(content.kinds).map((id) => content.kinds[id].colour),
+      );
+  });
+}
+
+/** Bands of light across the piece, and arrowheads beyond it, the way that it will fire. */
+function drawArrows(context: Context, art: Art, special: string): void {
+  const isDiagonal = special === 'diagonals';
+  for (const isBand of [true, false]) {
+    for (const quarters of ARROWS[special]) {
+      aside(context, () => {
+        context.rotate((quarters * Math.PI) / 2);
+        if (isBand) {
+          context.globalCompositeOperation = 'source-atop';
+          context.fillStyle = faded(WHITE, 0.88);
+          for (const y of isDiagonal ? [0] : [-0.16, 0, 0.16]) context.fillRect(0, y - 0.035, 0.5, 0.07);
+          return;
+        }
+        context.translate(isDiagonal ? 0.44 : 0.35, 0);
+        context.beginPath();
+        for (const [x, y] of [
+          [0, -0.15],
+          [0.15, 0],
+          [0, 0.15],
+        ])
+          context.lineTo(x, y);
+        context.closePath();
+        fillAndEdge(context, WHITE, art.token('match-outline'), 0.028);
+      });
+    }
+  }
+}
+
+/** Goes behind what is drawn already. */
+function drawHalo(context: Context, art: Art, special: string, colour: string): void {
+  context.globalCompositeOperation = 'destination-over';
+  if (special === 'burst') {
+    star(context, 10, 0.53, 0.4);
+    context.fillStyle = graded(
+      context.createRadialGradient(0, 0, 0.25, 0, 0, 0.53),
+      WHITE,
+      WHITE,
+      shaded(colour, 0.25),
+    );
+    context.fill();
+    context.strokeStyle = art.token('match-outline');
+    context.lineWidth = 0.05;
+    context.stroke();
+  }
+  glow(context, 0.58, WHITE, WHITE, faded(WHITE, 0.7), faded(colour, 0));
+}
+
+function drawCover(
+  context: Context,
+  art: Art,
+  { colour, pictures }: CoverLook,
+  layers: number,
+  seeThrough: boolean,
+): void {
+  if (pictures) {
+    fitPicture(context, art.picture(pictures[Math.min(layers, pictures.length) - 1]), 0, 0, 1.02);
+  } else {
+    const thickness = Math.min(0.95, (seeThrough ? 0.22 : 0.66) + 0.12 * layers);
+    roundedRectangle(context, -0.46, -0.46, 0.92, 0.92, 0.14);
+    context.fillStyle = graded(
+      context.createLinearGradient(-0.4, -0.4, 0.4, 0.4),
+      faded(WHITE, thickness),
+      faded(colour, thickness),
+      faded(colour, thickness),
+    );
+    context.fill();
+    context.strokeStyle = shaded(colour, 0.5);
+    context.lineWidth = 0.03 + 0.02 * Math.min(layers, 3);
+    context.stroke();
+    context.strokeStyle = faded(WHITE, 0.85);
+    context.lineWidth = 0.045;
+    context.stroke(new Path2D('M-.33 -.1L-.1 -.33M-.33 .07L.07 -.33M.33 .17L.17 .33'));
+  }
+  // Layers that the pictures do not tell apart are shown as pips.
+  if (layers <= (pictures?.length ?? 1)) return;
+  const apart = Math.min(0.16, 0.8 / layers);
+  for (let pip = 0; pip < layers; pip++) {
+    disc(context, (pip - (layers - 1) / 2) * apart, 0.36, apart * 0.3);
+    fillAndEdge(context, WHITE, art.token('match-outline'), 0.02);
+  }
+}
+
+/** Draws a badge, boon, hardship or currency, one unit across. A curse has a spiked rim, so colour is not its only sign. */
+export function drawEmblem(context: Context, content: Content, art: Art, list: Emblems, id: string): void {
+  const { picture } = content[list][id];
+  const rule = list === 'currencies' ? undefined : [...content.book[list]].find((other) => other.id === id);
+  const isBad = list === 'hardships' || (rule !== undefined && 'cursed' in rule && rule.cursed === true);
+  const hasPlate = list === 'badges' || list === 'hardships' || !picture;
+  const ink = art.token('match-outline');
+  if (hasPlate) {
+    if (isBad) star(context, 9, 0.5, 0.39);
+    else disc(context, 0, 0, 0.44);
+    fillAndEdge(context, isBad ? art.token('match-curse') : WHITE, isBad ? WHITE : ink, isBad ? 0.04 : 0.055);
+  }
+  if (picture) {
+    fitPicture(context, art.picture(picture), 0, 0, hasPlate ? 0.7 : 1);
+    return;
+  }
+  context.scale(0.028, 0.028);
+  context.translate(-12, -12);
+  context.strokeStyle = isBad ? WHITE : ink;
+  context.lineWidth = 3.2;
+  context.stroke(new Path2D(signOf(rule?.effects ?? [{ verb: 'give' }])));
+}
+
+function drawPiece(context: Context, pixels: number, content: Content, art: Art, look: PieceLook): void {
+  const { kind, special, badge, cover, coverLayers = 1 } = look;
+  const size = special && special !== 'prism' ? 0.74 : 0.86;
+  drawBody(context, content, art, kind, size);
+  if (special && ARROWS[special]) drawArrows(context, art, special);
+  if (special) aside(context, () => drawHalo(context, art, special, kind ? content.kinds[kind].colour : WHITE));
+  else dropShadow(context, 0.35, 0.05 * pixels, 0.04 * pixels);
+  if (cover) {
+    const seeThrough = content.book.covers.some(({ id, canMatch }) => id === cover && canMatch);
+    aside(context, () => drawCover(context, art, content.covers[cover], coverLayers, seeThrough));
+  }
+  if (!badge) return;
+  aside(context, () => {
+    context.translate(0.25, 0.25);
+    context.scale(0.52, 0.52);
+    drawEmblem(context, content, art, 'badges', badge);
+  });
+}
+
+export const pieceOf = (content: Content, art: Art, look: PieceLook): Face => ({
+  width: 1.16,
+  height: 1.16,
+  draw: (context, pixels) => drawPiece(context, pixels, content, art, look),
+});
+
+export const emblemOf = (content: Content, art: Art, list: Emblems, id: string): Face => ({
+  width: 1.1,
+  height: 1.1,
+  draw: (context) => aside(context, () => drawEmblem(context, content, art, list, id)),
+});

@@ -1,0 +1,32 @@
+// Finds the picture for a face's name.
+import type { Art, Face } from '../../../stage/faces.ts';
+import { NO_FLOOR } from '../rules/setup.ts';
+import type { Content } from './content.ts';
+import { floorOf, frameOf } from './draw-ground.ts';
+import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
+import { emblemOf, pieceOf } from './draw-pieces.ts';
+import { CURSOR, type Emblems } from './names.ts';
+
+export function faceOf(content: Content, name: string, art: Art): Face {
+  const [sort, ...parts] = name.split('/');
+  switch (sort) {
+    case 'piece': {
+      const [kind, special, badge, cover, layers] = parts;
+      return pieceOf(content, art, { kind, special, badge, cover, coverLayers: Number(layers) || 1 });
+    }
+    case 'floor':
+      return floorOf(content, art, Number(parts[0]));
+    case 'frame': {
+      const floor = parts[1].split('').map((mark) => (mark === '1' ? 0 : NO_FLOOR));
+      return frameOf(content, art, { width: Number(parts[0]), height: floor.length / Number(parts[0]), floor });
+    }
+    case 'emblem':
+      return emblemOf(content, art, parts[0] as Emblems, parts[1]);
+    case 'text':
+      return textOf(art, JSON.parse(parts.slice(3).join('/')), parts[0], Number(parts[1]), Number(parts[2]));
+    case CURSOR:
+      return cursorOf(art);
+    default:
+      return LIGHTS[sort](parts[0]);
+  }
+}

@@ -1,0 +1,122 @@
+// The motions of a match board. Lengths are in pixels.
+import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
+import { between, type Motion, motion } from '../../../stage/motions.ts';
+import type { Point, Pose } from '../../../stage/scene.ts';
+import { LAYERS } from './grid.ts';
+
+/** Up from 0 to 1 and back. */
+const hump = (t: number): number => Math.sin(t * Math.PI);
+const clamp = (amount: number): number => Math.max(0, Math.min(1, amount));
+/** How far `t` is through the part of the time from `start` to `end`. */
+const during = (t: number, start: number, end: number): number => clamp((t - start) / (end - start));
+
+/** Passes `over` its partner, growing, or under it, shrinking. */
+export const pass = (to: Pose, over: boolean): Motion =>
+  motion('pass', 170, to, (from, end, t) => {
+    const now = between(from, end, easeInOut(t));
+    return {
+      ...now,
+      scale: now.scale * (1 + hump(t) * (over ? 0.16 : -0.16)),
+      layer: over ? LAYERS.lifted : LAYERS.piece,
+    };
+  });
+
+/** Swells, and is gone. */
+export const pop = (): Motion =>
+  motion('pop', 200, { scale: 0, alpha: 0 }, (from, _, t) => {
+    const shrunk = easeIn(during(t, 0.35, 1));
+    const scale = from.scale * (1 + 0.28 * easeOut(during(t, 0, 0.35))) * (1 - shrunk);
+    return { ...from, scale, alpha: from.alpha * (1 - shrunk ** 2) };
+  });
+
+/** Is drawn into the special that it helps to make. */
+export const merge = ({ x, y }: Point): Motion =>
+  motion('merge', 170, { x, y, scale: 0.5, alpha: 0 }, (from, end, t) => ({
+    ...between(from, end, easeIn(t)),
+    alpha: from.alpha * (1 - during(t, 0.75, 1)),
+  }));
+
+export const spring = (to: Pose, ms = 240): Motion =>
+  motion('spring', ms, to, (from, end, t) => between(from, end, overshoot(t)));
+
+/** Becomes something else, with a jolt. */
+export const turnInto = (to: Pose): Motion =>
+  motion('turn into', 220, to, (from, end, t) => {
+    const now = between(from, end, easeOut(t));
+    return { ...now, scale: now.scale * (1 + 0.22 * hump(t)), turn: now.turn + 7 * Math.sin(2 * Math.PI * t) };
+  });
+
+const LANDING = 110;
+
+/**
+ * Falls `squares` squares and lands with a squash. Every piece gathers speed alike, so none overtakes another. A new piece
+ * fades in as it nears `top`, the centre of its column's first square.
+ */
+export function drop(to: Pose, squares: number, unit: number, top = -Infinity): Motion {
+  const falling = 135 * Math.sqrt(squares);
+  return motion('drop', falling + LANDING, to, (from, end, t) => {
+    const ms = t * (falling + LANDING);
+    if (ms < falling) {
+      const now = between(from, end, easeIn(ms / falling));
+      return { ...now, alpha: from.alpha > 0 ? now.alpha : clamp(1 + (now.y - top) / (0.8 * unit)) };
+    }
+    const squash = Math.min(0.16, 0.07 + 0.025 * squares) * hump((ms - falling) / LANDING);
+    return { ...end, y: end.y + 0.45 * unit * squash, scale: 1 - squash, stretch: (1 + 0.6 * squash) / (1 - squash) };
+  });
+}
+
+/** Is swept round the board's middle to its new square. */
+export const swirl = (to: Pose, middle: Point): Motion =>
+  motion('swirl', 720, to, (from, end, t) => {
+    const now = between(from, end, easeInOut(t));
+    const angle = 1.1 * hump(easeInOut(t));
+    const near = 1 - 0.25 * hump(t);
+    const x = (now.x - middle.x) * near;
+    const y = (now.y - middle.y) * near;
+    const turned = {
+      x: middle.x + x * Math.cos(angle) - y * Math.sin(angle),
+      y: middle.y + x * Math.sin(angle) + y * Math.cos(angle),
+    };
+    return { ...now, ...turned, scale: now.scale * near };
+  });
+
+/** Leans twice towards another square. */
+export const beckon = (towards: Point): Motion =>
+  motion('beckon', 1000, {}, (from, _, t) => {
+    const lean = hump(2 * t) ** 2;
+    const x = from.x + (towards.x - from.x) * 0.18 * lean;
+    return { ...from, x, y: from.y + (towards.y - from.y) * 0.18 * lean, scale: from.scale * (1 + 0.14 * lean) };
+  });
+
+export const hop = (height: number): Motion =>
+  motion('hop', 420, {}, (from, _, t) => ({
+    ...from,
+    y: from.y - height * hump(t),
+    scale: from.scale * (1 + 0.15 * hump(t)),
+  }));
+
+/** Is thrown `by` so far, spinning, and sinks by `weight` as it dwindles. It enters unseen. */
+export const fling = (from: Point, by: Point, weight: number, ms: number): Motion => {
+  const to = { x: from.x + by.x, y: from.y + by.y + weight, turn: by.x < 0 ? -200 : 200, scale: 0.25, alpha: 0 };
+  return motion('fling', ms, to, (start, end, t) => ({
+    ...between(start, end, t * t),
+    x: start.x + by.x * easeOut(t),
+    y: start.y + by.y * easeOut(t) + weight * t * t,
+    alpha: Math.min(during(t, 0, 0.08), 1 - during(t, 0.7, 1)),
+  }));
+};
+
+/** Lights up, spreads to `to`, and dies away. It enters unseen. */
+export const flare = (to: Partial<Pose>, ms: number): Motion =>
+  motion('flare', ms, { ...to, alpha: 0 }, (from, end, t) => ({
+    ...between(from, end, easeOut(t)),
+    alpha: Math.min(during(t, 0, 0.08), 1 - easeInOut(during(t, 0.35, 1))),
+  }));
+
+/** Springs up, drifts to the height `y`, and fades. It enters unseen and small. */
+export const popUp = (y: number, ms: number): Motion =>
+  motion('pop up', ms, { y, scale: 1, alpha: 0 }, (from, end, t) => ({
+    ...between(from, end, easeInOut(t)),
+    scale: from.scale + (1 - from.scale) * overshoot(during(t * ms, 0, 220)),
+    alpha: Math.min(during(t * ms, 0, 70), 1 - during(t * ms, ms - 220, ms)),
+  }));

@@ -1,0 +1,88 @@
+// The match kit in a page: rules, levels, options and the board, made from a game's content.
+import { own } from '../../../core/data.ts';
+import { phrase } from '../../../core/phrase.ts';
+import type { Board } from '../../../shell/board.ts';
+import type { GameData } from '../../../shell/game-data.ts';
+import { CLOSE } from '../../../shell/icons.ts';
+import type { Choice, Option, Tabletop } from '../../../shell/tabletop.ts';
+import { poses, readings } from '../rules/debug.ts';
+import { DIFFICULTIES, MODES, setupFor } from '../rules/level.ts';
+import { createRules } from '../rules/rules.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { Event, Move, Seen, State } from '../rules/state.ts';
+import type { MatchGame } from '../rules/verbs.ts';
+import { boonControls, gaugesOf, goalGauges, purseGauges } from './bar.ts';
+import type { Content } from './content.ts';
+import { previewOf } from './draw-ground.ts';
+import { faceOf } from './faces.ts';
+import { helpOf } from './help.ts';
+import { CANCEL, KEYS, readGesture } from './input.ts';
+import { planChange } from './plan.ts';
+import { sceneOf, type Ui } from './scene.ts';
+
+const option = (id: string, values: readonly string[], initial: string): Option => ({
+  id,
+  name: `match.options.${id}.title`,
+  values: values.map((value) => ({ id: value, name: `match.options.${id}.${value}` })),
+  initial,
+});
+
+const boardOf = (content: Content): Board<Seen, Move, Event, Ui> => ({
+  ui: () => ({}),
+  follow: () => ({}),
+  scene: (view, viewport, ui) => sceneOf(content, view, viewport, ui),
+  face: (name, art) => faceOf(content, name, art),
+  read: readGesture,
+  plan: (change) => planChange(content, change),
+  // A swap made now would be made on a board that the player has yet to see.
+  duringBeat: 'drop',
+  keys: KEYS,
+  gauges: (view) => gaugesOf(content, view),
+  controls: (now) => boonControls(content, now),
+  warning({ ui: { aiming } }) {
+    if (aiming === undefined) return undefined;
+    const text = phrase('match.aim', { name: phrase(content.boons[aiming].name) });
+    return { text, controls: [{ action: CANCEL, label: 'match.cancel', icon: CLOSE }] };
+  },
+});
+
+export default function matchTabletop(
+  { content }: GameData<Content>,
+  game?: MatchGame,
+): Tabletop<Setup, State, Move, Event, Seen, Ui> {
+  const setupOf = ({ level, options, screen }: Choice): Setup =>
+    setupFor(content.book, content.levels.find(({ id }) => id === level) ?? content.levels[0], {
+      difficulty: DIFFICULTIES.find((name) => name === options.difficulty),
+      mode: MODES.find((name) => name === options.mode),
+      screen,
+    });
+  return {
+    rules: createRules(game?.verbs),
+    board: boardOf(content),
+    setupFor: setupOf,
+    levels: content.levels.map(({ id, name, note }) => ({
+      id,
+      name,
+      note,
+      preview: (art, screen) => previewOf(content, art, setupOf({ level: id, options: {}, screen })),
+    })),
+    inOrder: content.inOrder,
+    daily: content.daily,
+    deals: true,
+    options: [option('difficulty', DIFFICULTIES, 'normal'), option('mode', MODES, 'classic')],
+    help: helpOf(content),
+    result(view, { winners, score = 0 }) {
+      if (winners.length > 0)
+        return { gauges: [{ label: 'result.score', value: score }, ...purseGauges(content, view)] };
+      return { title: 'match.lost', gauges: goalGauges(content, view) };
+    },
+    record(fields, { winners }, { setup, purse }) {
+      setup.currencies.forEach((id, index) => {
+        const held = own(fields, id);
+        if (winners.length > 0 && typeof held === 'number') fields[id] = held + purse[index];
+      });
+    },
+    poses,
+    readings,
+  };
+}

@@ -1,0 +1,157 @@
+// Turns a move's events into beats, and opens a board.
+import { own } from '../../../core/data.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
+import type { Stamped } from '../../../core/rules.ts';
+import type { Change } from '../../../shell/board.ts';
+import type { Beat, Step } from '../../../stage/beats.ts';
+import { glide } from '../../../stage/motions.ts';
+import type { Scene } from '../../../stage/scene.ts';
+import { isWon } from '../rules/goals.ts';
+import { HOLE, isCovered } from '../rules/piece.ts';
+import { squaresOf } from '../rules/plans.ts';
+import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rules/state.ts';
+import type { Content } from './content.ts';
+import { Flourishes } from './flourishes.ts';
+import { Grid, pieceId } from './grid.ts';
+import { drop, hop, pass, spring, swirl } from './motions.ts';
+import { planWave } from './plan-wave.ts';
+
+/** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
+const CHEERS = [0.22, 0.4, 0.7];
+
+export const swapSteps = (grid: Grid, journeys: readonly Journey[]): Step[] =>
+  journeys.map(({ serial, piece, to }, index) => ({
+    piece: pieceId(serial),
+    motion: pass(grid.piece(piece, to), index === 0),
+  }));
+
+function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
+  const { width, pieces } = grid.view;
+  const rest = grid.piece(piece, to);
+  if (from >= 0) return { piece: pieceId(serial), motion: drop(rest, (to - from) / width, grid.unit) };
+  // A new piece comes from just above its column, which holes may have made short.
+  let first = to % width;
+  while (pieces[first] === HOLE) first += width;
+  const above = from + first - (to % width);
+  const motion = drop(rest, (to - above) / width, grid.unit, grid.at(first).y);
+  return { piece: pieceId(serial), motion, enters: { ...grid.piece(piece, above), alpha: 0 } };
+}
+
+/** A covered piece stays where it is, though its kind may change. */
+function shuffleStep(grid: Grid, { serial, piece, to }: Journey): Step {
+  const rest = grid.piece(piece, to);
+  return { piece: pieceId(serial), motion: isCovered(piece) ? glide(rest) : swirl(rest, grid.centre), delay: 300 };
+}
+
+function banner(grid: Grid, key: number, lines: readonly Phrase[], time = 0): Beat<Seen>[] {
+  const notes = new Flourishes(grid, key, 'banner');
+  lines.forEach((line, index) => {
+    notes.words(time + 1300 * index, grid.centre, line, 'banner', 0.56, 1400);
+  });
+  return notes.beats(false);
+}
+
+function planWin(content: Content, grid: Grid, key: number, bonus: number): Beat<Seen>[] {
+  const { view, centre, unit } = grid;
+  const lights = new Flourishes(grid, key, 'confetti');
+  const squares = squaresOf(view);
+  for (let burst = 0; burst < 7; burst++) {
+    const at = grid.at(squares[Math.floor(((burst * 0.382 + 0.2) % 1) * squares.length)]);
+    const { colour } = content.kinds[view.setup.kinds[burst % view.setup.kinds.length]];
+    lights.ring(110 * burst, at, colour, 3.5);
+    lights.scatter(110 * burst, at, burst % 2 === 0 ? 'spark' : 'shard', colour, 15, 2.4);
+  }
+  const notes = new Flourishes(grid, key, 'notes');
+  notes.words(0, centre, 'match.popUp.won', 'good', 1.1, 1400);
+  const spare = phrase('match.popUp.spare', { count: view.moves, points: bonus });
+  if (bonus > 0) notes.words(250, { x: centre.x, y: centre.y + 1.1 * Math.max(unit, 40) }, spare, 'plain', 0.5, 1150);
+  const pace = 700 / Math.max(view.width, view.height);
+  const steps = squares.map((square) => ({
+    piece: pieceId(view.serials[square]),
+    motion: hop(0.35 * unit),
+    delay: 200 + pace * grid.apart(centre, grid.at(square)),
+  }));
+  return [
+    ...lights.beats(),
+    ...notes.beats(false),
+    { name: 'win', event: key, steps, view, flourish: true, cues: [{ sound: 'win' }] },
+  ];
+}
+
+/** What is shown and said once the board is still. */
+function planEnd(grid: Grid, key: number, before: Seen, after: Seen): Beat<Seen>[] {
+  const cleared = after.counts[CLEARED] - before.counts[CLEARED];
+  const loudness = CHEERS.filter((share) => cleared >= Math.max(12, share * squaresOf(after).length)).length;
+  const cheer = new Flourishes(grid, key, 'cheer');
+  if (loudness > 0 && !isWon(after))
+    cheer.words(0, grid.centre, `match.cheers.${loudness}`, 'good', 0.8 + 0.15 * loudness, 900);
+  const say = phrase('match.said', { cleared: phrase('match.cleared', { count: cleared }), count: after.moves });
+  return [...cheer.beats(), { name: 'rest', steps: [], exclusive: false, cues: [{ say }] }];
+}
+
+function goalLines(content: Content, { setup: { goals, influences } }: Seen): Phrase[] {
+  const goal = goals.floor ? 'match.goals.floor' : goals.collect.length > 0 ? 'match.goals.collect' : undefined;
+  const lines: Phrase[] = [goal ?? phrase('match.goals.score', { count: goals.score })];
+  for (const { id } of influences) {
+    const look = own(content.hardships, id);
+    if (look) lines.push(phrase('match.goals.hardship', { name: phrase(look.name) }));
+  }
+  return lines;
+}
+
+/** The ground fades in, and the pieces spring up from the middle outwards. */
+function planOpening(content: Content, grid: Grid, scene: Scene): Beat<Seen>[] {
+  const { view } = grid;
+  const pace = 480 / Math.max(view.width, view.height);
+  const steps: Step[] = [];
+  scene.pieces.forEach((rest, piece) => {
+    if (rest.layer < 0) steps.push({ piece, motion: glide(rest, { ms: 120 }), enters: { ...rest, alpha: 0 } });
+    else
+      steps.push({
+        piece,
+        motion: spring(rest),
+        enters: { ...rest, scale: 0 },
+        delay: 60 + pace * grid.apart(grid.centre, rest),
+      });
+  });
+  const goals = view.counts[MOVES_MADE] === 0 ? banner(grid, 0, goalLines(content, view), 250) : [];
+  return [...goals, { name: 'open', steps, exclusive: false }];
+}
+
+export function planChange(
+  content: Content,
+  { cause, events, before, after, to, viewport }: Change<Seen, Event>,
+): Beat<Seen>[] {
+  const grid = new Grid(after, viewport);
+  if (cause !== 'move') return cause === 'start' ? planOpening(content, grid, to) : [];
+  const beats: Beat<Seen>[] = [];
+  let view = before;
+  let wave: Stamped<Event>[] = [];
+  for (const event of events) {
+    const { type: name, id } = event;
+    if (event.type === 'swap') {
+      view = { ...before, moves: before.moves - 1 };
+      beats.push({ name, event: id, view, steps: swapSteps(grid, event.journeys), cues: [{ sound: name }] });
+    } else if (event.type === 'wave') {
+      view = { ...after, ...event.tally };
+      beats.push(...planWave(content, grid, wave, event));
+      wave = [];
+    } else if (event.type === 'fall') {
+      beats.push({ name, event: id, view, steps: event.journeys.map((journey) => fallStep(grid, journey)) });
+    } else if (event.type === 'shuffle') {
+      const steps = event.journeys.map((journey) => shuffleStep(grid, journey));
+      beats.push(...banner(grid, id, ['match.popUp.shuffle']), {
+        name,
+        event: id,
+        view,
+        steps,
+        cues: [{ sound: name, say: 'match.popUp.shuffle' }],
+      });
+    } else if (event.type === 'win') {
+      beats.push(...planWin(content, grid, id, event.bonus));
+    } else {
+      wave.push(event);
+    }
+  }
+  return beats.concat(planEnd(grid, events[events.length - 1]?.id ?? 0, before, after));
+}
