@@ -6,6 +6,8 @@ import { type Diagnostic, Report } from './diagnostic.ts';
 import { generate } from './generate/code.ts';
 import { evaluate, moduleText } from './generate/script.ts';
 import type { GameIr } from './ir.ts';
+import { readFixedFiles } from './project/fixed.ts';
+import { type Files, writeProject } from './project/project.ts';
 import { parse } from './syntax/parse.ts';
 
 export type { Diagnostic };
@@ -42,4 +44,10 @@ export function translate(source: string): { diagnostics: Diagnostic[]; translat
     program: () => evaluate(generate(game), catalogue),
   };
   return { diagnostics, translation };
+}
+
+/** The game as a TypeScript project: each file's text, by its path. */
+export function emitProject(source: string): { diagnostics: Diagnostic[]; files?: Files } {
+  const { diagnostics, game } = understand(source);
+  return game ? { diagnostics, files: writeProject(game, readFixedFiles()) } : { diagnostics };
 }

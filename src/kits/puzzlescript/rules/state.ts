@@ -14,6 +14,8 @@ export interface Setup {
   /** The index in LEVELS, counting messages. */
   entry: number;
   checkpoint?: Checkpoint;
+  /** For PuzzleScript's own generator. The default is drawn from the table's. */
+  seed?: string;
 }
 
 /** A board with the top left cell of the view, which is 0, 0 in a game with no camera. */
@@ -29,6 +31,15 @@ export interface State extends Scene {
   /** An again turn is due, so the player may only restart or undo. */
   again: boolean;
   won: boolean;
+  restartPoint: Scene;
+  /** The generator is its seed and a count of draws. Undo leaves it alone. */
+  seed: string;
+  draws: number;
+  /** What a late `randomdir` left behind, as `listMovements` gives it. */
+  movements: readonly number[];
+  /** How many moves undo can take back, and how many turns have run with no input. */
+  steps: number;
+  ticks: number;
 }
 
 export type Key = 'up' | 'down' | 'left' | 'right' | 'action';

@@ -133,7 +133,7 @@ export class Play {
 }
 
 /** The movement that an input gives the player, or -1 if it is not a turn. */
-function movementOf(input: Input): number {
+export function movementOf(input: Input): number {
   switch (input) {
     case 'up':
       return UP;

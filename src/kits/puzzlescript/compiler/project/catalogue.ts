@@ -1,0 +1,59 @@
+// The asset catalogue as TypeScript that a person can read: sprites and maps as pictures, and objects by name.
+import type { Catalogue, Entry, GameObject, MovementSound, ObjectSound } from '../../rules/runtime/catalogue.ts';
+import { MOVEMENT_NAMES } from '../generate/symbols.ts';
+import { indent, list, literal } from '../generate/text.ts';
+
+const nest = (open: string, lines: string[], close: string): string[] =>
+  lines.length > 0 ? [open, ...indent(lines), close] : [open + close];
+
+const items = (values: string[]): string[] => values.map((value) => `${literal(value)},`);
+
+function fields(record: object): string[] {
+  const given = Object.entries(record).filter(([, value]) => value !== undefined);
+  const show = (value: unknown) =>
+    typeof value === 'object' && value ? `{ ${fields(value).join(' ').slice(0, -1)} }` : literal(value);
+  return given.map(([key, value]) => `${key}: ${show(value)},`);
+}
+
+const objectCode = ({ name, layer, colours, sprite }: GameObject): string[] =>
+  nest(
+    '{',
+    [
+      ...fields({ name, layer }),
+      ...list('colours: [', colours.map(literal), '],'),
+      ...(sprite ? nest('sprite: [', items(sprite), '],') : []),
+    ],
+    '},',
+  );
+
+const entryCode = (entry: Entry): string[] =>
+  'rows' in entry ? nest('{ rows: [', items(entry.rows), '] },') : [`{ message: ${literal(entry.message)} },`];
+
+export function catalogueCode(catalogue: Catalogue, names: string[]): string {
+  const { metadata, objects, background, glyphs, entries, messages, sounds } = catalogue;
+  const named = (ids: number[]) => `[${ids.map((object) => names[object]).join(', ')}]`;
+  const objectSound = (sound: ObjectSound) => `{ objects: ${named(sound.objects)}, seed: ${literal(sound.seed)} },`;
+  const movementSound = ({ object, movements, seed }: MovementSound) =>
+    `{ object: ${names[object]}, movements: [${movements.map((each) => MOVEMENT_NAMES[each]).join(', ')}], seed: ${literal(seed)} },`;
+  const soundLines = [
+    ...nest('events: {', fields(sounds.events), '},'),
+    ...nest('move: [', sounds.move.map(movementSound), '],'),
+    ...nest('cantMove: [', sounds.cantMove.map(movementSound), '],'),
+    ...nest('create: [', sounds.create.map(objectSound), '],'),
+    ...nest('destroy: [', sounds.destroy.map(objectSound), '],'),
+  ];
+  const body = [
+    ...nest('metadata: {', fields(metadata), '},'),
+    ...nest('objects: [', objects.flatMap(objectCode), '],'),
+    `background: ${names[background]},`,
+    ...nest(
+      'glyphs: {',
+      Object.entries(glyphs).map(([glyph, ids]) => `${literal(glyph)}: ${named(ids)},`),
+      '},',
+    ),
+    ...nest('entries: [', entries.flatMap(entryCode), '],'),
+    ...nest('messages: [', items(messages), '],'),
+    ...nest('sounds: {', soundLines, '},'),
+  ];
+  return `${nest('export const catalogue: Catalogue = {', body, '};').join('\n')}\n`;
+}

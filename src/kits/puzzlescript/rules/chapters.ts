@@ -1,0 +1,53 @@
+// A player meets a game in chapters: a map with the messages that lead up to it. The last chapter also has those that
+// end the game. One table plays one chapter, so a save can resume at any of its messages.
+import type { Rules } from '../../../core/rules.ts';
+import type { Entry } from './runtime/catalogue.ts';
+import type { Event, Move, Setup, State } from './state.ts';
+
+export type GameRules = Rules<Setup, State, Move, Event>;
+
+/** Places in LEVELS. A game of messages alone is one chapter, whose `map` is its first message. */
+export interface Chapter {
+  first: number;
+  map: number;
+}
+
+/** How long a won board stays on show. */
+export const WIN_PAUSE_MS = 500;
+
+export function chaptersOf(entries: readonly Entry[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  let first = 0;
+  entries.forEach((entry, map) => {
+    if ('message' in entry) return;
+    chapters.push({ first, map });
+    first = map + 1;
+  });
+  return chapters.length > 0 ? chapters : [{ first, map: first }];
+}
+
+/** Makes the rules of one entry run on to the end of its chapter. */
+export function inChapters(rules: GameRules, entries: readonly Entry[]): GameRules {
+  const ends = chaptersOf(entries)
+    .slice(1)
+    .map(({ first }) => first - 1)
+    .concat(entries.length - 1);
+  const goesOn = ({ won, entry }: Pick<State, 'won' | 'entry'>): boolean => won && !ends.includes(entry);
+  return {
+    ...rules,
+    moves: (state, seat) => (state.won ? [] : rules.moves(state, seat)),
+    refuse: (state, move, seat) => (state.won ? 'refused.illegal' : rules.refuse?.(state, move, seat)),
+    play(state, move, turn) {
+      const hasPaused = state.won;
+      if (!hasPaused) rules.play(state, move, turn);
+      if (goesOn(state) && (hasPaused || 'message' in entries[state.entry])) {
+        Object.assign(state, rules.start({ entry: state.entry + 1 }, turn));
+      }
+    },
+    outcome: (state) => (goesOn(state) ? undefined : rules.outcome(state)),
+    deadline: (state) =>
+      goesOn(state) ? { id: 'won', ms: WIN_PAUSE_MS, move: { type: 'tick' } } : rules.deadline?.(state),
+    restore: (now, earlier, turn) =>
+      now.won || now.entry !== earlier.entry ? 'refused.nothingToUndo' : rules.restore?.(now, earlier, turn),
+  };
+}

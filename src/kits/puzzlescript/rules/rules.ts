@@ -1,0 +1,115 @@
+// A compiled game as `Rules`, played as a person plays it: messages wait to be dismissed, and again turns and realtime
+// ticks are deadlines. The table keeps the history that undo needs.
+import type { Deadline, Reason, Rules, Turn } from '../../../core/rules.ts';
+import type { Catalogue, Metadata, SoundEvent } from './runtime/catalogue.ts';
+import { type Machine, NO_INPUT } from './runtime/machine.ts';
+import { movementOf } from './runtime/play.ts';
+import type { Program } from './runtime/program.ts';
+import { sameBoard } from './runtime/snapshot.ts';
+import { loadState, saveState } from './saved.ts';
+import { Session } from './session.ts';
+import type { Event, Move, Setup, State } from './state.ts';
+
+export function createRules(program: Program): Rules<Setup, State, Move, Event> {
+  const session = new Session(program);
+  const { catalogue } = program;
+  return {
+    start: (setup, turn) => start(session, setup, turn),
+    moves: (state) => movesIn(state, catalogue.metadata),
+    play: (state, move, turn) => play(session, state, move, turn),
+    outcome: ({ won }) => (won ? { winners: [0] } : undefined),
+    deadline: (state) => deadlineOf(state, catalogue.metadata),
+    isStep: (_move, before, after) => after.steps > before.steps,
+    isAlike: (now, earlier) => sameBoard(now.board, earlier.board),
+    restore: (now, earlier, turn) => restore(catalogue, now, earlier, turn),
+    // What a state holds is replaced and never edited, so a shallow copy will do.
+    copy: (state) => ({ ...state }),
+    save: saveState,
+    load: (saved, { entry }) => loadState(session, saved, entry),
+  };
+}
+
+function start(session: Session, { entry, checkpoint, seed }: Setup, turn: Turn<Event>): State {
+  const drawn = { board: session.drawn(entry), camera: { x: 0, y: 0 } };
+  const scene = (checkpoint && session.loadScene(entry, checkpoint)) || drawn;
+  const state: State = {
+    ...scene,
+    entry,
+    message: undefined,
+    again: false,
+    won: false,
+    restartPoint: scene,
+    seed: seed ?? `${turn.random.word()} ${turn.random.word()}`,
+    draws: 0,
+    movements: [],
+    steps: 0,
+    ticks: 0,
+  };
+  const content = session.program.catalogue.entries[entry];
+  session.run(state, turn, (machine) => {
+    if ('message' in content) {
+      session.message(content.message);
+      machine.announce('showmessage');
+    } else {
+      machine.announce('startlevel');
+      machine.start();
+    }
+  });
+  return state;
+}
+
+function movesIn({ message, again }: State, { noAction, noRestart }: Metadata): Move[] {
+  if (message !== undefined) return [{ type: 'dismiss' }];
+  const types: Move['type'][] = again ? [] : ['up', 'down', 'left', 'right'];
+  if (!again && !noAction) types.push('action');
+  if (!noRestart) types.push('restart');
+  return types.map((type) => ({ type }));
+}
+
+function play(session: Session, state: State, { type }: Move, turn: Turn<Event>): void {
+  const { catalogue } = session.program;
+  const isMap = 'rows' in catalogue.entries[state.entry];
+  const hasNoInput = type === 'again' || type === 'tick';
+  // A restart during an again chain first undoes the move that began it, and then takes that move's place.
+  const replacesStep = type === 'restart' && state.again && state.steps > 0;
+  if (replacesStep) announce(catalogue, 'undo', turn);
+  state.message = undefined;
+  const isKept = session.run(state, turn, (machine) => {
+    if (type === 'dismiss') dismiss(machine, isMap);
+    else if (type === 'restart') machine.restart();
+    else machine.turn(hasNoInput ? NO_INPUT : movementOf(type), false);
+  });
+  if (hasNoInput) state.ticks++;
+  else if (isKept && !replacesStep) state.steps++;
+  if (!state.won) return;
+  if (isMap) announce(catalogue, 'endlevel', turn);
+  turn.emit({ type: 'won' });
+}
+
+/** A win that the message held up is looked for now. */
+function dismiss(machine: Machine, isMap: boolean): void {
+  machine.announce('closemessage');
+  machine.won = !isMap || machine.board.plan.program.isWon(machine.board);
+  if (machine.won) machine.again = false;
+}
+
+function deadlineOf({ message, again, won, ticks }: State, metadata: Metadata): Deadline<Move> | undefined {
+  const ms = again ? metadata.againMs : metadata.realtimeMs;
+  if (won || message !== undefined || ms === undefined) return undefined;
+  const type = again ? 'again' : 'tick';
+  return { id: `${type} ${ticks}`, ms, move: { type } };
+}
+
+/** Only the board and the camera go back. */
+function restore(catalogue: Catalogue, now: State, earlier: State, turn: Turn<Event>): Reason | undefined {
+  if (catalogue.metadata.noUndo || now.won || now.message !== undefined) return 'refused.undo';
+  const { restartPoint, draws, ticks } = now;
+  Object.assign(earlier, { restartPoint, draws, ticks, again: false, movements: [] });
+  announce(catalogue, 'undo', turn);
+  return undefined;
+}
+
+function announce({ sounds }: Catalogue, event: SoundEvent, turn: Turn<Event>): void {
+  const seed = sounds.events[event];
+  if (seed !== undefined) turn.emit({ type: 'sound', seed });
+}
