@@ -33,10 +33,8 @@ export function inChapters(rules: GameRules, entries: readonly Entry[]): GameRul
     .map(({ first }) => first - 1)
     .concat(entries.length - 1);
   const goesOn = ({ won, entry }: Pick<State, 'won' | 'entry'>): boolean => won && !ends.includes(entry);
-  return {
-    ...rules,
+  const changes: Partial<GameRules> = {
     moves: (state, seat) => (state.won ? [] : rules.moves(state, seat)),
-    refuse: (state, move, seat) => (state.won ? 'refused.illegal' : rules.refuse?.(state, move, seat)),
     play(state, move, turn) {
       const hasPaused = state.won;
       if (!hasPaused) rules.play(state, move, turn);
@@ -50,4 +48,5 @@ export function inChapters(rules: GameRules, entries: readonly Entry[]): GameRul
     restore: (now, earlier, turn) =>
       now.won || now.entry !== earlier.entry ? 'refused.nothingToUndo' : rules.restore?.(now, earlier, turn),
   };
+  return Object.assign(Object.create(rules), changes);
 }
