@@ -17,6 +17,8 @@ export interface Place {
 
 /** A game with more errors than this does not run in PuzzleScript either. */
 const TOLERATED_ERRORS = 5;
+/** The weight of a fault that PuzzleScript finds twice, while it scans and again later, and so counts twice. */
+export const FOUND_TWICE = 2;
 /** Of each severity, no more than this many are listed. */
 const LISTED = 100;
 
@@ -31,25 +33,25 @@ export class Report {
   private readonly found: Diagnostic[] = [];
   private readonly seen = new Set<string>();
   private readonly counts = { error: 0, warning: 0 };
-  private hasFatal = false;
+  private weight = 0;
 
   warn(place: Place, message: string): void {
     this.add('warning', place, message);
   }
 
   /** A fault that the game can run despite, if there are only a few. */
-  error(place: Place | undefined, message: string): void {
-    this.add('error', place, message);
+  error(place: Place | undefined, message: string, weight = 1): void {
+    if (this.add('error', place, message)) this.weight += weight;
   }
 
   /** A fault that leaves no game. */
   fatal(place: Place | undefined, message: string): void {
-    this.hasFatal = true;
+    this.weight = Number.POSITIVE_INFINITY;
     this.add('error', place, message);
   }
 
   get isPlayable(): boolean {
-    return !this.hasFatal && this.counts.error <= TOLERATED_ERRORS;
+    return this.weight <= TOLERATED_ERRORS;
   }
 
   /** No more errors will be listed, so there is no point in working out a cure. */
@@ -63,11 +65,12 @@ export class Report {
     return this.found.toSorted((a, b) => lineOf(a) - lineOf(b) || (a.column ?? 0) - (b.column ?? 0));
   }
 
-  private add(severity: Diagnostic['severity'], place: Place | undefined, message: string): void {
+  private add(severity: Diagnostic['severity'], place: Place | undefined, message: string): boolean {
     const key = `${place?.line} ${message}`;
-    if (this.counts[severity] >= LISTED || this.seen.has(key)) return;
+    if (this.counts[severity] >= LISTED || this.seen.has(key)) return false;
     this.seen.add(key);
     this.counts[severity]++;
     this.found.push({ severity, line: place?.line ?? null, column: place?.column ?? null, message });
+    return true;
   }
 }

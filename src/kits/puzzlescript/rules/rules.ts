@@ -25,7 +25,7 @@ export function createRules(program: Program): Rules<Setup, State, Move, Event> 
     // What a state holds is replaced and never edited, so a shallow copy will do.
     copy: (state) => ({ ...state }),
     save: saveState,
-    load: (saved, { entry }) => loadState(session, saved, entry),
+    load: (saved) => loadState(session, saved),
   };
 }
 

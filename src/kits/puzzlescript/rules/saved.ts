@@ -5,7 +5,7 @@ import type { Checkpoint, State } from './state.ts';
 
 const VERSION = 1;
 
-type Saved = Pick<State, 'again' | 'won' | 'seed' | 'draws' | 'steps' | 'ticks'> & {
+type Saved = Pick<State, 'entry' | 'again' | 'won' | 'seed' | 'draws' | 'steps' | 'ticks'> & {
   version: number;
   scene: Checkpoint;
   restartPoint: Checkpoint;
@@ -14,9 +14,10 @@ type Saved = Pick<State, 'again' | 'won' | 'seed' | 'draws' | 'steps' | 'ticks'>
 };
 
 export function saveState(state: State): Json {
-  const { again, won, seed, draws, steps, ticks } = state;
+  const { entry, again, won, seed, draws, steps, ticks } = state;
   const saved: Saved = {
     version: VERSION,
+    entry,
     scene: saveScene(state),
     restartPoint: saveScene(state.restartPoint),
     message: state.message ?? null,
@@ -31,8 +32,9 @@ export function saveState(state: State): Json {
   return saved;
 }
 
-export function loadState(session: Session, json: Json, entry: number): State {
+export function loadState(session: Session, json: Json): State {
   const saved = json as Saved;
+  const { entry } = saved;
   const scene = saved.version === VERSION && session.loadScene(entry, saved.scene);
   const restartPoint = scene && session.loadScene(entry, saved.restartPoint);
   if (!scene || !restartPoint) throw new TypeError('This is not a saved board of this level.');

@@ -89,6 +89,7 @@ function makeRule(
   messages: string[],
   report: Report,
 ): Rule | undefined {
+  if (written.isVoid) return undefined;
   checkTerms(written, names, report);
   if (!checkEllipses(written, report) || written.left.some((row) => row.length === 0)) return undefined;
   const variants = lower(written, expand(written, names, budget, report), report);

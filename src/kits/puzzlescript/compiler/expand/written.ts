@@ -1,5 +1,5 @@
 // Reads the words of a rule into rows of cells of terms, mending or dropping what is faulty as PuzzleScript does.
-import { type Place, quoted, type Report } from '../diagnostic.ts';
+import { FOUND_TWICE, type Place, quoted, type Report } from '../diagnostic.ts';
 import { DIRECTION_WORDS } from '../ir.ts';
 import { COMMANDS } from '../meaning/keywords.ts';
 import type { Name, Names } from '../meaning/names.ts';
@@ -32,6 +32,8 @@ export interface WrittenRule extends Place {
   isLate: boolean;
   isRigid: boolean;
   isRandom: boolean;
+  /** It needs something that a faulty definition left with no objects. */
+  isVoid: boolean;
   directions: number[];
   left: Side;
   /** Empty in a rule that only has commands. */
@@ -67,6 +69,7 @@ class RuleReader {
       isLate: false,
       isRigid: false,
       isRandom: false,
+      isVoid: false,
       directions: [],
       left: [],
       right: [],
@@ -197,7 +200,8 @@ class RuleReader {
       if (earlier.modifier === 'no' && modifier === 'no') this.report.warn(word, message);
       else this.report.error(word, message);
     }
-    this.cell.terms.push({ modifier, name, word });
+    if (name.members.length > 0) this.cell.terms.push({ modifier, name, word });
+    else if (modifier !== 'no') this.rule.isVoid = true;
     this.modifier = undefined;
   }
 
@@ -206,7 +210,7 @@ class RuleReader {
     if (!COMMANDS.includes(word.text)) {
       const foreign = dialectMessage('rule', word.text);
       if (foreign) report.error(word, foreign);
-      else this.names.reportUnknown(word);
+      else this.names.reportUnknown(word, FOUND_TWICE);
     } else if (!this.isOnRight) {
       report.error(word, `${quoted(word.text)} is a command. Move it to the end of the rule.`);
     } else {

@@ -42,7 +42,7 @@ export function assignLayers(lines: Word[][], names: Names, report: Report): Lay
   things.forEach((thing, id) => {
     thing.id = id;
   });
-  checkAggregates(names, report);
+  if (lines.length > 0) checkAggregates(names, lines.length, report);
   return { things, layerCount };
 }
 
@@ -67,8 +67,14 @@ function checkBackground(words: Word[], report: Report): void {
   }
 }
 
-function checkAggregates(names: Names, report: Report): void {
+function checkAggregates(names: Names, listedLayers: number, report: Report): void {
   for (const { word, members } of names.aggregates) {
+    for (const { entry } of members.filter(({ layer }) => layer >= listedLayers)) {
+      report.error(
+        word,
+        `${quoted(word.spelling)} needs ${quoted(entry.name.spelling)} to have a layer. Add it to COLLISIONLAYERS.`,
+      );
+    }
     if (new Set(members.map(({ layer }) => layer)).size === members.length) continue;
     report.error(
       word,
@@ -84,6 +90,7 @@ export function findBackground(names: Names, report: Report): number {
     report.error(undefined, 'The game has no background. Call an object, or a name in LEGEND, "Background".');
     return 0;
   }
+  if (name.members.length === 0) return 0;
   if (name.kind === 'aggregate') {
     report.error(name.word, 'Background cannot be made with "and". Use "or", or a single object.');
   } else if (!isSingleLayer(name)) {

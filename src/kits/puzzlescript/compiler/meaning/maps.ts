@@ -1,6 +1,6 @@
 // Checks the entries of LEVELS, squares off ragged maps and looks up their glyphs.
 import type { Entry } from '../../rules/runtime/catalogue.ts';
-import { type Place, quoted, type Report } from '../diagnostic.ts';
+import { FOUND_TWICE, type Place, quoted, type Report } from '../diagnostic.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import type { LevelEntry, Word } from '../syntax/tree.ts';
 import type { Names } from './names.ts';
@@ -66,9 +66,17 @@ export class Maps {
     const name = this.names.glyph(glyph);
     if (!name) {
       const what = /\s/.test(glyph) ? 'A space' : quoted(glyph);
-      this.report.error(place, `${what} stands for nothing in a level. Use a character that is defined in LEGEND.`);
+      this.report.error(
+        place,
+        `${what} stands for nothing in a level. Use a character that is defined in LEGEND.`,
+        FOUND_TWICE,
+      );
     } else if (name.kind === 'property') {
-      this.report.error(place, `${quoted(glyph)} is made with "or", so a level cannot use it. Choose one object.`);
+      this.report.error(
+        place,
+        `${quoted(glyph)} is made with "or", so a level cannot use it. Choose one object.`,
+        FOUND_TWICE,
+      );
     } else {
       const { members } = name;
       const placed = members.filter(

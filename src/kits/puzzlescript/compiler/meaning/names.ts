@@ -15,6 +15,7 @@ export interface Name {
   kind: 'object' | 'property' | 'aggregate';
   /** Where it is defined. A synonym of an object shares the object's `Name`. */
   word: Word;
+  /** A definition that went wholly wrong is an aggregate of nothing. Its uses are passed over in silence. */
   members: Thing[];
 }
 
@@ -42,7 +43,8 @@ export class Names {
 
   /** The meaning in rules and win conditions. */
   last(text: string): Name | undefined {
-    return this.meanings.get(text)?.findLast(({ members }) => members.length > 0);
+    const meanings = this.meanings.get(text);
+    return meanings?.findLast(({ members }) => members.length > 0) ?? meanings?.[0];
   }
 
   /** The meaning in a map. */
@@ -56,10 +58,10 @@ export class Names {
     return this.byThing.get(thing) as Name;
   }
 
-  reportUnknown(word: Word): void {
+  reportUnknown(word: Word, weight = 1): void {
     if (this.report.isFull) return;
     const cure = suggestion(word.text, this.meanings.keys()) ?? 'Define it in OBJECTS or LEGEND, above its first use.';
-    this.report.error(word, `Nothing is called ${quoted(word.spelling)}. ${cure}`);
+    this.report.error(word, `Nothing is called ${quoted(word.spelling)}. ${cure}`, weight);
   }
 
   private addObject(entry: ObjectEntry): void {
@@ -85,7 +87,10 @@ export class Names {
       this.define(key, parts[0]);
       return;
     }
-    const kind = joiner === 'or' ? 'property' : joiner === 'and' ? 'aggregate' : (parts[0]?.kind ?? 'aggregate');
+    const isProperty = joiner
+      ? joiner === 'or' && parts.some((part) => part.members.length > 0)
+      : parts[0]?.kind === 'property';
+    const kind = isProperty ? 'property' : 'aggregate';
     const name: Name = { kind, word: key, members: flatten(parts, kind) };
     if (kind === 'aggregate') this.aggregates.push(name);
     this.define(key, name);

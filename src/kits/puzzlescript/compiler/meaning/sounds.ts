@@ -40,7 +40,7 @@ export function readSounds(lines: Word[][], names: Names, report: Report): Sound
 function readObjectSound(words: Word[], sounds: Sounds, names: Names, report: Report): void {
   const [subject, verb] = words;
   const name = names.last(subject.text);
-  if (!name) return;
+  if (!name?.members.length) return;
   if (name.kind === 'aggregate') {
     report.error(subject, `${quoted(subject.spelling)} is made with "and", so it makes no sound. Name one object.`);
     return;

@@ -1,5 +1,5 @@
 // Reads WINCONDITIONS. A condition that cannot be understood is dropped.
-import { quoted, type Report } from '../diagnostic.ts';
+import { FOUND_TWICE, quoted, type Report } from '../diagnostic.ts';
 import type { ObjectSet, WinCondition } from '../ir.ts';
 import type { Word } from '../syntax/tree.ts';
 import type { Names } from './names.ts';
@@ -16,8 +16,8 @@ function readCondition(words: Word[], names: Names, report: Report): WinConditio
   const quantifier = first.text === 'any' ? 'some' : first.text;
   const find = (word: Word): ObjectSet[] | undefined => {
     const name = names.last(word.text);
-    if (!name) names.reportUnknown(word);
-    return name && setsOf(name, names);
+    if (!name) names.reportUnknown(word, FOUND_TWICE);
+    return name?.members.length ? setsOf(name, names) : undefined;
   };
   if (quantifier !== 'all' && quantifier !== 'some' && quantifier !== 'no') {
     report.error(first, `A win condition starts with "all", "some", "any" or "no", not ${quoted(first.spelling)}.`);

@@ -55,7 +55,9 @@ export class ObjectReader {
       );
     }
     const row = line.code.slice(0, junk ? junk.column - 1 : undefined).replace(/\s/g, '');
-    if (row) entry.sprite.push(wordAt(line.line, line.column - 1, row));
+    if (row.length > SPRITE_SIZE)
+      this.report.warn(line, 'This row of a sprite is too long. Cut it to five characters.');
+    if (row) entry.sprite.push(wordAt(line.line, line.column - 1, row.slice(0, SPRITE_SIZE)));
     if (entry.sprite.length >= SPRITE_SIZE && row.length >= SPRITE_SIZE) this.endEntry();
   }
 }
