@@ -1,8 +1,8 @@
 // `baize/tools`: what a maker's own tests and scripts need. It runs in Node, never in a page.
 import { fileURLToPath } from 'node:url';
 import type { createGame } from './app/game.ts';
-import { run } from './build/bundle.ts';
 import { compileGame } from './build/compile.ts';
+import { run } from './build/run.ts';
 import { gameModule } from './build/script.ts';
 import { type Diagnostic, formatDiagnostic, Report } from './content/diagnostics.ts';
 
@@ -20,8 +20,8 @@ export async function loadGame<Loaded = ReturnType<typeof createGame>>(folder: s
   const { game, diagnostics } = await compileGame(path);
   if (!game) throw failure(path, diagnostics);
   const report = new Report();
-  const make = await run(gameModule(game.kit, game.code), game.code, report);
-  if (typeof make !== 'function') throw failure(path, report.diagnostics);
+  const running = await run<(data: unknown) => { game: Loaded }>(gameModule(game.kit, game.code), game.code, report);
+  if (!running) throw failure(path, report.diagnostics);
   // Through JSON, so that it is given exactly what a page is given.
-  return make(JSON.parse(JSON.stringify(game.data)));
+  return running.exported(JSON.parse(JSON.stringify(game.data))).game;
 }

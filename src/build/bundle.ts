@@ -1,8 +1,6 @@
 // Bundles a game's code with this copy of Baize, for a page or to run here in Node.
 import { realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { basename, dirname, extname, isAbsolute, join, posix, relative, sep } from 'node:path';
-import { compileFunction } from 'node:vm';
+import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import { type BuildOptions, build, type Loader, type Message, type OnResolveArgs, type Plugin } from 'esbuild';
 import type { Place, Report } from '../content/diagnostics.ts';
 import { quote, suggest } from '../content/names.ts';
@@ -20,6 +18,8 @@ export interface Code {
 
 export interface Bundle {
   readonly script: string;
+  /** The source map, if one was asked for. */
+  readonly map?: string;
   /** The text of each file of the game's src/ that went in, by its path. */
   readonly sources: ReadonlyMap<string, string>;
 }
@@ -47,18 +47,19 @@ function resolveInsideBaize({ path, resolveDir }: OnResolveArgs) {
   return isAbsolute(path) ? undefined : { path, external: true, sideEffects: false };
 }
 
-function plugin({ entry, generated }: Code, sources: Map<string, string>): Plugin {
+function plugin(code: Code, sources: Map<string, string>): Plugin {
+  const { entry, generated } = code;
   const root = entry && realpathSync(dirname(entry));
   return {
     name: 'baize',
-    setup({ onResolve, onLoad, resolve }) {
+    setup({ onResolve, onLoad, resolve: resolveAgain }) {
       onResolve({ filter: /./ }, (asked) => {
         const { path, importer, namespace, kind, pluginData } = asked;
         if (pluginData === 'preact') return undefined;
         if (path === OWN)
           return root ? { path: join(root, basename(entry)) } : { path: 'game.ts', namespace: GENERATED };
         if (/^baize(\/|$)/.test(path)) return resolveBaize(path);
-        if (/^preact(\/|$)/.test(path)) return resolve(path, { kind, resolveDir: HOME, pluginData: 'preact' });
+        if (/^preact(\/|$)/.test(path)) return resolveAgain(path, { kind, resolveDir: HOME, pluginData: 'preact' });
         if (importer.startsWith(HOME + sep)) return resolveInsideBaize(asked);
         if (/^(https?:)?\/\//i.test(path)) return refuse('A game loads nothing from outside. Save this file in src/.');
         if (path.startsWith('node:'))
@@ -75,19 +76,23 @@ function plugin({ entry, generated }: Code, sources: Map<string, string>): Plugi
       const inside = (root + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
       onLoad({ filter: new RegExp(`^${inside.replaceAll('/', '\\/')}.*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
         const contents = readText(path);
-        sources.set(shown(join(dirname(entry), relative(root, path))), contents);
+        sources.set(pathAsShown(path, code), contents);
         return { contents, loader: loaderOf(path) };
       });
     },
   };
 }
 
-function placeOfMessage({ location }: Message, { entry, place }: Code): Place {
-  if (!location || !entry || location.namespace === GENERATED || location.file === '<stdin>') return place;
-  const path = join(dirname(entry), relative(realpathSync(dirname(entry)), join(HOME, location.file)));
+/** A path that the bundler gave, counted from the game's folder as the maker named it. */
+export function pathAsShown(path: string, { entry }: Code): string {
+  return shown(entry ? join(dirname(entry), relative(realpathSync(dirname(entry)), resolve(HOME, path))) : path);
+}
+
+function placeOfMessage({ location }: Message, code: Code): Place {
+  if (!location || !code.entry || location.file === '<stdin>') return code.place;
   // esbuild counts bytes.
   const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-  return { file: shown(path), line: location.line, column: before.length + 1 };
+  return { file: pathAsShown(location.file, code), line: location.line, column: before.length + 1 };
 }
 
 function sentenceOf({ text, notes }: Message): string {
@@ -124,27 +129,14 @@ export async function bundle(
       const place = placeOfMessage(warning, code);
       if (sources.has(place.file) && place.line) report.warn(place, sentenceOf(warning));
     }
-    return { script: outputFiles[0].text, sources };
+    const [map, script] = [true, false].map(
+      (isMap) => outputFiles.find(({ path }) => path.endsWith('.map') === isMap)?.text,
+    );
+    return { script: script ?? '', map, sources };
   } catch (thrown) {
     const { errors } = thrown as { errors?: Message[] };
     if (!errors) throw thrown;
     for (const error of errors) report.error(placeOfMessage(error, code), sentenceOf(error));
     return undefined;
   }
-}
-
-/** Bundles a module, runs it here and gives its default export. Each call has its own copy of every module. */
-export async function run(main: string, code: Code, report: Report): Promise<unknown> {
-  const made = await bundle(main, code, { format: 'cjs', target: 'node20' }, report);
-  if (!made) return undefined;
-  const module: { exports: { default?: unknown } } = { exports: {} };
-  try {
-    const load = compileFunction(made.script, ['module', 'require'], { filename: `${code.place.file} (bundled)` });
-    load(module, createRequire(import.meta.url));
-  } catch (thrown) {
-    const why = thrown instanceof Error ? thrown.message : String(thrown);
-    const cure = 'It is also loaded with no browser, so keep work on the page inside functions.';
-    report.error(code.place, `This code stops as it loads: ${why}.${/is not defined/.test(why) ? ` ${cure}` : ''}`);
-  }
-  return module.exports.default;
 }

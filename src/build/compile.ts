@@ -9,15 +9,18 @@ import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
 import { partsOf } from './parts.ts';
 import { addressOf, svgPicture } from './pictures.ts';
-import { hashOfCode, keysAskedIn, pageScript } from './script.ts';
+import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
 import { draftOf } from './target.ts';
+import { tryOut } from './trial.ts';
 
 export interface Compiled {
   readonly kit: Kit;
   readonly code: Code;
   readonly data: GameData;
   readonly script: string;
+  /** If this is given, the page holds `script` packed, and this to unpack it. */
+  readonly unpacker?: string;
   readonly style: string;
   /** A `data:` address. */
   readonly icon?: string;
@@ -81,8 +84,11 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
     data.cover = KIT_COVER;
     data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
   }
+  if (kit.code && !kit.bare) await tryOut(kit, code, data, report);
+  if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  return { kit, code, data, script: bundle.script, style, icon };
+  const unpacker = kit.packed ? await unpackingScript(code, report) : undefined;
+  return { kit, code, data, script: bundle.script, unpacker, style, icon };
 }
 
 /** There is no game if a fault stops the build. */

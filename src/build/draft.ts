@@ -7,11 +7,12 @@ import { checkRenames, languageCode, type Manifest, manifestSchema } from '../co
 import { idFrom, nearest, quote } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
 import { isRecord } from '../core/data.ts';
-import { type Code, OWN, run } from './bundle.ts';
+import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile } from './home.ts';
 import { kindsOf, manifestSchemaOf, openManifest, partsOf } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
+import { type Running, run } from './run.ts';
 import { Things } from './things.ts';
 import { Words } from './words.ts';
 
@@ -70,7 +71,7 @@ class FolderReader {
   private readonly pictures: Pictures;
   private readonly things: Things;
   private readonly code: Code;
-  private loading?: Promise<unknown>;
+  private loading?: Promise<Running<unknown> | undefined>;
   private icon?: string;
 
   constructor(
@@ -93,9 +94,9 @@ class FolderReader {
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     const assembly = await this.assemble();
     await this.checkCode();
-    words.readFolder(folder);
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
+    words.readFolder(folder, language.code);
     const code = assembly?.generated ? { place: document.at(['kit']), generated: assembly.generated } : this.code;
     return { kit, folder, manifest, assembly, language, code, words, pictures, icon: this.icon };
   }
@@ -152,7 +153,7 @@ class FolderReader {
 
   private async own(): Promise<unknown> {
     if (this.code.entry) this.loading ??= run(`export { default } from '${OWN}';`, this.code, this.report);
-    return this.loading;
+    return (await this.loading)?.exported;
   }
 
   private async checkCode(): Promise<void> {
@@ -161,7 +162,7 @@ class FolderReader {
     const own = await this.own();
     if (!code.entry)
       report.error(code.place, `This kit needs a src/game.ts, whose default export is ${kit.code.exports}.`);
-    else if (!kit.code.fits(own) && (own !== undefined || !report.failed)) {
+    else if ((await this.loading) && !kit.code.fits(own)) {
       report.error(code.place, `The default export should be ${kit.code.exports}.`);
     }
   }

@@ -1,7 +1,9 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
+import { deflateSync } from 'fflate';
 import type { GameData } from '../shell/game-data.ts';
-import { DATA_ID } from './script.ts';
+import type { Compiled } from './compile.ts';
+import { DATA_ID, PACKED_ID } from './script.ts';
 
 /** A green table with a gold piece on it. */
 export const DEFAULT_ICON =
@@ -25,13 +27,14 @@ export interface Head {
   /** A `data:` address. */
   readonly icon: string;
   readonly style: string;
-  /** The one script that may run. */
-  readonly script?: string;
+  /** The only scripts that may run. */
+  readonly scripts?: readonly string[];
 }
 
 /** Everything up to the end of the head, which is left open. */
-export function headOf({ title, language, rightToLeft, icon, style, script }: Head): string {
-  const allowed = script ? `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}';` : '';
+export function headOf({ title, language, rightToLeft, icon, style, scripts }: Head): string {
+  const hashes = scripts?.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  const allowed = hashes ? `script-src ${hashes.join(' ')};` : '';
   const policy = `default-src 'none';connect-src 'none';${allowed}style-src 'unsafe-inline';img-src data: blob:;font-src data:;media-src data: blob:;base-uri 'none';form-action 'none'`;
   return `<!doctype html>
 <html lang="${language}"${rightToLeft ? ' dir="rtl"' : ''}>
@@ -51,14 +54,21 @@ export function lineOf(data: GameData, key: string): string {
   return typeof line === 'string' ? line : line.other;
 }
 
-export function pageOf(game: { data: GameData; script: string; style: string; icon?: string }): string {
-  const { data, style, icon = DEFAULT_ICON } = game;
+function packedElement(script: string): string {
+  const bytes = Buffer.from(script);
+  // Node's own zlib gives different bytes on different processors.
+  const packed = Buffer.from(deflateSync(bytes, { level: 9, mem: 12 })).toString('base64');
+  return `<script type="text/plain" id="${PACKED_ID}" data-size="${bytes.length}">${packed}</script>\n`;
+}
+
+export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon'>): string {
+  const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
-  const script = inScript(game.script);
-  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style, script })}
+  const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style, scripts })}
 <script type="application/json" id="${DATA_ID}">${inData(data)}</script>
-</head>
-<body><script>${script}</script></body>
+${unpacker ? packedElement(scripts[1]) : ''}</head>
+<body><script>${scripts[0]}</script></body>
 </html>
 `;
 }

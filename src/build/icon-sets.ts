@@ -70,7 +70,7 @@ function svgOf(set: IconSet, icon: Shape & { body: string }): string {
 
 /** Iconify has already minified its icons, refused scripts in them and made their ids unique. */
 export function readIcon(name: string, gameFolder: string, from: Place): { svg: string; credit: Credit } {
-  const [, prefix, iconName] = /^([a-z0-9-]+):(.+)$/.exec(name) ?? [];
+  const [, prefix, iconName] = /^([a-z0-9-]+):([^/]+)$/.exec(name) ?? [];
   if (!prefix)
     throw new Fault(from, `${quote(name)} is not a picture. Save it in images/, and name it here without its ending.`);
   const folder = installedPackage(`@iconify-json/${prefix}`, gameFolder);

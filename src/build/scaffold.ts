@@ -2,6 +2,7 @@
 import { basename, join, resolve } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Fault, Misuse, type Report } from '../content/diagnostics.ts';
+import { JSONC_ENDING } from '../content/jsonc.ts';
 import type { Imported, Kind, Kit } from '../content/kit.ts';
 import { MANIFEST } from '../content/manifest.ts';
 import { idFrom, quote, suggest, titleFrom } from '../content/names.ts';
@@ -76,7 +77,7 @@ function shelfOf(folder: string, kind: Kind): { path: string; files: Map<string,
   const path =
     find(folder, `content/${kind.name}`) ?? join(find(folder, 'content') ?? join(folder, 'content'), kind.name);
   const files = filesIn(path).map(
-    (file) => [folded(basename(file).replace(/\.jsonc?$/i, '')), join(path, file)] as const,
+    (file) => [folded(basename(file).replace(JSONC_ENDING, '')), join(path, file)] as const,
   );
   return { path, files: new Map(files) };
 }
@@ -94,7 +95,7 @@ export async function addThing(game: string, kindName: string, name: string, rep
     const choices = suggest(kindName, [...kinds.map(({ one }) => one), 'text']);
     throw new Misuse(`A ${kit.name} game has no kind of content called ${quote(kindName)}.${choices}`);
   }
-  const title = name.replace(/\.jsonc$/i, '');
+  const title = name.replace(JSONC_ENDING, '');
   const id = idFrom(title, '');
   if (!id) throw new Misuse(`${quote(name)} cannot name a file. Use a name with a letter or a digit in it.`);
   const shelf = shelfOf(folder, kind);

@@ -10,6 +10,8 @@ import type { Asked } from './words.ts';
 
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
+/** The id of the element that holds a packed script. */
+export const PACKED_ID = 'game-script';
 
 const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'RTCPeerConnection', 'navigator.sendBeacon'];
 /** Put in place of each network global. Only the bundler can tell the global from a variable of the same name. */
@@ -19,26 +21,30 @@ const NETWORK_MARK = '$baizeNetwork$';
 const BANNER =
   '"use strict";Object.getOwnPropertyDescriptors||(Object.getOwnPropertyDescriptors=o=>Reflect.ownKeys(o).reduce((d,k)=>(d[k]=Object.getOwnPropertyDescriptor(o,k),d),{}));';
 
+// Template literals would be lowered only for a fault in tagged ones, and are shorter as they are.
+const FOR_PAGE = { format: 'iife', target: 'chrome51', minify: true, supported: { 'template-literal': true } } as const;
+
 const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
 
-/** Statements that define `make(data)`, which gives a tabletop or, for a bare kit, a Game. */
+/** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
 function prelude(kit: Kit, code: Code): string {
   return `import page ${from(kit.page)}
     ${code.entry || code.generated ? `import own from '${OWN}';` : 'const own = undefined;'}
-    ${kit.bare ? `import { assetsOf } ${from('app/bare.ts')}` : ''}
-    const make = (data) => page(${kit.bare ? 'assetsOf(data)' : 'data'}, own);`;
+    const make = (given) => page(given, own);`;
 }
 
-/** A module whose default export makes the Game from its data. */
+/** A module whose default export makes `{ game, tabletop }` from the data. A bare game has no tabletop. */
 export function gameModule(kit: Kit, code: Code): string {
-  if (kit.bare) return `${prelude(kit, code)} export default make;`;
-  return `${prelude(kit, code)} import { createGame } ${from('app/game.ts')}
-    export default (data) => createGame(data, make(data));`;
+  const rest = kit.bare
+    ? `import { assetsOf } ${from('app/bare.ts')} export default (data) => ({ game: make(assetsOf(data)) });`
+    : `import { createGame } ${from('app/game.ts')}
+      export default (data, tabletop = make(data)) => ({ game: createGame(data, tabletop), tabletop });`;
+  return prelude(kit, code) + rest;
 }
 
 function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare
-    ? `import { startBare } ${from('app/bare.ts')} startBare(data, make(data), data.content);`
+    ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content);`
     : `import { startPage } ${from('app/page.tsx')} startPage(data, make(data));`;
   return `${prelude(kit, code)} const data = JSON.parse(document.getElementById('${DATA_ID}').textContent); ${start}`;
 }
@@ -60,12 +66,7 @@ export async function pageScript(kit: Kit, code: Code, report: Report): Promise<
   for (const [index, name] of NETWORK.entries()) {
     for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;
   }
-  const made = await bundle(
-    pageModule(kit, code),
-    code,
-    { format: 'iife', target: 'chrome51', minify: true, define, banner: { js: BANNER } },
-    report,
-  );
+  const made = await bundle(pageModule(kit, code), code, { ...FOR_PAGE, define, banner: { js: BANNER } }, report);
   if (!made) return undefined;
   refuseNetwork(made, code, report);
   for (const [file, text] of made.sources) warnOfLacks(text, file, LACKING_IN_CODE, report);
@@ -74,6 +75,12 @@ export async function pageScript(kit: Kit, code: Code, report: Report): Promise<
     report.error(code.place, 'This code uses a part of Baize that runs only in Node. Keep it out of the game.');
   }
   return made;
+}
+
+/** The script that unpacks and runs a packed one. */
+export async function unpackingScript(code: Code, report: Report): Promise<string | undefined> {
+  const main = `import { runPacked } ${from('app/inflate.ts')} runPacked(document.getElementById('${PACKED_ID}'));`;
+  return (await bundle(main, { place: code.place }, FOR_PAGE, report))?.script;
 }
 
 /** The keys that code spells out in `phrase(...)` or `say(...)`. */

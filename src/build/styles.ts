@@ -3,6 +3,7 @@ import { basename, dirname } from 'node:path';
 import { transform } from 'lightningcss';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import { quote, suggest } from '../content/names.ts';
+import { positionsIn } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
 import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from './disk.ts';
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
@@ -79,7 +80,7 @@ export class Styles {
         minify: true,
         targets: TARGETS,
         // A visitor slows the reading, and most sheets have nothing for it. An escape could hide either word.
-        visitor: !/url|import|image-set|\\/i.test(text)
+        visitor: !/url|import|\\/i.test(text)
           ? undefined
           : {
               Url({ url, loc }) {
@@ -99,6 +100,11 @@ export class Styles {
       for (const { loc, message } of warnings)
         this.report.warn({ file, line: loc.line, column: loc.column }, `${message}.`);
       for (const link of imports) attempt(this.report, () => this.addFile(this.packageSheet(link) ?? fileOf(link)));
+      // The visitor is not shown the addresses inside this function, so they could not be checked or embedded.
+      if (code.includes('image-set(')) {
+        const place = { file, ...positionsIn(text)(Math.max(0, text.search(/image-set/i))) };
+        this.report.error(place, 'image-set() cannot be used in a game. Name one picture, with url().');
+      }
       this.sheets.push(code.toString());
     } catch (thrown) {
       const { loc, message } = thrown as Error & { loc?: { line: number; column: number } };

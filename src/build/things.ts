@@ -1,12 +1,11 @@
 // Reads content/<kind>/<id>.jsonc, for the kinds of every part of a game.
 import { basename, join } from 'node:path';
 import type { Place, Report } from '../content/diagnostics.ts';
+import { JSONC_ENDING } from '../content/jsonc.ts';
 import type { Kind, Thing } from '../content/kit.ts';
 import { byName, ID, idFrom, quote, suggest } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
 import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readDocument, shown } from './disk.ts';
-
-const ENDING = /\.jsonc?$/i;
 
 /** Finds the files when it is made, so that references can be checked in any order, and reads them later. */
 export class Things {
@@ -31,7 +30,7 @@ export class Things {
           placeOf(path),
           `This game has no content called ${quote(name)}.${suggest(name, names) || ' Remove it.'}`,
         );
-      } else if (ENDING.test(name)) {
+      } else if (JSONC_ENDING.test(name)) {
         report.error(placeOf(path), `Move this file into the folder for its kind.${suggest('', names)}`);
       }
     }
@@ -82,9 +81,9 @@ export class Things {
 
   private note(kind: string, path: string): void {
     const place = placeOf(path);
-    const id = basename(path).replace(ENDING, '').normalize('NFC');
+    const id = basename(path).replace(JSONC_ENDING, '').normalize('NFC');
     const twin = this.files.get(kind)?.get(folded(id));
-    if (!ENDING.test(path)) this.report.warn(place, 'This is left out, because its name does not end in .jsonc.');
+    if (!JSONC_ENDING.test(path)) this.report.warn(place, 'This is left out, because its name does not end in .jsonc.');
     else if (!ID.test(id)) {
       this.report.error(
         place,

@@ -8,6 +8,7 @@ import type { Line } from '../shell/game-data.ts';
 import { find, namesIn, readDocument, readText } from './disk.ts';
 import { draftOfFolder } from './draft.ts';
 import { CATEGORIES, categoriesOf } from './languages.ts';
+import { languageOfFile } from './words.ts';
 
 const OPENING = `// The game's words in one language. Change the text on the right, and keep each {placeholder} as it is.
 // A line that starts with // is in use as it stands: remove the // to change it.
@@ -38,7 +39,7 @@ export async function textFileFor(folder: string, language: string, report: Repo
   const code = languageCode(language);
   if (!code) throw new Misuse(`${quote(language)} is not a language's code. Use one such as fr or pt-BR.`);
   const texts = find(folder, 'text') ?? join(folder, 'text');
-  const name = namesIn(texts).find((each) => languageCode(each.replace(/\.jsonc?$/i, '')) === code);
+  const name = namesIn(texts).find((each) => languageOfFile(each) === code);
   const path = join(texts, name ?? `${code}.jsonc`);
   if (name) readDocument(path, report);
   // Faults elsewhere in the game are for `check` to tell.

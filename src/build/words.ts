@@ -1,6 +1,7 @@
 // Gathers a game's words: the English that ships with Baize, the lines in content files, and text/<language>.jsonc.
 import { join } from 'node:path';
 import type { Place, Report } from '../content/diagnostics.ts';
+import { JSONC_ENDING } from '../content/jsonc.ts';
 import { languageCode } from '../content/manifest.ts';
 import { listOf, nearest, quote, suggest } from '../content/names.ts';
 import type { Language, Line } from '../shell/game-data.ts';
@@ -22,6 +23,13 @@ interface Text {
   /** Nothing, if the file could not be read. */
   readonly lines?: Lines;
   readonly name?: string;
+}
+
+export const languageOfFile = (name: string): string | undefined => languageCode(name.replace(JSONC_ENDING, ''));
+
+export function noWordsFor(key: string, keys: Iterable<string>, language: string): string {
+  const meant = nearest(key, keys);
+  return `There are no words for ${quote(key)}. ${meant ? `Did you mean ${quote(meant)}?` : `Add it to text/${language}.jsonc.`}`;
 }
 
 export class Words {
@@ -46,19 +54,21 @@ export class Words {
   }
 
   /** Reads text/. It comes after every other line has been added. */
-  readFolder(gameFolder: string): void {
+  readFolder(gameFolder: string, ownCode: string): void {
     const folder = find(gameFolder, 'text');
-    for (const name of namesIn(folder)) {
+    // The game's own language comes first, since the others are read against it.
+    const isOwn = (name: string) => Number(languageOfFile(name) === ownCode);
+    for (const name of namesIn(folder).sort((a, b) => isOwn(b) - isOwn(a))) {
       const path = join(folder ?? '', name);
       const place = placeOf(path);
-      const stem = /^(.*)\.jsonc?$/i.exec(name)?.[1];
-      const code = stem && languageCode(stem);
-      if (stem === undefined) this.report.warn(place, 'This is left out. A file of words is named like en.jsonc.');
+      const code = languageOfFile(name);
+      if (!JSONC_ENDING.test(name))
+        this.report.warn(place, 'This is left out. A file of words is named like en.jsonc.');
       else if (!code)
         this.report.error(place, "Name this file by its language's code, such as fr.jsonc or pt-BR.jsonc.");
       else if (this.texts.has(code))
         this.report.error(place, `There is already a file for ${quote(code)}. Join the two.`);
-      else this.texts.set(code, this.readText(path));
+      else this.texts.set(code, this.readText(path, this.texts.get(ownCode)?.lines));
     }
   }
 
@@ -73,10 +83,7 @@ export class Words {
     // A broken file hides some of the keys, which are then not known to be missing.
     const keysAreKnown = !asked || !own || own.lines !== undefined;
     for (const { key, place } of keysAreKnown ? (asked ?? []) : []) {
-      if (originals.has(key)) continue;
-      const meant = nearest(key, originals.keys());
-      const cure = meant ? `Did you mean ${quote(meant)}?` : `Add it to text/${ownCode}.jsonc.`;
-      this.report.error(place, `There are no words for ${quote(key)}. ${cure}`);
+      if (!originals.has(key)) this.report.error(place, noWordsFor(key, originals.keys(), ownCode));
     }
     const ownLines: Lines = new Map([...originals, ...(own?.lines ?? [])]);
     return [...new Set([ownCode, ...this.texts.keys()])].map((code) => {
@@ -109,9 +116,11 @@ export class Words {
     return this.english.has(key) && !this.content.has(key) ? isEnglish(code) : base(code) === base(ownCode);
   }
 
-  private readText(path: string): Text {
+  private readText(path: string, own?: Lines): Text {
     const document = readDocument(path, this.report);
-    const lines = document && linesIn(document, this.report, (key) => this.english.has(key) || this.content.has(key));
+    const lines =
+      document &&
+      linesIn(document, this.report, (key) => [this.english, this.content, own].some((known) => known?.has(key)));
     const name = lines?.get(NAME_KEY)?.line;
     lines?.delete(NAME_KEY);
     return { place: placeOf(path), lines, name: typeof name === 'string' ? name : undefined };

@@ -6,8 +6,11 @@ import type { Path } from './kit.ts';
 import { quote } from './names.ts';
 import { positionsIn } from './text.ts';
 
-export const DEEPEST = 64;
-export const LONGEST_TEXT = 4_000_000;
+/** Some editors save a new file as .json, whatever they are told. */
+export const JSONC_ENDING = /\.jsonc?$/i;
+
+const DEEPEST = 64;
+const LONGEST_TEXT = 4_000_000;
 const MOST_SYNTAX_ERRORS = 20;
 
 export interface Document {

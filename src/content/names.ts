@@ -4,6 +4,13 @@ import { distance } from 'fastest-levenshtein';
 const LONGEST_NAME = 200;
 const MOST_LISTED = 12;
 
+/** Whether two neighbouring letters have changed places, which is one slip of the fingers though it is two edits. */
+function isSwapOf(typed: string, name: string): boolean {
+  let at = 0;
+  while (at < typed.length && typed[at] === name[at]) at++;
+  return typed === name.slice(0, at) + name[at + 1] + name[at] + name.slice(at + 2);
+}
+
 /** The name that was most likely meant, if any is close. A longer name may be more letters out, up to `most`. */
 export function nearest(name: string, names: Iterable<string>, most = 4): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
@@ -12,7 +19,7 @@ export function nearest(name: string, names: Iterable<string>, most = 4): string
   let least = Math.min(most, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
   for (const other of names) {
     if (Math.abs(other.length - typed.length) >= least) continue;
-    const apart = distance(typed, other.toLowerCase());
+    const apart = isSwapOf(typed, other.toLowerCase()) ? 1 : distance(typed, other.toLowerCase());
     if (apart < least) [best, least] = [other, apart];
   }
   return best;

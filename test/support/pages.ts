@@ -1,5 +1,6 @@
 // Builds a game to a scratch file.
 import { join, resolve } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
 import { buildGame } from '../../src/build/build.ts';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
 import { ROOT, scratch } from './folders.ts';
@@ -12,12 +13,13 @@ export async function buildPage(game: string): Promise<string> {
   return path;
 }
 
-/** What a page is made of. */
+/** What a page is made of. `script` is all the code that runs, so a packed script is unpacked and follows its unpacker. */
 export function partsOfPage(html: string) {
   const between = (pattern: RegExp) => pattern.exec(html)?.[1] ?? '';
+  const packed = between(/<script type="text\/plain"[^>]*>(.*?)<\/script>/s);
   return {
     style: between(/<style>(.*?)<\/style>/s),
     data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s)),
-    script: between(/<script>(.*?)<\/script>/s),
+    script: between(/<script>(.*?)<\/script>/s) + (packed && inflateRawSync(Buffer.from(packed, 'base64'))),
   };
 }

@@ -89,9 +89,9 @@ async function start() {
   const script = fileURLToPath(new URL('old-chromium.py', import.meta.url));
   const window = spawn(join(HOME, 'bin', 'python'), [script, ...flags], { env, stdio: 'ignore' });
   const stop = () => {
- window.kill('SIGKILL');
- screen.kill();
-};
+    window.kill('SIGKILL');
+    screen.kill();
+  };
   try {
     const [tab] = await until('its page', async () => {
       const tabs = await (await fetch(`http://127.0.0.1:${port}/json/list`)).json();
@@ -128,7 +128,14 @@ export async function openOldChromium() {
     (await send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
   // Of this version's ways to send touches, only this one goes on to make a click of a tap, as a phone does.
   const touch = (type: string, { x, y }) =>
-    send('Input.emulateTouchFromMouseEvent', { type, x: Math.round(x), y: Math.round(y), button: 'left', clickCount: 1, timestamp: Date.now() / 1000 });
+    send('Input.emulateTouchFromMouseEvent', {
+      type,
+      x: Math.round(x),
+      y: Math.round(y),
+      button: 'left',
+      clickCount: 1,
+      timestamp: Date.now() / 1000,
+    });
 
   for (const domain of ['Page', 'Runtime', 'Log']) await send(`${domain}.enable`);
   await send('Emulation.setTouchEmulationEnabled', { enabled: true, configuration: 'mobile' });

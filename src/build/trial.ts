@@ -1,0 +1,60 @@
+// Tries out a tabletop that a maker wrote: every level must open, and whatever it says there must have words.
+import type { Surface } from '../app/surface.ts';
+import type { Report } from '../content/diagnostics.ts';
+import type { Kit } from '../content/kit.ts';
+import { quote } from '../content/names.ts';
+import type { Phrase } from '../core/phrase.ts';
+import { createEngine, type Game } from '../engine/engine.ts';
+import type { GameData } from '../shell/game-data.ts';
+import type { AppState } from '../shell/state.ts';
+import type { AnyTabletop } from '../shell/tabletop.ts';
+import type { Code } from './bundle.ts';
+import { run } from './run.ts';
+import { gameModule } from './script.ts';
+import { noWordsFor } from './words.ts';
+
+const PHONE = { width: 360, height: 780 };
+
+function keysIn(phrase: Phrase | undefined): string[] {
+  if (typeof phrase !== 'object') return phrase === undefined ? [] : [phrase];
+  if (!('key' in phrase)) return [];
+  return [
+    phrase.key,
+    ...Object.values(phrase.values ?? {}).flatMap((value) => (typeof value === 'object' ? keysIn(value) : [])),
+  ];
+}
+
+function phrasesOf({ levels = [], options = [], help = [] }: AnyTabletop): (Phrase | undefined)[] {
+  return [
+    ...levels.flatMap(({ name, note }) => [name, note]),
+    ...options.flatMap(({ name, values }) => [name, ...values.map((value) => value.name)]),
+    ...help.flatMap(({ title, items }) => [title, ...items.map(({ text }) => text)]),
+  ];
+}
+
+export async function tryOut(kit: Kit, code: Code, data: GameData, report: Report): Promise<void> {
+  type Make = (data: GameData) => { game: Game<AppState, Surface>; tabletop: AnyTabletop };
+  const running = await run<Make>(gameModule(kit, code), code, report);
+  if (!running) return;
+  const phrases: (Phrase | undefined)[] = [];
+  let doing = 'starts';
+  try {
+    const { game, tabletop } = running.exported(structuredClone(data));
+    phrases.push(...phrasesOf(tabletop));
+    const engine = createEngine({ game, ...PHONE });
+    await engine.initialize();
+    const { debug } = engine;
+    for (const level of debug.levels(engine.state)) {
+      doing = tabletop.levels ? `opens the level ${quote(level)}` : 'opens its board';
+      const state = engine.apply((before) => debug.openLevel(before, level));
+      const labelled = [...debug.targets(state), ...(tabletop.board.gauges?.(debug.view(state)) ?? [])];
+      for (const { label } of labelled) phrases.push(label);
+    }
+  } catch (thrown) {
+    running.blame(thrown, doing);
+  }
+  const [{ code: language, lines }] = data.languages;
+  for (const key of new Set(phrases.flatMap(keysIn))) {
+    if (!Object.hasOwn(lines, key)) report.error(code.place, noWordsFor(key, Object.keys(lines), language));
+  }
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ROOT, scratch } from '../../test/support/folders.ts';
+import { codeGame } from '../../test/support/games.ts';
+
+function baize(cwd, ...words) {
+  const loader = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href;
+  return spawnSync(process.execPath, ['--import', loader, join(ROOT, 'src/cli/main.ts'), ...words], {
+    cwd,
+    encoding: 'utf8',
+  });
+}
+
+it('builds into out/ and exits 0, with nothing on stderr', () => {
+  const cwd = scratch();
+  expect(baize(cwd, 'build', join(ROOT, 'templates/bare'))).toMatchObject({ status: 0, stderr: '' });
+  expect(existsSync(join(cwd, 'out/bare.html'))).toBe(true);
+});
+
+it('exits 1 on a fault, with only JSON on stdout if asked', () => {
+  const { status, stdout } = baize(codeGame({}, { cover: 'none' }), 'check', '.', '--json');
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({
+    diagnostics: [
+      { file: 'game.jsonc', line: 5, column: 12, field: 'cover', severity: 'error', message: expect.any(String) },
+    ],
+  });
+});
+
+it('names a missing game with no stack trace', () => {
+  const { status, stderr } = baize(ROOT, 'build', 'examples/padle');
+  expect([status, stderr.split('\n')[0]]).toEqual([
+    1,
+    'examples/padle:1:1: error: There is no such file or folder. Did you mean "paddle"?',
+  ]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+it.each([[[]], [['biuld']], [['new', 'a', '--kit', 'none']], [['add', '.', 'thing', 'a']]])(
+  'exits 2 on %j',
+  (words) => {
+    expect(baize(codeGame(), ...words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\w/) });
+  },
+);

@@ -1,0 +1,1 @@
+export default () => ({ initialize: () => [0, null], update: (state: number) => state, render() {} });
