@@ -1,8 +1,10 @@
 // The one object through which a kit plugs into the toolchain. It lives in `kits/<name>/content/kit.ts`, as the default
 // export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
+
 import type { z } from 'zod';
 import type { Credit, Line } from '../shell/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
+import type { EffectContext } from './effects.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -66,6 +68,20 @@ export interface Reading<Settings> {
   own(): Promise<unknown>;
 }
 
+/** What a journey's content may refer to in its kit, for checking. The kit's tabletop has the matching `venue`. */
+export interface VenueTerms {
+  readonly levels: readonly string[];
+  /** The values of each option, the initial one first. A kit with difficulties calls that option `difficulty`. */
+  readonly options: Readonly<Record<string, readonly string[]>>;
+  /** `name` and `text` are keys. */
+  readonly boons: ReadonlyArray<{ id: string; name: string; text?: string; picture?: string }>;
+  /** Each has the lines `facts.<name>.atLeast`, `.atMost` and `.none` among the kit's words. */
+  readonly facts: readonly string[];
+  /** The effects that can shape a deal, and those that can act on a board in play. */
+  readonly deal: EffectContext<never>;
+  readonly play: EffectContext<never>;
+}
+
 /** What a kit makes of a game. */
 export interface Assembly<Content = unknown> {
   /** Plain JSON: the page's `data.content`. */
@@ -76,6 +92,8 @@ export interface Assembly<Content = unknown> {
    */
   readonly generated?: Readonly<Record<string, string>>;
   readonly credits?: readonly Credit[];
+  /** For a kit that can have a journey. */
+  readonly venue?: VenueTerms;
   /** CSS to follow the kit's own. Never put a maker's text in it unchecked. */
   readonly style?: string;
   /** SVG text with a width and a height, for the tab and the title screen of a game that names no pictures for them. */

@@ -52,4 +52,6 @@ export interface GameData<Content = unknown> {
   renamed: Renamed;
   /** What the kit made of the content files. */
   content: Content;
+  /** The content of the journey around the kit, if there is one. */
+  journey?: unknown;
 }

@@ -3,6 +3,7 @@
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Phrase } from '../core/phrase.ts';
 import type { Outcome, Rules, Seat } from '../core/rules.ts';
+import type { Counts, Venue } from '../effects/venue.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import type { Board, Gauge } from './board.ts';
@@ -34,13 +35,19 @@ export interface Choice {
   readonly screen: Size;
   /** The date, if this is the daily board. It must be the same for everyone, so its setup may not depend on `screen`. */
   readonly daily?: string;
+  /** For a journey, whose `level` is `JOURNEY`: the player's ledger when it was opened. */
+  readonly ledger?: Counts;
 }
 
 /** A part of How to play. */
 export interface Chapter {
   readonly title: Phrase;
-  /** Paragraphs, each with any of the board's faces beside it. */
-  readonly items: ReadonlyArray<{ readonly text: Phrase; readonly faces?: readonly string[] }>;
+  /** Paragraphs, each with any of the board's faces, or a picture, beside it. */
+  readonly items: ReadonlyArray<{
+    readonly text: Phrase;
+    readonly faces?: readonly string[];
+    readonly picture?: string;
+  }>;
 }
 
 /** Each pose edits one element of a copy of the rules' state, and takes only numbers, strings, booleans and null. */
@@ -75,9 +82,36 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
   /** Plays a cue's sound, if sound is on. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
   sound?(name: string): void;
+  /** What a journey needs, for a kit that can have one. */
+  readonly venue?: Venue<Setup, State, Move, Event, View>;
+  /** A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
+  samples?(slot: string): string[];
+  readonly journey?: Journey;
   /** With these, the game's debug surface. */
   readonly poses?: Poses<State>;
   readonly readings?: Readings<State>;
+}
+
+/** Colours by token, pictures to draw in place of others, and a picture behind everything. */
+export interface Dress {
+  readonly tokens: Readonly<Record<string, string>>;
+  readonly pictures: Readonly<Record<string, string>>;
+  readonly backdrop?: string;
+}
+
+/** A journey is played as a tabletop of its own, which wraps the kit's. This is all that the app knows of it. */
+export interface Journey {
+  readonly tabletop: AnyTabletop;
+  /** Whether the kit's levels can also be played one by one. */
+  readonly freePlay: boolean;
+  readonly daily: boolean;
+  ledgerOf(state: unknown): Counts;
+  /** Brings a copy of a saved journey's state up to date with a choice's ledger and screen. */
+  adopt(state: unknown, choice: Choice): void;
+  /** What the player wears, and what an omen on the board in `view` adds. */
+  dress(ledger: Counts, view?: unknown): Dress;
+  /** How to play, with only the systems that have arrived. */
+  help(ledger: Counts): readonly Chapter[];
 }
 
 /** Gives a tabletop its types. */

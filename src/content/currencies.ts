@@ -1,0 +1,23 @@
+// Currencies are paid by boards and spent on journeys, so kits and the journey share this kind of content.
+import { z } from 'zod';
+import { picture, whole, words } from './fields.ts';
+import { defineKind } from './kit.ts';
+
+export const currencies = defineKind({
+  name: 'currencies',
+  one: 'currency',
+  schema: z.strictObject({
+    name: words().describe('What players call it.'),
+    picture: picture().optional().describe('Shown beside each amount.'),
+    lasting: z.boolean().default(false).describe('Whether it is kept from one journey to the next.'),
+    start: whole(0, 1_000_000).default(0).describe('How much a journey begins with.'),
+  }),
+  template: (title) => `// A currency is given by the verb "give", and spent on a journey.
+{
+  "name": ${JSON.stringify(title)},
+  // A lasting currency is kept when a journey ends.
+  "lasting": false,
+  "start": 0
+}
+`,
+});
