@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { reference } from '../../../content/fields.ts';
 import { defineKit, type Thing } from '../../../content/kit.ts';
+import { titleFrom } from '../../../content/names.ts';
 import type { Credit } from '../../../shell/game-data.ts';
 import type { Content } from './content.ts';
 import { difficulties, difficultyFrom, PLAIN } from './difficulties.ts';
@@ -26,7 +27,7 @@ const inOrder = <Value extends { order?: number }>(things: Thing<Value>[]): Thin
 /** One credit for each author, naming their layouts. */
 function creditsFor(things: Thing<{ by?: string }>[]): Credit[] {
   const authors = new Set(things.flatMap(({ value }) => value.by || []));
-  const workOf = (by: string) => things.filter(({ value }) => value.by === by).map(({ id }) => `layouts/${id}`);
+  const workOf = (by: string) => things.filter(({ value }) => value.by === by).map(({ id }) => titleFrom(id));
   return [...authors].map((by) => ({ what: workOf(by).join(', '), by }));
 }
 

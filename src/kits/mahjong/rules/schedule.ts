@@ -3,34 +3,60 @@
 // That is scheduling on two processors with no idle step. If only "a must go before b" counted, Coffman and Graham's
 // ranking would settle it exactly. A tile in a row needs its left OR its right cleared, which that leaves out, so the
 // ranking's "no" is a proof, and its "yes" is the guide for a search.
-import { pileOf } from './pile.ts';
 import { isOpen, type Shape } from './shape.ts';
 
-/** Row a has a 1 for each tile that cannot come free while a is on the board. */
-function whoWaits(shape: Shape): Uint8Array[] {
-  return shape.places.map((_, held) => {
-    const waits = new Uint8Array(shape.size).fill(1);
-    const pile = pileOf(shape);
-    waits[held] = 0;
-    while (pile.count > 0) {
-      const tile = pile.pull(pile.count - 1);
-      waits[tile] = 0;
-      if (tile !== held) pile.lift(tile);
+/** A set of tiles, one bit each. */
+type Bits = Int32Array;
+
+const has = (bits: Bits, tile: number): number => (bits[tile >> 5] >>> (tile & 31)) & 1;
+
+/** Adds a tile, and all that it needs, to a set. */
+function include(bits: Bits, tile: number, needs: Bits): void {
+  for (let word = 0; word < bits.length; word++) bits[word] |= needs[word];
+  bits[tile >> 5] |= 1 << (tile & 31);
+}
+
+/** By tile: the tiles that must go before it can be free, whether it is reached from the left or from the right. */
+function needsOf({ size, places, links, blocked }: Shape): Bits[] {
+  const [fromLeft, fromRight, needs] = [0, 1, 2].map(() => places.map(() => new Int32Array((size + 31) >> 5)));
+  const passOn = (tile: number, sets: Bits[], own: Bits, to: (other: number) => boolean): void => {
+    for (let link = links[tile]; link < links[tile + 1]; link++) {
+      if (to(blocked[link])) include(sets[blocked[link]], tile, own);
     }
-    return waits;
-  });
+  };
+  for (const z of Array.from(new Set(places.map((place) => place[2]))).sort((a, b) => b - a)) {
+    const layer = places.map((_, tile) => tile).filter((tile) => places[tile][2] === z);
+    layer.sort((a, b) => places[a][0] - places[b][0] || a - b);
+    const sweep = (sets: Bits[], way: number) => (tile: number) => {
+      // So far `needs` holds only what comes of the layers above.
+      sets[tile] = sets[tile].map((word, at) => word | needs[tile][at]);
+      passOn(
+        tile,
+        sets,
+        sets[tile],
+        (other) => places[other][2] === z && places[other][0] === places[tile][0] + 2 * way,
+      );
+    };
+    layer.forEach(sweep(fromLeft, 1));
+    layer.reverse().forEach(sweep(fromRight, -1));
+    for (const tile of layer) {
+      needs[tile] = fromLeft[tile].map((word, at) => word & fromRight[tile][at]);
+      passOn(tile, needs, needs[tile], (other) => places[other][2] < z);
+    }
+  }
+  return needs;
 }
 
 /** The tiles, most urgent first: those that hold up the most urgent tiles come earliest. */
-function rank(waits: Uint8Array[]): number[] {
-  const unranked = waits.map((row) => row.reduce((sum, one) => sum + one, 0));
+function rank(needs: Bits[]): number[] {
+  const waiters = needs.map((_, tile) => needs.reduce((sum, bits) => sum + has(bits, tile), 0));
   const ranked: number[] = [];
-  let queue = waits.map((_, tile) => tile);
+  let queue = needs.map((_, tile) => tile);
   while (queue.length > 0) {
-    const next = queue[queue.findIndex((tile) => unranked[tile] === 0)];
-    const holders = queue.filter((tile) => waits[tile][next]);
-    for (const tile of holders) unranked[tile]--;
-    queue = queue.filter((tile) => tile !== next && !waits[tile][next]).concat(holders);
+    const next = queue[queue.findIndex((tile) => waiters[tile] === 0)];
+    const holders = queue.filter((tile) => has(needs[next], tile));
+    for (const tile of holders) waiters[tile]--;
+    queue = queue.filter((tile) => tile !== next && !has(needs[next], tile)).concat(holders);
     ranked.push(next);
   }
   return ranked.reverse();
@@ -38,15 +64,15 @@ function rank(waits: Uint8Array[]): number[] {
 
 /** The tiles, most urgent first, or nothing if some tile is sure to be left with no partner. */
 export function byUrgency(shape: Shape): number[] | undefined {
-  const waits = whoWaits(shape);
-  const ranked = rank(waits);
-  const holders = waits.map((_, tile) => waits.reduce((sum, row) => sum + row[tile], 0));
+  const needs = needsOf(shape);
+  const ranked = rank(needs);
+  const holders = needs.map((bits) => ranked.reduce((sum, tile) => sum + has(bits, tile), 0));
   let left = ranked;
   while (left.length > 0) {
     const [first, second] = left.filter((tile) => holders[tile] === 0);
     if (second === undefined) return undefined;
     left = left.filter((tile) => tile !== first && tile !== second);
-    for (const tile of left) holders[tile] -= waits[first][tile] + waits[second][tile];
+    for (const tile of left) holders[tile] -= has(needs[tile], first) + has(needs[tile], second);
   }
   return ranked;
 }

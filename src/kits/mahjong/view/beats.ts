@@ -38,6 +38,15 @@ const shadowComes = (tile: number, shadow: Pose, delay: number): Step => ({
   motion: glide(shadow, { ms: 200 }),
 });
 
+/** A fall in which the tile is solid almost at once, so that the pile is never seen through it. */
+function land(rest: Pose, unit: number): Motion {
+  const drop = fall(rest, { ms: 330, settle: 100, bounce: 2 * unit });
+  return motion('land', drop.ms, rest, (from, _end, t) => ({
+    ...drop.at(from, t),
+    alpha: Math.min(1, from.alpha + 4 * t),
+  }));
+}
+
 /** Tiles rain down a layer at a time, in a wave from the top left. */
 export function dealIn(to: Scene, tiles: number[]): Beat {
   const layerOf = (tile: number): number => to.pieces.get(tileId(tile))?.layer ?? 0;
@@ -48,7 +57,7 @@ export function dealIn(to: Scene, tiles: number[]): Beat {
       piece: tileId(tile),
       delay: index * gap,
       enters: { ...rest, x: rest.x - 14 * to.unit, y: rest.y - 46 * to.unit, scale: 1.18, alpha: 0 },
-      motion: fall(rest, { ms: 330, settle: 100, bounce: 2 * to.unit }),
+      motion: land(rest, to.unit),
     },
     shadowComes(tile, shadow, index * gap + 110),
   ]);
@@ -64,15 +73,14 @@ export const settle = (from: Scene, to: Scene, tiles: readonly number[]): Step[]
     return [{ piece: tileId(tile), motion: glide(rest, timing) }];
   });
 
-/** A blocked tile shakes its head, and whatever blocks it stirs in answer. */
-export const refusal = (scene: Scene, tile: number, blockers: number[]): Beat =>
-  beat(
-    'refuse',
-    [{ piece: tileId(tile), motion: shake({ by: 4 * scene.unit }) } as Step].concat(
-      blockers.map((other) => ({ piece: tileId(other), delay: 90, motion: pulse({ ms: 320, by: 0.08 }) })),
-    ),
-    [{ sound: 'refuse' }],
-  );
+/** A blocked tile shakes its head, and whatever blocks it stirs in answer. Any may be caught away from its place. */
+export function refusal(scene: Scene, tile: number, blockers: number[]): Beat {
+  const steps = each(scene, [tile, ...blockers], (other, rest) => [
+    { piece: tileId(other), motion: glide(rest, { ms: other === tile ? 30 : 110 }) },
+    { piece: tileId(other), motion: other === tile ? shake({ by: 4 * scene.unit }) : pulse({ ms: 320, by: 0.08 }) },
+  ]);
+  return beat('refuse', steps, [{ sound: 'refuse' }]);
+}
 
 export const beckon = (scene: Scene, tiles: readonly number[]): Step[] =>
   each(scene, tiles, (tile, rest) => [
@@ -99,7 +107,7 @@ function meeting(scene: Scene, view: Seen, pair: readonly number[], width: numbe
     alpha: 1,
     stretch: 1,
     layer: ALOFT + index,
-    face: tileFace('free', view.kinds[tiles[index]]),
+    face: tileFace('chosen', view.kinds[tiles[index]]),
   });
   return { tiles, at, aloft };
 }
@@ -129,12 +137,12 @@ export function burst(from: Scene, view: Seen, pair: readonly number[], width: n
   const count = 10 * size;
   for (let spark = 0; spark < count; spark++) {
     const angle = (2 * Math.PI * spark) / count + id;
-    const far = (42 + 17 * (spark % 3)) * size * from.unit;
+    const far = (50 + 19 * (spark % 3)) * size * from.unit;
     const to = {
       x: at.x + far * Math.cos(angle),
       y: at.y + far * Math.sin(angle),
       turn: 90,
-      scale: 1 - (spark % 3) / 4,
+      scale: 1.3 - (spark % 3) / 4,
     };
     steps.push(effect(`spark-${spark}`, 'spark', 0.2, vanish(to, { ms: 340 + 130 * size })));
   }
@@ -188,7 +196,7 @@ export const whirlAll = (to: Scene, tiles: number[], centre: Point, turns: numbe
     return [
       { piece: tileId(tile), delay, motion: whirl(rest, centre, turns) },
       { piece: shadowId(tile), motion: glide({ alpha: 0 }, { ms: 150 }) },
-      { piece: shadowId(tile), motion: glide({ ...shadow, alpha: 0 }, { ms: WHIRL - 300 + delay }) },
+      { piece: shadowId(tile), motion: glide({ ...shadow, alpha: 0 }, { ms: WHIRL - 200 + delay }) },
       shadowComes(tile, shadow, 0),
     ];
   });

@@ -137,8 +137,9 @@ function tile(art: Art, look: string, kind: TileKind, frame: string | undefined)
         stroke(context, light, 1.8);
       }
       if (look !== 'blocked') return;
-      context.globalCompositeOperation = 'source-atop';
-      outline(context, 0.5, -TILE.width / 4);
+      // Shade that multiplies keeps the picture's colours, where a grey wash would muddy them.
+      context.globalCompositeOperation = 'multiply';
+      outline(context);
       fill(context, art.token('tile-blocked'));
       context.globalCompositeOperation = 'source-over';
     },
@@ -171,9 +172,13 @@ const EFFECTS: Record<string, (art: Art) => Face> = {
     },
   }),
   shadow: (art) => ({
-    width: TILE.width + 26,
-    height: TILE.height + 26,
-    draw: (context, pixels) => blur(context, pixels, art.token('tile-shadow'), 8, () => outline(context, 0, -1)),
+    width: TILE.width + 36,
+    height: TILE.height + 40,
+    draw(context, pixels) {
+      blur(context, pixels, art.token('tile-shadow'), 8, () => outline(context, 1.5, 0));
+      // The sides that face the light cast nothing, so a close halo is all that parts them from the layer below.
+      blur(context, pixels, art.token('tile-shadow'), 4.5, () => outline(context, 0.1, -1.5));
+    },
   }),
   spark: (art) => ({
     width: 28,
@@ -220,7 +225,7 @@ export const previewOf = (places: readonly Place[], art: Art): Face => ({
       fill(context, art.token('tile-back'));
       outline(context, 0, 1);
       fill(context, art.token('tile-face'));
-      fill(context, art.token('tile-back'), 0.42 * (1 - place[2] / top));
+      fill(context, art.token('tile-side'), 1 - place[2] / top);
       stroke(context, art.token('tile-edge'), 2);
       context.restore();
     }

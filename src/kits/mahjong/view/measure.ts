@@ -10,8 +10,8 @@ export const DEPTH: Point = { x: 4.2, y: 6.4 };
 
 /** A taller stack is drawn no taller than this many tiles, or it would hide the middle of its neighbours. */
 const MOST_RISE = 4.2;
-/** In CSS pixels. */
-const MARGIN = 6;
+/** The share of the screen's width and height that a layout may fill. */
+const ROOM = 0.965;
 const LARGEST_UNIT = 2.1;
 
 export interface Fit {
@@ -31,8 +31,8 @@ export function fitPlaces(places: readonly Place[], { width, height }: Size): Fi
   const [upper, lower] = [Math.min(...places.map(down)), Math.max(...places.map(down)) + DEPTH.y];
   const unit = Math.min(
     LARGEST_UNIT,
-    Math.max(1, width - 2 * MARGIN) / (right - left + TILE.width),
-    Math.max(1, height - 2 * MARGIN) / (lower - upper + TILE.height),
+    (width * ROOM) / (right - left + TILE.width),
+    (height * ROOM) / (lower - upper + TILE.height),
   );
   const centre = { x: width / 2, y: height / 2 };
   return {

@@ -56,8 +56,7 @@ export function sceneOf(tileset: Tileset, view: Seen, viewport: Size, { chosen }
     const lift = look === 'chosen' ? unit : 0;
     const layer =
       look === 'chosen' || look === 'hinted' ? ALOFT - 1 + layerOf(view, tile) / ALOFT : layerOf(view, tile);
-    const shadow = { x: x + DEPTH.x * 1.6 * unit, y: y + DEPTH.y * 1.35 * unit };
-    pieces.set(shadowId(tile), pose('shadow', shadow.x, shadow.y, { layer: view.places[tile][2] }));
+    pieces.set(shadowId(tile), pose('shadow', x, y, { layer: view.places[tile][2] }));
     pieces.set(tileId(tile), pose(face, x - 2 * lift, y - 5 * lift, { layer, scale: lift ? 1.06 : 1 }));
 
     const name = nameOfKind(tileset, view.kinds[tile]);
