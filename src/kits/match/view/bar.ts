@@ -1,8 +1,8 @@
 // What the bar and the result show: moves, goals, the score with its stars, and boons.
 import { phrase } from '../../../core/phrase.ts';
 import type { Control, Gauge } from '../../../shell/board.ts';
-import { finalScore } from '../rules/goals.ts';
-import { COLLECTED, FLOOR_WORKED, type Seen } from '../rules/state.ts';
+import { finalScore, progress } from '../rules/goals.ts';
+import { COLLECTED, type Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { BOON, type Now } from './input.ts';
 import { emblemFace, floorFace, lookFace } from './names.ts';
@@ -10,28 +10,23 @@ import { signOf } from './signs.ts';
 
 const FEW_MOVES = 3;
 
-const goal = (label: string, face: string | undefined, done: number, left: number): Gauge => ({
+const goal = (label: string, face: string | undefined, left: number): Gauge => ({
   label,
   face,
   value: Math.max(0, left),
-  fraction: left <= 0 ? 1 : done / (done + left),
   state: left <= 0 ? 'done' : undefined,
 });
 
-/** Each goal, as how much of it is left. */
-export function goalGauges(content: Content, { setup, counts, floorLeft, score }: Seen): Gauge[] {
+/** Each goal, as how much of it is left. A goal that is alone in the bar has room to be a meter too. */
+export function goalGauges(content: Content, view: Seen): Gauge[] {
+  const { setup, counts, floorLeft, score } = view;
   const gauges = setup.goals.collect.map(({ kind, count }) => {
     const id = setup.kinds[kind];
-    return goal(
-      content.kinds[id].name,
-      lookFace({ kind: id }),
-      counts[COLLECTED + kind],
-      count - counts[COLLECTED + kind],
-    );
+    return goal(content.kinds[id].name, lookFace({ kind: id }), count - counts[COLLECTED + kind]);
   });
-  if (setup.goals.floor) gauges.unshift(goal('match.bar.floor', floorFace(1), counts[FLOOR_WORKED], floorLeft));
-  if (setup.goals.score > 0) gauges.push(goal('match.bar.toScore', undefined, score, setup.goals.score - score));
-  return gauges;
+  if (setup.goals.floor) gauges.unshift(goal('match.bar.floor', floorFace(1), floorLeft));
+  if (setup.goals.score > 0) gauges.push(goal('match.bar.toScore', undefined, setup.goals.score - score));
+  return gauges.length === 1 ? [{ ...gauges[0], fraction: progress(view) }] : gauges;
 }
 
 export function gaugesOf(content: Content, view: Seen): Gauge[] {
@@ -45,7 +40,7 @@ export function gaugesOf(content: Content, view: Seen): Gauge[] {
       label: 'match.bar.score',
       value: score,
       fraction: Math.min(1, score / full),
-      stars: [0, ...stars.map((at) => at / full)],
+      stars: stars.map((at) => at / full),
     },
   ];
 }

@@ -62,7 +62,7 @@ function drawFinished(context: Context, content: Content, art: Art, isOdd: boole
 function drawFrame(context: Context, content: Content, art: Art, shape: Shape): void {
   const band = (colour: string, reach: number, drop = 0): void =>
     atEachSquare(context, shape, () => {
-      roundedRectangle(context, -0.5 - reach, drop - 0.5 - reach, 1 + 2 * reach, 1 + 2 * reach, reach + 0.08);
+      roundedRectangle(context, -0.5 - reach, drop - 0.5 - reach, 1 + 2 * reach, 1 + 2 * reach, reach);
       context.fillStyle = colour;
       context.fill();
     });

@@ -159,7 +159,7 @@ function drawCover(
   if (pictures) {
     fitPicture(context, art.picture(pictures[Math.min(layers, pictures.length) - 1]), 0, 0, 1.02);
   } else {
-    const thickness = Math.min(0.95, (seeThrough ? 0.22 : 0.66) + 0.12 * layers);
+    const thickness = Math.min(0.95, seeThrough ? 0.2 + 0.06 * Math.min(layers, 4) : 0.85);
     roundedRectangle(context, -0.46, -0.46, 0.92, 0.92, 0.14);
     context.fillStyle = graded(
       context.createLinearGradient(-0.4, -0.4, 0.4, 0.4),
