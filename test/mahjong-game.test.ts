@@ -3,6 +3,7 @@ import { loadGame } from 'baize/tools';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileGame } from '../src/build/compile.ts';
 import { poses } from '../src/kits/mahjong/rules/surface.ts';
+import { TILE } from '../src/kits/mahjong/view/measure.ts';
 import { UNPLANNED } from '../src/stage/stage.ts';
 import { copyOf, ROOT } from './support/folders.ts';
 
@@ -140,11 +141,11 @@ describe('the board', () => {
   });
 
   test('every layout of the example has tiles at least 44 pixels wide on a phone', async () => {
-    const { pose, read } = await open();
+    const { engine, pose, read } = await open();
     expect(read('levels').length).toBeGreaterThanOrEqual(8);
     for (const level of read('levels')) {
       pose('openLevel', level);
-      expect(44 * (read('targets')[0].width / 48.2), level).toBeGreaterThan(44);
+      expect(TILE.width * engine.state.play.stage.scene.unit, level).toBeGreaterThan(44);
     }
   });
 });

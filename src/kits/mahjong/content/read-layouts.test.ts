@@ -34,6 +34,7 @@ const SAVINGS = {
   'with a mark and CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'as UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'as Windows-1252': (text) => Buffer.from(text, 'latin1'),
+  'from a web page': (text) => Buffer.from(text.replaceAll(' ', '\xa0')),
   'with blank lines and spaces': (text) => Buffer.from(`\n${text.replaceAll('\n', ' \n\n')}`),
 };
 

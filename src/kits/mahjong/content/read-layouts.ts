@@ -40,8 +40,8 @@ export function findBoards(bytes: Uint8Array, file: string): Found[] {
   if (bytes.length > MOST_MEGABYTES * 1e6) {
     throw new Fault({ file }, `This file is over ${MOST_MEGABYTES} MB, which is too large for a layout file.`);
   }
-  // DOS editors end a file with Ctrl-Z.
-  const text = unwrapLink(decodeText(bytes).replace('\x1a', ''));
+  // DOS editors end a file with Ctrl-Z, and text copied from a web page has spaces that do not break.
+  const text = unwrapLink(decodeText(bytes).replace('\x1a', '').replaceAll('\xa0', ' '));
   const boards = readerFor(text.trimStart())?.(file, text) ?? [];
   if (boards.length > 0) return boards;
   const formats = 'a KMahjongg .layout, a Kyodai .lay, a GNOME Mahjongg .map or a Mah .mah file';
