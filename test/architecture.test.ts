@@ -8,10 +8,10 @@ import { ROOT } from './support/folders.ts';
 
 const RULES = ['core', 'effects', 'bots'];
 const VIEW = [...RULES, 'engine', 'stage', 'audio', 'net', 'shell'];
-const PAGE = [...VIEW, 'app', 'journey'];
-const TOOLS = [...PAGE, 'content', 'lab', 'build', 'relay', 'kits.ts'];
+const PAGE = [...VIEW, 'app', 'journey rules', 'journey view'];
+const TOOLS = [...PAGE, 'content', 'journey content', 'lab', 'build', 'relay', 'kits.ts'];
 
-/** What each part of src/ may import, besides itself. A kit's parts may also import each other, as `partsOf` says. */
+/** What each part of src/ may import, besides itself. A kit never imports another kit. */
 const MAY_IMPORT: Record<string, string[]> = {
   core: [],
   effects: ['core'],
@@ -26,6 +26,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   'kit view': [...VIEW, 'kit rules'],
   'kit content': [...VIEW, 'content', 'kit rules', 'kit view'],
   'kit index': [...VIEW, 'content', 'kit rules', 'kit view', 'kit content'],
+  'journey rules': RULES,
+  'journey view': [...VIEW, 'journey rules'],
+  'journey content': [...VIEW, 'content', 'journey rules', 'journey view'],
   'kits.ts': ['kit content'],
   app: PAGE,
   'index.ts': PAGE,
@@ -40,6 +43,8 @@ const MAY_IMPORT: Record<string, string[]> = {
 const MAY_NAME_TYPES: Record<string, string[]> = {
   engine: ['core'],
   content: ['shell'],
+  shell: ['effects'],
+  'journey view': ['journey content'],
   'kit view': ['kit content'],
   'kits.ts': ['content'],
 };
@@ -47,6 +52,7 @@ const IN_PAGES = [...PAGE, 'index.ts', 'kit rules', 'kit view'];
 
 function partOf(file: string): { part: string; kit?: string } {
   const [folder, kit, inside] = file.split('/');
+  if (folder === 'journey') return { part: `journey ${kit}` };
   if (folder !== 'kits') return { part: folder };
   if (!inside) return { part: kit };
   // Any other folder of a kit, such as a compiler, is part of its toolchain.
@@ -75,7 +81,7 @@ function breachesIn(file: string, text: string): string[] {
     if (!path.startsWith('.')) {
       if (builtinModules.includes(path) || path.startsWith('baize')) return true;
       if (typesOnly || !IN_PAGES.includes(part)) return false;
-      return !path.startsWith('preact') || [...RULES, 'engine', 'kit rules'].includes(part);
+      return !path.startsWith('preact') || [...RULES, 'engine', 'kit rules', 'journey rules'].includes(part);
     }
     const to = partOf(posix.join(posix.dirname(file), path));
     if (kit && to.kit && to.kit !== kit) return true;

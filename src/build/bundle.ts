@@ -1,12 +1,16 @@
 // Bundles a game's code with this copy of Baize, for a page or to run here in Node.
 import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
-import { type BuildOptions, build, type Loader, type Message, type OnResolveArgs, type Plugin } from 'esbuild';
+import type { BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
 import type { Place, Report } from '../content/diagnostics.ts';
 import { quote, suggest } from '../content/names.ts';
 import { KIT_NAMES } from '../kits/kits.ts';
 import { readText, shown, statOf } from './disk.ts';
 import { HOME, ownFile } from './home.ts';
+
+// Importing a large CommonJS module makes Node read it twice.
+const { build }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
 /** A game's own code: the path of its src/game.ts, or files that its kit generated. */
 export interface Code {
@@ -28,6 +32,8 @@ export interface Bundle {
 export const OWN = 'baize:own';
 const GENERATED = 'generated';
 const LOADERS: Record<string, Loader> = { '.tsx': 'tsx', '.jsx': 'jsx', '.js': 'js', '.mjs': 'js', '.json': 'json' };
+
+export const hasCode = ({ entry, generated }: Code): boolean => entry !== undefined || generated !== undefined;
 
 const loaderOf = (path: string): Loader => LOADERS[extname(path).toLowerCase()] ?? 'ts';
 const refuse = (text: string) => ({ errors: [{ text }] });
@@ -123,7 +129,8 @@ export async function bundle(
       jsxImportSource: 'preact',
       // No tsconfig.json on the way to the game may change the bytes of its page.
       tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
-      plugins: [plugin(code, sources)],
+      // A plug-in is asked about every import, which is slow, and keeps the bundler waiting while Node is busy.
+      plugins: hasCode(code) ? [plugin(code, sources)] : [],
     });
     for (const warning of warnings) {
       const place = placeOfMessage(warning, code);

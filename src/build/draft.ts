@@ -13,6 +13,7 @@ import { ownFile } from './home.ts';
 import { kindsOf, manifestSchemaOf, openManifest, partsOf } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
+import { kitScript } from './script.ts';
 import { Things } from './things.ts';
 import { Words } from './words.ts';
 
@@ -89,6 +90,7 @@ class FolderReader {
 
   async read(): Promise<Draft> {
     const { folder, kit, document, words, pictures } = this;
+    if (!this.code.entry && !kit.lone) void kitScript(kit);
     await pictures.readFolder();
     const manifest = this.readManifest();
     this.things.readAll((prefix) => this.resolver(prefix), document.at());

@@ -17,7 +17,7 @@ const escapeAddresses = (text: string) => text.replace(/(https:)\/\//gi, '$1\\/\
 
 /** The bundler has escaped `</script`, but after `<!--` a browser may still miss the real end of the script. */
 const inScript = (script: string) => escapeAddresses(script.trim()).replaceAll('<!--', '<!\\x2d-');
-const inStyle = (css: string) => escapeAddresses(css).replace(/<\/(?=style)/gi, '<\\/');
+const inStyle = (css: string) => escapeAddresses(css).replace(/<(?=[/!]|script)/gi, '\\3c ');
 const inData = (data: GameData) => escapeAddresses(JSON.stringify(data)).replaceAll('<', '\\u003c');
 
 export interface Head {

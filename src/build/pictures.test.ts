@@ -10,10 +10,10 @@ const PNG = Buffer.from(
   'base64',
 );
 
-function clean(text, name = 'a') {
+function clean(text) {
   const report = new Report();
   return {
-    svg: attempt(report, () => cleanSvg(svgo, text, name, 'a', report)),
+    svg: attempt(report, () => cleanSvg(svgo, text, 'a', report)),
     faults: report.diagnostics.map(formatDiagnostic),
   };
 }
@@ -30,7 +30,7 @@ describe('an SVG', () => {
 
   it('shares no id with another, and links as old phones need', () => {
     const text = framed('<path id="dot" d="M0 0h5v5z"/><use href="#dot" x="9"/>');
-    const [first, second] = ['a', 'b'].map((name) => / id="(.*?)"/.exec(clean(text, name).svg)[1]);
+    const [first, second] = [text, text.replace('9', '8')].map((each) => / id="(.*?)"/.exec(clean(each).svg)[1]);
     expect(first).not.toBe(second);
     expect(clean(text).svg).toContain(`xlink:href="#${first}"`);
   });

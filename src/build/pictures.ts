@@ -1,5 +1,5 @@
 // A game's pictures: every file in images/ is checked, and those that are asked for go into the page.
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import type { Picture } from '../content/kit.ts';
 import { byName, quote, suggest } from '../content/names.ts';
@@ -25,19 +25,26 @@ function sniff(bytes: Buffer): [type: string, whole: boolean] | undefined {
   return undefined;
 }
 
-export async function readPicture(path: string, name: string, report: Report): Promise<Picture | undefined> {
+export async function readPicture(path: string, report: Report): Promise<Picture | undefined> {
   const svgo = /\.svg$/i.test(path) ? await loadSvgo() : undefined;
-  return attempt(report, () => decodePicture(path, name, svgo, report));
+  return attempt(report, () => decodePicture(path, svgo, report));
 }
 
-function decodePicture(path: string, name: string, svgo: Svgo | undefined, report: Report): Picture | undefined {
+/** Minifying is slow, and a picture is read again for a stylesheet, and for each build that is watched. */
+const cleaned = new Map<string, { text: string; svg: string }>();
+
+function decodePicture(path: string, svgo: Svgo | undefined, report: Report): Picture | undefined {
   const { file, bytes } = readSource(path);
   const [type, whole] = sniff(Buffer.from(bytes)) ?? [];
   if (type && whole) return { type, bytes };
   if (type) throw new Fault({ file }, 'This picture is cut short. Copy or save it again.');
   if (!svgo) throw new Fault({ file }, 'This is not a PNG, JPEG or WebP picture, whatever its name. Save it as one.');
-  const svg = cleanSvg(svgo, decodeText(bytes), name, file, report);
-  return svg === undefined ? undefined : svgPicture(svg);
+  const text = decodeText(bytes);
+  const kept = cleaned.get(resolve(path));
+  const svg = kept?.text === text ? kept.svg : cleanSvg(svgo, text, file, report);
+  if (svg === undefined) return undefined;
+  cleaned.set(resolve(path), { text, svg });
+  return svgPicture(svg);
 }
 
 /** A `data:` address that is safe between double quotes in HTML, CSS and JSON. */
@@ -73,7 +80,7 @@ export class Pictures {
       const name = file.replace(PICTURE_ENDING, '').normalize('NFC');
       const twin = this.known.get(folded(name))?.path;
       if (twin) this.report.error(placeOf(path), `${shown(twin)} is already the picture ${quote(name)}. Rename one.`);
-      else this.known.set(folded(name), { name, path, picture: await readPicture(path, name, this.report) });
+      else this.known.set(folded(name), { name, path, picture: await readPicture(path, this.report) });
     }
   }
 

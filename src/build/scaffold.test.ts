@@ -48,7 +48,7 @@ it('adds to a translation only what it lacks', async () => {
 });
 
 it('imports under a free id, once, and nothing at all beside a bad file', async () => {
-  const layout = '<mahjongg><map name="Pair"><layer z="0"><row y="0" left="0" right="6"/></layer></map></mahjongg>';
+  const layout = '<mahjongg><map name="Pair"><layer z="0"><row y="0" left="0" right="3"/></layer></map></mahjongg>';
   const files = scratch({ 'pair.map': layout, 'bad.map': 'nonsense' });
   const game = contentGame();
   const bring = (...names) =>

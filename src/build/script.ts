@@ -1,9 +1,9 @@
 // The script of a page, and the same game made to run in Node.
 import { createHash } from 'node:crypto';
-import type { Report } from '../content/diagnostics.ts';
+import { Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
 import { positionsIn } from '../content/text.ts';
-import { type Bundle, bundle, type Code, OWN } from './bundle.ts';
+import { type Bundle, bundle, type Code, hasCode, OWN } from './bundle.ts';
 import { ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
 import type { Asked } from './words.ts';
@@ -29,7 +29,7 @@ const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
 /** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
 function prelude(kit: Kit, code: Code): string {
   return `import page ${from(kit.page)}
-    ${code.entry || code.generated ? `import own from '${OWN}';` : 'const own = undefined;'}
+    ${hasCode(code) ? `import own from '${OWN}';` : 'const own = undefined;'}
     const make = (given) => page(given, own);`;
 }
 
@@ -61,7 +61,19 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
   }
 }
 
-export async function pageScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
+const kitScripts = new Map<Kit, Promise<Bundle | undefined>>();
+
+/** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
+export function kitScript(kit: Kit): Promise<Bundle | undefined> {
+  const script = kitScripts.get(kit) ?? makeScript(kit, { place: { file: kit.name } }, new Report());
+  kitScripts.set(kit, script);
+  return script;
+}
+
+export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> =>
+  (!hasCode(code) && (await kitScript(kit))) || makeScript(kit, code, report);
+
+async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
   const define: Record<string, string> = {};
   for (const [index, name] of NETWORK.entries()) {
     for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { openPage } from '../../test/support/browser.ts';
 import { ROOT } from '../../test/support/folders.ts';
 import { codeGame, compiled, SQUARE } from '../../test/support/games.ts';
+import { buildPage } from '../../test/support/pages.ts';
 
 const FONT = readFileSync(join(ROOT, 'node_modules/@fontsource/fredoka/files/fredoka-latin-400-normal.woff'));
 const styled = (css, files = {}, fields = {}) => compiled(codeGame({ 'style/look.css': css, ...files }, fields));
@@ -26,6 +28,15 @@ it('keeps one format of a font, cut down to the characters in use', async () => 
   expect(accented).toHaveLength(1);
   expect(plain.length).toBeLessThan(accented[0].length);
   expect(accented[0].length).toBeLessThan(FONT.length);
+});
+
+it('makes a font that a browser accepts', async () => {
+  const css = '@font-face { font-family: A; src: url(a.woff) }';
+  const { page, faults } = await openPage(await buildPage(codeGame({ 'style/look.css': css, 'style/a.woff': FONT })));
+  expect(await page.evaluate(async () => (await document.fonts.load('9px A')).map(({ status }) => status))).toEqual([
+    'loaded',
+  ]);
+  expect(faults).toEqual([]);
 });
 
 it('takes from an installed font only the alphabets in use, and credits it', async () => {

@@ -101,7 +101,7 @@ export class Styles {
         this.report.warn({ file, line: loc.line, column: loc.column }, `${message}.`);
       for (const link of imports) attempt(this.report, () => this.addFile(this.packageSheet(link) ?? fileOf(link)));
       // The visitor is not shown the addresses inside this function, so they could not be checked or embedded.
-      if (code.includes('image-set(')) {
+      if (code.toString().includes('image-set(')) {
         const place = { file, ...positionsIn(text)(Math.max(0, text.search(/image-set/i))) };
         this.report.error(place, 'image-set() cannot be used in a game. Name one picture, with url().');
       }
@@ -148,7 +148,7 @@ export class Styles {
         'Only pictures (SVG, PNG, JPEG, WebP) and fonts (WOFF2, WOFF, TTF, OTF) can be used here.',
       );
     }
-    const picture = await readPicture(path, link.address, this.report);
+    const picture = await readPicture(path, this.report);
     return picture && addressOf(picture);
   }
 

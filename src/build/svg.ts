@@ -101,8 +101,8 @@ function frame(file: string): CustomPlugin {
   };
 }
 
-/** Gives nothing if the picture is refused. Its ids are made unique from `name`. */
-export function cleanSvg(svgo: Svgo, text: string, name: string, file: string, report: Report): string | undefined {
+/** Gives nothing if the picture is refused. Its ids begin with a hash of it, so no other picture has them. */
+export function cleanSvg(svgo: Svgo, text: string, file: string, report: Report): string | undefined {
   if (text.length > LONGEST_SVG) throw new Fault({ file }, 'This SVG is over 4 MB. Simplify it, or save it as a PNG.');
   const searched = new Map<string, number>();
   let positionOf: ReturnType<typeof positionsIn> | undefined;
@@ -114,7 +114,7 @@ export function cleanSvg(svgo: Svgo, text: string, name: string, file: string, r
   };
   const prefix = {
     name: 'prefixIds',
-    params: { prefix: `p${hashText(name)}`, delim: '', prefixClassNames: false },
+    params: { prefix: `p${hashText(text)}`, delim: '', prefixClassNames: false },
   } as const;
   // A declaration after blank lines is not XML, but it is how files get pasted.
   const pasted = text.replace(/^(\s+)<\?xml[^>]*\?>/, '$1');
