@@ -3,6 +3,7 @@ import { checkEffects } from '../../../content/effects.ts';
 import { defineKit, type Reading, type Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import { isRecord } from '../../../core/data.ts';
+import { withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';
 import { VERBS, type Verbs, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, Look } from '../view/content.ts';
@@ -60,7 +61,7 @@ async function checkAllEffects(game: Game): Promise<void> {
 
 async function checkLikeness(game: Game): Promise<void> {
   const all = idsOf(game.all(kinds));
-  const boards = game.all(levels).map(({ value }) => value.kinds ?? all);
+  const boards = game.all(levels).map(({ value }) => withExtraKind(all, value.kinds ?? all));
   const seen: Array<{ id: string; glimpse: Glimpse }> = [];
   for (const { id, value, at } of game.all(kinds)) {
     const { shape, colour, picture } = value;
@@ -123,6 +124,7 @@ function contentOf(game: Game): Content {
       points,
       difficulties,
       modes,
+      kinds: idsOf(game.all(kinds)),
       thickest: floor.length - 1,
       currencies: idsOf(game.all(currencies)),
       covers: game.all(covers).map(({ id, value: { layers, brokenBy, canMatch, canMove, spreads } }) => ({

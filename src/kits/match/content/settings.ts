@@ -46,6 +46,9 @@ export const settings = z.strictObject({
     .prefault({}),
   modes: z
     .strictObject({
+      extraKindAt: whole(1, 1000)
+        .default(150)
+        .describe('A board grown to this many squares has one more kind, if the game has one.'),
       large: z
         .strictObject({
           size: whole(100, 400).default(135).describe("A percentage of the plan's sides."),
@@ -53,12 +56,12 @@ export const settings = z.strictObject({
         })
         .prefault({}),
       generated: z
-        .strictObject({ holes: whole(0, 50).default(14).describe('The percentage that is holes.'), moves: moves(100) })
+        .strictObject({ holes: whole(0, 50).default(14).describe('The percentage that is holes.'), moves: moves(120) })
         .prefault({}),
       window: z
         .strictObject({
-          square: whole(24, 200).default(52).describe('The least side of a square, in pixels.'),
-          moves: moves(100),
+          square: whole(24, 200).default(48).describe('The least side of a square, in pixels.'),
+          moves: moves(110),
         })
         .prefault({}),
     })

@@ -1,6 +1,7 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
 import { own } from '../../../core/data.ts';
+import { MOST_KINDS } from './piece.ts';
 import { squaresOf, stretchPlan } from './plans.ts';
 import {
   type BadgeRule,
@@ -19,10 +20,12 @@ export const MODES = ['classic', 'large', 'generated', 'window'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Mode = (typeof MODES)[number];
 
-/** Every number here is a percentage, apart from `square`. */
+/** Every number here is a percentage, apart from `square` and `extraKindAt`. */
 export interface Tuning {
   readonly difficulties: Readonly<Record<Difficulty, { readonly moves: number; readonly curses: number }>>;
   readonly modes: {
+    /** A board that a mode has grown to this many squares has one more kind, or its cascades would play it by themselves. */
+    readonly extraKindAt: number;
     readonly large: { readonly size: number; readonly moves: number };
     readonly generated: { readonly holes: number; readonly moves: number };
     /** `square` is the least side of a square, in CSS pixels. */
@@ -46,6 +49,7 @@ export interface LevelRule {
 
 /** The part of a game's content that bears on its rules. */
 export interface Rulebook extends Tuning {
+  readonly kinds: readonly string[];
   readonly thickest: number;
   readonly points: Points;
   readonly covers: readonly CoverRule[];
@@ -79,6 +83,10 @@ function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Pl
   return plan;
 }
 
+/** A level's kinds, and the first of the game's that it lacks. */
+export const withExtraKind = (all: readonly string[], kinds: readonly string[]): string[] =>
+  kinds.concat(all.filter((kind) => !kinds.includes(kind)).slice(0, 1)).slice(0, MOST_KINDS);
+
 function badgesFor(book: Rulebook, level: LevelRule, curses: number): BadgeRule[] {
   return book.badges
     .filter(({ id }) => level.badges.includes(id))
@@ -100,22 +108,27 @@ export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers 
   const plan = planFor(book, level.plan, modifiers);
   const growth = squaresOf(plan).length / squaresOf(level.plan).length;
   const grown = (amount: number): number => Math.round(amount * growth);
-  // A move does more on a bigger board, so moves grow more slowly than its area. A square root is exact in every engine.
+  // A move does far more on a bigger board, so moves grow as the fourth root of its area. Square roots are exact in
+  // every engine, as powers are not.
   const modeMoves = mode === 'classic' ? 100 : book.modes[mode].moves;
-  const moves = (level.moves * Math.sqrt(growth) * modeMoves * book.difficulties[difficulty].moves) / 10_000;
+  const moves = (level.moves * Math.sqrt(Math.sqrt(growth)) * modeMoves * book.difficulties[difficulty].moves) / 10_000;
   const { floor, collect, score } = level.goals;
   return {
     plan,
     holes: mode === 'generated' ? book.modes.generated.holes : undefined,
     thickest: book.thickest,
-    kinds: level.kinds,
+    kinds:
+      growth > 1 && squaresOf(plan).length >= book.modes.extraKindAt
+        ? withExtraKind(book.kinds, level.kinds)
+        : level.kinds,
     moves: Math.max(1, Math.round(moves)),
     goals: { floor, collect: collect.map(({ kind, count }) => ({ kind, count: grown(count) })), score: grown(score) },
     stars: level.stars.map(grown),
     points: book.points,
     covers: book.covers,
     badges: badgesFor(book, level, book.difficulties[difficulty].curses),
-    badgeChance: level.badgeChance,
+    // More pieces fall on a bigger board, and no more badges should.
+    badgeChance: Math.min(level.badgeChance, Math.max(1, Math.round(level.badgeChance / growth))),
     boons: boonsFor(book, level.boons, modifiers.boons ?? {}),
     influences: book.hardships.filter(({ id }) => level.hardships.includes(id)).concat(hardships, upgrades),
     currencies: book.currencies,

@@ -97,29 +97,52 @@ export function stretchPlan(plan: Plan, width: number, height: number): Plan {
 
 const mirrorOf = (square: number, width: number): number => square + width - 1 - 2 * (square % width);
 
-/** A new shape of the plan's size, the same on both sides, with the plan's floors and covers dealt over it. */
-export function generatePlan(plan: Plan, holes: number, random: Draws): Plan {
-  const { width, height } = plan;
-  const made = { width, height, floor: plan.floor.map(() => 0), covered: plan.floor.map(() => 0) };
-  const half = squaresOf(made).filter((square) => square <= mirrorOf(square, width));
-  const samples = random.shuffle(squaresOf(plan));
-  half.forEach((square, index) => {
-    const sample = samples[index % samples.length];
-    made.floor[square] = made.floor[mirrorOf(square, width)] = plan.floor[sample];
-    made.covered[square] = made.covered[mirrorOf(square, width)] = plan.covered[sample];
-  });
+/** The squares from the hardest to reach to the easiest, which lie on the most lines. Chance orders those much alike. */
+function byReach(shape: Shape, squares: readonly number[], random: Draws): number[] {
+  const reach = shape.floor.map(() => random.below(12));
+  for (const line of linesOf(shape)) for (const square of line) reach[square] += 8;
+  return squares.slice().sort((one, other) => reach[one] - reach[other] || one - other);
+}
+
+/** A shape that is the same on both sides, with about `holes` holes in a hundred squares. Its floor is finished. */
+function carve(width: number, height: number, holes: number, random: Draws): Shape {
+  const shape = { width, height, floor: Array.from({ length: width * height }, () => 0) };
+  const half = squaresOf(shape).filter((square) => square <= mirrorOf(square, width));
   let wanted = Math.floor((half.length * holes) / 100);
-  // Holes are cut beside the rim or each other, which gives bays and not freckles, and a few anywhere.
+  // Holes are mostly cut beside the rim or each other, which gives bays and not freckles.
   for (let tries = 4 * half.length; wanted > 0 && tries > 0; tries--) {
     const square = random.pick(half);
-    const layers = made.floor[square];
-    if (layers === NO_FLOOR || (neighboursOf(made, square).length === 4 && !random.chance(1, 8))) continue;
-    made.floor[square] = made.floor[mirrorOf(square, width)] = NO_FLOOR;
-    if (straySquares(made).length === 0 && isInOnePiece(made) && squaresOf(made).length > 3) wanted--;
-    else made.floor[square] = made.floor[mirrorOf(square, width)] = layers;
+    const beside = neighboursOf(shape, square).length;
+    if (shape.floor[square] === NO_FLOOR || !random.chance(1, [1, 1, 1, 4, 24][beside])) continue;
+    shape.floor[square] = shape.floor[mirrorOf(square, width)] = NO_FLOOR;
+    if (straySquares(shape).length === 0 && isInOnePiece(shape) && squaresOf(shape).length > 3) wanted--;
+    else shape.floor[square] = shape.floor[mirrorOf(square, width)] = 0;
   }
+  return shape;
+}
+
+/**
+ * A new shape of the plan's size, with the plan's floors and covers dealt over it. Each goes to a square about as hard to
+ * reach as its own, since a layer in a corner costs many more moves than one in the middle.
+ */
+export function generatePlan(plan: Plan, holes: number, random: Draws): Plan {
+  const { width, height } = plan;
+  const shape = carve(width, height, holes, random);
+  const floor = shape.floor.slice();
+  const covered = floor.map(() => 0);
+  const samples = byReach(plan, squaresOf(plan), random);
+  const half = byReach(
+    shape,
+    squaresOf(shape).filter((square) => square <= mirrorOf(square, width)),
+    random,
+  );
+  half.forEach((square, index) => {
+    const sample = samples[Math.floor(((index + 0.5) * samples.length) / half.length)];
+    floor[square] = floor[mirrorOf(square, width)] = plan.floor[sample];
+    covered[square] = covered[mirrorOf(square, width)] = plan.covered[sample];
+  });
   // A deal with no floor left to work would be won before it began.
-  const thickest = Math.max(...plan.floor);
-  if (!made.floor.some((layers) => layers > 0)) made.floor[squaresOf(made)[0]] = thickest;
-  return { ...made, covered: made.covered.map((cover, square) => (made.floor[square] === NO_FLOOR ? 0 : cover)) };
+  const easiest = half[half.length - 1];
+  if (!floor.some((layers) => layers > 0)) floor[easiest] = floor[mirrorOf(easiest, width)] = Math.max(...plan.floor);
+  return { width, height, floor, covered };
 }

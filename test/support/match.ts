@@ -1,0 +1,91 @@
+// Small posed match boards, drawn as text. A letter is a kind, and a dot is a filler that matches nothing.
+import { Random } from '../../src/core/random.ts';
+import { Table } from '../../src/core/table.ts';
+import { poses, readings } from '../../src/kits/match/rules/debug.ts';
+import { createRules } from '../../src/kits/match/rules/rules.ts';
+import type { Setup } from '../../src/kits/match/rules/setup.ts';
+
+export const rules = createRules();
+
+const cover = (id, brokenBy, rest = {}) => ({
+  id,
+  layers: 1,
+  brokenBy,
+  canMatch: false,
+  canMove: false,
+  spreads: false,
+  ...rest,
+});
+
+export const COVERS = [
+  cover('ice', ['match', 'blast'], { layers: 2, canMatch: true }),
+  cover('crate', ['neighbour', 'blast']),
+  cover('safe', ['blast']),
+  cover('moss', ['neighbour'], { spreads: true }),
+  cover('fog', ['neighbour', 'blast'], { canMove: true }),
+  cover('bubble', ['match'], { canMatch: true, canMove: true }),
+];
+
+export function setupOf(width: number, height: number, changes: Partial<Setup> = {}): Setup {
+  return {
+    plan: { width, height, floor: Array(width * height).fill(1), covered: Array(width * height).fill(0) },
+    thickest: 3,
+    kinds: [...'abcdefghijkl'],
+    moves: 20,
+    goals: { floor: false, collect: [], score: 1e9 },
+    stars: [1000, 2000],
+    points: { piece: 10, cascade: 5, layer: 20, special: 60, spareMove: 100 },
+    covers: COVERS,
+    badges: [],
+    badgeChance: 0,
+    boons: [],
+    influences: [],
+    currencies: ['coins'],
+    ...changes,
+  };
+}
+
+/** `#` is a hole. `edit` is given the poses, each bound to the state. */
+export function posed(rows: string[], edit = (_pose) => {}, changes: Partial<Setup> = {}, by = rules) {
+  const table = Table.start(by, setupOf(rows[0].length, rows.length, changes), { seed: 'posed' });
+  return table.pose((state) => {
+    rows.forEach((row, y) => {
+      [...row].forEach((mark, x) => {
+        if (mark === '#') poses.setHole(state, x, y, true);
+        else poses.setKind(state, x, y, mark === '.' ? 'fghijkl'[(x + 3 * y) % 7] : mark);
+      });
+    });
+    edit(Object.fromEntries(Object.entries(poses).map(([name, pose]) => [name, pose.bind(null, state)])));
+  }, Random.seeded('posed'));
+}
+
+export const blank = (width: number, height = width): string[] => Array(height).fill('.'.repeat(width));
+
+export function play(table, move) {
+  const played = table.play(move);
+  if (!played.ok) throw new Error(played.reason);
+  return played.table;
+}
+
+export const swap = (table, [x, y], [toX, toY]) =>
+  play(table, { from: y * table.state.width + x, to: toY * table.state.width + toX });
+
+export const at = (table, x, y) => readings.square(table.state, x, y);
+
+/** The events of the last move's first wave, which no new piece can have had a part in. */
+export function firstWave(table, type) {
+  const end = table.events.findIndex((event) => event.type === 'wave');
+  return table.events.slice(0, end).filter((event) => event.type === type);
+}
+
+/** Draws the squares that had an event of this type in the first wave. */
+export function marked(table, type = 'clear'): string[] {
+  const { width, height } = table.state;
+  const squares = new Set(firstWave(table, type).map(({ square }) => square));
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (squares.has(y * width + x) ? 'x' : '.')).join(''),
+  );
+}
+
+/** Reads a drawing whose rows are parted by spaces. */
+export const rowsOf = (drawing: string): string[] => drawing.trim().split(/\s+/);
