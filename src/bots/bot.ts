@@ -1,17 +1,31 @@
 // What a bot is, and how one takes a seat. A bot is given only its seat's view, and a generator that is not the game's.
 import { type DeepReadonly, lend } from '../core/data.ts';
 import type { Random } from '../core/random.ts';
-import { copyState, type Rules, type Seat } from '../core/rules.ts';
+import { AUTHORITY, copyState, countSeats, type Rules, type Seat } from '../core/rules.ts';
 import type { Table } from '../core/table.ts';
+
+/** Rules as a bot sees them: it never starts a game, and never listens. */
+export type BotRules<State, Move> = Rules<never, State, Move, unknown, unknown>;
 
 /** Picks one of `moves`, which is never empty, in a state that fits what its seat can see. */
 export type Bot = <State, Move>(
-  rules: Rules<never, State, Move, unknown, unknown>,
+  rules: BotRules<State, Move>,
   state: DeepReadonly<State>,
   moves: readonly Move[],
   seat: Seat,
   random: Random,
 ) => Move;
+
+/** A fresh state that fits what a seat can see of this one. Every bot's knowledge comes through here. */
+export function imagine<State, Move>(
+  rules: BotRules<State, Move>,
+  state: DeepReadonly<State>,
+  seat: Seat,
+  random: Random,
+): State {
+  const view: unknown = rules.view ? rules.view(state, seat) : state;
+  return rules.guess ? rules.guess(view, random) : copyState(rules, view as DeepReadonly<State>);
+}
 
 /** The move that a bot makes from a seat, or nothing if the seat has no move. */
 export function botMove<Setup, State, Move, Event, View>(
@@ -22,8 +36,30 @@ export function botMove<Setup, State, Move, Event, View>(
 ): Move | undefined {
   const moves = table.moves(seat);
   if (moves.length === 0) return undefined;
-  const rules = table.rules as Rules<never, State, Move, unknown, unknown>;
-  const view: unknown = table.view(seat);
-  const state = rules.guess ? rules.guess(view, random) : copyState(rules, view as DeepReadonly<State>);
-  return bot(rules, lend(state), moves, seat, random);
+  const rules = table.rules as BotRules<State, Move>;
+  return bot(rules, lend(imagine(rules, table.state, seat, random)), moves, seat, random);
+}
+
+export interface Mover<Move> {
+  seat: Seat;
+  moves: Move[];
+}
+
+/**
+ * Who moves next among bots, in a game that is not over. Where several seats may, it is the first after the `last` to
+ * move, so that no seat is always the quickest. Where none may, the deadline falls.
+ */
+export function moverAfter<State, Move>(
+  rules: BotRules<State, Move>,
+  state: DeepReadonly<State>,
+  last: Seat,
+): Mover<Move> | undefined {
+  const seats = countSeats(rules, state);
+  for (let step = 1; step <= seats; step++) {
+    const seat = (last + step) % seats;
+    const moves = rules.moves(state, seat);
+    if (moves.length > 0) return { seat, moves };
+  }
+  const deadline = rules.deadline?.(state);
+  return deadline && { seat: AUTHORITY, moves: [deadline.move] };
 }

@@ -1,30 +1,35 @@
-// The bot that plays the move which looks best now, and draws lots between equals.
+// The bot that plays the move which looks best now, and draws lots between equals. It can be made fallible.
 import { type DeepReadonly, lend } from '../core/data.ts';
-import { copyState, quietTurn, type Rules, type Turn } from '../core/rules.ts';
-import type { Bot } from './bot.ts';
+import { copyState, quietTurn, type Turn } from '../core/rules.ts';
+import type { Bot, BotRules } from './bot.ts';
 
-/** Without a `rate`, a bot can still tell a move that wins or loses on the spot. */
-function rateByOutcome<State, Move>(
-  rules: Rules<never, State, Move, unknown, unknown>,
+/** Further than any `distance`. */
+const DECISIVE = 1e9;
+
+/** The rules' own hunch. Without one, a bot can still tell a move that wins, loses or comes nearer. */
+export function rateMove<State, Move>(
+  rules: BotRules<State, Move>,
   state: DeepReadonly<State>,
   move: Move,
   turn: Turn<unknown>,
 ): number {
+  if (rules.rate) return rules.rate(state, move, turn);
   const tried = copyState(rules, state);
   rules.play(tried, move, turn);
   const outcome = rules.outcome(lend(tried));
-  if (!outcome) return 0;
-  if (outcome.winners.includes(turn.seat)) return 1;
-  return outcome.winners.length === 0 && rules.seats ? 0 : -1;
+  if (!outcome) return rules.distance ? -rules.distance(lend(tried)) : 0;
+  if (outcome.winners.includes(turn.seat)) return DECISIVE;
+  return outcome.winners.length === 0 && rules.seats ? 0 : -DECISIVE;
 }
 
 export const greedyBot: Bot = (rules, state, moves, seat, random) => {
+  if (moves.length === 1) return moves[0];
   const turn = quietTurn(random, seat);
   let best = moves[0];
   let bestRating = -Infinity;
   let equals = 0;
   for (const move of moves) {
-    const rating = rules.rate ? rules.rate(state, move, turn) : rateByOutcome(rules, state, move, turn);
+    const rating = rateMove(rules, state, move, turn);
     if (rating > bestRating) {
       bestRating = rating;
       equals = 0;
@@ -33,3 +38,19 @@ export const greedyBot: Bot = (rules, state, moves, seat, random) => {
   }
   return best;
 };
+
+/** Both are percentages. */
+export interface Failings {
+  /** How often it plays the first move that it notices, without thought. */
+  readonly careless?: number;
+  /** How many of the legal moves it fails to notice. If it notices none, it looks again until it finds one. */
+  readonly overlooks?: number;
+}
+
+export function fallibleBot({ careless = 0, overlooks = 0 }: Failings): Bot {
+  return (rules, state, moves, seat, random) => {
+    const noticed = overlooks > 0 ? moves.filter(() => !random.chance(overlooks, 100)) : moves;
+    if (noticed.length === 0 || (careless > 0 && random.chance(careless, 100))) return random.pick(moves);
+    return greedyBot(rules, state, noticed, seat, random);
+  };
+}

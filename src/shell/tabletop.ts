@@ -1,7 +1,7 @@
 // A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
 // and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
 import type { DeepReadonly, Json } from '../core/data.ts';
-import type { Phrase } from '../core/phrase.ts';
+import type { Phrase, Wording } from '../core/phrase.ts';
 import type { Outcome, Rules, Seat } from '../core/rules.ts';
 import type { Counts, Venue } from '../effects/venue.ts';
 import type { Art, Face } from '../stage/faces.ts';
@@ -76,12 +76,19 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   readonly help?: readonly Chapter[];
   /** The seats that bots take. */
   bots?(choice: Choice): Seat[];
+  /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
+  handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };
   /** The heading and readings of the result. Default: won, lost or drawn, and the score. */
   result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
   /** Edits the game's own saved fields when a board ends. */
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
   /** Plays a cue's sound, if sound is on. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
   sound?(name: string): void;
+  /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
+  readonly items?: {
+    readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
+    usedBy(state: DeepReadonly<State>, move: Move): string | undefined;
+  };
   /** What a journey needs, for a kit that can have one. */
   readonly venue?: Venue<Setup, State, Move, Event, View>;
   /** A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
