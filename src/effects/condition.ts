@@ -20,10 +20,15 @@ export type Facts = (key: string) => number;
 
 export const keyOf = ({ fact, of }: Limit): string => (of === undefined ? fact : `${fact}.${of}`);
 
-/** A condition with no `not`, and one limit in each leaf. */
-export type Plain =
-  | { readonly limit: Limit; readonly is: 'atLeast' | 'atMost'; readonly count: number }
-  | { readonly is: 'all' | 'any'; readonly parts: readonly Plain[] };
+/** One side of a limit. */
+export interface Leaf {
+  readonly limit: Limit;
+  readonly is: 'atLeast' | 'atMost';
+  readonly count: number;
+}
+
+/** A condition with no `not`. */
+export type Plain = Leaf | { readonly is: 'all' | 'any'; readonly parts: readonly Plain[] };
 
 export function plainOf(condition: Condition, isNegated = false): Plain {
   if ('not' in condition) return plainOf(condition.not, !isNegated);
@@ -85,7 +90,7 @@ function progressOfPlain(plain: Plain, facts: Facts): Progress {
 export const progressOf = (condition: Condition, facts: Facts): Progress => progressOfPlain(plainOf(condition), facts);
 
 /** The key of a leaf's line, such as `facts.wins.atLeast`, and its scope if it has one. */
-export function lineOf({ limit, is, count }: Plain & { limit: Limit }): { key: string; scope?: string } {
+export function lineOf({ limit, is, count }: Leaf): { key: string; scope?: string } {
   const [name, scope] = limit.fact.split('.').reverse();
   return { key: `facts.${name}.${is === 'atMost' && count <= 0 ? 'none' : is}`, scope };
 }

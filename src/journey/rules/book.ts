@@ -248,6 +248,8 @@ export interface Difficulty {
 
 export interface Book {
   readonly map: Route | Run;
+  /** The ids of the kit's levels. */
+  readonly levels: readonly string[];
   /** Whether single boards can be played beside the journey. */
   readonly freePlay: boolean;
   /** The kit's options, with the initial value first. */
@@ -255,7 +257,7 @@ export interface Book {
   /** By the value of the kit's option `difficulty`. `usual` is for any that is not there. */
   readonly difficulties: Readonly<Record<string, Difficulty>>;
   readonly usual: Difficulty;
-  /** How many boons the satchel holds, and those that a journey begins with. */
+  /** No boon can be bought while the satchel holds this many; gifts always fit. And those that a journey begins with. */
   readonly satchel: number;
   readonly startBoons: Counts;
   /** How many trials and omens are offered before a board. */

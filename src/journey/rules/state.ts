@@ -29,6 +29,8 @@ export interface Spot {
   row: number;
   lane: number;
   place: string;
+  /** The place that will stand here once its system has arrived. */
+  planned?: string;
   /** The ids of the spots that its paths lead to. */
   next: string[];
 }
@@ -89,6 +91,9 @@ export interface Match<Board> {
   modifiers: Modifiers;
   /** A hash of the kit's setup. */
   content: string;
+  /** The kit's facts as they stand, with `stars` and `score` once it is won. */
+  facts: Counts;
+  stuck: boolean;
   /** How many times each hook has acted on this board. */
   acted: Record<string, number>;
   /** The kit's state, or in a view the kit's view. */
