@@ -99,6 +99,7 @@ export default defineKit<Settings, Content>({
   page: new URL('../view/page.ts', import.meta.url),
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/player.css', import.meta.url)],
+  packed: true,
 
   async assemble(game) {
     const opened = await openFolder(game);

@@ -32,10 +32,11 @@ export function tokensOf({ backgroundColour, textColour }: Metadata): Record<str
   const text = channelsOf(textColour) ?? WHITE;
   const [strongest, opposite] = contrast(table, WHITE) > contrast(table, BLACK) ? [WHITE, BLACK] : [BLACK, WHITE];
   // Menus must be readable whatever the author chose. Messages keep the author's colour.
+  const isLegible = (colour: Channels) => contrast(colour, mix(table, colour, 0.2)) >= LEGIBLE;
   let ink = text;
-  for (let step = 1; step <= 10 && contrast(ink, table) < LEGIBLE; step++) ink = mix(text, strongest, step / 10);
-  // Panels lean towards the ink, unless that would leave too little contrast.
-  const towards = contrast(ink, mix(table, ink, 0.2)) >= LEGIBLE ? ink : opposite;
+  for (let step = 1; step <= 10 && !isLegible(ink); step++) ink = mix(text, strongest, step / 10);
+  // Panels lean towards the ink, except on a middling background, which has no contrast to spare.
+  const towards = isLegible(ink) ? ink : opposite;
   const paper = mix(table, towards, 0.1);
   const soft = mix(ink, paper, 0.25);
   return {

@@ -10,7 +10,7 @@ import { isPadBelow } from './scene.ts';
 
 type Props = OverlayProps<State, Move, Ui>;
 
-const CROSS = 'M7 7l10 10M17 7L7 17';
+const RINGS = 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M9 12a3 3 0 106 0 3 3 0 10-6 0';
 
 /** A button that is held as a key is. It never takes the focus, or Space would press it again. */
 function PadButton({ name, say, input }: Props & { name: string }) {
@@ -32,7 +32,7 @@ function PadButton({ name, say, input }: Props & { name: string }) {
       onMouseLeave={up}
       onClick={(event) => event.detail === 0 && input.send(name)}
     >
-      <Icon path={name === 'action' ? CROSS : BACK} />
+      <Icon path={name === 'action' ? RINGS : BACK} />
     </button>
   );
 }

@@ -30,14 +30,14 @@ export interface Content {
 /** A level is known by its map, so that progress stays with it when levels are added or reordered. */
 function levelsOf(catalogue: Catalogue, rules: GameRules): Array<Level & Setup> {
   const taken = new Set<string>();
-  return chaptersOf(catalogue.entries).map(({ first, map }, index) => {
+  return chaptersOf(catalogue.entries).map(({ first, map }, index, all) => {
     let id = hashText(JSON.stringify(catalogue.entries[map]));
     while (taken.has(id)) id = hashText(id);
     taken.add(id);
     return {
       id,
       entry: first,
-      name: phrase('puzzlescript.level', { number: index + 1 }),
+      name: all.length > 1 ? phrase('puzzlescript.level', { number: index + 1 }) : 'game.title',
       preview: () => previewFace(catalogue, Table.start(rules, { entry: map }, { seed: id }).state),
     };
   });

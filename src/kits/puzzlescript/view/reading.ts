@@ -63,8 +63,10 @@ function press(metadata: Metadata, input: Input, ui: Ui, now: Now, rest = 0): An
 
 function repeat(metadata: Metadata, isDown: (input: string) => boolean, now: Now): Answer | undefined {
   const { ui, time } = now;
+  // A finger may have lifted unheard while a menu was open.
+  const swiping = time - ui.due < SWIPE_REST_MS ? ui.finger?.way : undefined;
   // A key that was down when a message came up must not close it unread.
-  const held = ui.held.filter((input) => now.view.message === undefined && (isDown(input) || input === ui.finger?.way));
+  const held = ui.held.filter((input) => now.view.message === undefined && (isDown(input) || input === swiping));
   // Frames do not add up exactly.
   if (held.length === 0 || time + 1e-6 < ui.due)
     return held.length < ui.held.length ? { ui: { ...ui, held } } : undefined;
