@@ -1,4 +1,4 @@
-// Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose script is packed. Old phones cannot do it for
+// Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose script and styles are packed. Old phones cannot do it for
 // themselves. It is only ever given what the build packed, so it checks nothing.
 
 const END_OF_BLOCK = 256;
@@ -82,9 +82,11 @@ export function inflate(packed: string, size: number): Uint8Array {
   return bytes;
 }
 
-/** Runs the script that an element holds packed. The page's policy admits it by its hash, so nothing else could run. */
-export function runPacked(holder: HTMLElement): void {
-  const script = document.createElement('script');
-  script.text = new TextDecoder().decode(inflate(atob(holder.textContent ?? ''), Number(holder.dataset.size)));
-  document.body.appendChild(script);
+/** Puts back each packed element of the page, in order. The page's policy admits only the script that the build hashed. */
+export function unpackPage(): void {
+  for (const { dataset, textContent } of Array.from(document.querySelectorAll<HTMLElement>('[data-packed]'))) {
+    const element = document.createElement(dataset.packed ?? '');
+    element.textContent = new TextDecoder().decode(inflate(atob(textContent ?? ''), Number(dataset.size)));
+    document.head.appendChild(element);
+  }
 }

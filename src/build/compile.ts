@@ -19,7 +19,7 @@ export interface Compiled {
   readonly code: Code;
   readonly data: GameData;
   readonly script: string;
-  /** If this is given, the page holds `script` packed, and this to unpack it. */
+  /** If this is given, the page holds its script and styles packed, and this to unpack them. */
   readonly unpacker?: string;
   readonly style: string;
   /** A `data:` address. */

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync } from 'fflate';
 import type { GameData } from '../shell/game-data.ts';
 import type { Compiled } from './compile.ts';
-import { DATA_ID, PACKED_ID } from './script.ts';
+import { DATA_ID } from './script.ts';
 
 /** A green table with a gold piece on it. */
 export const DEFAULT_ICON =
@@ -54,20 +54,20 @@ export function lineOf(data: GameData, key: string): string {
   return typeof line === 'string' ? line : line.other;
 }
 
-function packedElement(script: string): string {
-  const bytes = Buffer.from(script);
+function packedElement(tag: string, text: string): string {
+  const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
   const packed = Buffer.from(deflateSync(bytes, { level: 9, mem: 12 })).toString('base64');
-  return `<script type="text/plain" id="${PACKED_ID}" data-size="${bytes.length}">${packed}</script>\n`;
+  return `<script type="text/plain" data-packed="${tag}" data-size="${bytes.length}">${packed}</script>\n`;
 }
 
 export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon'>): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
   const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
-  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style, scripts })}
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts })}
 <script type="application/json" id="${DATA_ID}">${inData(data)}</script>
-${unpacker ? packedElement(scripts[1]) : ''}</head>
+${unpacker ? packedElement('style', inStyle(style)) + packedElement('script', scripts[1]) : ''}</head>
 <body><script>${scripts[0]}</script></body>
 </html>
 `;

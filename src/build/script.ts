@@ -10,8 +10,6 @@ import type { Asked } from './words.ts';
 
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
-/** The id of the element that holds a packed script. */
-export const PACKED_ID = 'game-script';
 
 const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'RTCPeerConnection', 'navigator.sendBeacon'];
 /** Put in place of each network global. Only the bundler can tell the global from a variable of the same name. */
@@ -89,9 +87,9 @@ async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle 
   return made;
 }
 
-/** The script that unpacks and runs a packed one. */
+/** The script that unpacks a packed page. */
 export async function unpackingScript(code: Code, report: Report): Promise<string | undefined> {
-  const main = `import { runPacked } ${from('app/inflate.ts')} runPacked(document.getElementById('${PACKED_ID}'));`;
+  const main = `import { unpackPage } ${from('app/inflate.ts')} unpackPage();`;
   return (await bundle(main, { place: code.place }, FOR_PAGE, report))?.script;
 }
 

@@ -16,10 +16,13 @@ export async function buildPage(game: string): Promise<string> {
 /** What a page is made of. `script` is all the code that runs, so a packed script is unpacked and follows its unpacker. */
 export function partsOfPage(html: string) {
   const between = (pattern: RegExp) => pattern.exec(html)?.[1] ?? '';
-  const packed = between(/<script type="text\/plain"[^>]*>(.*?)<\/script>/s);
+  const unpacked = (tag: string) => {
+    const packed = between(new RegExp(`data-packed="${tag}"[^>]*>([^<]*)`));
+    return packed && inflateRawSync(Buffer.from(packed, 'base64'));
+  };
   return {
-    style: between(/<style>(.*?)<\/style>/s),
+    style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
     data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s)),
-    script: between(/<script>(.*?)<\/script>/s) + (packed && inflateRawSync(Buffer.from(packed, 'base64'))),
+    script: between(/<script>(.*?)<\/script>/s) + unpacked('script'),
   };
 }
