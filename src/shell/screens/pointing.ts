@@ -69,6 +69,8 @@ export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: (
 
   // Touch events go to the element first touched even once it has left the page, as a matched tile's button does.
   const onTouch = (event: TouchEvent): void => {
+    // A touch on a button over the board bubbles here too, and cancelling it would lose the button's click.
+    if (!isOnBoard(event.target)) return;
     if (event.cancelable) event.preventDefault();
     const touches = Array.from(event.touches).filter((touch) => isOnBoard(touch.target));
     fingers.update(touches.map(pointOf), pointOf(event.changedTouches[0]));
