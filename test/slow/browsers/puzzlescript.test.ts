@@ -25,6 +25,7 @@ const look = (page) =>
       run = pixels[at] === RED ? run + 1 : 0;
     }
     const corner = pixels.findIndex(Boolean);
+    if (corner < 0) return { player: 'nowhere' };
     const cell = ((pixels.findLastIndex(Boolean) % canvas.width) - (corner % canvas.width) + 1) / 7;
     const player = pixels.findIndex((pixel) => pixel === RED || pixel === WHITE);
     const x = ((player % canvas.width) - (corner % canvas.width)) / cell;
