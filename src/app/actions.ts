@@ -1,15 +1,17 @@
 // What each of the shell's actions does. Any other action is the board's to read.
+
 import { own } from '../core/data.ts';
 import type { Action } from '../engine/input.ts';
 import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat } from '../shell/progress.ts';
 import { parseCode } from '../shell/saves/code.ts';
 import { mergeArrival } from '../shell/saves/merge.ts';
-import { newProfile } from '../shell/saves/profile.ts';
+import { JOURNEY, newProfile } from '../shell/saves/profile.ts';
 import type { Actions, AppState } from '../shell/state.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
 import { profileToSave } from './keeping.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './opening.ts';
-import { isPlaying, type Playing, type World, withCues, withToast } from './world.ts';
+import { momentOf } from './showing.ts';
+import { isPlaying, type Playing, type World, withCues, withPlay, withToast, worldFor } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
 
@@ -22,24 +24,34 @@ const withBoard =
 const onBoard = <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
   withBoard((world, state, payload) => (state.sheets.length > 0 ? state : handle(world, state, payload)));
 
+function openJourney(world: World, state: AppState, which?: 'daily'): AppState {
+  const { journey } = world.game;
+  if (!journey || (which === 'daily' && !journey.daily)) return state;
+  return openBoard(world, state, { ...choiceFor(world, state, JOURNEY), daily: which && world.today() });
+}
+
 function play(world: World, state: AppState): AppState {
-  const levels = levelsOf(world.tabletop);
-  const level = levels.length === 1 ? levels[0] : levelToBeat(world.tabletop, state);
-  const saved = levels.length > 1 && boardToContinue(world.tabletop, state.profile);
+  if (world.game.journey) return openJourney(world, state);
+  const levels = levelsOf(world.game);
+  const level = levels.length === 1 ? levels[0] : levelToBeat(world.game, state);
+  const saved = levels.length > 1 && boardToContinue(world.game, state.profile);
   const choice = saved || (level && choiceFor(world, state, level.id));
   return choice ? openBoard(world, state, choice) : leaveBoard(state, 'levels');
 }
 
 function openLevel(world: World, state: AppState, id: string): AppState {
-  const open = levelsOf(world.tabletop).slice(0, countOpen(world.tabletop, state));
+  const open = levelsOf(world.game).slice(0, countOpen(world.game, state));
   return open.some((level) => level.id === id) ? openBoard(world, state, choiceFor(world, state, id)) : state;
 }
 
 function back(world: World, state: AppState): AppState {
   const front = state.sheets[state.sheets.length - 1];
-  if (front === 'result') return leaveBoard(state, levelsOf(world.tabletop).length > 1 ? 'levels' : 'title');
+  if (front === 'result') return leaveBoard(state, levelsOf(world.game).length > 1 ? 'levels' : 'title');
   if (front) return { ...state, sheets: state.sheets.slice(0, -1) };
-  return state.play ? { ...state, sheets: ['menu'] } : leaveBoard(state, 'title');
+  if (!isPlaying(state)) return leaveBoard(state, 'title');
+  // The board may have something of its own to close, such as a panel or a boon that is being aimed.
+  const reaction = world.tabletop.board.read({ type: 'action', name: 'back' }, momentOf(world, state));
+  return reaction ? react(world, state, reaction) : { ...state, sheets: ['menu'] };
 }
 
 function loadCode(world: World, state: AppState, code: string): AppState {
@@ -57,8 +69,10 @@ const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
 const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   play,
   level: openLevel,
-  daily: (world, state) => (world.tabletop.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
-  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
+  daily: (world, state) => (world.game.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
+  journey: openJourney,
+  fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
+  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.game, state.play.choice)?.id ?? '')),
   deal: withBoard((world, state) => startBoard(world, state, choiceFor(world, state, state.play.choice.level))),
   screen: (_, state, screen) => leaveBoard(state, screen),
   sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
@@ -73,6 +87,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   loadCode,
   erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
   dismiss: (_, state) => ({ ...state, trouble: undefined }),
+  uncover: onBoard((world, state) => withPlay(state, { handover: false, activeAt: world.now() })),
   pointer: onBoard(point),
   tap: onBoard(tap),
   move: onBoard((world, state, move) => react(world, state, { move })),
@@ -83,18 +98,13 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
 function handle(world: World, state: AppState, { name, payload }: Action): AppState {
   const handler = own(HANDLERS as Record<string, Handler<unknown>>, name);
   if (handler) return handler(world, state, payload);
-  // Of the board's actions, a sheet's own button can send only this one; a key sends no payload.
-  const isFromSheet = name === 'restart' && payload === true;
-  if (!isPlaying(state) || (state.sheets.length > 0 && !isFromSheet)) return state;
-  return offerGesture(world, state.sheets.length > 0 ? { ...state, sheets: [] } : state, {
-    type: 'action',
-    name,
-    payload,
-  });
+  return isPlaying(state) && state.sheets.length === 0
+    ? offerGesture(world, state, { type: 'action', name, payload })
+    : state;
 }
 
 export function act(world: World, state: AppState, action: Action): AppState {
-  const next = handle(world, state, action);
+  const next = handle(worldFor(world, state.play?.choice), state, action);
   if ((next.screen === 'title') === (state.screen === 'title')) return next;
   return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
 }

@@ -6,7 +6,7 @@ import type { Actions } from '../shell/state.ts';
 import { moveCamera, scenePoint } from '../stage/camera.ts';
 import { centreOf, type Point, targetAt } from '../stage/scene.ts';
 import { currentBeat } from '../stage/stage.ts';
-import { recordOutcome } from './keeping.ts';
+import { recordProgress } from './keeping.ts';
 import { restartBoard } from './opening.ts';
 import { momentOf, showTable, stageBeats } from './showing.ts';
 import { type Playing, viewportOf, type World, withCues, withPlay, withToast } from './world.ts';
@@ -29,7 +29,7 @@ export function react(world: World, state: Playing, reaction: AnyReaction, seat:
   let next = withCues(ui === state.play.ui ? state : withPlay(state, { ui }), reaction.cues);
   if (played) {
     const shown = showTable(world, next, played.table, isMove ? 'move' : 'undo', reaction.beats);
-    next = recordOutcome(world, seat === state.play.seat ? { ...shown, toast: undefined } : shown);
+    next = recordProgress(world, seat === state.play.seat ? { ...shown, toast: undefined } : shown);
   } else if (ui !== state.play.ui || reaction.beats) {
     const scene = ui === state.play.ui ? stage.scene : world.tabletop.board.scene(view, viewportOf(state), ui);
     next = stageBeats(world, next, scene, reaction.beats ?? []);
@@ -42,7 +42,7 @@ export function readGesture(world: World, state: Playing, gesture: Gesture): Pla
   if (reaction) return react(world, state, reaction);
   if (gesture.type !== 'action') return state;
   if (gesture.name === 'undo') return react(world, state, { undo: true });
-  return gesture.name === 'restart' ? restartBoard(world, state) : state;
+  return gesture.name === 'restart' && world.tabletop === world.game ? restartBoard(world, state) : state;
 }
 
 /** A gesture of the player's, which may have to wait for a beat or be dropped. */
@@ -50,6 +50,7 @@ export function offerGesture(world: World, state: Playing, gesture: Gesture): Pl
   const { stage, waiting } = state.play;
   const { duringBeat = 'act' } = world.tabletop.board;
   const isRestart = gesture.type === 'action' && gesture.name === 'restart';
+  if (state.play.handover && !isRestart) return state;
   const active = withPlay(state, { activeAt: world.now() });
   if (duringBeat === 'act' || isRestart || (!currentBeat(stage) && waiting.length === 0)) {
     return readGesture(world, active, gesture);

@@ -4,6 +4,7 @@ import type { Say } from '../core/phrase.ts';
 import { createEngine, type Frame } from '../engine/engine.ts';
 import type { GameData } from '../shell/game-data.ts';
 import { layoutFor } from '../shell/layout.ts';
+import { JOURNEY } from '../shell/saves/profile.ts';
 import { Screens } from '../shell/screens/screens.tsx';
 import type { Shell } from '../shell/screens/shell.ts';
 import type { AppState } from '../shell/state.ts';
@@ -15,8 +16,9 @@ import { createGame, type Host, worldOf } from './game.ts';
 import { profileToSave } from './keeping.ts';
 import { Saving } from './saving.ts';
 import { momentOf } from './showing.ts';
+import { artIn, Wardrobe } from './wardrobe.ts';
 import { addElement, deviceLanguage, followWindow, loadArt, pixelRatioFor, speakIn } from './window.ts';
-import type { Playing } from './world.ts';
+import { type Playing, worldFor } from './world.ts';
 
 const NO_PIECES = new Map();
 
@@ -24,13 +26,14 @@ function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
   const { zoom = 1, x = 0, y = 0 } = play?.camera ?? {};
   const camera = { zoom, x: area.x + x, y: area.y + y };
-  painter.paint(frame, play ? posesOf(play.stage) : NO_PIECES, play?.stage.scene.unit ?? 1, camera);
+  painter.paint(frame, play && !play.handover ? posesOf(play.stage) : NO_PIECES, play?.stage.scene.unit ?? 1, camera);
 }
 
 /** Everything that the screens show. They are not rendered again in a frame that only moves pieces. */
 const shownOf = ({ play, ...state }: AppState): unknown[] => [
   ...[state.screen, state.sheets, state.size, state.profile, state.settings, state.toast, state.trouble],
   ...(play ? [play.table, play.ui, play.camera, play.stage.scene, currentBeat(play.stage), isStill(play.stage)] : [0]),
+  ...[play?.handover, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
 ];
 
 function hostOf(data: GameData, saving: Saving): Host {
@@ -49,6 +52,7 @@ function noteKeyboardUse(root: HTMLElement): void {
 
 export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> {
   const root = addElement(document.body, 'div', 'app');
+  const backdrop = addElement(root, 'div', 'backdrop');
   const canvas = addElement(root, 'canvas', 'canvas');
   const screens = addElement(root, 'main', 'screens');
   const announcer = addElement(root, 'div', 'unseen');
@@ -59,7 +63,9 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
   let language = data.languages[0];
   const say: Say = (phrase) => speaker(language)(phrase);
 
-  return loadArt(data, say).then((art) => {
+  return loadArt(data, say).then((plainArt) => {
+    const wardrobe = new Wardrobe(data, plainArt, backdrop);
+    const { art } = wardrobe;
     const saving = new Saving(data);
     const painter = new Painter((name) => tabletop.board.face(name, art));
     const host = { ...hostOf(data, saving), paint: (state: AppState, frame: Frame) => paint(painter, state, frame) };
@@ -73,7 +79,8 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
       input: engine.input,
       send: (name, payload) => engine.input.send(name, payload),
       today: world.today,
-      momentOf: (state) => momentOf(world, state as Playing),
+      momentOf: (state) => momentOf(worldFor(world, state.play?.choice), state as Playing),
+      artIn: (dress) => artIn(plainArt, () => dress),
       profileToSave,
     };
 
@@ -88,7 +95,11 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
         painter.forget();
       }
       const next = shownOf(state);
-      if (next.some((part, index) => part !== shown[index])) render(<Screens shell={shell} state={state} />, screens);
+      if (next.some((part, index) => part !== shown[index])) {
+        const journeyView = state.play?.choice.level === JOURNEY ? state.play.view : undefined;
+        if (wardrobe.wear(tabletop.journey?.dress(state.profile.ledger, journeyView))) painter.forget();
+        render(<Screens shell={shell} state={state} />, screens);
+      }
       shown = next;
       if (state.cues === heard) return;
       heard = state.cues;
@@ -107,7 +118,7 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
     }
     return engine.initialize().then(() => {
       // Saving subscribes first, so that whatever is earned is stored before it is shown.
-      saving.follow(engine);
+      saving.follow(engine, world);
       engine.subscribe(show);
       show();
       return engine.run();

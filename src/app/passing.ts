@@ -4,9 +4,10 @@ import { levelAfter } from '../shell/progress.ts';
 import type { AppState } from '../shell/state.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
-import { choiceFor, startBoard } from './opening.ts';
-import { suggestion } from './seats.ts';
-import { momentOf } from './showing.ts';
+import { firstUi } from './keeping.ts';
+import { choiceFor, leaveBoard, startBoard } from './opening.ts';
+import { runsDeadlines, seatToShow, suggestion } from './seats.ts';
+import { momentOf, showStill } from './showing.ts';
 import { type Playing, type World, withCues, withPlay } from './world.ts';
 
 /** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */
@@ -24,6 +25,7 @@ function countDown(world: World, state: Playing, ms: number): Playing {
   const { table, deadline } = state.play;
   const due = table.rules.deadline?.(table.state);
   if (!due) return deadline ? withPlay(state, { deadline: undefined }) : state;
+  if (!runsDeadlines(world, state.play)) return state;
   const left = deadline?.id === due.id ? deadline.left - ms : due.ms;
   // Frames of a sixtieth of a second do not add up exactly.
   if (left > 1e-6) return withPlay(state, { deadline: { id: due.id, left } });
@@ -32,16 +34,27 @@ function countDown(world: World, state: Playing, ms: number): Playing {
   return withPlay(played, { deadline: next && { id: next.id, left: next.ms } });
 }
 
+/** Covers the table and turns it to the next person, if it is another's move. */
+function handOver(world: World, state: Playing): Playing {
+  const { table, choice } = state.play;
+  const seat = seatToShow(world, table, choice, state.play.seat);
+  if (seat === state.play.seat) return state;
+  const ui = firstUi(world, table, choice, true, seat);
+  return showStill(world, { ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
+}
+
 function moveBots(world: World, state: Playing): Playing {
   for (const seat of world.tabletop.bots?.(state.play.choice) ?? []) {
     const move = suggestion(state.play.table, seat);
     if (move !== undefined) return react(world, state, { move }, seat);
   }
-  return state;
+  return handOver(world, state);
 }
 
 function conclude(world: World, state: Playing, isWon: boolean): AppState {
   const { tabletop } = world;
+  // A journey has shown its own ending.
+  if (tabletop !== world.game) return leaveBoard(state, 'title');
   const next = levelAfter(tabletop, state.play.choice);
   if (isWon && next && tabletop.runsOn) return startBoard(world, state, choiceFor(world, state, next.id));
   const ended: AppState = { ...state, sheets: ['result'], toast: undefined };
@@ -49,6 +62,7 @@ function conclude(world: World, state: Playing, isWon: boolean): AppState {
 }
 
 export function passTime(world: World, before: Playing, ms: number, isDown: (action: string) => boolean): AppState {
+  if (before.play.handover) return before;
   let state = playBeats(world, before, ms);
   // An open sheet pauses the game, though what is in the air still lands.
   if (state.sheets.length > 0) return state;

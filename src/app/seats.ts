@@ -1,20 +1,37 @@
-// Who sits where: whose view is on show, and what the bots play.
+// Who sits where: whose view is on show, when the device is passed on, what the bots play and whether deadlines run.
 import { botMove } from '../bots/bot.ts';
 import { greedyBot } from '../bots/greedy.ts';
 import { Random } from '../core/random.ts';
 import type { Seat } from '../core/rules.ts';
-import type { AnyTable } from '../shell/state.ts';
+import type { AnyTable, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
+import { currentBeat } from '../stage/stage.ts';
 import type { World } from './world.ts';
 
-/** The seat of the person whose turn it is. While only bots can move, the view stays where it was. */
-export function seatToShow({ tabletop }: World, table: AnyTable, choice: Choice, shown?: Seat): Seat {
-  if (table.seats === 1) return 0;
+function peopleAt({ tabletop }: World, table: AnyTable, choice: Choice): Seat[] {
   const bots = tabletop.bots?.(choice) ?? [];
-  const people = Array.from({ length: table.seats }, (_, seat) => seat).filter((seat) => !bots.includes(seat));
-  if (shown !== undefined && people.includes(shown)) people.unshift(shown);
-  return people.find((seat) => table.moves(seat).length > 0) ?? people[0] ?? 0;
+  return Array.from({ length: table.seats }, (_, seat) => seat).filter((seat) => !bots.includes(seat));
 }
+
+/** Whether people who keep secrets from each other share the device. */
+export const isPassedRound = (world: World, table: AnyTable, choice: Choice): boolean =>
+  table.rules.view !== undefined && peopleAt(world, table, choice).length > 1;
+
+/** The seat of the person whose turn it is, going round from the one on show. While only bots can move, that stays. */
+export function seatToShow(world: World, table: AnyTable, choice: Choice, shown: Seat = 0): Seat {
+  if (table.seats === 1) return 0;
+  const people = peopleAt(world, table, choice);
+  const round = people.filter((seat) => seat >= shown).concat(people.filter((seat) => seat < shown));
+  return round.find((seat) => table.moves(seat).length > 0) ?? round[0] ?? 0;
+}
+
+/** Whose view a move is shown in. With secrets it is still the same person's, since they still hold the device. */
+export const seatAfterMove = (world: World, table: AnyTable, { choice, seat }: Play): Seat =>
+  isPassedRound(world, table, choice) ? seat : seatToShow(world, table, choice, seat);
+
+/** Among several seats, time runs only for a person alone with bots, and only once they have seen what happened. */
+export const runsDeadlines = (world: World, { table, choice, stage }: Play): boolean =>
+  table.seats === 1 || (peopleAt(world, table, choice).length <= 1 && !currentBeat(stage));
 
 /** The greedy bot's move. Its generator is its own, and the same each time that it is asked about one position. */
 export const suggestion = (table: AnyTable, seat: Seat): unknown =>

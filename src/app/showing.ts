@@ -4,8 +4,8 @@ import type { AnyTable, Play } from '../shell/state.ts';
 import type { Beat } from '../stage/beats.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';
-import { perform, stillStage } from '../stage/stage.ts';
-import { seatToShow, suggestion } from './seats.ts';
+import { backlogOf, perform, stillStage } from '../stage/stage.ts';
+import { seatAfterMove, suggestion } from './seats.ts';
 import { type Playing, viewportOf, type World, withPlay } from './world.ts';
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
@@ -21,6 +21,7 @@ export function momentOf(world: World, state: Playing): Moment<unknown, unknown,
     settings: state.settings,
     time,
     idle: time - activeAt,
+    deadline: state.play.deadline,
     moves: () => table.moves(seat),
     suggest: () => suggestion(table, seat),
     canUndo: () => !table.outcome() && table.undo(seat).ok,
@@ -49,12 +50,13 @@ export function showTable(
 ): Playing {
   const { board } = world.tabletop;
   const { play, settings } = state;
-  const seat = seatToShow(world, table, play.choice, play.seat);
+  const seat = seatAfterMove(world, table, play);
   const viewport = viewportOf(state);
   const change = { cause, events: table.told(seat), before: play.view, after: table.view(seat) };
   const ui = board.follow && cause !== 'start' ? board.follow(play.ui, change) : play.ui;
   const to = board.scene(change.after, viewport, ui);
-  const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings }) ?? [];
+  const backlog = backlogOf(play.stage);
+  const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings, backlog }) ?? [];
   return withPlay(stageBeats(world, state, to, beats.concat(planned)), { table, seat, view: change.after, ui });
 }
 

@@ -5,15 +5,16 @@ import type { Log } from '../core/log.ts';
 import { Random, type SavedRandom } from '../core/random.ts';
 import type { Outcome, Seat } from '../core/rules.ts';
 import { levelsOf, recordOf } from '../shell/progress.ts';
-import type { LevelRecord } from '../shell/saves/profile.ts';
+import { JOURNEY, type LevelRecord } from '../shell/saves/profile.ts';
 import type { AnyTable, AppState } from '../shell/state.ts';
+import type { AnyTabletop } from '../shell/tabletop.ts';
 import type { Pose, Target } from '../stage/scene.ts';
 import { isStill, posesOf } from '../stage/stage.ts';
 import { firstUi } from './keeping.ts';
 import { choiceFor, startBoard } from './opening.ts';
 import { seatToShow } from './seats.ts';
 import { showStill } from './showing.ts';
-import { isPlaying, type Playing, type World } from './world.ts';
+import { isPlaying, type Playing, type World, worldFor } from './world.ts';
 
 type Given = AppState | DeepReadonly<AppState>;
 
@@ -21,6 +22,8 @@ type Given = AppState | DeepReadonly<AppState>;
 export interface Surface {
   /** Starts a level, locked or not, with nothing in motion. */
   openLevel(state: Given, level?: string, seed?: string): AppState;
+  /** Starts a new journey, at its outset. */
+  openJourney(state: Given, seed?: string): AppState;
   /** For the boards opened afterwards. */
   setOption(state: Given, id: string, value: string): AppState;
   /** Sets the generator to a seed, or to what `generator` read. */
@@ -52,11 +55,12 @@ function playing(given: Given): Playing {
 
 const tableOf = (state: Given): AnyTable => playing(state).play.table;
 
-function seatAt(world: World, state: Playing, table: AnyTable): AppState {
+function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {
   const { choice } = state.play;
+  const world = worldFor(anyWorld, choice);
   const seat = seatToShow(world, table, choice);
   const ui = firstUi(world, table, choice, true, seat);
-  const fresh = { table, seat, view: table.view(seat), ui, deadline: undefined, recorded: false };
+  const fresh = { table, seat, view: table.view(seat), ui, deadline: undefined, recorded: false, handover: false };
   return showStill(world, { ...state, sheets: [] }, { ...fresh, activeAt: world.now() });
 }
 
@@ -73,6 +77,10 @@ function sharedSurface(world: World): Surface {
       if (!levels.includes(level)) throw new Error(`There is no level "${level}". There are: ${levels.join(', ')}.`);
       const state = given as AppState;
       return showStill(world, startBoard(world, state, choiceFor(world, state, level), seed));
+    },
+    openJourney(given, seed = 'posed') {
+      if (!world.game.journey) throw new Error('This game has no journey.');
+      return startBoard(world, given as AppState, choiceFor(world, given as AppState, JOURNEY), seed);
     },
     setOption: (state, id, value) => withProfile(state, { options: { ...state.profile.options, [id]: value } }),
     setGenerator(state, seed) {
@@ -101,17 +109,35 @@ function sharedSurface(world: World): Surface {
   };
 }
 
+/** One of the poses or readings of the tabletop that is being played at. */
+function member<T>(
+  world: World,
+  state: Given,
+  of: (tabletop: AnyTabletop) => Record<string, T> | undefined,
+  name: string,
+): T {
+  const found = of(worldFor(world, playing(state).play.choice).tabletop)?.[name];
+  if (!found) throw new Error(`${name} needs a journey. Apply the pose openJourney first.`);
+  return found;
+}
+
 export function createSurface(world: World): Surface {
-  const { poses = {}, readings = {} } = world.tabletop;
+  // A journey has all of its kit's, and more.
+  const { poses = {}, readings = {} } = world.game.journey?.tabletop ?? world.game;
   const added: Record<string, (state: Given, ...values: never[]) => unknown> = {};
   for (const name of Object.keys(poses)) {
     added[name] = (state, ...values) => {
-      const posed = tableOf(state).pose((copy) => poses[name](copy, ...values));
-      return seatAt(world, playing(state), posed);
+      const edit = member(world, state, (tabletop) => tabletop.poses, name);
+      return seatAt(
+        world,
+        playing(state),
+        tableOf(state).pose((copy) => edit(copy, ...values)),
+      );
     };
   }
   for (const name of Object.keys(readings)) {
-    added[name] = (state, ...values) => readings[name](tableOf(state).state, ...values);
+    added[name] = (state, ...values) =>
+      member(world, state, (tabletop) => tabletop.readings, name)(tableOf(state).state, ...values);
   }
   return Object.freeze({ ...sharedSurface(world), ...added });
 }

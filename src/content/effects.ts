@@ -1,11 +1,11 @@
 // Effects as content files write them. The schema knows their fields. Their verbs and places are checked later, once
 // those of the game's own src/ are known.
 import { z } from 'zod';
-import { own } from '../core/data.ts';
+import { isRecord, own } from '../core/data.ts';
 import type { Effect, Verb, Vocabulary } from '../effects/effect.ts';
 import type { Report } from './diagnostics.ts';
 import { whole } from './fields.ts';
-import type { Thing } from './kit.ts';
+import type { Reading, Thing } from './kit.ts';
 import { listOf, quote, suggest } from './names.ts';
 
 const MOST_EFFECTS = 20;
@@ -103,4 +103,23 @@ export function checkEffects<World>(
   thing.value.effects.forEach((effect, index) => {
     checkEffect(effect, context, (field, message) => report.error(thing.at(['effects', index, field]), message));
   });
+}
+
+/** The sound verbs that a game's `src/game.ts` exports, to stand beside the kit's. */
+export async function ownVerbs<World>(game: Reading<unknown>, kit: object): Promise<Record<string, Verb<World>>> {
+  const exported = game.hasCode ? await game.own() : undefined;
+  if (exported === undefined) return {};
+  const place = { file: 'src/game.ts' };
+  const verbs = isRecord(exported) ? (exported.verbs ?? {}) : undefined;
+  if (!isRecord(verbs)) {
+    game.report.error(place, 'This game exports its verbs by name: export default { verbs: { ... } }.');
+    return {};
+  }
+  const sound = Object.entries(verbs).filter(([name, verb]) => {
+    if (Object.hasOwn(kit, name)) game.report.error(place, `The kit has a verb called ${quote(name)}. Rename yours.`);
+    if (isRecord(verb) && typeof verb.act === 'function') return true;
+    game.report.error(place, `The verb ${quote(name)} needs a function "act".`);
+    return false;
+  });
+  return Object.fromEntries(sound) as Record<string, Verb<World>>;
 }

@@ -35,6 +35,8 @@ export interface Moment<View, Move, Ui> {
   readonly time: number;
   /** Milliseconds since the player last acted or anything moved. */
   readonly idle: number;
+  /** The rules' deadline, if it is running, with its milliseconds left. An overlay is rendered again each second. */
+  readonly deadline?: { readonly id: string | number; readonly left: number };
   moves(): Move[];
   /** The move that a greedy bot would make. */
   suggest(): Move | undefined;
@@ -64,6 +66,8 @@ export interface Change<View, Event> {
   readonly after: DeepReadonly<View>;
   readonly from: Scene;
   readonly to: Scene;
+  /** Milliseconds until the beats already queued are over. */
+  readonly backlog?: number;
   readonly viewport: Viewport;
   readonly settings: Settings;
 }

@@ -44,6 +44,8 @@ export interface Play {
   readonly deadline?: { readonly id: string | number; readonly left: number };
   /** Whether the outcome has gone into the profile. */
   readonly recorded: boolean;
+  /** The table is hidden, and time stands still, until the person in `seat` has the device. */
+  readonly handover?: boolean;
 }
 
 export interface AppState {
@@ -73,6 +75,10 @@ export interface Actions {
   /** Opens a level, where it was left if it was. */
   level: string;
   daily: undefined;
+  /** Opens the journey or today's, where it was left if it was. */
+  journey: 'daily' | undefined;
+  /** Closes the sheets, and sends one of the board's actions. */
+  fromSheet: string;
   next: undefined;
   /** The same level on a new seed. */
   deal: undefined;
@@ -86,6 +92,8 @@ export interface Actions {
   loadCode: string;
   erase: undefined;
   dismiss: undefined;
+  /** The next person has the device. */
+  uncover: undefined;
   pointer: { type: 'press' | 'drag' | 'release'; at: Point };
   /** Presses and releases a target, by its id. */
   tap: string;

@@ -27,6 +27,8 @@ export interface Beat<View = never> {
   readonly event?: number;
   /** Whether the next beat waits for it. One that is not exclusive overlaps the next. Default: true. */
   readonly exclusive?: boolean;
+  /** For a gesture's answer, which is not exclusive: pieces that are on the stage start at once, ahead of the queue. */
+  readonly immediate?: boolean;
   /** What the gauges show while an exclusive beat runs. Default: the view from before the move. */
   readonly view?: View;
   readonly cues?: readonly Cue[];

@@ -16,6 +16,8 @@ export interface Face {
   readonly height: number;
   /** Pixel art: it is never smoothed. */
   readonly crisp?: boolean;
+  /** The scale at which it is kept, for a face that is mostly shown larger or smaller than 1. Default: 1. */
+  readonly detail?: number;
   /**
    * Draws in units, about the centre. A canvas does not scale `shadowBlur` and shadow offsets, and some browsers round
    * tiny font sizes, so `pixels` gives the canvas pixels to a unit.
@@ -39,7 +41,7 @@ export interface Cached {
 export function drawFace(face: Face, pixels: number): Cached {
   const width = Math.max(1, Math.round(face.width * pixels));
   const height = Math.max(1, Math.round(face.height * pixels));
-  const shrink = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const shrink = Math.min(face.detail ?? 1, LONGEST_SIDE / Math.max(width, height));
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * shrink);
   canvas.height = Math.ceil(height * shrink);

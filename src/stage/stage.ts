@@ -67,6 +67,12 @@ const isExclusive = <View>({ beat }: Timed<View>): boolean => beat.exclusive !==
 /** The exclusive beat that is playing, if one is. */
 export const currentBeat = <View>(stage: Stage<View>): Beat<View> | undefined => stage.queue.find(isExclusive)?.beat;
 
+const freeAt = <View>({ queue, time }: Stage<View>): number =>
+  queue.filter(isExclusive).reduce((latest, { end }) => Math.max(latest, end), time);
+
+/** Milliseconds until a new beat could begin. */
+export const backlogOf = <View>(stage: Stage<View>): number => freeAt(stage) - stage.time;
+
 export const isStill = <View>(stage: Stage<View>): boolean => stage.queue.length === 0;
 
 /** Adds beats to a copy of a stage's timetable. */
@@ -81,7 +87,7 @@ class Timetable<View> {
   constructor(private readonly stage: Stage<View>) {
     this.queue = stage.queue.slice();
     this.tracks = new Map(stage.tracks);
-    this.free = stage.queue.filter(isExclusive).reduce((latest, { end }) => Math.max(latest, end), stage.time);
+    this.free = freeAt(stage);
   }
 
   poseAt(piece: string, time: number): Pose | undefined {
@@ -94,7 +100,8 @@ class Timetable<View> {
     const ends = new Map<string, number>();
     let end = start;
     for (const step of beat.steps) {
-      const begins = (ends.get(step.piece) ?? start) + (step.delay ?? 0);
+      const isNow = beat.immediate && this.poseAt(step.piece, start) && this.poseAt(step.piece, this.stage.time);
+      const begins = (ends.get(step.piece) ?? (isNow ? this.stage.time : start)) + (step.delay ?? 0);
       if (!this.lay(step, begins)) continue;
       ends.set(step.piece, begins + step.motion.ms);
       this.planned.set(step.piece, begins + step.motion.ms);

@@ -1,4 +1,5 @@
 // The list of levels, with the options that boards are set up with.
+
 import { own } from '../../core/data.ts';
 import { BACK, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
@@ -6,6 +7,7 @@ import { countOpen, levelsOf, levelToBeat, recordOf, valuesOf } from '../progres
 import type { Level } from '../tabletop.ts';
 import { Button, Card, Choices, Icon, Picture, Scene, Stars } from './parts.tsx';
 import type { ScreenProps } from './shell.ts';
+import { DailyButton } from './title.tsx';
 
 function LevelCard({ shell, state, level, index, isOpen, isMain }: ScreenProps & LevelProps) {
   const { say, art } = shell;
@@ -60,13 +62,14 @@ export function Levels({ shell, state }: ScreenProps) {
     <Scene name="levels">
       <header>
         <Button kind="round" icon={BACK} label={say('menu.back')} onClick={() => send('back')} />
-        <h1>{say('levels.title')}</h1>
+        <h1>{say(tabletop.journey ? 'title.freePlay' : 'levels.title')}</h1>
       </header>
       <div class="levels-list">
         {options && (
           <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
         )}
-        <div class="cards">
+        {tabletop.journey && tabletop.daily && <DailyButton shell={shell} state={state} />}
+        <div class="card-list">
           {levelsOf(tabletop).map((level, index) => (
             <LevelCard
               key={level.id}

@@ -2,6 +2,7 @@
 import { CLOSE } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';
+import { Handover } from './handover.tsx';
 import { Levels } from './levels.tsx';
 import { Button } from './parts.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
@@ -26,7 +27,9 @@ export function Screens(props: ScreenProps) {
   return (
     <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen}>
       <div aria-hidden={FrontSheet !== undefined}>
-        {play ? (
+        {play?.handover ? (
+          <Handover {...props} play={play} />
+        ) : play ? (
           <BoardScreen {...props} play={play} />
         ) : screen === 'levels' ? (
           <Levels {...props} />
