@@ -17,3 +17,4 @@ export const LOCK = 'M6 11h12v9H6zM8 11V8a4 4 0 018 0v3';
 export const TICK = 'M5 13l4 4L19 7';
 export const STAR = 'M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z';
 export const FIT = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+export const SATCHEL = 'M5 8h14l1 12H4zM9 8V7a3 3 0 016 0v1M4.6 13c4 2 10.8 2 14.8 0M12 13v3';

@@ -1,12 +1,14 @@
 // The gauges and controls around the board.
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Control, Gauge } from '../board.ts';
-import { STAR, TICK } from '../icons.ts';
-import { FacePicture, Icon } from './parts.tsx';
+import { arrange, type Folder } from '../folding.ts';
+import { SATCHEL, STAR, TICK } from '../icons.ts';
+import { FacePicture, Icon, keepFocusInside } from './parts.tsx';
 import type { Shell } from './shell.ts';
 
 const percent = (fraction: number): string => `${Math.max(0, Math.min(1, fraction)) * 100}%`;
 
-function Meter({ fraction, stars = [] }: { fraction: number; stars?: readonly number[] }) {
+export function Meter({ fraction, stars = [] }: { fraction: number; stars?: readonly number[] }) {
   return (
     <span class="meter">
       <span class="meter-fill" style={{ width: percent(fraction) }} />
@@ -35,23 +37,107 @@ export const Gauges = ({ shell, gauges }: { shell: Shell; gauges: readonly Gauge
 /** A click leaves the focus alone, or Space, which may be the game's action key, would press the button again. */
 const keepFocus = (event: Event): void => event.preventDefault();
 
-export const Controls = ({ shell, controls }: { shell: Shell; controls: readonly Control[] }) => (
-  <div class="controls">
-    {controls.map(({ action, label, icon, count, disabled, pressed, face }) => (
-      <button
-        key={action}
-        type="button"
-        class="control"
-        data-action={action}
-        disabled={disabled}
-        aria-pressed={pressed}
-        onMouseDown={keepFocus}
-        onClick={() => shell.input.send(action)}
+interface ControlProps {
+  shell: Shell;
+  control: Control;
+  size?: number;
+  expanded?: boolean;
+  onClick(): void;
+}
+
+function ControlButton({ shell, control, size = 26, expanded, onClick }: ControlProps) {
+  const { action, label, icon, count, disabled, pressed, face } = control;
+  return (
+    <button
+      type="button"
+      class="control"
+      data-action={action}
+      title={shell.say(label)}
+      disabled={disabled}
+      aria-pressed={pressed}
+      aria-expanded={expanded}
+      onMouseDown={keepFocus}
+      onClick={onClick}
+    >
+      {face ? <FacePicture shell={shell} name={face} size={size} /> : icon && <Icon path={icon} />}
+      <span class="control-label">{shell.say(label)}</span>
+      {count !== undefined && <span class="control-count">{count}</span>}
+    </button>
+  );
+}
+
+/** The controls of an open folder. A tap outside it only closes it. */
+function Tray({ shell, folder, close }: { shell: Shell; folder: Folder; close(): void }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
+    (ref.current?.querySelector<HTMLElement>('button:enabled') ?? ref.current)?.focus();
+    return () => before?.focus?.();
+  }, []);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    keepFocusInside(event);
+    if (event.code !== 'Escape') return;
+    event.preventDefault();
+    close();
+  };
+  const use = ({ action }: Control): void => {
+    close();
+    shell.input.send(action);
+  };
+  return (
+    // biome-ignore lint/a11y: the keyboard closes a tray with Escape.
+    <div class="tray-veil" onClick={(event) => event.target === event.currentTarget && close()}>
+      <div
+        class="tray"
+        role="dialog"
+        aria-label={shell.say(folder.label)}
+        ref={ref}
+        tabIndex={-1}
+        onKeyDown={onKeyDown}
       >
-        {face ? <FacePicture shell={shell} name={face} size={26} /> : icon && <Icon path={icon} />}
-        <span class="control-label">{shell.say(label)}</span>
-        {count !== undefined && <span class="control-count">{count}</span>}
-      </button>
-    ))}
-  </div>
-);
+        {folder.controls.map((control) => (
+          <ControlButton key={control.action} shell={shell} control={control} size={36} onClick={() => use(control)} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+const lidOf = ({ id, label, controls }: Folder): Control => ({
+  action: id,
+  label,
+  icon: SATCHEL,
+  count: controls.reduce((sum, { count = 1 }) => sum + count, 0),
+  disabled: controls.every(({ disabled }) => disabled),
+  pressed: controls.some(({ pressed }) => pressed) || undefined,
+});
+
+/** `room` is how many buttons fit. */
+export function Controls({ shell, controls, room }: { shell: Shell; controls: readonly Control[]; room: number }) {
+  const [openId, setOpenId] = useState<string>();
+  const { loose, folders } = arrange(controls, room);
+  const open = folders.find(({ id }) => id === openId);
+  return (
+    <>
+      <div class="controls">
+        {loose.map((control) => (
+          <ControlButton
+            key={control.action}
+            {...{ shell, control }}
+            onClick={() => shell.input.send(control.action)}
+          />
+        ))}
+        {folders.map((folder) => (
+          <ControlButton
+            key={folder.id}
+            shell={shell}
+            control={lidOf(folder)}
+            expanded={folder === open}
+            onClick={() => setOpenId(folder === open ? undefined : folder.id)}
+          />
+        ))}
+      </div>
+      {open && <Tray shell={shell} folder={open} close={() => setOpenId(undefined)} />}
+    </>
+  );
+}

@@ -1,9 +1,10 @@
 // The screen around the board. The board itself is on the canvas beneath.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { currentBeat, isStill } from '../../stage/stage.ts';
+import { roomForControls } from '../folding.ts';
 import { FIT, MENU } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
-import { levelsOf } from '../progress.ts';
+import { levelsOf, tabletopFor } from '../progress.ts';
 import type { Play } from '../state.ts';
 import { Controls, Gauges } from './bars.tsx';
 import { Button } from './parts.tsx';
@@ -11,22 +12,24 @@ import { listenToPointing } from './pointing.ts';
 import type { ScreenProps, Shell } from './shell.ts';
 import { Targets } from './targets.tsx';
 
-export function boardName({ tabletop, say }: Shell, { choice }: Play): string {
+export function boardName({ tabletop, say }: Shell, { choice, view }: Play): string {
   const level = levelsOf(tabletop).find(({ id }) => id === choice.level);
-  return say(choice.daily || !level ? 'title.daily' : level.name);
+  return say(tabletopFor(tabletop, choice).board.name?.(view) ?? (choice.daily || !level ? 'title.daily' : level.name));
 }
 
+const WARNING_ROOM = 3;
 const ZOOM_OUT = { about: { x: 0, y: 0 }, factor: 0, slide: { x: 0, y: 0 } };
 
 export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }) {
   const { say, send, tabletop } = shell;
-  const { board } = tabletop;
+  const { board } = tabletopFor(tabletop, play.choice);
   const { stage, camera } = play;
   const { area } = layoutFor(state.size);
   const moment = shell.momentOf(state);
   const gauges = board.gauges?.(currentBeat(stage)?.view ?? play.view) ?? [];
   const warning = isStill(stage) && !moment.outcome ? board.warning?.(moment) : undefined;
-  const isInFront = state.sheets.length === 0;
+  const isCovered = board.isCovered?.(moment) ?? false;
+  const isInFront = state.sheets.length === 0 && !isCovered;
 
   const surface = useRef<HTMLDivElement>(null);
   const zoom = useRef(1);
@@ -42,7 +45,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
 
   const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px`;
   return (
-    <div class="board">
+    <div class={isCovered ? 'board covered' : 'board'}>
       <div class="surface" ref={surface} tabIndex={-1} role="application" aria-label={say('board.label')}>
         <div class="area" style={areaStyle}>
           <div class="lens" style={`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.zoom})`}>
@@ -59,13 +62,14 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
         <h1>{boardName(shell, play)}</h1>
         <Gauges shell={shell} gauges={gauges} />
       </header>
-      <Controls shell={shell} controls={board.controls?.(moment) ?? []} />
+      <Controls shell={shell} controls={board.controls?.(moment) ?? []} room={roomForControls(state.size)} />
       {warning && (
         <div class="warning" role="alert">
           <p>{say(warning.text)}</p>
-          <Controls shell={shell} controls={warning.controls} />
+          <Controls shell={shell} controls={warning.controls} room={WARNING_ROOM} />
         </div>
       )}
+      {board.Screen && <board.Screen shell={shell} state={state} moment={moment} />}
     </div>
   );
 }

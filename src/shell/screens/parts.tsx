@@ -52,7 +52,7 @@ function useFocus() {
 }
 
 /** Tab stays inside a sheet or a scene. Arrow keys step through its buttons as Tab does. */
-function keepFocusInside(event: KeyboardEvent): void {
+export function keepFocusInside(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).tagName === 'TEXTAREA';
   const arrow = isTyping ? 0 : /^Arrow(Down|Right)$/.test(event.code) ? 1 : /^Arrow/.test(event.code) ? -1 : 0;
   const step = event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : arrow;
@@ -110,9 +110,11 @@ export function Choices(props: {
   shell: Shell;
   options: readonly Option[];
   values: Readonly<Record<string, string>>;
-  action: 'option' | 'setting';
+  /** The shell's action to send, or else what to do. */
+  action: 'option' | 'setting' | ((choice: { id: string; value: string }) => void);
 }) {
   const { say, send } = props.shell;
+  const { action } = props;
   return (
     <div class="choices">
       {props.options.map(({ id, name, values }) => (
@@ -125,7 +127,7 @@ export function Choices(props: {
                 key={value}
                 type="button"
                 aria-pressed={props.values[id] === value}
-                onClick={() => send(props.action, { id, value })}
+                onClick={() => (typeof action === 'string' ? send(action, { id, value }) : action({ id, value }))}
               >
                 {say(label)}
               </button>
