@@ -88,11 +88,15 @@ test('chapters meet the rules contract', () => {
 test('thousands of moves leave nothing on the stage, and a bounded history', async () => {
   const { send, wait, engine } = await play({ levels: 'P..' });
   await send('setting', { id: 'smooth', value: 'on' });
-  for (let move = 0; move < 5000; move++) await send(move % 2 ? 'left' : 'right');
+  const saveAfter = async (moves: number) => {
+    for (let move = 0; move < moves; move++) await send(move % 2 ? 'left' : 'right');
+    return JSON.stringify(engine.state.play.table.save()).length;
+  };
+  const halfway = await saveAfter(2500);
+  expect(await saveAfter(2500)).toBeLessThan(halfway * 1.01);
   expect(engine.state.play.stage.queue.length).toBeLessThan(30);
   await wait(200);
   const { stage, table } = engine.state.play;
   expect([stage.queue.length, stage.tracks.size]).toEqual([0, 0]);
   expect(table.steps.length).toBeLessThanOrEqual(2 * UNDO_STEPS);
-  expect(JSON.stringify(table.save()).length).toBeLessThan(2000);
 });

@@ -99,6 +99,10 @@ describe('readSource', () => {
     for (const text of [SOURCE, `${SITE}\n${SOURCE}`]) expect(read(text)).toEqual({ text, extracted: false });
   });
 
+  test('takes off a Markdown fence, and keeps the numbers of the lines', () => {
+    expect(read(`\`\`\`text\n${SOURCE}\`\`\`\n`).text).toBe(`\n${SOURCE}`);
+  });
+
   test.each(Object.entries(FORMS))('finds the source in %s', (_, data) => {
     expect(read(data).text).toBe(SOURCE);
   });

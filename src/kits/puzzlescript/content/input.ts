@@ -23,10 +23,13 @@ export interface Source {
 /** Safari's archive is binary, with the page in it as UTF-8. */
 const isWebArchive = (bytes: Uint8Array): boolean => decodeText(bytes.subarray(0, 6)) === 'bplist';
 
+/** Text copied from a forum may come in a Markdown fence. Its lines are left blank, so that the rest keep their numbers. */
+const unfenced = (text: string): string => text.replace(/^(\s*)```\w*(\n.*\n)```\s*$/s, '$1$2');
+
 function unwrap(bytes: Uint8Array): Source {
   const extracted = (text: string): Source => ({ text: tidy(text), extracted: true });
   if (isWebArchive(bytes)) return extracted(sourceInPage(new TextDecoder().decode(bytes)));
-  const text = decodeText(bytes);
+  const text = unfenced(decodeText(bytes));
   const link = linkIn(text);
   if (link !== undefined) return extracted(sourceInLink(link));
   if (isPage(text)) return extracted(sourceInPage(text));
