@@ -2,7 +2,7 @@
 import { own } from '../core/data.ts';
 import type { EngineApi, Frame, Game } from '../engine/engine.ts';
 import type { GameData } from '../shell/game-data.ts';
-import { levelsOf, valuesOf } from '../shell/progress.ts';
+import { isOffered, valuesOf } from '../shell/progress.ts';
 import { newProfile, type Profile } from '../shell/saves/profile.ts';
 import type { Settings } from '../shell/saves/settings.ts';
 import type { Trouble } from '../shell/saves/store.ts';
@@ -10,12 +10,12 @@ import type { AppState } from '../shell/state.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import { currentBeat, isStill } from '../stage/stage.ts';
 import { act } from './actions.ts';
-import { recordOutcome } from './keeping.ts';
+import { recordProgress } from './keeping.ts';
 import { openBoard } from './opening.ts';
 import { passTime } from './passing.ts';
 import { showStill } from './showing.ts';
 import { createSurface, type Surface } from './surface.ts';
-import { isPlaying, type World } from './world.ts';
+import { isPlaying, type World, worldFor } from './world.ts';
 
 /** What a game takes from its surroundings. The defaults give a new player and the same boards every time. */
 export interface Host {
@@ -40,6 +40,7 @@ function localDate(): string {
 
 export const worldOf = (data: GameData, tabletop: AnyTabletop, clock: { time: number }, host: Host = {}): World => ({
   data,
+  game: tabletop,
   tabletop,
   now: () => clock.time,
   today: host.today ?? localDate,
@@ -60,14 +61,14 @@ function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppSt
     seeds: { base: host.seed ?? data.id, used: 0 },
   };
   const choice = own(state.profile.boards, host.resume ?? '')?.choice;
-  return choice && levelsOf(tabletop).some(({ id }) => id === choice.level) ? openBoard(world, state, choice) : state;
+  return choice && isOffered(tabletop, choice) ? openBoard(world, state, choice) : state;
 }
 
 function fitWindow(world: World, state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {
   const { size } = state;
   if (size.width === width && size.height === height && size.pixelRatio === pixelRatio) return state;
   const resized = { ...state, size: { width, height, pixelRatio } };
-  return isPlaying(resized) ? showStill(world, resized) : resized;
+  return isPlaying(resized) ? showStill(worldFor(world, resized.play.choice), resized) : resized;
 }
 
 function watch({ diagnostics }: EngineApi<AppState>): void {
@@ -94,7 +95,8 @@ export function createGame(data: GameData, tabletop: AnyTabletop, host: Host = {
       for (const action of api.input.actions) state = act(world, state, action);
       if (!isPlaying(state)) return state;
       // A pose can end a game as well as a move can.
-      return passTime(world, recordOutcome(world, state), seconds * 1000, (action) => api.input.isDown(action));
+      const here = worldFor(world, state.play.choice);
+      return passTime(here, recordProgress(here, state), seconds * 1000, (action) => api.input.isDown(action));
     },
 
     render: (state, frame) => host.paint?.(state as AppState, frame),

@@ -1,9 +1,9 @@
 // How boards get into the profile and out again: in progress as a saved board, and finished as a record.
-import { copyData, hashText } from '../core/data.ts';
+import { copyData, hashText, sameData } from '../core/data.ts';
 import { LOG_VERSION } from '../core/log.ts';
 import { Table } from '../core/table.ts';
-import { recordOf } from '../shell/progress.ts';
-import { type Profile, type SavedBoard, slotOf } from '../shell/saves/profile.ts';
+import { dayOf, recordOf } from '../shell/progress.ts';
+import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from '../shell/saves/profile.ts';
 import type { AnyTable, AppState, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { type Playing, type World, withPlay } from './world.ts';
@@ -14,14 +14,16 @@ const MOST_BOARDS = 12;
 /** A board's setup, with the hash of all that it is played on. */
 export function setUp({ data, tabletop }: World, choice: Choice): { setup: unknown; content: string } {
   const setup = tabletop.setupFor(choice);
-  return { setup, content: hashText(data.code + JSON.stringify(setup)) };
+  const playedOn = choice.level === JOURNEY ? [data.content, data.journey] : setup;
+  return { setup, content: hashText(data.code + JSON.stringify(playedOn)) };
 }
 
 /** The table of a saved board, or nothing if the content has changed under it or the rules cannot read it. */
 export function resumeTable(world: World, { choice, seed, snapshot, from, entries, ...saved }: SavedBoard) {
   try {
     const { setup, content } = setUp(world, choice);
-    if (content !== saved.content) return undefined;
+    // A journey outlives changes to its content, and starts only its own board again.
+    if (content !== saved.content && choice.level !== JOURNEY) return undefined;
     const log = { version: LOG_VERSION, content, setup, seed, from, entries: entries.slice() };
     const table: AnyTable = Table.resume(world.tabletop.rules, { snapshot, log });
     // A damaged snapshot shows itself here, rather than in the middle of a frame.
@@ -37,7 +39,7 @@ export const firstUi = ({ tabletop }: World, table: AnyTable, { level }: Choice,
 
 function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
   const others = profile.recent.filter((other) => other !== slot && other in profile.boards);
-  const recent = [slot].concat(others).slice(0, MOST_BOARDS);
+  const recent = [slot].concat(others).filter((kept, index) => index < MOST_BOARDS || isJourneySlot(kept));
   const boards: Record<string, SavedBoard> = {};
   for (const kept of recent.slice(1)) boards[kept] = profile.boards[kept];
   if (board) boards[slot] = board;
@@ -53,8 +55,18 @@ function savedBoard({ table, choice }: Play): SavedBoard {
 export const profileToSave = ({ profile, play }: AppState): Profile =>
   play && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
 
-/** Puts an outcome into the profile at once, so that it is saved before any of it is shown. */
-export function recordOutcome({ tabletop }: World, state: Playing): Playing {
+function recordLedger({ game }: World, state: Playing): Playing {
+  const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(state.play.table.state);
+  return ledger && !sameData(ledger, state.profile.ledger)
+    ? { ...state, profile: { ...state.profile, ledger } }
+    : state;
+}
+
+/** Puts whatever has been earned into the profile at once, so that it is saved before any of it is shown. */
+export const recordProgress = (world: World, state: Playing): Playing =>
+  recordOutcome(world, recordLedger(world, state));
+
+function recordOutcome({ tabletop }: World, state: Playing): Playing {
   const { table, choice, recorded } = state.play;
   const outcome = table.outcome();
   if (!outcome || recorded) return state;
@@ -73,7 +85,7 @@ export function recordOutcome({ tabletop }: World, state: Playing): Playing {
   tabletop.record?.(fields, outcome, table.state);
   const { days, levels } = state.profile;
   const records = choice.daily
-    ? { days: { ...days, [choice.daily]: record } }
+    ? { days: { ...days, [dayOf(choice)]: record } }
     : { levels: { ...levels, [choice.level]: record } };
   const profile = withBoard({ ...state.profile, ...records, fields }, slotOf(choice), undefined);
   return withPlay({ ...state, profile }, { recorded: true });

@@ -1,4 +1,5 @@
 // Subscribes the browser's storage to the state.
+
 import { sameData } from '../core/data.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { GameData } from '../shell/game-data.ts';
@@ -8,6 +9,8 @@ import { Store, type Stored } from '../shell/saves/store.ts';
 import type { AppState } from '../shell/state.ts';
 import type { Host } from './game.ts';
 import { profileToSave } from './keeping.ts';
+import { takeInProfile } from './opening.ts';
+import type { World } from './world.ts';
 
 /** Moves that come faster than this, as in a real-time game, are saved together, and at once if the page closes. */
 const SAVE_GAP_MS = 200;
@@ -36,7 +39,7 @@ export class Saving {
     return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
   }
 
-  follow<D>(engine: Engine<AppState, D>): void {
+  follow<D>(engine: Engine<AppState, D>, world: World): void {
     const now = (): AppState => engine.state as unknown as AppState;
     let saved = now();
     let told = saved.trouble;
@@ -46,9 +49,12 @@ export class Saving {
       // The player is told of each trouble once, not after every move.
       const news = trouble && trouble !== told ? { trouble } : undefined;
       told = trouble ?? told;
-      const isChanged = profile !== mine && !sameData(profile, mine);
-      if (isChanged) saved = { ...saved, profile };
-      if (isChanged || news) engine.apply((state) => ({ ...state, ...(isChanged && { profile }), ...news }));
+      if (profile !== mine && !sameData(profile, mine)) {
+        // What another tab wrote is not written back, or two tabs would answer each other without end.
+        saved = takeInProfile(world, now(), profile);
+        engine.apply(() => saved);
+      }
+      if (news) engine.apply((state) => ({ ...state, ...news }));
     };
 
     const save = (): void => {

@@ -56,7 +56,7 @@ export function showTable(
   const ui = board.follow && cause !== 'start' ? board.follow(play.ui, change) : play.ui;
   const to = board.scene(change.after, viewport, ui);
   const backlog = backlogOf(play.stage);
-  const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings, backlog }) ?? [];
+  const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings, backlog }, ui) ?? [];
   return withPlay(stageBeats(world, state, to, beats.concat(planned)), { table, seat, view: change.after, ui });
 }
 

@@ -2,19 +2,27 @@
 import type { Phrase } from '../core/phrase.ts';
 import type { GameData } from '../shell/game-data.ts';
 import { layoutFor } from '../shell/layout.ts';
+import { tabletopFor } from '../shell/progress.ts';
 import type { AppState, Play } from '../shell/state.ts';
-import type { AnyTabletop } from '../shell/tabletop.ts';
+import type { AnyTabletop, Choice } from '../shell/tabletop.ts';
 import type { Cue } from '../stage/beats.ts';
 import type { Viewport } from '../stage/scene.ts';
 
 export interface World {
   readonly data: GameData;
+  readonly game: AnyTabletop;
+  /** The one that is being played at: the game's own, or its journey's. */
   readonly tabletop: AnyTabletop;
   /** Milliseconds by the engine's clock. */
   now(): number;
   /** The player's date, as 2031-04-09. */
   today(): string;
 }
+
+export const worldFor = (world: World, choice?: Choice): World => ({
+  ...world,
+  tabletop: tabletopFor(world.game, choice),
+});
 
 /** The state while a board is open. */
 export type Playing = AppState & { readonly play: Play };

@@ -17,6 +17,8 @@ export interface Code {
   /** What a fault with no place of its own is blamed on. */
   readonly place: Place;
   readonly entry?: string;
+  /** Whether the kit's tabletop is to be wrapped in a journey. */
+  readonly hasJourney?: boolean;
   readonly generated?: Readonly<Record<string, string>>;
 }
 

@@ -7,7 +7,6 @@ import type { Code } from './bundle.ts';
 import { find, namesIn, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
-import { partsOf } from './parts.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
@@ -32,10 +31,10 @@ const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'M
 const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
 
 /** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
-function stylesOf({ kit, folder, assembly, code }: Draft, report: Report): Styles {
+function stylesOf({ kit, folder, assembly, parts, code }: Draft, report: Report): Styles {
   const styles = new Styles(folder ?? '.', report);
   const shell = kit.bare ? ['app/bare.css'] : ['shell/tokens.css', 'shell/shell.css'];
-  for (const sheet of [...shell, ...partsOf(kit).flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
+  for (const sheet of [...shell, ...parts.flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
   if (assembly?.style) styles.addText(assembly.style, code.place.file);
   const own = folder && find(folder, 'style');
   for (const name of namesIn(own)) if (own && /\.css$/i.test(name)) styles.addFile(join(own, name));
@@ -79,6 +78,7 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
     saved,
     renamed,
     content: assembly.content,
+    journey: draft.book,
   };
   if (!cover && assembly.cover) {
     data.cover = KIT_COVER;

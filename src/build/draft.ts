@@ -1,16 +1,20 @@
 // A game once read, from a folder or from a lone file: everything that is known before its code is bundled.
+
 import { join, relative } from 'node:path';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import type { Document } from '../content/jsonc.ts';
-import type { Assembly, Kit, Path, Reading, SourceFile } from '../content/kit.ts';
-import { checkRenames, languageCode, type Manifest, manifestSchema } from '../content/manifest.ts';
+import type { Assembly, Kit, Part, Reading, SourceFile } from '../content/kit.ts';
+import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../content/manifest.ts';
 import { idFrom, nearest, quote } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
 import { isRecord } from '../core/data.ts';
+import { assembleBook, KINDS as JOURNEY_KINDS } from '../journey/content/assemble.ts';
+import { journey } from '../journey/content/part.ts';
+import type { Settings as JourneySettings } from '../journey/content/settings.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile } from './home.ts';
-import { kindsOf, manifestSchemaOf, openManifest, partsOf } from './parts.ts';
+import { kindsOf, manifestSchemaOf, openManifest, partsUsed } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
 import { kitScript } from './script.ts';
@@ -24,6 +28,9 @@ export interface Draft {
   /** Nothing, where there were faults. The rest is still there to be checked. */
   readonly manifest?: Manifest;
   readonly assembly?: Assembly;
+  readonly parts: readonly Part[];
+  /** The journey's content, if there is one. */
+  readonly book?: unknown;
   readonly language: { readonly code: string; readonly place: Place };
   readonly code: Code;
   readonly words: Words;
@@ -32,10 +39,10 @@ export interface Draft {
   readonly icon?: string;
 }
 
-function defaultWords(kit: Kit, report: Report): Words {
+function defaultWords(kit: Kit, parts: readonly Part[], report: Report): Words {
   const words = new Words(report);
   if (!kit.bare) words.addDefaults(ownFile('shell/words.jsonc'));
-  for (const part of partsOf(kit)) if (part.words) words.addDefaults(ownFile(part.words));
+  for (const part of parts) if (part.words) words.addDefaults(ownFile(part.words));
   return words;
 }
 
@@ -44,13 +51,15 @@ export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft
   const place = { file: source.file };
   if (!game && !report.failed) report.error(place, 'No game can be made from this file.');
   if (!game) return undefined;
-  const words = defaultWords(kit, report);
+  const parts = partsUsed(kit);
+  const words = defaultWords(kit, parts, report);
   words.add('game.title', game.title, place);
   words.add('game.tagline', game.tagline ?? '', place);
   return {
     kit,
     manifest: { ...manifestSchema.parse({ kit: kit.name, id: 'game', title: '' }), id: game.id ?? idFrom(game.title) },
     assembly: game,
+    parts,
     language: { code: 'en', place },
     code: { place, generated: game.generated },
     words,
@@ -72,6 +81,7 @@ class FolderReader {
   private readonly pictures: Pictures;
   private readonly things: Things;
   private readonly code: Code;
+  private readonly parts: Part[];
   private loading?: Promise<Running<unknown> | undefined>;
   private icon?: string;
 
@@ -81,26 +91,44 @@ class FolderReader {
     private readonly document: Document,
     private readonly report: Report,
   ) {
-    this.words = defaultWords(kit, report);
+    this.parts = partsUsed(kit, document.value);
+    this.words = defaultWords(kit, this.parts, report);
     this.pictures = new Pictures(folder, report);
     this.things = new Things(folder, kindsOf(kit), report);
     const entry = ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
-    this.code = { entry, place: entry ? placeOf(entry) : document.at(['kit']) };
+    this.code = {
+      entry,
+      place: entry ? placeOf(entry) : document.at(['kit']),
+      hasJourney: this.parts.includes(journey),
+    };
   }
 
   async read(): Promise<Draft> {
     const { folder, kit, document, words, pictures } = this;
-    if (!this.code.entry && !kit.lone) void kitScript(kit);
+    if (!this.code.entry && !kit.lone) void kitScript(kit, this.code.hasJourney);
     await pictures.readFolder();
     const manifest = this.readManifest();
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     const assembly = await this.assemble();
+    const book = this.assembleJourney(assembly);
     await this.checkCode();
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);
     const code = assembly?.generated ? { place: document.at(['kit']), generated: assembly.generated } : this.code;
-    return { kit, folder, manifest, assembly, language, code, words, pictures, icon: this.icon };
+    return {
+      kit,
+      folder,
+      manifest,
+      assembly,
+      parts: this.parts,
+      book,
+      language,
+      code,
+      words,
+      pictures,
+      icon: this.icon,
+    };
   }
 
   private resolver(prefix: string): Resolve {
@@ -128,21 +156,39 @@ class FolderReader {
     return value;
   }
 
-  private async assemble(): Promise<Assembly | undefined> {
-    const { folder, kit, document, report } = this;
-    const value = validate(kit.settings, document, { report, resolve: this.resolver('game'), section: kit.name });
+  /** The folder as a part sees it. Nothing, if its section of game.jsonc is at fault. */
+  private readingFor({ name, settings }: Part): Reading<unknown> | undefined {
+    const { folder, document, report } = this;
+    const value = validate(settings, document, { report, resolve: this.resolver('game'), section: name });
     if (value === undefined) return undefined;
-    const at = (path: Path = [], within?: number) => document.at([kit.name, ...path], within);
-    const reading: Reading<unknown> = {
+    return {
       report,
-      settings: { id: kit.name, value, at },
+      settings: { id: name, value, at: (path = [], within) => document.at([name, ...path], within) },
       all: (kind) => this.things.all(kind),
+      ids: (kind) => this.things.ids(kind),
       file: (path, from) => attempt(report, () => readInside(folder, path, from)),
-      picture: (name, from) => this.pictures.use(name, from).picture,
+      picture: (picture, from) => this.pictures.use(picture, from).picture,
       line: (key, line, from) => this.words.add(key, line, from),
       hasCode: this.code.entry !== undefined,
       own: () => this.own(),
     };
+  }
+
+  private assembleJourney(assembly: Assembly | undefined): unknown {
+    if (!this.code.hasJourney) {
+      const [unused] = JOURNEY_KINDS.flatMap((kind) => this.things.all(kind));
+      if (unused) this.report.warn(unused.at(), `This is left out until ${MANIFEST} has a "journey" section.`);
+      return undefined;
+    }
+    const reading = this.readingFor(journey) as Reading<JourneySettings> | undefined;
+    return reading && assembly?.venue && assembleBook(reading, assembly.venue);
+  }
+
+  private async assemble(): Promise<Assembly | undefined> {
+    const { kit, report } = this;
+    const reading = this.readingFor(kit);
+    if (!reading) return undefined;
+    const { at } = reading.settings;
     try {
       const assembly = await kit.assemble(reading);
       if (!assembly && !report.failed) report.error(at(), 'No game can be made from this folder.');

@@ -1,4 +1,5 @@
 // Which kit a game uses, and which parts bring content to it.
+
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { Fault, type Report } from '../content/diagnostics.ts';
@@ -7,11 +8,16 @@ import type { Kind, Kit, Part } from '../content/kit.ts';
 import { FORMAT, MANIFEST, manifestSchema } from '../content/manifest.ts';
 import { quote, suggest } from '../content/names.ts';
 import { isRecord } from '../core/data.ts';
+import { journey } from '../journey/content/part.ts';
 import { KIT_NAMES, loadKit } from '../kits/kits.ts';
 import { find, isFolder, placeOf, readDocument } from './disk.ts';
 
 /** Systems that stand beside every kit join the list here. */
-export const partsOf = (kit: Kit): readonly Part[] => [kit];
+export const partsOf = (kit: Kit): readonly Part[] => [kit, ...(kit.hasVenue ? [journey] : [])];
+
+/** The parts whose words and styles a game carries, given its game.jsonc. */
+export const partsUsed = (kit: Kit, manifest?: unknown): Part[] =>
+  partsOf(kit).filter(({ name, isOptional }) => !isOptional || (isRecord(manifest) && manifest[name] !== undefined));
 
 export const kindsOf = (kit: Kit): Kind[] => partsOf(kit).flatMap((part) => part.kinds ?? []);
 

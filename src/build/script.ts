@@ -28,7 +28,8 @@ const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
 function prelude(kit: Kit, code: Code): string {
   return `import page ${from(kit.page)}
     ${hasCode(code) ? `import own from '${OWN}';` : 'const own = undefined;'}
-    const make = (given) => page(given, own);`;
+    ${code.hasJourney ? `import { withJourney } ${from('journey/view/page.ts')}` : ''}
+    const make = (given) => ${code.hasJourney ? 'withJourney(page(given, own), given)' : 'page(given, own)'};`;
 }
 
 /** A module whose default export makes `{ game, tabletop }` from the data. A bare game has no tabletop. */
@@ -59,17 +60,18 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
   }
 }
 
-const kitScripts = new Map<Kit, Promise<Bundle | undefined>>();
+const kitScripts = new Map<string, Promise<Bundle | undefined>>();
 
 /** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
-export function kitScript(kit: Kit): Promise<Bundle | undefined> {
-  const script = kitScripts.get(kit) ?? makeScript(kit, { place: { file: kit.name } }, new Report());
-  kitScripts.set(kit, script);
+export function kitScript(kit: Kit, hasJourney = false): Promise<Bundle | undefined> {
+  const key = `${kit.name} ${hasJourney}`;
+  const script = kitScripts.get(key) ?? makeScript(kit, { place: { file: kit.name }, hasJourney }, new Report());
+  kitScripts.set(key, script);
   return script;
 }
 
 export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> =>
-  (!hasCode(code) && (await kitScript(kit))) || makeScript(kit, code, report);
+  (!hasCode(code) && (await kitScript(kit, code.hasJourney))) || makeScript(kit, code, report);
 
 async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
   const define: Record<string, string> = {};

@@ -42,10 +42,7 @@ export class Things {
     const found = files?.get(folded(id));
     if (found) return found.id;
     const one = this.kinds.find(({ name }) => name === kind)?.one ?? kind;
-    const cure = suggest(
-      id,
-      [...(files?.values() ?? [])].map((file) => file.id),
-    );
+    const cure = suggest(id, this.ids(kind));
     this.report.error(from, `There is no ${one} ${quote(id)} in content/${kind}/.${cure || ' Add its file.'}`);
     return id;
   }
@@ -73,6 +70,10 @@ export class Things {
       }
       this.read.set(kind.name, things);
     }
+  }
+
+  ids(kind: string): string[] {
+    return [...(this.files.get(kind)?.values() ?? [])].map((file) => file.id);
   }
 
   all<Value>(kind: Kind<Value>): Thing<Value>[] {

@@ -56,6 +56,8 @@ export interface Reading<Settings> {
   readonly settings: Thing<Settings>;
   /** In the order of their ids, `2` before `10`. Files that break their schema are left out. */
   all<Value>(kind: Kind<Value>): Thing<Value>[];
+  /** The id of every file of a kind, broken or not. */
+  ids(kind: string): string[];
   /** Any other file, by its path in the game. A missing one is reported at `from`, with the nearest name. */
   file(path: string, from: Place): SourceFile | undefined;
   /** Puts a picture in the page, as a `picture()` field does, and gives it. A missing one is reported at `from`. */
@@ -108,6 +110,8 @@ export interface Part {
   /** The section's schema. A section that is left out is read as `{}`. */
   readonly settings: z.ZodType;
   readonly kinds?: readonly Kind[];
+  /** Whether its words and styles go only into games that have its section. */
+  readonly isOptional?: boolean;
   /** Default English words, a JSONC file of nested keys: `new URL('./words.jsonc', import.meta.url)`. */
   readonly words?: URL;
   readonly styles?: readonly URL[];
@@ -143,6 +147,8 @@ export interface Kit<Settings = unknown, Content = unknown> extends Part {
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
+  /** Whether a game can have a journey. Its assembly and its tabletop then have a `venue`. */
+  readonly hasVenue?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */
   readonly bare?: boolean;
   /** Whether the page holds its script and styles deflated, at about half the size, and unpacks them as it opens. */

@@ -22,8 +22,9 @@ import {
 export const UNDO_STEPS = 1000;
 /** Past this many entries a log begins again from the present, so that an endless game takes bounded memory. */
 export const LOG_ENTRIES = 100_000;
-/** A longer log is left out of a save, which is written after every move. */
-export const SAVED_ENTRIES = 2000;
+/** A save is written after every move, so of a longer log it holds only the end: enough to undo this many steps. */
+export const SAVED_STEPS = 200;
+const SAVED_ENTRIES = 2000;
 
 export type Played<Next> = { ok: true; table: Next } | { ok: false; reason: Reason };
 
@@ -37,6 +38,8 @@ interface Position<State> {
 interface Step<State> {
   seat: Seat;
   before: Position<State>;
+  /** The length of the log before it. Nothing, if the log has begun again since. */
+  logged?: number;
 }
 
 type Heading<Setup> = Omit<Log<Setup, never>, 'entries'>;
@@ -173,7 +176,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     const state = copyState(rules, this.state);
     rules.play(state, copyData(move), turn);
     const isStep = seat !== AUTHORITY && (!rules.isStep || rules.isStep(move, this.state, lend(state)));
-    const steps = isStep ? append(this.steps, { seat, before: position }) : this.steps;
+    const steps = isStep ? append(this.steps, { seat, before: position, logged: this.length }) : this.steps;
     return { ok: true, table: this.after({ seat, move: copyData(move) }, turn, state, steps) };
   }
 
@@ -211,11 +214,11 @@ export class Table<Setup, State, Move, Event = never, View = State> {
 
   save(): SavedTable<Setup, Move> {
     const snapshot = this.snapshot();
-    const isLong = this.heading.earlier || this.length > SAVED_ENTRIES;
-    return {
-      snapshot,
-      log: isLong ? { ...this.heading, from: snapshot, earlier: undefined, entries: [] } : this.log(),
-    };
+    if (!this.heading.earlier && this.length <= SAVED_STEPS) return { snapshot, log: this.log() };
+    const isNear = ({ logged = -Infinity }: Step<State>): boolean => this.length - logged <= SAVED_ENTRIES;
+    const { before = this.position, logged = this.length } = listOf(this.steps, SAVED_STEPS).find(isNear) ?? {};
+    const entries = listOf(this.entries, this.length - logged);
+    return { snapshot, log: { ...this.heading, from: this.write(before), earlier: undefined, entries } };
   }
 
   private write({ state, random, nextEvent }: Position<State>): Snapshot {
@@ -233,8 +236,9 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     if (this.length < LOG_ENTRIES) {
       return new Table(this.rules, this.heading, position, turn.events, append(this.entries, entry), kept);
     }
-    const earlier = listOf(kept).map(({ seat, before }) => ({ seat, snapshot: this.write(before) }));
+    const unlogged = listOf(kept).map(({ seat, before }) => ({ seat, before }));
+    const earlier = unlogged.map(({ seat, before }) => ({ seat, snapshot: this.write(before) }));
     const heading = { ...this.heading, from: this.write(position), earlier };
-    return new Table(this.rules, heading, position, turn.events, undefined, kept);
+    return new Table(this.rules, heading, position, turn.events, undefined, chainOf(unlogged));
   }
 }

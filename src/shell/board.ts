@@ -119,7 +119,8 @@ export interface Board<View, Move, Event = never, Ui = undefined> {
    */
   read(gesture: Gesture, moment: Moment<View, Move, Ui>): Reaction<View, Move, Ui> | undefined;
 
-  plan?(change: Change<View, Event>): Beat<View>[];
+  /** `ui` is as `follow` left it. */
+  plan?(change: Change<View, Event>, ui: Ui): Beat<View>[];
   /** The view's own state after any move or undo, whoever made it. Default: as it was. */
   follow?(ui: Ui, change: Pick<Change<View, Event>, 'cause' | 'events' | 'before' | 'after'>): Ui;
   /** Default: `glide`. */

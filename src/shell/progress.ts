@@ -1,16 +1,31 @@
 // What the profile says about levels and options. The screens and the app both ask here, so they cannot disagree.
 import { own } from '../core/data.ts';
-import { type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
+import { JOURNEY, type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
 import type { AppState } from './state.ts';
-import type { AnyTabletop, Choice, Level, Option } from './tabletop.ts';
+import type { AnyTabletop, Chapter, Choice, Level, Option } from './tabletop.ts';
 
 const ONLY_LEVEL: readonly Level[] = [{ id: 'main', name: 'game.title' }];
 
 export const levelsOf = (tabletop: AnyTabletop): readonly Level[] =>
   tabletop.levels?.length ? tabletop.levels : ONLY_LEVEL;
 
-export const recordOf = (profile: Profile, { level, daily }: Pick<Choice, 'level' | 'daily'>): LevelRecord =>
-  (daily ? own(profile.days, daily) : own(profile.levels, level)) ?? NO_RECORD;
+type Played = Pick<Choice, 'level' | 'daily'>;
+
+export const dayOf = ({ level, daily }: Played): string => `${daily}${level === JOURNEY ? JOURNEY : ''}`;
+
+export const recordOf = (profile: Profile, played: Played): LevelRecord =>
+  (played.daily ? own(profile.days, dayOf(played)) : own(profile.levels, played.level)) ?? NO_RECORD;
+
+/** The tabletop that a choice is played at: the game's own, or its journey's. */
+export const tabletopFor = (game: AnyTabletop, choice?: Played): AnyTabletop =>
+  (choice?.level === JOURNEY && game.journey?.tabletop) || game;
+
+/** Whether a saved board's level, or its journey, is still in the game. */
+export const isOffered = (game: AnyTabletop, { level }: Played): boolean =>
+  level === JOURNEY ? game.journey !== undefined : levelsOf(game).some(({ id }) => id === level);
+
+export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter[] | undefined =>
+  game.journey ? game.journey.help(ledger) : game.help;
 
 const isWon = (profile: Profile, level: Level): boolean => recordOf(profile, { level: level.id }).wins > 0;
 
@@ -35,7 +50,7 @@ export function levelToBeat(tabletop: AnyTabletop, state: AppState): Level | und
 /** The choice of the board last played, if it is unfinished and its level is still there. */
 export function boardToContinue(tabletop: AnyTabletop, { boards, recent }: Profile): Choice | undefined {
   const choice = own(boards, recent[0])?.choice;
-  const isThere = choice && slotOf(choice) === recent[0] && levelsOf(tabletop).some(({ id }) => id === choice.level);
+  const isThere = choice && slotOf(choice) === recent[0] && isOffered(tabletop, choice);
   return isThere ? choice : undefined;
 }
 

@@ -9,7 +9,7 @@ import { runOwn } from './verbs.ts';
 import { factsOf, tally, tell, type Walk } from './walk.ts';
 
 /** Copies what conditions need from the kit's state into the journey's. */
-export function readBoard({ venue }: Walk, match: Match<unknown>): void {
+export function readBoard({ venue }: Pick<Walk, 'venue'>, match: Match<unknown>): void {
   const { stars = 0, score } = venue.rules.outcome(match.board) ?? {};
   match.facts = { ...venue.facts(match.board), stars, ...(score !== undefined && { score }) };
   match.stuck = venue.stuck(match.board);

@@ -1,16 +1,27 @@
 // A save as a line of text that survives being pasted into a message: `BZ1.` + base64 of the save + `.` + a checksum.
 import { hashText, own } from '../../core/data.ts';
-import { type Profile, type Reading, readSave, type SaveRules, writeSave } from './profile.ts';
+import {
+  JOURNEY,
+  type Profile,
+  type Reading,
+  readSave,
+  type SavedBoard,
+  type SaveRules,
+  writeSave,
+} from './profile.ts';
 
 const CODE_VERSION = 1;
 /** Far more than any profile comes to. */
 const LONGEST_CODE = 2_000_000;
 
-/** Carries all progress, and the latest board without its undo. */
+/** Carries all progress, with the journey and the latest board, but not their undo. */
 export function makeCode(profile: Profile, game: SaveRules): string {
-  const recent = profile.recent.slice(0, 1);
-  const board = own(profile.boards, recent[0]);
-  const boards = board ? { [recent[0]]: { ...board, from: board.snapshot, entries: [] } } : {};
+  const recent = profile.recent.filter((slot, index) => own(profile.boards, slot) && (index === 0 || slot === JOURNEY));
+  const boards: Record<string, SavedBoard> = {};
+  for (const slot of recent) {
+    const { choice, ...board } = profile.boards[slot];
+    boards[slot] = { ...board, choice: { ...choice, ledger: undefined }, from: undefined, entries: [] };
+  }
   const ascii = writeSave({ ...profile, boards, recent }, game).replace(
     /[\u0080-\uffff]/g,
     (letter) => `\\u${`000${letter.charCodeAt(0).toString(16)}`.slice(-4)}`,

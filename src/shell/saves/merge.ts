@@ -48,6 +48,7 @@ function merge(base: Profile, mine: Profile, theirs: Profile, records: Both<Leve
     fields: mergeById(base.fields, mine.fields, theirs.fields, (a, b) =>
       typeof a === 'number' && typeof b === 'number' ? Math.max(a, b) : a,
     ),
+    ledger: mergeById(base.ledger, mine.ledger, theirs.ledger, (a, b) => Math.max(a, b)),
     boards,
     recent: newest.concat(Object.keys(boards).filter((slot) => !newest.includes(slot))),
   };

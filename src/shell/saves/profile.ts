@@ -28,12 +28,14 @@ type ById<T> = Readonly<Record<string, T>>;
 
 export interface Profile {
   readonly levels: ById<LevelRecord>;
-  /** The daily boards, by date. */
+  /** The daily boards by date, and the daily journeys by date and `JOURNEY`. */
   readonly days: ById<LevelRecord>;
   readonly options: ById<string>;
   /** The game's own saved fields. */
   readonly fields: ById<Json>;
-  /** By slot: a level's id, or `DAILY`. */
+  /** The counters and finds of every journey so far. */
+  readonly ledger: ById<number>;
+  /** By slot: see `slotOf`. */
   readonly boards: ById<SavedBoard>;
   /** The slots last played, newest first. */
   readonly recent: readonly string[];
@@ -44,16 +46,21 @@ export type SaveRules = Pick<GameData, 'id' | 'saved' | 'renamed'>;
 
 export const NO_RECORD: LevelRecord = { wins: 0, losses: 0, stars: 0, best: 0 };
 
-/** The slot of the daily board. No id has this form. */
-export const DAILY = '@daily';
+/** The `level` of a journey's choice. No id has this form. */
+export const JOURNEY = '@journey';
 
-export const slotOf = (choice: Choice): string => (choice.daily ? DAILY : choice.level);
+/** Each level has a slot, and so have the daily board, the journey and the daily journey. */
+export const slotOf = ({ level, daily }: Choice): string =>
+  daily ? `${level === JOURNEY ? JOURNEY : ''}@daily` : level;
+
+export const isJourneySlot = (slot: string): boolean => slot.startsWith(JOURNEY);
 
 export const newProfile = ({ saved }: Pick<GameData, 'saved'>): Profile => ({
   levels: {},
   days: {},
   options: {},
   fields: copyData(saved),
+  ledger: {},
   boards: {},
   recent: [],
 });
@@ -139,6 +146,7 @@ export function readSave(text: string, game: SaveRules): Reading {
     days: reader.byId(stored.days, {}, reader.record),
     options: reader.byId(stored.options, {}, (value) => reader.like(value, '')),
     fields: { ...copyData(game.saved), ...reader.byId(stored.fields, fields, (value) => value as Json) },
+    ledger: reader.byId(stored.ledger, {}, (value) => reader.like(value, 0)),
     boards: reader.byId(stored.boards, levels, (value) => reader.board(value, levels)),
     recent: reader.like<unknown[]>(stored.recent, []).map((slot) => currentName(String(slot), levels)),
   };

@@ -1,21 +1,23 @@
 // The sheets of a game in play: the menu, How to play and the result.
 import { phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
+import type { Control } from '../board.ts';
 import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
-import { levelAfter, levelsOf, recordOf } from '../progress.ts';
+import { helpOf, levelAfter, levelsOf, recordOf, tabletopFor } from '../progress.ts';
+import { JOURNEY } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
 import { Button, FacePicture, Sheet, Stars } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
-const restart = (shell: Shell) => () => shell.input.send('restart', true);
+const restart = (shell: Shell) => () => shell.send('fromSheet', 'restart');
 
-function WaysOut({ shell }: { shell: Shell }) {
+function WaysOut({ shell, hasLevels = true }: { shell: Shell; hasLevels?: boolean }) {
   const { say, send } = shell;
   return (
     <div class="row">
-      {levelsOf(shell.tabletop).length > 1 && (
+      {hasLevels && levelsOf(shell.tabletop).length > 1 && (
         <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
       )}
       <Button icon={HOME} label={say('menu.home')} onClick={() => send('screen', 'title')} />
@@ -23,33 +25,48 @@ function WaysOut({ shell }: { shell: Shell }) {
   );
 }
 
-export function Menu({ shell, state: { play } }: ScreenProps) {
+export function Menu({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
+  const { play } = state;
+  if (!play) return null;
+  const own = tabletopFor(tabletop, play.choice).board.menu?.(shell.momentOf(state));
+  const controls: Control[] = own ?? [{ action: 'restart', label: 'menu.restart', icon: RESTART }];
   return (
-    <Sheet shell={shell} title={play ? boardName(shell, play) : say('menu.title')}>
+    <Sheet shell={shell} title={boardName(shell, play)}>
       <Button kind="main" icon={PLAY} label={say('menu.resume')} onClick={() => send('back')} />
-      <Button icon={RESTART} label={say('menu.restart')} onClick={restart(shell)} />
-      {tabletop.deals && !play?.choice.daily && (
+      {controls.map(({ action, label, icon, disabled }) => (
+        <Button
+          key={action}
+          icon={icon}
+          label={say(label)}
+          disabled={disabled}
+          onClick={() => send('fromSheet', action)}
+        />
+      ))}
+      {!own && tabletop.deals && !play.choice.daily && (
         <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
       )}
-      {tabletop.help && <Button icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />}
+      {helpOf(tabletop, state.profile) && (
+        <Button icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />
+      )}
       <Button icon={SETTINGS} label={say('settings.title')} onClick={() => send('sheet', 'settings')} />
-      <WaysOut shell={shell} />
+      <WaysOut shell={shell} hasLevels={play.choice.level !== JOURNEY} />
     </Sheet>
   );
 }
 
-export function Help({ shell }: ScreenProps) {
-  const { tabletop, say } = shell;
+export function Help({ shell, state }: ScreenProps) {
+  const { tabletop, data, say } = shell;
   return (
     <Sheet shell={shell} title={say('help.title')}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div class="prose" tabIndex={0}>
-        {tabletop.help?.map(({ title, items }) => (
+        {helpOf(tabletop, state.profile)?.map(({ title, items }) => (
           <section key={title}>
             <h3>{say(title)}</h3>
-            {items.map(({ text, faces = [] }) => (
+            {items.map(({ text, faces = [], picture }) => (
               <div key={text} class={faces.length > 2 ? 'item stacked' : 'item'}>
+                {picture && <img class="item-faces" src={data.pictures[picture]} alt="" />}
                 {faces.length > 0 && (
                   <div class="item-faces">
                     {faces.map((name) => (

@@ -6,7 +6,7 @@ import type { Moment } from '../board.ts';
 import type { GameData } from '../game-data.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { Actions, AppState } from '../state.ts';
-import type { AnyTabletop } from '../tabletop.ts';
+import type { AnyTabletop, Dress } from '../tabletop.ts';
 
 export interface Shell {
   readonly data: GameData;
@@ -15,6 +15,8 @@ export interface Shell {
   readonly say: Say;
   readonly input: Input;
   send<Name extends keyof Actions>(name: Name, payload?: Actions[Name]): void;
+  /** The game's art in a dress, whatever is worn now. */
+  artIn(dress: Dress): Art;
   today(): string;
   /** Only while a board is open. */
   momentOf(state: AppState): Moment<unknown, unknown, unknown>;

@@ -1,19 +1,68 @@
 // The title screen.
 import { own } from '../../core/data.ts';
 import { CALENDAR, HELP, LEVELS, PLAY, SETTINGS, TICK } from '../icons.ts';
-import { boardToContinue, levelsOf, levelToBeat, recordOf, valuesOf } from '../progress.ts';
+import { boardToContinue, helpOf, levelsOf, levelToBeat, recordOf, valuesOf } from '../progress.ts';
+import { JOURNEY } from '../saves/profile.ts';
+import type { Journey } from '../tabletop.ts';
 import { Button, Choices, Scene } from './parts.tsx';
-import type { ScreenProps } from './shell.ts';
+import type { ScreenProps, Shell } from './shell.ts';
 
-export function Title({ shell, state }: ScreenProps) {
-  const { data, tabletop, say, send } = shell;
+export function DailyButton({ shell, state, isRun }: ScreenProps & { isRun?: boolean }) {
+  const isDone = recordOf(state.profile, { level: isRun ? JOURNEY : '', daily: shell.today() }).wins > 0;
+  return (
+    <Button
+      icon={isDone ? TICK : CALENDAR}
+      label={shell.say(`title.daily${isRun ? 'Run' : ''}${isDone ? 'Done' : ''}`)}
+      onClick={() => (isRun ? shell.send('journey', 'daily') : shell.send('daily'))}
+    />
+  );
+}
+
+const PlayButton = ({ shell, isBegun }: { shell: Shell; isBegun: boolean }) => (
+  <Button
+    kind="main"
+    icon={PLAY}
+    label={shell.say(isBegun ? 'title.continue' : 'title.play')}
+    onClick={() => shell.send('play')}
+  />
+);
+
+/** With a journey, single boards and the daily one are behind Free play. */
+function JourneyWays({ shell, state, journey }: ScreenProps & { journey: Journey }) {
+  return (
+    <>
+      <PlayButton shell={shell} isBegun={own(state.profile.boards, JOURNEY) !== undefined} />
+      {journey.freePlay && (
+        <Button icon={LEVELS} label={shell.say('title.freePlay')} onClick={() => shell.send('screen', 'levels')} />
+      )}
+      {journey.daily && <DailyButton shell={shell} state={state} isRun />}
+    </>
+  );
+}
+
+function LevelWays({ shell, state }: ScreenProps) {
+  const { tabletop, say, send } = shell;
   const { options } = tabletop;
   const levels = levelsOf(tabletop);
   const saved = boardToContinue(tabletop, state.profile);
   const toBeat = levelToBeat(tabletop, state);
   const hasList = levels.length > 1;
-  const isBegun = saved !== undefined || (toBeat !== undefined && toBeat !== levels[0]);
-  const isDailyDone = recordOf(state.profile, { level: '', daily: shell.today() }).wins > 0;
+  return (
+    <>
+      {!hasList && options && (
+        <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
+      )}
+      <PlayButton shell={shell} isBegun={saved !== undefined || (toBeat !== undefined && toBeat !== levels[0])} />
+      {hasList && (saved || toBeat) && (
+        <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
+      )}
+      {tabletop.daily && <DailyButton shell={shell} state={state} />}
+    </>
+  );
+}
+
+export function Title({ shell, state }: ScreenProps) {
+  const { data, tabletop, say, send } = shell;
   const cover = own(data.pictures, data.cover ?? '');
   const tagline = own(data.languages[0].lines, 'game.tagline') && say('game.tagline');
   return (
@@ -24,27 +73,13 @@ export function Title({ shell, state }: ScreenProps) {
         {tagline && <p class="tagline">{tagline}</p>}
       </div>
       <div class="title-ways">
-        {!hasList && options && (
-          <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
-        )}
-        <Button
-          kind="main"
-          icon={PLAY}
-          label={say(isBegun ? 'title.continue' : 'title.play')}
-          onClick={() => send('play')}
-        />
-        {hasList && (saved || toBeat) && (
-          <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
-        )}
-        {tabletop.daily && (
-          <Button
-            icon={isDailyDone ? TICK : CALENDAR}
-            label={say(isDailyDone ? 'title.dailyDone' : 'title.daily')}
-            onClick={() => send('daily')}
-          />
+        {tabletop.journey ? (
+          <JourneyWays shell={shell} state={state} journey={tabletop.journey} />
+        ) : (
+          <LevelWays shell={shell} state={state} />
         )}
         <div class="row">
-          {tabletop.help && (
+          {helpOf(tabletop, state.profile) && (
             <Button kind="round" icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />
           )}
           <Button

@@ -1,0 +1,125 @@
+// The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
+import { easeInOut, easeOut } from './easing.ts';
+import { above } from './fan.ts';
+import { between, type Motion, motion } from './motions.ts';
+import type { Point, Pose } from './scene.ts';
+
+const share = (t: number, from: number, to: number): number => Math.max(0, Math.min(1, (t - from) / (to - from)));
+
+/** The point `t` of the way along a Bézier curve. */
+export function onCurve(points: readonly Point[], t: number): Point {
+  if (points.length === 1) return points[0];
+  const inner = points.slice(1).map(({ x, y }, index) => ({
+    x: points[index].x + (x - points[index].x) * t,
+    y: points[index].y + (y - points[index].y) * t,
+  }));
+  return onCurve(inner, t);
+}
+
+/** Part of the way through turning over. The face changes when it is edge on. */
+function turning(from: Pose, to: Pose, t: number): Pick<Pose, 'stretch' | 'face' | 'blend'> {
+  const { face, blend, stretch } = t < 0.5 ? from : to;
+  return { face, blend, stretch: stretch * Math.abs(Math.cos(easeInOut(t) * Math.PI)) };
+}
+
+/** In the air. One that comes out of nothing, or goes into it, is solid for all but that end of its flight. */
+function aloft(from: Pose, to: Pose, t: number, flips: boolean): Pose {
+  const fading = to.alpha < from.alpha ? share(t, 0.8, 1) : share(t, 0, 0.2);
+  const alpha = from.alpha + (to.alpha - from.alpha) * fading;
+  return { ...between(from, to, easeInOut(t)), alpha, ...(flips && turning(from, to, share(t, 0.1, 0.75))) };
+}
+
+export interface Flight {
+  ms?: number;
+  /** Whether it turns over on the way, rather than fading to its new face. */
+  flips?: boolean;
+  /** The least layer that it flies on. */
+  layer?: number;
+}
+
+/** `bend` bows its way as `arc` does, `swell` is added to its scale at the top, and `lean` to its turn. */
+const flight =
+  (name: string, usual: { ms: number; bend: number; swell: number; lean: number }) =>
+  (to: Pose, { ms = usual.ms, flips = false, layer = 0 }: Flight = {}): Motion =>
+    motion(name, ms, to, (from, end, t) => {
+      const pose = aloft(from, end, t, flips);
+      const height = Math.sin(easeInOut(t) * Math.PI);
+      const side = end.x < from.x ? -1 : 1;
+      return {
+        ...pose,
+        x: pose.x + (end.y - from.y) * usual.bend * height * side,
+        y: pose.y - (end.x - from.x) * usual.bend * height * side,
+        turn: pose.turn + usual.lean * height * side,
+        scale: pose.scale + usual.swell * height,
+        layer: Math.max(pose.layer, layer),
+      };
+    });
+
+export const deal = flight('deal', { ms: 380, bend: 0.06, swell: 0.05, lean: 24 });
+export const draw = flight('draw', { ms: 440, bend: 0.12, swell: 0.12, lean: 10 });
+export const play = flight('play', { ms: 420, bend: 0.1, swell: 0.16, lean: 5 });
+export const pairUp = flight('pair up', { ms: 380, bend: -0.14, swell: 0.12, lean: 8 });
+export const goToSlot = flight('go to slot', { ms: 520, bend: 0.18, swell: 0.22, lean: -6 });
+export const discard = flight('discard', { ms: 400, bend: 0.14, swell: 0.08, lean: 16 });
+export const gather = flight('gather', { ms: 460, bend: 0.16, swell: 0.1, lean: 12 });
+export const steal = flight('steal', { ms: 680, bend: -0.22, swell: 0.4, lean: -14 });
+export const giveBack = flight('return', { ms: 560, bend: 0.3, swell: 0.34, lean: 18 });
+export const reveal = flight('reveal', { ms: 440, bend: 0.05, swell: 0, lean: 0 });
+
+export interface FanEntry extends Flight {
+  /** How far above its place it is clear of its neighbours. */
+  clearance: number;
+  /** The last place has no neighbour to go under. */
+  isLast?: boolean;
+}
+
+/**
+ * Comes over the fan from the side, and dives under the right-hand neighbour. It takes its own layer at the top of the
+ * dive, where it overlaps nothing in the fan.
+ */
+export function enterFan(to: Pose, { ms = 640, flips = false, layer = 0, clearance, isLast }: FanEntry): Motion {
+  if (isLast) return motion('enter fan', ms * 0.75, to, (from, end, t) => aloft(from, end, t, flips));
+  const over = 0.68;
+  return motion('enter fan', ms, to, (from, end, t) => {
+    const along = easeInOut(t);
+    const gate = above(end, clearance);
+    if (along >= over) return { ...end, ...onCurve([gate, end], share(along, over, 1)) };
+    // This far above the gate, the curve arrives at the speed of the dive.
+    const crest = above(end, clearance * (1 + over / (3 * (1 - over))));
+    const side = { x: gate.x + (from.x < gate.x ? -1 : 1) * clearance * 0.6, y: crest.y };
+    const pose = aloft(from, end, along / over, flips);
+    const own = along < over / 3 ? from.layer : Math.max(pose.layer, layer);
+    return { ...pose, ...onCurve([from, side, crest, gate], along / over), layer: own };
+  });
+}
+
+/** Makes room, or closes a gap. It keeps its layer until it is there. */
+export const shift = (to: Pose, { ms = 260 } = {}): Motion =>
+  motion('shift', ms, to, (from, end, t) => ({ ...between(from, end, easeInOut(t)), layer: from.layer }));
+
+/** Answers a finger: it leaves briskly and settles. */
+export const lift = (to: Pose, { ms = 220 } = {}): Motion =>
+  motion('lift', ms, to, (from, end, t) => between(from, end, easeOut(t)));
+
+/** Turns over where it lies. */
+export const flip = (face: string, { ms = 420 } = {}): Motion =>
+  motion('flip', ms, { face }, (from, end, t) => ({
+    ...from,
+    ...turning(from, end, t),
+    scale: from.scale * (1 + 0.12 * Math.sin(t * Math.PI) ** 2),
+  }));
+
+/** A pile is shuffled. */
+export const riffle = ({ ms = 480, by = 9 } = {}): Motion =>
+  motion('riffle', ms, {}, (from, _end, t) => ({
+    ...from,
+    turn: from.turn + by * Math.sin(t * Math.PI * 6) * Math.sin(t * Math.PI),
+  }));
+
+/** Hops `by` pixels and waggles. */
+export const celebrate = ({ ms = 1100, by = 14 } = {}): Motion =>
+  motion('celebrate', ms, {}, (from, _end, t) => {
+    const hop = Math.sin(t * Math.PI * 2) ** 2;
+    const turn = from.turn + 9 * hop * Math.sin(t * Math.PI * 2);
+    return { ...from, y: from.y - by * hop, turn, scale: from.scale * (1 + 0.16 * hop) };
+  });
