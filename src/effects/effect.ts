@@ -35,8 +35,8 @@ export interface Place<World> {
   readonly aimed?: boolean;
   /** Whether it takes a `reach`. */
   readonly reaches?: boolean;
-  /** A new list, always in the same order. */
-  spots(world: World, aim: number, effect: Effect): number[];
+  /** Always in the same order. */
+  spots(world: World, aim: number, effect: Effect): readonly number[];
 }
 
 export interface Vocabulary<World> {
@@ -92,7 +92,8 @@ export function runEffect<World>(
     return;
   }
   const place = lookUp(vocabulary.places, 'place', effect.where);
-  const spots = place.spots(world, aim, effect).filter((spot) => verb.fits?.(world, spot, effect));
+  const spots: number[] = [];
+  for (const spot of place.spots(world, aim, effect)) if (verb.fits(world, spot, effect)) spots.push(spot);
   if (effect.count !== undefined) keepSome(spots, effect.count, random);
   else if (effect.percent !== undefined) keepSome(spots, Math.ceil((spots.length * effect.percent) / 100), random);
   if (spots.length > 0) verb.act(world, spots, effect);

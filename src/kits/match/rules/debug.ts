@@ -1,5 +1,6 @@
 // The debug surface: a pose for every element of the state, and readings. Squares are given as column and row, from 0.
 import { factsOf, progress } from './goals.ts';
+import { listSwaps } from './listing.ts';
 import {
   badgeOf,
   countCovered,
@@ -21,7 +22,6 @@ import {
 } from './piece.ts';
 import { NO_FLOOR } from './setup.ts';
 import { COLLECTED, COUNTED, type Seen, type State } from './state.ts';
-import { listSwaps } from './swaps.ts';
 
 const LARGEST = 1e9;
 const idsOf = (list: ReadonlyArray<{ readonly id: string }>): string[] => list.map(({ id }) => id);

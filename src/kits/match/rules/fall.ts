@@ -17,10 +17,10 @@ function drawBadge(badges: readonly BadgeRule[], random: Draws): number {
 }
 
 function newPiece({ setup, badgeChance }: State, random: Draws): Piece {
-  // One draw settles both the kind and whether there is a badge.
-  const drawn = random.below(setup.kinds.length * 100);
-  const kind = (drawn / 100) | 0;
-  if (drawn - kind * 100 >= badgeChance || setup.badges.length === 0) return kind;
+  // One word settles both: its upper half the kind, and its lower half whether there is a badge.
+  const word = random.word();
+  const kind = Math.imul(word >>> 16, setup.kinds.length) >> 16;
+  if (Math.imul(word & 0xffff, 100) >> 16 >= badgeChance || setup.badges.length === 0) return kind;
   return withBadge(kind, drawBadge(setup.badges, random));
 }
 

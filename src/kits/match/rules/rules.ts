@@ -6,6 +6,7 @@ import { addBoonMoves, refuseBoon, useBoon } from './boons.ts';
 import { cascade, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
 import { isWon, outcome, progress, spareBonus } from './goals.ts';
 import { invariants } from './invariants.ts';
+import { listSwaps } from './listing.ts';
 import { HOLE, NO_KIND, withCover } from './piece.ts';
 import { generatePlan } from './plans.ts';
 import { type Influence, NO_FLOOR, type Setup } from './setup.ts';
@@ -22,7 +23,7 @@ import {
   SPECIALS_MADE,
   type State,
 } from './state.ts';
-import { hasSwap, listSwaps, refuseSwap } from './swaps.ts';
+import { hasSwap, refuseSwap } from './swaps.ts';
 import { type Verbs, vocabularyWith } from './verbs.ts';
 import { beginMove, beginWave, wave } from './wave.ts';
 
@@ -36,12 +37,19 @@ function applyInfluence(words: Words, state: State, turn: MatchTurn, { id, effec
   cascade(words, state, turn);
 }
 
-const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+/** Built by pushing, which gives the packed lists that V8 reads fastest. */
+function listOf(length: number, item: (index: number) => number): number[] {
+  const list: number[] = [];
+  for (let index = 0; index < length; index++) list.push(item(index));
+  return list;
+}
 
 /** A board with its floor and covers, and every piece of the first kind. */
 function lay(setup: Setup, turn: MatchTurn): State {
   const plan = setup.holes === undefined ? setup.plan : generatePlan(setup.plan, setup.holes, turn.random);
-  const pieceAt = (cover: number, square: number): number => {
+  const squares = plan.floor.length;
+  const pieceAt = (square: number): number => {
+    const cover = plan.covered[square];
     if (plan.floor[square] === NO_FLOOR) return HOLE;
     return cover > 0 ? withCover(0, cover, setup.covers[cover - 1]) : 0;
   };
@@ -49,16 +57,16 @@ function lay(setup: Setup, turn: MatchTurn): State {
     setup,
     width: plan.width,
     height: plan.height,
-    pieces: Array.from(plan.covered, pieceAt),
-    serials: Array.from(plan.floor, (layers, square) => (layers === NO_FLOOR ? -1 : square)),
-    floor: Array.from(plan.floor),
+    pieces: listOf(squares, pieceAt),
+    serials: listOf(squares, (square) => (plan.floor[square] === NO_FLOOR ? -1 : square)),
+    floor: listOf(squares, (square) => plan.floor[square]),
     coversLeft: plan.covered.filter((cover) => cover > 0).length,
-    nextSerial: plan.floor.length,
+    nextSerial: squares,
     moves: setup.moves,
     score: 0,
     floorLeft: plan.floor.reduce((sum, layers) => sum + Math.max(0, layers), 0),
-    counts: zeros(COLLECTED + setup.kinds.length),
-    purse: zeros(setup.currencies.length),
+    counts: listOf(COLLECTED + setup.kinds.length, () => 0),
+    purse: setup.currencies.map(() => 0),
     badgeChance: setup.badgeChance,
     boons: setup.boons.map(({ uses }) => uses),
     boonsForbidden: false,

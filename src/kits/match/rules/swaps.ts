@@ -2,7 +2,7 @@
 import type { Reason } from '../../../core/rules.ts';
 import { linesUp } from './matches.ts';
 import { COVER_BITS, FIXED, HOLE, INERT, type Piece, PLAIN, PRISM, SPECIAL_BITS, specialOf } from './piece.ts';
-import type { Move, Seen, Swap } from './state.ts';
+import type { Seen, Swap } from './state.ts';
 
 /** A cover keeps a special from going off. */
 export const armedSpecial = (piece: Piece): number => (piece & COVER_BITS ? PLAIN : specialOf(piece));
@@ -13,7 +13,8 @@ export const combines = (one: Piece, other: Piece): boolean =>
 export const usesPrism = (prism: Piece, other: Piece): boolean => armedSpecial(prism) === PRISM && !(other & INERT);
 
 /** Whether the piece at column `x` of row `y` can swap with the one to its right (`down` is 0) or below (1). */
-function canSwap(state: Seen, x: number, y: number, down: number): boolean {
+export function isSwapAt(state: Seen, x: number, y: number, down: number): boolean {
+  if (x + 1 - down >= state.width || y + down >= state.height) return false;
   const from = y * state.width + x;
   const to = from + (down ? state.width : 1);
   const one = state.pieces[from];
@@ -25,32 +26,24 @@ function canSwap(state: Seen, x: number, y: number, down: number): boolean {
   return linesUp(state, other, x, y, to) || linesUp(state, one, x + 1 - down, y + down, from);
 }
 
-/** It looks from the bottom, which changes least from one move to the next. */
+/** Where a swap was last found. It is nearly always still there, so it is tried first. No result depends on it. */
+const lastFound = { x: 0, y: 0, down: 0 };
+
 export function hasSwap(state: Seen): boolean {
-  const { width, height } = state;
-  for (let y = height - 1; y >= 0; y--) {
-    for (let x = 0; x < width; x++) {
-      if ((x < width - 1 && canSwap(state, x, y, 0)) || (y < height - 1 && canSwap(state, x, y, 1))) return true;
+  if (isSwapAt(state, lastFound.x, lastFound.y, lastFound.down)) return true;
+  // From the bottom, which changes least from one move to the next.
+  for (let y = state.height - 1; y >= 0; y--) {
+    for (let x = 0; x < state.width; x++) {
+      for (let down = 0; down < 2; down++) {
+        if (!isSwapAt(state, x, y, down)) continue;
+        lastFound.x = x;
+        lastFound.y = y;
+        lastFound.down = down;
+        return true;
+      }
     }
   }
   return false;
-}
-
-function addSwap({ pieces }: Seen, from: number, to: number, moves: Move[]): void {
-  moves.push({ from, to });
-  if (combines(pieces[from], pieces[to])) moves.push({ from: to, to: from });
-}
-
-export function listSwaps(state: Seen): Move[] {
-  const { width, height } = state;
-  const moves: Move[] = [];
-  for (let y = 0, square = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, square++) {
-      if (x < width - 1 && canSwap(state, x, y, 0)) addSwap(state, square, square + 1, moves);
-      if (y < height - 1 && canSwap(state, x, y, 1)) addSwap(state, square, square + width, moves);
-    }
-  }
-  return moves;
 }
 
 export const isSquare = ({ pieces }: Seen, square: unknown): square is number =>
@@ -69,7 +62,7 @@ export function refuseSwap(state: Seen, { from, to }: Swap): Reason | undefined 
   if ((state.pieces[from] | state.pieces[to]) & FIXED) return 'match.refused.held';
   const first = Math.min(from, to);
   const down = Math.abs(from - to) === state.width ? 1 : 0;
-  return canSwap(state, first % state.width, Math.floor(first / state.width), down)
+  return isSwapAt(state, first % state.width, Math.floor(first / state.width), down)
     ? undefined
     : 'match.refused.noMatch';
 }

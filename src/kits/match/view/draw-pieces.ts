@@ -112,7 +112,7 @@ function drawArrows(context: Context, art: Art, special: string): void {
         if (isBand) {
           context.globalCompositeOperation = 'source-atop';
           context.fillStyle = faded(WHITE, 0.88);
-          for (const y of isDiagonal ? [0] : [-0.16, 0, 0.16]) context.fillRect(0, y - 0.035, 0.5, 0.07);
+          for (const y of isDiagonal ? [0] : [-0.1, 0.1]) context.fillRect(0, y - 0.03, 0.5, 0.06);
           return;
         }
         context.translate(isDiagonal ? 0.44 : 0.35, 0);
@@ -138,15 +138,23 @@ function drawHalo(context: Context, art: Art, special: string, colour: string): 
     context.fillStyle = graded(
       context.createRadialGradient(0, 0, 0.25, 0, 0, 0.53),
       WHITE,
-      WHITE,
-      shaded(colour, 0.25),
+      shaded(colour, 0.45),
+      colour,
     );
     context.fill();
     context.strokeStyle = art.token('match-outline');
     context.lineWidth = 0.05;
     context.stroke();
   }
-  glow(context, 0.58, WHITE, WHITE, faded(WHITE, 0.7), faded(colour, 0));
+  if (ARROWS[special]) {
+    disc(context, 0, 0, 0.43);
+    context.fillStyle = graded(context.createRadialGradient(0, 0, 0, 0, 0, 0.43), WHITE, shaded(colour, 0.6), colour);
+    context.fill();
+    context.strokeStyle = WHITE;
+    context.lineWidth = 0.06;
+    context.stroke();
+  }
+  glow(context, 0.58, colour, colour, colour, faded(colour, 0.8), faded(colour, 0));
 }
 
 function drawCover(
@@ -191,25 +199,29 @@ export function drawEmblem(context: Context, content: Content, art: Art, list: E
   const isBad = list === 'hardships' || (rule !== undefined && 'cursed' in rule && rule.cursed === true);
   const hasPlate = list === 'badges' || list === 'hardships' || !picture;
   const ink = art.token('match-outline');
-  if (hasPlate) {
-    if (isBad) star(context, 9, 0.5, 0.39);
-    else disc(context, 0, 0, 0.44);
-    fillAndEdge(context, isBad ? art.token('match-curse') : WHITE, isBad ? WHITE : ink, isBad ? 0.04 : 0.055);
+  if (isBad) {
+    star(context, 10, 0.52, 0.4);
+    fillAndEdge(context, art.token('match-curse'), WHITE, 0.025);
   }
+  if (hasPlate) {
+    disc(context, 0, 0, isBad ? 0.34 : 0.43);
+    fillAndEdge(context, WHITE, isBad ? art.token('match-curse') : ink, 0.05);
+  }
+  if (isBad) context.scale(0.85, 0.85);
   if (picture) {
     fitPicture(context, art.picture(picture), 0, 0, hasPlate ? 0.7 : 1);
     return;
   }
   context.scale(0.028, 0.028);
   context.translate(-12, -12);
-  context.strokeStyle = isBad ? WHITE : ink;
+  context.strokeStyle = isBad ? art.token('match-curse') : ink;
   context.lineWidth = 3.2;
   context.stroke(new Path2D(signOf(rule?.effects ?? [{ verb: 'give' }])));
 }
 
 function drawPiece(context: Context, pixels: number, content: Content, art: Art, look: PieceLook): void {
   const { kind, special, badge, cover, coverLayers = 1 } = look;
-  const size = special && special !== 'prism' ? 0.74 : 0.86;
+  const size = special && special !== 'prism' ? 0.78 : 0.86;
   drawBody(context, content, art, kind, size);
   if (special && ARROWS[special]) drawArrows(context, art, special);
   if (special) aside(context, () => drawHalo(context, art, special, kind ? content.kinds[kind].colour : WHITE));
@@ -221,7 +233,7 @@ function drawPiece(context: Context, pixels: number, content: Content, art: Art,
   if (!badge) return;
   aside(context, () => {
     context.translate(0.25, 0.25);
-    context.scale(0.52, 0.52);
+    context.scale(0.56, 0.56);
     drawEmblem(context, content, art, 'badges', badge);
   });
 }

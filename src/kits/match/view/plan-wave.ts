@@ -54,13 +54,19 @@ class WavePlan {
   add(event: Stamped<Event>): void {
     const parent = this.causes.get(event.parent ?? -1) ?? { at: this.grid.centre, time: 0, pace: 0, points: 0 };
     const cause = this.show(event, parent);
-    if (cause) this.causes.set(event.id, { points: 0, ...cause });
+    if (!cause) return;
+    // Two specials that combine show one score, with their blast.
+    const carried = parent.gathers && event.type !== 'clear' ? parent.points : 0;
+    parent.points -= carried;
+    this.causes.set(event.id, { ...cause, points: carried });
   }
 
   showScores(): void {
     const scoring = Array.from(this.causes.values()).filter(({ points }) => points > 0);
-    for (const { time, at, points } of scoring.slice(0, MOST_SCORES)) {
-      this.lights.words(time + 120, at, { text: String(points) }, 'plain', points >= 300 ? 0.58 : 0.44, 700);
+    for (const { time, at, points, gathers } of scoring.slice(0, MOST_SCORES)) {
+      // Clear of the special that is being made there.
+      const place = gathers ? { x: at.x, y: at.y - 0.7 * this.grid.unit } : at;
+      this.lights.words(time + 120, place, { text: String(points) }, 'plain', points >= 300 ? 0.58 : 0.44, 700);
     }
   }
 
@@ -90,6 +96,7 @@ class WavePlan {
         return { at, time: this.clear(event, parent, at, time) + 70, pace: 0 };
       case 'make':
         this.make(event, at);
+        parent.points += this.grid.view.setup.points.special;
         return undefined;
       case 'change':
         this.change(event, parent, at, time);
