@@ -1,0 +1,21 @@
+// What to call where the player is, and what it looks like.
+import type { Phrase } from '../../core/phrase.ts';
+import type { AnyTabletop, Level } from '../../shell/tabletop.ts';
+import { byId, type Season } from '../rules/book.ts';
+import { type Sight, stopVisited } from '../rules/queries.ts';
+import type { Seen } from '../rules/state.ts';
+
+export const briefingOf = ({ step, match }: Seen) => (step.type === 'briefing' ? step : match?.briefing);
+
+export const levelOf = ({ state }: Sight, kit: AnyTabletop): Level | undefined =>
+  byId(kit.levels ?? [], briefingOf(state)?.level);
+
+export const seasonOf = ({ book: { map }, state }: Sight): Season | undefined =>
+  map.shape === 'run' ? byId(map.seasons, state.season) : undefined;
+
+export const sceneryOf = (sight: Sight): string | undefined => (stopVisited(sight) ?? seasonOf(sight))?.scenery;
+
+export function nameOfBoard(sight: Sight, kit: AnyTabletop): Phrase {
+  const puzzle = byId(sight.book.events, briefingOf(sight.state)?.puzzle?.event);
+  return (puzzle ?? stopVisited(sight) ?? levelOf(sight, kit) ?? seasonOf(sight))?.name ?? 'game.title';
+}

@@ -1,0 +1,154 @@
+// A run's map: the season's places in rows, climbing to its great board, before the season's scenery.
+import { phrase } from '../../core/phrase.ts';
+import { PLAY, TICK } from '../../shell/icons.ts';
+import { layoutFor } from '../../shell/layout.ts';
+import { Button, Icon } from '../../shell/screens/parts.tsx';
+import type { Point, Size } from '../../stage/scene.ts';
+import { byId, type Place, type Run } from '../rules/book.ts';
+import { spotsAhead } from '../rules/queries.ts';
+import type { Seen } from '../rules/state.ts';
+import { Chart, Paths, placed, Traveller } from './chart.tsx';
+import { useGuide } from './guide.ts';
+import { Dock } from './hud.tsx';
+import type { Sort } from './icons.ts';
+import { seasonOf } from './names.ts';
+import { Dot, Emblem, Scenery } from './parts.tsx';
+import { isArriving } from './ui.ts';
+import { risingWay, type Way } from './ways.ts';
+
+type Spot = Seen['spots'][number];
+
+/** In CSS pixels. A lane is never narrower than a finger needs, even if the map must then scroll sideways. */
+const LANE = { least: 58, most: 124 };
+const ROW = 92;
+const MARGIN = { top: 150, bottom: 56 };
+const SIDES = { tall: 12, wide: 600, rails: 300 };
+
+function sortOf(place: Place | undefined, spot: Spot): Sort {
+  const first = place?.blocks[0];
+  if (spot.next.length === 0 || !first) return 'great';
+  return first.block === 'board' && first.omen ? 'omen' : first.block;
+}
+
+function measure(run: Run, spots: readonly Spot[], window: Size) {
+  const room = window.width - SIDES[layoutFor(window).shape];
+  const lane = Math.max(LANE.least, Math.min(LANE.most, Math.floor(room / run.lanes)));
+  const last = Math.max(0, ...spots.map(({ row }) => row));
+  const size = { width: lane * run.lanes, height: MARGIN.top + (last + 1) * ROW + MARGIN.bottom };
+  const pointOf = (spot: Pick<Spot, 'row' | 'lane'>): Point => ({
+    x: (spot.lane + 0.5) * lane,
+    y: MARGIN.top + (last - spot.row) * ROW + (spot.row === last ? 0 : ROW / 4),
+  });
+  return { size, lane, pointOf, start: pointOf({ row: -1, lane: (run.lanes - 1) / 2 }) };
+}
+
+/** The spots that some path still leads to. */
+function spotsInReach({ spots }: Seen, ahead: readonly string[]): Set<string> {
+  const reach = new Set(ahead);
+  for (const { id, next } of spots) if (reach.has(id)) for (const to of next) reach.add(to);
+  return reach;
+}
+
+function Marker({ run, spot, style, standing }: { run: Run; spot: Spot; style: string; standing: string }) {
+  const { say, can, play, see, state } = useGuide();
+  const place = byId(run.places, spot.place);
+  const sort = sortOf(place, spot);
+  const move = { type: 'go', to: spot.id } as const;
+  const system = sort === 'shop' ? 'shops' : sort === 'event' ? 'events' : undefined;
+  const name = say(place?.name ?? '');
+  const enter = (): void => {
+    if (system) see(system);
+    play(move);
+  };
+  return (
+    <button
+      type="button"
+      class={`marker spot ${standing} ${sort === 'great' ? 'great' : ''}`}
+      style={style}
+      data-to={spot.id}
+      title={place?.text ? `${name}\n${say(place.text)}` : name}
+      aria-label={name}
+      disabled={!can(move)}
+      onClick={enter}
+    >
+      <span class="marker-face">
+        {standing === 'won' && state.visit?.at !== spot.id ? <Icon path={TICK} /> : <Emblem sort={sort} of={place} />}
+      </span>
+      {(standing === 'ahead' || sort === 'great') && <span class="marker-name">{name}</span>}
+      {system && standing !== 'lost' && standing !== 'won' && <Dot systems={[system]} />}
+    </button>
+  );
+}
+
+export function RunMap({ run }: { run: Run }) {
+  const guide = useGuide();
+  const { state, say } = guide;
+  const { spots, path } = state;
+  const season = seasonOf(guide);
+  const { size, lane, pointOf, start } = measure(run, spots, guide.app.size);
+  const pointAt = (id?: string): Point => {
+    const spot = byId(spots, id);
+    return spot ? pointOf(spot) : start;
+  };
+  const ahead = state.step.type === 'map' ? spotsAhead(state) : [];
+  const reach = spotsInReach(state, spotsAhead(state));
+  const at: string | undefined = path[path.length - 1];
+  const ways = { far: [] as Way[], open: [] as Way[], walked: [] as Way[] };
+  const lay = (from: string | undefined, to: string): void => {
+    const isWalked = path.includes(to) && path[path.indexOf(to) - 1] === from;
+    const sort = isWalked ? 'walked' : from === at && ahead.includes(to) ? 'open' : 'far';
+    ways[sort].push(risingWay(pointAt(from), pointAt(to)));
+  };
+  for (const { id, row, next } of spots) {
+    if (row === 0) lay(undefined, id);
+    for (const to of next) lay(id, to);
+  }
+  const standingOf = ({ id }: Spot) =>
+    path.includes(id) ? 'won' : ahead.includes(id) ? 'ahead' : reach.has(id) ? 'later' : 'lost';
+  const here = pointAt(at);
+  const place = { number: run.seasons.findIndex(({ id }) => id === state.season) + 1, count: run.seasons.length };
+  return (
+    <>
+      <Scenery picture={season?.scenery} />
+      <Chart key={state.season} size={size} focus={{ x: here.x, y: here.y - ROW }}>
+        <Paths size={size} {...ways} />
+        <span class="outpost" style={placed(start)} />
+        {spots.map((spot) => (
+          <Marker
+            key={spot.id}
+            {...{ run, spot }}
+            style={`${placed(pointOf(spot))};--lane:${lane}px`}
+            standing={standingOf(spot)}
+          />
+        ))}
+        <Traveller
+          key={at}
+          at={here}
+          way={isArriving(guide) ? risingWay(pointAt(path[path.length - 2]), here) : undefined}
+        />
+      </Chart>
+      {season && state.step.type === 'map' && (
+        <h1 key={season.id} class="season">
+          {say(season.name)}
+          <small>{say(state.daily ? 'journey.daily' : phrase('journey.season', place))}</small>
+        </h1>
+      )}
+    </>
+  );
+}
+
+/** With one way on, it has a button. At a fork, the places themselves are the buttons. */
+export function RunDock({ run }: { run: Run }) {
+  const { state, say, play } = useGuide();
+  const [to, other] = spotsAhead(state);
+  const name = byId(run.places, byId(state.spots, to)?.place)?.name;
+  return (
+    <Dock>
+      {other === undefined && name ? (
+        <Button kind="main" icon={PLAY} label={say(name)} onClick={() => play({ type: 'go', to })} />
+      ) : (
+        <p class="prompt">{say('journey.fork')}</p>
+      )}
+    </Dock>
+  );
+}

@@ -1,0 +1,132 @@
+// The wardrobe of looks. Each is previewed with the kit's own faces, drawn as they would be in it.
+import { own } from '../../core/data.ts';
+import { phrase } from '../../core/phrase.ts';
+import { LOCK } from '../../shell/icons.ts';
+import { Icon, Picture, Sheet } from '../../shell/screens/parts.tsx';
+import type { Dress } from '../../shell/tabletop.ts';
+import type { Look } from '../rules/book.ts';
+import { isOwned, isWorn, lookPrice, progress } from '../rules/queries.ts';
+import type { Move } from '../rules/state.ts';
+import { Tick } from './briefing.tsx';
+import { Amount } from './gains.tsx';
+import { capitalised, useGuide } from './guide.ts';
+import { Purse } from './hud.tsx';
+import { Headway, Section } from './parts.tsx';
+
+const PLAIN: Dress = { tokens: {}, pictures: {} };
+/** In CSS pixels: the room for a preview's faces, and the largest that one is drawn. */
+const ROOM = 124;
+const LARGEST = 62;
+
+/** With no `look`, it shows the game's own. A slot that changes no face is shown as a little page. */
+export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
+  const { kit, shell } = useGuide();
+  const art = shell.artIn(look ?? PLAIN);
+  const faces = kit.samples?.(slot) ?? [];
+  const backdrop = own(shell.data.pictures, look?.backdrop ?? '');
+  const tokens = ['table', 'table-light', 'paper', 'ink', 'accent', 'accent-deep'];
+  const style = tokens.map((token) => `--${token}:${art.token(token)}`).join(';');
+  return (
+    <span class="swatch" style={style}>
+      {backdrop && <img src={backdrop} alt="" draggable={false} />}
+      {faces.map((name, index) => (
+        <Picture
+          key={index}
+          name={`${name} ${look?.id}`}
+          face={() => kit.board.face(name, art)}
+          width={Math.min(LARGEST, Math.floor(ROOM / faces.length))}
+          height={LARGEST}
+        />
+      ))}
+      {faces.length === 0 && <span class="swatch-page" />}
+    </span>
+  );
+}
+
+function Terms({ look }: { look: Look }) {
+  const guide = useGuide();
+  const { unlock, currency = '' } = look;
+  const price = lookPrice(guide, look);
+  if (isOwned(guide, look.id)) return null;
+  if (price !== undefined) {
+    return (
+      <span class="price">
+        <Amount kind="currency" id={currency} text={price} />
+      </span>
+    );
+  }
+  return (
+    <>
+      <span class="tick shut">
+        <Icon path={LOCK} />
+      </span>
+      {unlock && <small>{guide.goal(unlock)}</small>}
+      {unlock && <Headway {...progress(guide, unlock)} />}
+    </>
+  );
+}
+
+function Hanger({ slot, look, worn }: { slot: string; look?: Look; worn?: Look }) {
+  const guide = useGuide();
+  const { say, can, play, tell } = guide;
+  const id = (look ?? worn)?.id ?? '';
+  // Wearing the look that is worn takes it off, which is how the plain one is chosen.
+  const move: Move = look && !isOwned(guide, id) ? { type: 'buyLook', look: id } : { type: 'wear', look: id };
+  const isChosen = look === worn;
+  const choose = (): void => {
+    if (isChosen) return;
+    if (can(move)) play(move);
+    else if (look && lookPrice(guide, look) !== undefined) tell('journey.shop.dear');
+    else tell(phrase('journey.locked', { name: phrase(look?.name ?? '') }));
+  };
+  return (
+    <button
+      type="button"
+      class="hanger"
+      data-look={look?.id ?? ''}
+      title={look?.text && say(look.text)}
+      aria-pressed={isChosen}
+      aria-disabled={!isChosen && !can(move)}
+      onClick={choose}
+    >
+      <LookPreview slot={slot} look={look} />
+      <b>{say(look?.name ?? 'journey.wardrobe.plain')}</b>
+      {isChosen ? <Tick /> : look && <Terms look={look} />}
+    </button>
+  );
+}
+
+export function Wardrobe() {
+  const guide = useGuide();
+  const { book, shell, say } = guide;
+  // One that only an omen or a gift brings is not on show until it is owned.
+  const looks = book.looks.filter(({ id, unlock, price }) => unlock || price !== undefined || isOwned(guide, id));
+  const nameOf = (slot: string): string => {
+    const key = `journey.slots.${slot}`;
+    return say(key) === key ? capitalised(slot) : say(key);
+  };
+  return (
+    <div class="wardrobe">
+      <Sheet shell={shell} title={say('journey.wardrobe.title')}>
+        <div class="purse">
+          <Purse />
+        </div>
+        <div class="racks">
+          {Array.from(new Set(looks.map(({ slot }) => slot)), (slot) => {
+            const rack = looks.filter((look) => look.slot === slot);
+            const worn = rack.find(({ id }) => isWorn(guide, id));
+            return (
+              <Section key={slot} title={nameOf(slot)}>
+                <div class="rack">
+                  {[undefined, ...rack].map((look) => (
+                    <Hanger key={look?.id ?? ''} {...{ slot, look, worn }} />
+                  ))}
+                </div>
+              </Section>
+            );
+          })}
+        </div>
+      </Sheet>
+    </div>
+  );
+}
