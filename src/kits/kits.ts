@@ -6,6 +6,7 @@ const KITS: Record<string, () => Promise<{ default: Kit }>> = {
   puzzlescript: () => import('./puzzlescript/content/kit.ts'),
   mahjong: () => import('./mahjong/content/kit.ts'),
   match: () => import('./match/content/kit.ts'),
+  cards: () => import('./cards/content/kit.ts'),
   blank: () => import('./blank/content/kit.ts'),
   bare: () => import('./bare/content/kit.ts'),
 };

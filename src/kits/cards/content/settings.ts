@@ -1,0 +1,68 @@
+// The "cards" section of game.jsonc.
+import { z } from 'zod';
+import { colour, picture, whole, words } from '../../../content/fields.ts';
+import { FEWEST_SEATS, MOST_SEATS } from '../rules/book.ts';
+
+const players = () => whole(FEWEST_SEATS, MOST_SEATS);
+const seconds = (initial: number, what: string) => whole(1, 3600).default(initial).describe(what);
+
+export const settings = z.strictObject({
+  players: z
+    .strictObject({
+      fewest: players().default(FEWEST_SEATS),
+      most: players().default(MOST_SEATS),
+      usual: players().optional().describe('What a new player is offered. Default: the fewest.'),
+    })
+    .prefault({})
+    .describe('How many can play.'),
+  seats: z
+    .array(z.strictObject({ name: words(), picture: picture().optional(), colour: colour().default('#6b7a8f') }))
+    .max(MOST_SEATS)
+    .default([])
+    .describe('A name and a look for each seat. Default: "Player 1" and so on.'),
+  deal: z
+    .union([whole(0, 30), z.array(whole(0, 30)).min(1).max(MOST_SEATS)])
+    .default(5)
+    .describe('How many cards each player is dealt, or a number for each seat in order.'),
+  lives: whole(1, 99).optional().describe('A player who loses them all is out, and the last one in wins.'),
+  lifePicture: picture().optional().describe('What a life looks like. Default: a heart.'),
+  turn: z
+    .strictObject({
+      draw: whole(0, 9).default(1).describe('Cards drawn as a turn begins.'),
+      plays: whole(1, 99).default(1).describe('The most cards played in a turn.'),
+      drawIfIdle: whole(0, 9).default(0).describe('Cards drawn by a player who ends a turn without playing.'),
+      keep: whole(0, 999).default(999).describe('The most cards kept as a turn ends.'),
+    })
+    .prefault({})
+    .describe('The shape of a turn.'),
+  win: z
+    .strictObject({
+      slots: whole(1, 99).optional().describe('Filling this many slots wins. Default: all, if there are any.'),
+      points: whole(1, 99_999).optional().describe('Reaching this many points wins.'),
+      emptyHand: z.boolean().default(false).describe('Whether having no cards left wins.'),
+    })
+    .prefault({})
+    .describe('The ways to win.'),
+  mostTurns: whole(1, 9999)
+    .default(300)
+    .describe('After this many turns, the most slots and then the most points win.'),
+  takeBacks: whole(0, 99).default(3).describe('How often in a turn a card laid but not paid for can be taken back.'),
+  sees: z
+    .strictObject({
+      hand: z.enum(['owner', 'everyone']).default('owner'),
+      slots: z.enum(['owner', 'everyone']).default('everyone'),
+      discard: z.enum(['nobody', 'everyone']).default('everyone'),
+    })
+    .prefault({})
+    .describe('Who sees the cards in each zone. Everyone sees the centre, and each deck says for itself.'),
+  seconds: z
+    .strictObject({
+      turn: seconds(60, 'For each play of a turn.'),
+      window: seconds(10, 'To answer a card.'),
+      choice: seconds(30, 'To pick cards to discard or pass on.'),
+    })
+    .prefault({})
+    .describe('How long each wait lasts before its default is taken.'),
+});
+
+export type Settings = z.infer<typeof settings>;

@@ -1,0 +1,119 @@
+// The fronts and backs of cards, laid out from their content. What names a card is at its top left, which a fan shows.
+import type { Design } from '../rules/book.ts';
+import type { DeckLook } from './content.ts';
+import type { Game } from './game.ts';
+import { CARD } from './layout.ts';
+import { inkOn, type Pen } from './pens.ts';
+
+const RAYS = 12;
+
+export const outline = (pen: Pen, inset = 0): Pen =>
+  pen.box(0, 0, CARD.width - 2 * inset, CARD.height - 2 * inset, Math.max(3, 8 - inset));
+
+function blank(pen: Pen, colour: string): void {
+  pen.shadowed(pen.art.token('card-shadow'), 4, 1.2, () => outline(pen).fill(colour));
+  const sheen = pen.context.createLinearGradient(-50, -70, 50, 70);
+  sheen.addColorStop(0, 'rgba(255,255,255,0.12)');
+  sheen.addColorStop(1, 'rgba(0,0,0,0.22)');
+  pen.fill(sheen);
+  outline(pen, 0.5).stroke('#fff', 1, 0.35);
+}
+
+function wholePicture(pen: Pen, name: string): void {
+  const picture = pen.art.picture(name);
+  if (picture) outline(pen).inside(() => pen.context.drawImage(picture, -50, -70, CARD.width, CARD.height));
+}
+
+/** A pale sunburst in the present path, for a picture to stand on. */
+function glory(pen: Pen, y: number): void {
+  const paper = pen.art.token('card-paper');
+  pen.fill(paper, 0.6).inside(() => {
+    for (let ray = 0; ray < RAYS; ray++) {
+      const edge = (turn: number) => [
+        Math.sin((turn * Math.PI) / RAYS) * 99,
+        y + Math.cos((turn * Math.PI) / RAYS) * 99,
+      ];
+      pen.line(0, y, ...edge(2 * ray), ...edge(2 * ray + 1)).fill(paper, 0.3);
+    }
+    pen.circle(0, y, 27).fill(paper, 0.55);
+  });
+}
+
+/** Small marks down the left of the picture: a pair, and each discard that the card costs. */
+function drawTerms(pen: Pen, { pair, cost }: Design, colour: string): void {
+  const terms = (pair ? ['×2'] : []).concat(cost > 0 ? [`−${cost}`] : []);
+  terms.forEach((term, row) => {
+    pen
+      .box(-36, -37 + row * 20, 15, 18, 2.5)
+      .fill(pen.art.token('card-paper'))
+      .stroke(colour, 1.2);
+    pen.text(term, -36, -37 + row * 20, { size: 11.5, width: 13, colour: pen.art.token('card-ink') });
+  });
+}
+
+/** The slot that a card fills, if it has just one, or else its type. */
+function kindOf({ content }: Game, { slots, type }: Design): string {
+  return (slots.length === 1 ? content.slots[slots[0]] : content.types.filter(({ id }) => id === type)[0]).name;
+}
+
+export function drawFront(pen: Pen, game: Game, id: string, isLit: boolean): void {
+  const { art } = pen;
+  const { name, text, picture, face, colour } = game.look(id);
+  const design = game.design(id);
+  if (isLit) pen.shadowed(art.token('card-glow'), 6, 0, () => outline(pen, -2).fill(art.token('card-glow')));
+  blank(pen, colour);
+  if (face) {
+    wholePicture(pen, face);
+    return;
+  }
+  const ink = inkOn(colour);
+  const foot = text ? 20 : 60;
+  const middle = (foot - 49) / 2;
+  glory(pen.box(0, middle, 92, foot + 49, 4), middle - 2);
+  pen.shadowed('rgba(0,0,0,0.3)', 2, 1, () => pen.picture(picture, 0, middle - 2, text ? 55 : 76));
+  pen.text(art.say(name), -44, -59, { size: 14.5, width: 89, colour: ink, align: 'left' });
+  drawTerms(pen, design, colour);
+  if (text) {
+    pen.box(0, 44, 92, 44, 4).fill(art.token('card-paper'));
+    pen.paragraph(art.say(text), 46, 86, 37, { size: 12, colour: art.token('card-ink') });
+  }
+  pen
+    .box(-22, foot + 0.5, 50, 12, 3)
+    .fill(colour)
+    .fill('#000', 0.2);
+  pen.text(art.say(kindOf(game, design)), -43, foot + 0.3, { size: 10, width: 43, colour: ink, align: 'left' });
+}
+
+/** A card in a slot is too small for words, so it is all picture. */
+export function drawMini(pen: Pen, game: Game, id: string): void {
+  const { name, picture, face, colour } = game.look(id);
+  blank(pen, colour);
+  if (face) {
+    wholePicture(pen, face);
+    return;
+  }
+  glory(outline(pen, 8), 0);
+  if (picture) pen.picture(picture, 0, 0, 80);
+  else pen.paragraph(pen.art.say(name), 0, 80, 110, { size: 30, colour: pen.art.token('card-ink') });
+}
+
+export function drawBack(pen: Pen, { colour, picture, back }: DeckLook): void {
+  blank(pen, colour);
+  if (back) {
+    wholePicture(pen, back);
+    return;
+  }
+  const trim = pen.art.token('card-trim');
+  outline(pen, 7)
+    .stroke(trim, 2)
+    .inside(() => {
+      for (let x = -196; x <= 196; x += 14) {
+        pen.line(x - 50, -70, x + 50, 70).stroke(trim, 0.8, 0.22);
+        pen.line(x + 50, -70, x - 50, 70).stroke(trim, 0.8, 0.22);
+      }
+    });
+  pen.circle(0, 0, 31).fill(colour).fill('#000', 0.3).stroke(trim, 2);
+  for (const y of [-47, 47]) pen.star(0, y, 9, 4, 0.35).fill(trim);
+  if (picture) pen.picture(picture, 0, 0, 44);
+  else pen.star(0, 0, 20, 8, 0.5).fill(trim);
+}

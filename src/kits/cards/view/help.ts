@@ -1,0 +1,44 @@
+// How to play, written from the game's own numbers and cards.
+import { phrase, type Wording } from '../../../core/phrase.ts';
+import type { Chapter } from '../../../shell/tabletop.ts';
+import type { Game } from './game.ts';
+
+/** A line for each number that is above 0. */
+const counted = (lines: Array<[key: string, count: number]>): Array<{ text: Wording }> =>
+  lines.filter(([, count]) => count > 0).map(([key, count]) => ({ text: phrase(key, { count }) }));
+
+export function helpFor(game: Game): Chapter[] {
+  const { book, types, decks } = game.content;
+  const { win, turn, lives, designs } = book;
+  const aims = counted([
+    ['cards.help.slots', win.slots],
+    ['cards.help.points', win.points],
+    ['cards.help.emptyHand', Number(win.emptyHand)],
+    ['cards.help.lives', lives],
+  ]);
+  const turns = counted([
+    ['cards.help.draw', turn.draw],
+    ['cards.help.plays', turn.plays],
+    ['cards.help.drawIfIdle', turn.drawIfIdle],
+    ['cards.help.keep', turn.keep < designs.reduce((sum, { copies }) => sum + copies, 0) ? turn.keep : 0],
+    ['cards.help.marks', designs.filter(({ marks }) => marks.length > 0).length],
+    ['cards.help.cost', designs.filter(({ cost }) => cost > 0).length],
+    ['cards.help.pair', designs.filter(({ pair }) => pair).length],
+    ['cards.help.window', designs.filter(({ window }) => window !== 'nobody').length],
+  ]);
+  const piles = decks
+    .map(({ text }, deck) => ({ text: text ?? '', faces: [`back ${deck}`] }))
+    .filter(({ text }) => text);
+  const kinds = types.map(({ id, name, text }) => {
+    const cards = designs
+      .filter(({ type }) => type === id)
+      .map((design) => ({ text: game.cardLine(design.id), faces: [`mini ${design.id}`] }));
+    return { title: name, items: [...(text ? [{ text }] : []), ...cards] };
+  });
+  return [
+    { title: 'cards.help.aim', items: aims.length > 0 ? aims : counted([['cards.help.turns', book.mostTurns]]) },
+    { title: 'cards.help.turn', items: [...turns, ...piles] },
+    { title: 'cards.help.handling', items: [{ text: 'cards.help.touch' }, { text: 'cards.help.keys' }] },
+    ...kinds.filter(({ items }) => items.length > 0),
+  ];
+}

@@ -1,0 +1,65 @@
+// The module that goes into a page: it makes a game's content into a tabletop.
+import type { GameData } from '../../../shell/game-data.ts';
+import { type Choice, defineTabletop, type Option } from '../../../shell/tabletop.ts';
+import { posesFor, readingsFor } from '../rules/debug.ts';
+import { rulesFor, setupOf } from '../rules/rules.ts';
+import { topPlay } from '../rules/state.ts';
+import type { CardGame } from '../rules/verbs.ts';
+import { upTo } from '../rules/zones.ts';
+import { boardFor } from './board.ts';
+import type { Content } from './content.ts';
+import { Game } from './game.ts';
+import { helpFor } from './help.ts';
+import { newsOfPlay } from './news.ts';
+import { promptOf, verdictOf } from './prompts.ts';
+
+const numbers = (least: number, most: number): Option['values'] =>
+  upTo(most + 1)
+    .slice(least)
+    .map((number) => ({ id: `${number}`, name: { text: `${number}` } }));
+
+const CLOCK: Option = {
+  id: 'clock',
+  name: 'cards.clock',
+  values: [
+    { id: 'on', name: 'settings.on' },
+    { id: 'off', name: 'settings.off' },
+  ],
+};
+
+export default function cards({ content }: GameData<Content>, own?: CardGame) {
+  const game = new Game(content);
+  const { book, players } = content;
+  const seatsOf = ({ options }: Choice): number => Number(options.players ?? players.usual);
+  const options: Option[] = [
+    {
+      id: 'players',
+      name: 'cards.players',
+      values: numbers(players.fewest, players.most),
+      initial: `${players.usual}`,
+    },
+    { id: 'people', name: 'cards.people', values: numbers(1, players.most) },
+  ];
+  return defineTabletop({
+    rules: rulesFor(game, own?.verbs),
+    board: boardFor(game),
+    poses: posesFor(game),
+    readings: readingsFor(game),
+    options: options.filter(({ values }) => values.length > 1),
+    settings: book.designs.some(({ window }) => window !== 'nobody') ? [CLOCK] : [],
+    help: helpFor(game),
+    setupFor: (choice) => setupOf(book, seatsOf(choice)),
+    bots: (choice) => upTo(seatsOf(choice)).slice(Number(choice.options.people ?? 1)),
+
+    handover(view, seat) {
+      const play = topPlay(view);
+      const note = play && view.awaited.what === 'answer' ? newsOfPlay(game, play) : promptOf(game, view);
+      return { name: game.seatName(seat), face: `portrait ${seat}`, note };
+    },
+
+    result: (view, { winners }) => ({
+      title: verdictOf(game, view),
+      gauges: winners.map((seat) => ({ label: game.seatName(seat), face: `portrait ${seat}` })),
+    }),
+  });
+}

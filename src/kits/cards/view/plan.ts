@@ -1,0 +1,104 @@
+// Turns a move's events into beats. Each beat leads from one whole arrangement of the table to the next, so nothing is
+// left for the stage to tidy up.
+import type { Stamped } from '../../../core/rules.ts';
+import type { Change } from '../../../shell/board.ts';
+import type { Beat, Step } from '../../../stage/beats.ts';
+import { shift } from '../../../stage/card-motions.ts';
+import type { Event, Moved, View } from '../rules/state.ts';
+import { flourishOf } from './flourishes.ts';
+import type { Game, Ui } from './game.ts';
+import { newsOf } from './news.ts';
+import { Placing } from './placing.ts';
+import { promptOf } from './prompts.ts';
+import { piecesOf } from './scene.ts';
+import { type Frame, fly, rearrange } from './steps.ts';
+import { afterEvent, beforeDeal, type Tableau, tableauOf } from './tableau.ts';
+
+type Told = Stamped<Event>;
+type Changed = Change<View, Event>;
+
+/** Past this many milliseconds of beats, queued and new, each further one counts for less, down to the quickest pace. */
+const PATIENCE_MS = 3200;
+const QUICKEST = 0.35;
+/** Cards that fly together leave this far apart, unless that would take longer than the most. */
+const STAGGER_MS = { each: 130, most: 1300 };
+
+const isMove = (event: Told): event is Stamped<Moved> => event.type === 'moved';
+
+/** Cards that move for one reason fly together, as long as none moves twice. */
+function inGroups(events: readonly Told[]): Told[][] {
+  const groups: Told[][] = [];
+  for (const event of events) {
+    const last = groups[groups.length - 1] ?? [];
+    const goesWith = (other: Told): boolean =>
+      isMove(event) && isMove(other)
+        ? other.why === event.why && (!event.card || other.card?.id !== event.card.id)
+        : event.type === 'changed' && other.type === 'changed' && other.seat !== event.seat;
+    if (last.length > 0 && last.every(goesWith)) last.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
+
+function flights(before: Frame, after: Frame, moves: Stamped<Moved>[]): Step[] {
+  const gap = Math.min(STAGGER_MS.each, STAGGER_MS.most / moves.length);
+  return moves.map((event, index) => ({ ...fly(before, after, event), delay: index * gap }));
+}
+
+const lengthOf = (steps: readonly Step[]): number =>
+  Math.max(0, ...steps.map(({ delay = 0, motion }) => delay + motion.ms));
+
+function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<View> {
+  const [first] = group;
+  const flown = flights(before, after, group.filter(isMove));
+  // A count changes, and a pile that was empty appears, as the cards land.
+  const landing = Math.max(0, lengthOf(flown) - 200);
+  const others = rearrange(before.pieces, after.pieces, flown, shift).map((step) =>
+    /^(count|hand|pile):/.test(step.piece) && !step.leaves ? { ...step, delay: landing } : step,
+  );
+  const steps = group.reduce((all, event) => all.concat(flourishOf(after, event)), flown.concat(others));
+  const name = isMove(first) ? first.why : first.type;
+  const cues = group.map((event) => ({ say: newsOf(game, event, after.placing.tableau.seat) }));
+  return { name, steps, event: first.id, cues: [{ sound: name }, ...cues.filter(({ say }) => say)] };
+}
+
+function hurried(beats: Beat<View>[], backlog: number): Beat<View>[] {
+  const total = beats.reduce((sum, { steps }) => sum + lengthOf(steps), backlog);
+  const pace = Math.max(QUICKEST, Math.min(1, Math.sqrt(PATIENCE_MS / Math.max(1, total))));
+  const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
+    ...step,
+    delay: delay * pace,
+    motion: { ...motion, ms: motion.ms * pace },
+  });
+  return beats.map((beat) => ({ ...beat, steps: beat.steps.map(hurry) }));
+}
+
+/** Whatever will no longer be true when the move is over stops being shown as soon as it begins. */
+function opening(game: Game, { cause, before, after }: Changed): Tableau {
+  if (cause === 'start') return beforeDeal(game, after);
+  const [was, will] = [tableauOf(before), tableauOf(after)];
+  const lasting = (name: 'playable' | 'thinking'): number[] => was[name].filter((item) => will[name].includes(item));
+  return { ...was, playable: lasting('playable'), thinking: lasting('thinking') };
+}
+
+export function plan(game: Game, change: Changed, ui: Ui): Beat<View>[] {
+  const { events, after, from, to, viewport, backlog = 0 } = change;
+  const frameOf = (tableau: Tableau): Frame => {
+    const placing = new Placing(game, tableau, viewport);
+    return { placing, pieces: piecesOf(placing, after, ui) };
+  };
+  const beats: Beat<View>[] = [];
+  let frame = frameOf(opening(game, change));
+  if (change.cause === 'start')
+    beats.push({ name: 'lay table', steps: rearrange(from.pieces, frame.pieces, [], shift) });
+  else frame = { ...frame, pieces: from.pieces };
+  for (const group of inGroups(events)) {
+    const next = frameOf(group.reduce((tableau, event) => afterEvent(game, tableau, event), frame.placing.tableau));
+    beats.push(beatOf(game, frame, next, group));
+    frame = next;
+  }
+  const isNews = after.moves.length > 0 && after.waits !== change.before.waits;
+  const cues = isNews ? [{ sound: 'awaited', say: promptOf(game, after) }] : [];
+  beats.push({ name: 'await', steps: rearrange(frame.pieces, to.pieces, [], shift), exclusive: false, cues });
+  return hurried(beats, backlog);
+}
