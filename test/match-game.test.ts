@@ -190,7 +190,7 @@ describe('input', () => {
 
   test('a boon waits for its square, and can be put back', async () => {
     const { read, send, settle } = await open(levels[1].id);
-    await send(['boon trident'], ['cancel'], ...taps(30));
+    await send(['boon trident'], ['boon trident'], ...taps(30));
     expect(read('facts').boonsUsed).toBe(0);
     await send(['boon trident'], ...taps(30));
     await settle();

@@ -138,16 +138,3 @@ export const hardships = defineKind({
 }
 `,
 });
-
-export const currencies = defineKind({
-  name: 'currencies',
-  one: 'currency',
-  schema: z.strictObject({ name: name(), picture: picture().optional() }),
-  template: (
-    title,
-  ) => `// A currency is given by the verb "give". A win adds it to the saved field of the same name, if there is one.
-{
-  "name": ${JSON.stringify(title)}
-}
-`,
-});

@@ -1,13 +1,13 @@
 // The match kit, as the toolchain knows it: the checks that span files, and the content that a page is given.
-import { checkEffects } from '../../../content/effects.ts';
+import { currencies } from '../../../content/currencies.ts';
+import { checkEffects, ownVerbs } from '../../../content/effects.ts';
 import { defineKit, type Reading, type Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
-import { isRecord } from '../../../core/data.ts';
 import { withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';
-import { VERBS, type Verbs, vocabularyWith } from '../rules/verbs.ts';
+import { VERBS, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, Look } from '../view/content.ts';
-import { badges, boons, covers, currencies, hardships, kinds } from './kinds.ts';
+import { badges, boons, covers, hardships, kinds } from './kinds.ts';
 import { FEWEST_KINDS, type Level, levels, placeOf, planOf } from './levels.ts';
 import { confusion, type Glimpse, glimpseOf } from './likeness.ts';
 import { type Settings, settings } from './settings.ts';
@@ -21,26 +21,8 @@ const byId = <Value, Kept>(things: readonly Thing<Value>[], keep: (value: Value)
 
 const lookOf = ({ name, text, picture }: Look): Look => ({ name, text, picture });
 
-async function ownVerbs(game: Game): Promise<Verbs> {
-  const own = game.hasCode ? await game.own() : undefined;
-  if (own === undefined) return {};
-  const place = { file: 'src/game.ts' };
-  const verbs = isRecord(own) ? (own.verbs ?? {}) : undefined;
-  if (!isRecord(verbs)) {
-    game.report.error(place, 'A match game exports its verbs by name: export default { verbs: { ... } }.');
-    return {};
-  }
-  const sound = Object.entries(verbs).filter(([name, verb]) => {
-    if (Object.hasOwn(VERBS, name)) game.report.error(place, `The kit has a verb called ${quote(name)}. Rename yours.`);
-    if (isRecord(verb) && typeof verb.act === 'function') return true;
-    game.report.error(place, `The verb ${quote(name)} needs a function "act".`);
-    return false;
-  });
-  return Object.fromEntries(sound) as Verbs;
-}
-
 async function checkAllEffects(game: Game): Promise<void> {
-  const vocabulary = vocabularyWith(await ownVerbs(game));
+  const vocabulary = vocabularyWith(await ownVerbs(game, VERBS));
   const lists = {
     covers: idsOf(game.all(covers)),
     currencies: idsOf(game.all(currencies)),

@@ -40,8 +40,8 @@ export const settings = z.strictObject({
     .strictObject({
       relaxed: difficulty(150, 0),
       normal: difficulty(100, 100),
-      hard: difficulty(86, 150),
-      expert: difficulty(74, 200),
+      hard: difficulty(82, 150),
+      expert: difficulty(68, 200),
     })
     .prefault({}),
   modes: z
@@ -61,7 +61,7 @@ export const settings = z.strictObject({
       window: z
         .strictObject({
           square: whole(24, 200).default(48).describe('The least side of a square, in pixels.'),
-          moves: moves(110),
+          moves: moves(100),
         })
         .prefault({}),
     })

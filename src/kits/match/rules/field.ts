@@ -55,6 +55,7 @@ export interface Field {
 
   /** Strikes a square as a blast does. */
   clear(square: number): void;
+  /** Only a kind that is in this level. */
   setKind(square: number, kind: string): void;
   /** Only a plain piece with no cover can be made special. */
   makeSpecial(square: number, special: Special): void;
@@ -157,8 +158,9 @@ export class OpenField implements Field {
   }
 
   setKind(square: number, kind: string): void {
-    const index = found(this.kinds.indexOf(kind), 'kind', kind);
-    if (this.kindAt(square)) changePiece(this.state, this.turn, square, withKind(this.pieceAt(square), index));
+    const index = this.kinds.indexOf(kind);
+    if (index >= 0 && this.kindAt(square))
+      changePiece(this.state, this.turn, square, withKind(this.pieceAt(square), index));
   }
 
   makeSpecial(square: number, special: Special): void {

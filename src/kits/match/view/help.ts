@@ -53,7 +53,7 @@ export function helpOf(content: Content): Chapter[] {
   const kinds = Object.keys(content.kinds);
   const special = (number: number): string =>
     lookFace({
-      kind: SPECIALS[number - 1] === 'prism' ? null : kinds[(number - 1) % kinds.length],
+      kind: SPECIALS[number - 1] === 'prism' ? null : kinds[0],
       special: SPECIALS[number - 1],
     });
   const acting = (list: Emblems, { id, effects }: { id: string; effects: readonly Effect[] }, ...notes: Wording[]) => ({

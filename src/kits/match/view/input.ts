@@ -22,7 +22,6 @@ export const HINT_AFTER = 6000;
 const PULL = 0.36;
 
 export const BOON = 'boon ';
-export const CANCEL = 'cancel';
 /** The keys that swap the selected piece, and the way that each does. */
 export const KEYS = { swapUp: ['KeyW'], swapLeft: ['KeyA'], swapDown: ['KeyS'], swapRight: ['KeyD'] };
 const WAYS = {
@@ -120,8 +119,8 @@ function readPointer(gesture: Extract<Gesture, { at: Point }>, now: Now): Answer
   const { aiming, held, selected } = now.ui;
   const square = gesture.target === undefined ? undefined : Number(gesture.target);
   if (aiming !== undefined) {
-    const isTap = gesture.type === 'release' && square !== undefined;
-    return isTap ? { ui: {}, move: { boon: aiming, at: square }, ifRefused: (toast) => ({ toast }) } : undefined;
+    if (gesture.type !== 'release') return undefined;
+    return square === undefined ? becoming(now, {}) : { ui: {}, move: { boon: aiming, at: square } };
   }
   if (gesture.type === 'press') {
     return becoming(now, square === undefined ? {} : { selected, held: { square, pull: { x: 0, y: 0 } } });
@@ -138,7 +137,7 @@ function readPointer(gesture: Extract<Gesture, { at: Point }>, now: Now): Answer
 function chooseBoon(now: Now, boon: string): Answer {
   if (now.ui.aiming === boon) return becoming(now, {});
   const isAimed = now.moves().some((move) => 'boon' in move && move.boon === boon && move.at !== undefined);
-  if (isAimed) return becoming(now, { aiming: boon });
+  if (isAimed) return { ...becoming(now, { aiming: boon }), toast: 'match.aim' };
   const ifRefused = (reason: string) => ({ toast: reason === 'refused.illegal' ? 'match.refused.useless' : reason });
   return { ...becoming(now, {}), move: { boon }, ifRefused };
 }
@@ -146,7 +145,6 @@ function chooseBoon(now: Now, boon: string): Answer {
 function readAction(name: string, now: Now): Answer {
   const way = own<Point>(WAYS, name);
   if (way) return now.ui.selected === undefined ? undefined : swapTowards(now, now.ui.selected, way);
-  if (name === CANCEL) return becoming(now, {});
   return name.startsWith(BOON) ? chooseBoon(now, name.slice(BOON.length)) : undefined;
 }
 

@@ -1,9 +1,7 @@
 // The match kit in a page: rules, levels, options and the board, made from a game's content.
 import { own } from '../../../core/data.ts';
-import { phrase } from '../../../core/phrase.ts';
 import type { Board } from '../../../shell/board.ts';
 import type { GameData } from '../../../shell/game-data.ts';
-import { CLOSE } from '../../../shell/icons.ts';
 import type { Choice, Option, Tabletop } from '../../../shell/tabletop.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { DIFFICULTIES, MODES, setupFor } from '../rules/level.ts';
@@ -16,7 +14,7 @@ import type { Content } from './content.ts';
 import { previewOf } from './draw-ground.ts';
 import { faceOf } from './faces.ts';
 import { helpOf } from './help.ts';
-import { CANCEL, KEYS, readGesture } from './input.ts';
+import { KEYS, readGesture } from './input.ts';
 import { planChange } from './plan.ts';
 import { sceneOf, type Ui } from './scene.ts';
 
@@ -39,11 +37,6 @@ const boardOf = (content: Content): Board<Seen, Move, Event, Ui> => ({
   keys: KEYS,
   gauges: (view) => gaugesOf(content, view),
   controls: (now) => boonControls(content, now),
-  warning({ ui: { aiming } }) {
-    if (aiming === undefined) return undefined;
-    const text = phrase('match.aim', { name: phrase(content.boons[aiming].name) });
-    return { text, controls: [{ action: CANCEL, label: 'match.cancel', icon: CLOSE }] };
-  },
 });
 
 export default function matchTabletop(
