@@ -101,11 +101,12 @@ describe('the source', () => {
   });
 
   it('names a kit only in that kit and in the list of kits', () => {
-    // `match` is a plain word too, so it is looked for only as a whole string. The kits with no rules are not games.
+    // A name that is also a plain word counts only where it is used as a kit's. The kits with no rules are not games.
     const kits = KIT_NAMES.filter((kit) => !['blank', 'bare'].includes(kit));
     const naming = sources.flatMap(({ file, text }) => {
       const code = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, '');
-      const names = (kit) => new RegExp(kit === 'match' ? `['"\`]${kit}['"\`]` : kit, 'i').test(code);
+      const asKit = (kit) => `(kit|name)\\w* ?([!=]==|\\() ?'${kit}'|(baize|kits|templates)/${kit}\\b`;
+      const names = (kit) => new RegExp(['match', 'cards'].includes(kit) ? asKit(kit) : kit, 'i').test(code);
       return file.startsWith('kits/') ? [] : kits.filter(names).map((kit) => `${file} names ${kit}`);
     });
     expect(naming).toEqual([]);

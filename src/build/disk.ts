@@ -1,4 +1,5 @@
 // Reading and writing files. Names are matched in any letter case, so a game made on Windows builds on Linux.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import {
   mkdirSync,
   readdirSync,
@@ -9,7 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../content/jsonc.ts';
 import type { SourceFile } from '../content/kit.ts';
@@ -101,13 +102,19 @@ export function find(folder: string, relative: string): string | undefined {
   return path;
 }
 
+const unsaved = new AsyncLocalStorage<ReadonlyMap<string, Uint8Array>>();
+
+/** Runs work that reads these bytes in place of some files, which are named by their whole paths. */
+export const withUnsaved = <Result>(files: ReadonlyMap<string, Uint8Array>, work: () => Result): Result =>
+  unsaved.run(files, work);
+
 export function readSource(path: string): SourceFile {
   const file = shown(path);
   try {
     const stat = statSync(path);
     if (!stat.isFile()) throw new Fault({ file }, 'This should be a file, but it is a folder or a device.');
     if (stat.size > LARGEST_FILE) throw new Fault({ file }, 'This file is over 32 MB. Use a smaller one.');
-    return { file, name: basename(path), bytes: readFileSync(path) };
+    return { file, name: basename(path), bytes: unsaved.getStore()?.get(resolve(path)) ?? readFileSync(path) };
   } catch (thrown) {
     throw faultOf(thrown, path, 'read');
   }
@@ -145,7 +152,7 @@ export function writeFiles(files: Iterable<readonly [path: string, content: stri
       current = path;
       const stat = statOf(path);
       if (stat && !stat.isFile()) throw new Fault(placeOf(path), 'This cannot be written: it is a folder or a device.');
-      const made = mkdirSync(dirname(path), { recursive: true });
+      const made = makeFolder(dirname(resolve(path)));
       const draft = join(dirname(path), `.baize-${process.pid}-${moves.length}.tmp`);
       leftovers.push(made ?? draft);
       writeFileSync(draft, content);

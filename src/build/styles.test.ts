@@ -60,6 +60,7 @@ it.each([
   ['@font-face { font-family: A; src: url(bad.ttf) }', /font cannot be read/],
   ['@import "@fontsource/none";', /npm install @fontsource\/none/],
   ['a {\n  color red;\n}', /^style\/look.css:2:\d+: error: This is not CSS/],
+  ['a{'.repeat(70), /nested over 64/],
   ['/* gap: 0 */\na { gap: 1px }', /^style\/look.css:2:5: warning: Old phones do not have "gap"/],
 ])('faults %j', async (css, message) => {
   expect((await styled(css, { 'style/bad.ttf': 'not a font' })).faults).toEqual([expect.stringMatching(message)]);

@@ -8,10 +8,11 @@ import type { Credit } from '../shell/game-data.ts';
 import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from './disk.ts';
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
 import { HOME, installedPackage } from './home.ts';
-import { LACKING_IN_STYLES, warnOfLacks } from './old-phones.ts';
+import { LACKING_IN_STYLES, warnOfLacks, withoutComments } from './old-phones.ts';
 import { addressOf, PICTURE_ENDING, readPicture } from './pictures.ts';
 
 const TARGETS = { chrome: 51 << 16, safari: 11 << 16, firefox: 60 << 16 };
+const DEEPEST = 64;
 const OUTSIDE = /^([a-z][a-z0-9+.-]*:|[\\/]{2})/i;
 /** Stands for a file until it has been read. */
 const STAND_IN = /url\("?baize-file-(\d+)"?\)/g;
@@ -46,6 +47,19 @@ function fileOf({ address, from, folder }: Link): string {
   throw new Fault(from, `There is no file ${quote(address)}, counting from this stylesheet's folder.${cure}`);
 }
 
+/** The CSS parser is native code, and would take the whole process down if it ran out of stack. */
+function refuseDeep(text: string, file: string): void {
+  let depth = 0;
+  for (const { 0: bracket, index } of withoutComments(text).matchAll(/[{}()[\]]/g)) {
+    depth = Math.max(0, depth + ('{(['.includes(bracket) ? 1 : -1));
+    if (depth <= DEEPEST) continue;
+    throw new Fault(
+      { file, ...positionsIn(text)(index) },
+      `This is nested over ${DEEPEST} deep. Look for brackets left open.`,
+    );
+  }
+}
+
 export class Styles {
   readonly credits: Credit[] = [];
   private readonly sheets: string[] = [];
@@ -63,6 +77,7 @@ export class Styles {
     this.added.add(path);
     attempt(this.report, () => {
       const text = readText(path);
+      refuseDeep(text, shown(path));
       if (!path.startsWith(HOME)) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);
       this.addText(text, path);
     });

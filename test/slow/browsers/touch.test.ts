@@ -38,7 +38,6 @@ async function openBoard() {
 
 /** What a player might try on each game's board: each try is a list of strokes, and each stroke a list of points. */
 const TRIES = {
-  tictactoe: (targets) => targets.map((target) => [[target]]),
   mahjong: (targets) =>
     targets.flatMap((first, index) => {
       const twins = targets.slice(index + 1).filter(({ name }) => name === first.name && !/block/i.test(name));
@@ -48,6 +47,9 @@ const TRIES = {
   // A tap gets past a message, and then one way or another is open.
   puzzlescript: () => [90, -90, 90, -90].map((reach) => [[MIDDLE], [MIDDLE, { ...MIDDLE, x: MIDDLE.x + reach }]]),
 };
+
+/** A second tap confirms, in a game where the first only chooses. */
+const tapEach = (targets) => targets.map((target) => [[target], [target]]);
 
 it('has aged the browser', async () => {
   await phone.open(await buildPage('templates/bare'));
@@ -63,7 +65,7 @@ it.each(EXAMPLES.filter((name) => name !== 'paddle'))('plays a move of %s', { ti
   await openBoard();
   await sleep(2500);
   expect(await hasMoved()).toBe(false);
-  for (const strokes of TRIES[name](await spots('.target'))) {
+  for (const strokes of (TRIES[name] ?? tapEach)(await spots('.target'))) {
     for (const points of strokes) await phone.stroke(...points);
     await sleep(600);
     if (await hasMoved()) break;
