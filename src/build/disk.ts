@@ -142,6 +142,19 @@ export const readDocument = (path: string, report: Report): Document | undefined
 
 export const placeOf = (path: string): Place => ({ file: shown(path) });
 
+/** Gives the outermost folder that it had to make. Node's own recursive way never returns on some read-only systems. */
+function makeFolder(path: string): string | undefined {
+  if (isFolder(path) || dirname(path) === path) return undefined;
+  const outermost = makeFolder(dirname(path)) ?? path;
+  try {
+    mkdirSync(path);
+  } catch (thrown) {
+    // Another build may have made it just now.
+    if (!isFolder(path)) throw thrown;
+  }
+  return outermost;
+}
+
 /** Writes every file beside its place and only then moves them in, so a failure leaves nothing half written. */
 export function writeFiles(files: Iterable<readonly [path: string, content: string | Uint8Array]>): void {
   const moves: [from: string, to: string][] = [];
