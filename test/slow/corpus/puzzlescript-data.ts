@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 const folder = new URL('../../../../shared/puzzlescript/', import.meta.url);
 
-export const readText = (path: string) => readFileSync(new URL(path, folder), 'utf8');
+const readText = (path: string) => readFileSync(new URL(path, folder), 'utf8');
+export const readGame = (file: string) => readText(`games/${encodeURIComponent(file)}`);
 export const readJson = (path: string) => JSON.parse(readText(path));
 export const readCases = (name: string) =>
   readdirSync(new URL(name, folder)).map((file) => ({ file, ...readJson(`${name}/${file}`) }));

@@ -1,7 +1,9 @@
 // Syntax tree to IR: looks up the names, checks the game as a whole and expands its rules.
+import { PLANES_PER_LAYER } from '../rules/runtime/constants.ts';
 import type { Report } from './diagnostic.ts';
 import { readRules } from './expand/groups.ts';
 import type { GameIr } from './ir.ts';
+import { checkSize } from './limits.ts';
 import { assignLayers, findBackground } from './meaning/layers.ts';
 import { Maps } from './meaning/maps.ts';
 import { Names } from './meaning/names.ts';
@@ -12,21 +14,18 @@ import { describeObject } from './meaning/sprites.ts';
 import { readWinConditions } from './meaning/wins.ts';
 import type { Tree } from './syntax/tree.ts';
 
-/** Far more than any game has, and few enough that no step is slow. */
-const MAX_OBJECTS = 10_000;
-const MAX_LEGEND = 20_000;
-const MAX_LAYERS = 2000;
-
 export function analyse(tree: Tree, report: Report): GameIr | undefined {
   if (!checkSize(tree, report)) return undefined;
   const { metadata, palette } = readPrelude(tree.prelude, report);
   const names = new Names(tree.objects, tree.legend, report);
+  if (names.isOverfull) return undefined;
   const { things, layerCount } = assignLayers(tree.layers, names, report);
   const objects = things.map((thing) => describeObject(thing, palette, report));
   const sounds = readSounds(tree.sounds, names, report);
   const { early, late, messages } = readRules(tree.rules, names, sounds, report);
   const winConditions = readWinConditions(tree.winConditions, names, report);
-  const { entries, glyphs } = new Maps(tree.levels, names, report);
+  const mostPlanes = things.length + tree.legend.length + PLANES_PER_LAYER * layerCount;
+  const { entries, glyphs } = new Maps(tree.levels, names, mostPlanes, report);
   if (objects.length === 0) {
     report.fatal(undefined, 'The game has no objects. Describe at least a Background and a Player under OBJECTS.');
     return undefined;
@@ -35,8 +34,13 @@ export function analyse(tree: Tree, report: Report): GameIr | undefined {
   const player = names.last('player');
   if (!player) report.error(undefined, 'The game has no player. Call an object, or a name in LEGEND, "Player".');
   if (!report.isPlayable || entries.length === 0) return undefined;
+  const goals = winConditions.map(({ quantifier, subjects, places }) => ({
+    quantifier,
+    subjects: subjects.map((set) => set.objects),
+    places: places.map((set) => set.objects),
+  }));
   return {
-    catalogue: { metadata, objects, background, glyphs, entries, messages, sounds },
+    catalogue: { metadata, objects, background, glyphs, entries, messages, sounds, goals },
     spellings: things.map(({ entry }) => entry.name.spelling),
     layerCount,
     player: player ? setsOf(player, names) : [],
@@ -44,14 +48,4 @@ export function analyse(tree: Tree, report: Report): GameIr | undefined {
     late,
     winConditions,
   };
-}
-
-function checkSize({ objects, legend, layers }: Tree, report: Report): boolean {
-  const excess = [
-    { what: 'objects', limit: MAX_OBJECTS, place: objects[MAX_OBJECTS]?.name },
-    { what: 'lines in its legend', limit: MAX_LEGEND, place: legend[MAX_LEGEND]?.key },
-    { what: 'layers', limit: MAX_LAYERS, place: layers[MAX_LAYERS]?.[0] },
-  ].find(({ place }) => place);
-  if (excess) report.fatal(excess.place, `A game may have ${excess.limit} ${excess.what}. Remove some.`);
-  return !excess;
 }

@@ -6,14 +6,12 @@ import { type Diagnostic, Report } from './diagnostic.ts';
 import { generate } from './generate/code.ts';
 import { evaluate, moduleText } from './generate/script.ts';
 import type { GameIr } from './ir.ts';
+import { count, LIMITS } from './limits.ts';
 import { readFixedFiles } from './project/fixed.ts';
 import { type Files, writeProject } from './project/project.ts';
 import { parse } from './syntax/parse.ts';
 
 export type { Diagnostic };
-
-/** The largest published games are a twentieth of this. */
-const MAX_SOURCE_LENGTH = 10_000_000;
 
 export interface Translation {
   catalogue: Catalogue;
@@ -26,8 +24,11 @@ export interface Translation {
 /** There is no `game` if the source cannot be played. */
 export function understand(source: string): { diagnostics: Diagnostic[]; game?: GameIr } {
   const report = new Report();
-  if (source.length > MAX_SOURCE_LENGTH) {
-    report.fatal(undefined, 'A source may have ten million characters. Check that this is the right file.');
+  if (source.length > LIMITS.characters) {
+    report.fatal(
+      undefined,
+      `A source may have ${count(LIMITS.characters)} characters. Check that this is the right file.`,
+    );
     return { diagnostics: report.list() };
   }
   const game = analyse(parse(source, report), report);

@@ -107,5 +107,3 @@ export interface GameIr {
   late: Group[];
   winConditions: WinCondition[];
 }
-
-export const cellsOf = ({ rows }: Variant): Cell[] => rows.flat(2);

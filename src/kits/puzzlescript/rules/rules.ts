@@ -8,6 +8,7 @@ import type { Program } from './runtime/program.ts';
 import { sameBoard } from './runtime/snapshot.ts';
 import { loadState, saveState } from './saved.ts';
 import { Session } from './session.ts';
+import { distanceOf, keyOf } from './solving.ts';
 import type { Event, Move, Setup, State } from './state.ts';
 
 export function createRules(program: Program): Rules<Setup, State, Move, Event> {
@@ -26,12 +27,14 @@ export function createRules(program: Program): Rules<Setup, State, Move, Event> 
     copy: (state) => ({ ...state }),
     save: saveState,
     load: (saved) => loadState(session, saved),
+    guess: (view, random) => ({ ...view, seed: `${random.word()}`, draws: 0 }),
+    key: keyOf,
+    distance: (state) => distanceOf(session.levels.plan, state),
   };
 }
 
-function start(session: Session, { entry, checkpoint, seed }: Setup, turn: Turn<Event>): State {
-  const drawn = { board: session.drawn(entry), camera: { x: 0, y: 0 } };
-  const scene = (checkpoint && session.loadScene(entry, checkpoint)) || drawn;
+function start(session: Session, { entry, seed }: Setup, turn: Turn<Event>): State {
+  const scene = { board: session.drawn(entry), camera: { x: 0, y: 0 } };
   const state: State = {
     ...scene,
     entry,

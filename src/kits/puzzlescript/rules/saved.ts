@@ -1,17 +1,21 @@
 // A state as plain JSON, for keeping between visits.
 import type { Json } from '../../../core/data.ts';
-import { type Session, saveScene } from './session.ts';
-import type { Checkpoint, State } from './state.ts';
+import type { Session } from './session.ts';
+import type { Scene, State } from './state.ts';
 
 const VERSION = 1;
 
+type SavedScene = { words: number[]; camera: { x: number; y: number } };
+
 type Saved = Pick<State, 'entry' | 'again' | 'won' | 'seed' | 'draws' | 'steps' | 'ticks'> & {
   version: number;
-  scene: Checkpoint;
-  restartPoint: Checkpoint;
+  scene: SavedScene;
+  restartPoint: SavedScene;
   message: string | null;
   movements: number[];
 };
+
+const saveScene = ({ board, camera }: Scene): SavedScene => ({ words: Array.from(board.words), camera: { ...camera } });
 
 export function saveState(state: State): Json {
   const { entry, again, won, seed, draws, steps, ticks } = state;
@@ -32,13 +36,20 @@ export function saveState(state: State): Json {
   return saved;
 }
 
+const areWhole = (values: unknown): boolean => Array.isArray(values) && values.every(Number.isInteger);
+
+/** Throws if the save is damaged, or no longer fits the game. */
 export function loadState(session: Session, json: Json): State {
-  const saved = json as Saved;
-  const { entry } = saved;
-  const scene = saved.version === VERSION && session.loadScene(entry, saved.scene);
-  const restartPoint = scene && session.loadScene(entry, saved.restartPoint);
-  if (!scene || !restartPoint) throw new TypeError('This is not a saved board of this level.');
-  const { again, won, seed, draws, steps, ticks, movements } = saved;
-  const message = saved.message ?? undefined;
-  return { ...scene, entry, message, again, won, restartPoint, seed, draws, movements, steps, ticks };
+  const { version, entry, scene, restartPoint, message, movements, again, won, seed, draws, steps, ticks } =
+    json as Saved;
+  const loadScene = ({ words, camera }: SavedScene): Scene => {
+    const isSound = [[entry, draws, steps, ticks, camera.x, camera.y], words, movements].every(areWhole);
+    if (version !== VERSION || !isSound || typeof seed !== 'string' || !session.fits(entry, words)) {
+      throw new TypeError('This is not a saved board of this game.');
+    }
+    const { width, height } = session.drawn(entry);
+    return { board: { width, height, words: new Int32Array(words) }, camera: { ...camera } };
+  };
+  const rest = { entry, message: message ?? undefined, movements, again, won, seed, draws, steps, ticks };
+  return { ...loadScene(scene), restartPoint: loadScene(restartPoint), ...rest };
 }

@@ -8,15 +8,10 @@ import type { Listener, Machine } from './runtime/machine.ts';
 import type { Program } from './runtime/program.ts';
 import { Rc4 } from './runtime/rc4.ts';
 import { type Snapshot, sameBoard } from './runtime/snapshot.ts';
-import type { Checkpoint, Event, Scene, State } from './state.ts';
-
-export const saveScene = ({ board, camera }: Scene): Checkpoint => ({
-  words: Array.from(board.words),
-  camera: { x: camera.x, y: camera.y },
-});
+import type { Event, State } from './state.ts';
 
 export class Session implements Listener {
-  private readonly levels: Levels;
+  readonly levels: Levels;
   private open: { entry: number; machine: Machine; drawn: Snapshot } | undefined;
   /** What the machine's board holds. */
   private board: Snapshot | undefined;
@@ -31,17 +26,15 @@ export class Session implements Listener {
     return this.enter(entry).drawn;
   }
 
-  /** Returns nothing if what was saved is not a board of this entry, as when the game has since been changed. */
-  loadScene(entry: number, { words, camera }: Checkpoint): Scene | undefined {
+  /** Whether a snapshot's words could be those of an entry's board. They may not be, once a game has been changed. */
+  fits(entry: number, words: readonly number[]): boolean {
     const { board } = this.enter(entry).machine;
-    if (!Array.isArray(words) || words.length % 3 !== 0 || !words.every(Number.isInteger)) return undefined;
-    if (!camera || !Number.isInteger(camera.x) || !Number.isInteger(camera.y)) return undefined;
     for (let index = 0; index < words.length; index += 3) {
       const [object, word, cells] = words.slice(index, index + 3);
-      if (object < 0 || object >= board.plan.objectCount || word < 0 || word >= board.words) return undefined;
-      if ((cells & ~board.word(board.plan.inside, word * 32)) !== 0) return undefined;
+      if (object < 0 || object >= board.plan.objectCount || word < 0 || word >= board.words) return false;
+      if ((cells & ~board.word(board.plan.inside, word * 32)) !== 0) return false;
     }
-    return { board: { width: board.width, height: board.height, words: new Int32Array(words) }, camera };
+    return words.length % 3 === 0;
   }
 
   /** Lets `act` loose on a machine in `state`, and writes the result back. Says whether it kept a board for undo. */
@@ -62,7 +55,6 @@ export class Session implements Listener {
     state.movements = board.listMovements();
     if (machine.restartPoint !== state.restartPoint.board) {
       state.restartPoint = { board: machine.restartPoint, camera: state.camera };
-      turn.emit({ type: 'checkpoint', checkpoint: saveScene(state.restartPoint) });
     }
     return board.journal.marks.splice(0).length > 0;
   }

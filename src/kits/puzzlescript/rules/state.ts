@@ -7,13 +7,9 @@ export interface Point {
   y: number;
 }
 
-/** A board that a restart goes back to, as plain JSON for keeping between visits. */
-export type Checkpoint = { words: number[]; camera: { x: number; y: number } };
-
 export interface Setup {
   /** The index in LEVELS, counting messages. */
   entry: number;
-  checkpoint?: Checkpoint;
   /** For PuzzleScript's own generator. The default is drawn from the table's. */
   seed?: string;
 }
@@ -31,6 +27,7 @@ export interface State extends Scene {
   /** An again turn is due, so the player may only restart or undo. */
   again: boolean;
   won: boolean;
+  /** The level as it began, or the latest checkpoint. */
   restartPoint: Scene;
   /** The generator is its seed and a count of draws. Undo leaves it alone. */
   seed: string;
@@ -52,6 +49,5 @@ export type Event =
   | { type: 'message'; text: string }
   /** An object went to the next cell by its movement. Late rules may since have changed or removed it. */
   | { type: 'moved'; object: number; from: Point; to: Point }
-  | { type: 'checkpoint'; checkpoint: Checkpoint }
   | { type: 'restarted' }
   | { type: 'won' };

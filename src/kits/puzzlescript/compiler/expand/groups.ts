@@ -2,6 +2,7 @@
 import type { SoundEvent, Sounds } from '../../rules/runtime/catalogue.ts';
 import { type Place, quoted, type Report } from '../diagnostic.ts';
 import type { Group, Rule } from '../ir.ts';
+import { count, LIMITS } from '../limits.ts';
 import { EFFECTS } from '../meaning/keywords.ts';
 import type { Names } from '../meaning/names.ts';
 import type { RuleLine, Word } from '../syntax/tree.ts';
@@ -10,9 +11,6 @@ import { lower } from './lower.ts';
 import { type Budget, expand } from './variants.ts';
 import { readRule, type WrittenRule } from './written.ts';
 
-export const MAX_VARIANTS = 100_000;
-const MAX_TERMS = 2_000_000;
-const MAX_WORDS_IN_RULE = 2000;
 const MAX_RIGID_GROUPS = 30;
 
 interface Loop {
@@ -33,7 +31,7 @@ export function readRules(lines: RuleLine[], names: Names, sounds: Sounds, repor
     report,
   );
   const lists: RuleLists = { early: [], late: [], messages: [] };
-  const budget: Budget = { variants: MAX_VARIANTS, terms: MAX_TERMS };
+  const budget: Budget = { variants: LIMITS.variants, terms: LIMITS.terms };
   for (const written of readGroups(
     lines.filter((line) => !isMarker(line)),
     names,
@@ -65,8 +63,8 @@ export function readRules(lines: RuleLine[], names: Names, sounds: Sounds, repor
 function readGroups(lines: RuleLine[], names: Names, report: Report): WrittenRule[][] {
   const groups: WrittenRule[][] = [];
   for (const line of lines) {
-    if (line.words.length > MAX_WORDS_IN_RULE) {
-      report.fatal(line.words[0], `A rule may have ${MAX_WORDS_IN_RULE} words. Split this one.`);
+    if (lengthOf(line, names) > LIMITS.wordsInRule) {
+      report.fatal(line.words[0], `A rule may have ${count(LIMITS.wordsInRule)} words. Split this one.`);
       continue;
     }
     const rule = readRule(line, names, report);
@@ -80,6 +78,14 @@ function readGroups(lines: RuleLine[], names: Names, report: Report): WrittenRul
     else groups.push([rule]);
   }
   return groups;
+}
+
+/** An aggregate counts as all its objects. */
+function lengthOf({ words }: RuleLine, names: Names): number {
+  return words.reduce((sum, { text }) => {
+    const name = names.last(text);
+    return sum + (name?.kind === 'aggregate' ? Math.max(1, name.members.length) : 1);
+  }, 0);
 }
 
 function makeRule(
@@ -109,7 +115,7 @@ function checkEffects({ commands }: WrittenRule, { events }: Sounds, report: Rep
 function reportExplosion(place: Place, report: Report): void {
   report.fatal(
     place,
-    `With this rule the game expands to more than Baize allows, which is ${MAX_VARIANTS} rules of ordinary length. Each "moving", and each property that spans layers or changes cell, multiplies a rule: use fewer in one rule.`,
+    `With this rule the game expands to more than Baize allows, which is ${count(LIMITS.variants)} rules of ordinary length. Each "moving", and each property that spans layers or changes cell, multiplies a rule: use fewer in one rule.`,
   );
 }
 

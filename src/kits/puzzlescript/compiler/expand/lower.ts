@@ -2,6 +2,7 @@
 import { ACTION, DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
 import { quoted, type Report } from '../diagnostic.ts';
 import { type LayerMovement, type Rewrite, type Row, STILL, type Test, type Variant } from '../ir.ts';
+import { gather } from '../lists.ts';
 import { idsOf } from '../meaning/names.ts';
 import { setOf } from '../meaning/sets.ts';
 import { isPositive } from './checks.ts';
@@ -13,7 +14,8 @@ const MOVEMENTS = new Map(
 );
 
 const layerOf = ({ name }: Term): number => name.members[0].layer;
-const ascending = (numbers: number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
+const ascending = (numbers: number[]): number[] =>
+  numbers.length < 2 ? numbers : [...new Set(numbers)].sort((a, b) => a - b);
 
 /** Returns nothing if no draft survives. A rule with no variants that can match still has its place in a group. */
 export function lower(rule: WrittenRule, drafts: Draft[], report: Report): Variant[] | undefined {
@@ -118,8 +120,8 @@ function toRewrite({ left, right }: Pair, isLate: boolean): Rewrite {
   return {
     remove: setsWith(right, 'no'),
     clearLayers: ascending([...vacated, ...objects.map(layerOf)]),
-    add: [...new Set(objects.map(({ name }) => name.members[0].id))],
-    pool: ascending(setsWith(right, 'random').flatMap((set) => set.objects)),
+    add: ascending(objects.map(({ name }) => name.members[0].id)),
+    pool: ascending(gather(setsWith(right, 'random'), (set) => set.objects)),
     touched: ascending([...vacated, ...stopped.map(layerOf)]),
     cancel: movementsIn(left).filter(isMoving),
     set: movementsIn(right).filter(isMoving),

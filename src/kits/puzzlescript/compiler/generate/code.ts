@@ -1,8 +1,7 @@
 // IR to code. The result is in parts, which are joined into one script or laid out as the files of a project.
 import type { GameIr, Group } from '../ir.ts';
 import { type Facts, gatherFacts } from '../optimise/facts.ts';
-import { type Plane, planRoutine } from '../optimise/routine.ts';
-import { procedure, ruleCode, ruleName } from './rule.ts';
+import { GroupWriter } from './group.ts';
 import { layerName, Symbols } from './symbols.ts';
 import { indent, list, typed } from './text.ts';
 import { winCode } from './wins.ts';
@@ -48,7 +47,8 @@ export function generate(game: GameIr): Code {
 }
 
 function phaseCode(name: string, groups: Group[], facts: Facts, symbols: Symbols): string[][] {
-  const written = groups.map((group) => ({ loop: group.loop, ...groupCode(group, facts, symbols) }));
+  const writer = new GroupWriter(facts, symbols);
+  const written = groups.map((group) => ({ loop: group.loop, ...writer.write(group) }));
   const entries = written.flatMap(({ loop, entry }, index) => {
     if (loop === undefined) return entry;
     const opening = written[index - 1]?.loop === loop ? [] : ['{', '  loop: ['];
@@ -62,42 +62,6 @@ function phaseCode(name: string, groups: Group[], facts: Facts, symbols: Symbols
     ...written.flatMap(({ functions }) => functions),
     [`// The groups that run ${when} movement, in order.`, ...table],
   ];
-}
-
-function groupCode(group: Group, facts: Facts, symbols: Symbols): { functions: string[][]; entry: string[] } {
-  const planned = group.rules.map((rule) => ({
-    rule,
-    routines: rule.variants.flatMap((variant) => planRoutine(variant, rule, group.isRandom, facts) ?? []),
-  }));
-  const functions = planned.map(({ rule, routines }) => ruleCode(rule, routines, symbols));
-  const names = planned.filter(({ routines }) => routines.length > 0).map(({ rule }) => ruleName(rule));
-  const isRigid = group.rules.some((rule) => rule.isRigid);
-  // An idle group still takes up a rigid number, and a loop of idle groups still counts a jump.
-  if (names.length === 0 && !isRigid && group.loop === undefined) return { functions, entry: [] };
-
-  let run = names[0] ?? '() => {}';
-  if (names.length > 1) {
-    run = `group${group.rules[0].line}`;
-    functions.push(
-      procedure(
-        run,
-        [],
-        names.map((name) => `${name}(board);`),
-      ),
-    );
-  }
-  const routines = planned.flatMap((each) => each.routines);
-  const named = (planes: Plane[]) => [...new Set(planes.map((plane) => symbols.ofPlane(plane)))];
-  const losses = named(routines.flatMap((routine) => routine.losses));
-  const fields = [
-    [`run: ${run},`],
-    group.isRandom ? ['random: true,'] : [],
-    isRigid ? ['rigid: true,'] : [],
-    list('gains: [', named(routines.flatMap((routine) => routine.gains)), '],'),
-    losses.length > 0 ? list('losses: [', losses, '],') : [],
-  ].flat();
-  const single = `{ ${fields.join(' ').slice(0, -1)} },`;
-  return { functions, entry: single.length <= 112 ? [single] : ['{', ...indent(fields), '},'] };
 }
 
 function playerField({ player }: GameIr, { layerOf }: Facts, symbols: Symbols): string {

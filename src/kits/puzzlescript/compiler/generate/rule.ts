@@ -1,5 +1,6 @@
 // The function for one rule of the source. It calls the rule's variants in order, each only if what it needs is present.
 import type { Rule } from '../ir.ts';
+import { flatten } from '../lists.ts';
 import type { Routine } from '../optimise/routine.ts';
 import { commandCode, type Hoist } from './effects.ts';
 import { exits } from './search.ts';
@@ -105,7 +106,7 @@ function guarded(calls: Call[], names: string[], tested: string[]): string[] {
       lines.push(block(`if (${allPresent(shared)})`, guarded(calls.slice(start, end), names, [...tested, ...shared])));
     start = end;
   }
-  return lines.flat();
+  return flatten(lines);
 }
 
 function table(rule: string, calls: Call[]): string[] {
@@ -114,9 +115,11 @@ function table(rule: string, calls: Call[]): string[] {
   );
   return [
     '// In each row: two planes that must be present, the number of the function to call, and its arguments.',
-    `const ${rule}Table = [`,
-    ...indent(rows.map((row) => `[${row}],`)),
-    '];',
+    ...list(
+      `const ${rule}Table = [`,
+      rows.map((row) => `[${row}]`),
+      '];',
+    ),
   ];
 }
 

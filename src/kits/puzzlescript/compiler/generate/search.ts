@@ -1,5 +1,6 @@
 // The code that finds where a row of a rule matches.
 import type { Test } from '../ir.ts';
+import { gather } from '../lists.ts';
 import { forbiddenBy, type Plane, requiredBy } from '../optimise/routine.ts';
 import type { Step } from '../optimise/steps.ts';
 import type { Holes } from './template.ts';
@@ -33,7 +34,7 @@ export function scan(run: Step[], needs: Plane[], holes: Holes): Scan {
     const forbidden = forbiddenBy(test).map((each) => `~${read(holes.plane(each))}`);
     return [...(required.length > 0 ? required : [read('Inside')]), ...forbidden];
   });
-  const lines = cells.flatMap((terms) => (terms.length > 2 ? terms : terms.join(' & ')));
+  const lines = gather(cells, (terms) => (terms.length > 2 ? terms : [terms.join(' & ')]));
   return {
     loop: `for (let at = board.first(${plane}); at >= 0; at = board.next(${plane}, at))`,
     found:
@@ -67,7 +68,7 @@ export function gaps(runs: Step[][], name: string, holes: Holes, index = 1): str
   if (index === runs.length) return [`${name}.addSpan(${RUN_NAMES.slice(0, index).join(', ')});`];
   const first = RUN_NAMES[index];
   const start = along(RUN_NAMES[index - 1], runs[index - 1].length);
-  const conditions = runs[index].flatMap(({ test }, offset) => {
+  const conditions = gather(runs[index], ({ test }, offset) => {
     const cell = along(first, offset);
     const mayBeOutside = offset > 0 && requiredBy(test).length === 0;
     return [...(mayBeOutside ? [`!board.has(Inside, ${cell})`] : []), ...failures(test, cell, holes)];

@@ -1,8 +1,8 @@
 // The body of the function that applies one variant.
 import { LEFT } from '../../rules/runtime/constants.ts';
+import { flatten, gather } from '../lists.ts';
 import { isEmpty } from '../optimise/interference.ts';
 import { type Routine, type RoutineStep, requiredBy } from '../optimise/routine.ts';
-import { drawsAtRandom } from '../optimise/steps.ts';
 import { type Hoist, writeCode } from './effects.ts';
 import { along, exits, failures, gaps, RUN_NAMES, scan } from './search.ts';
 import { MOVEMENT_NAMES } from './symbols.ts';
@@ -21,9 +21,9 @@ export class VariantWriter {
     private readonly holes: Holes,
     private readonly hoist: Hoist,
   ) {
-    this.hasLength = routine.rows.some((row) => row.flat().length > 1);
+    this.hasLength = routine.rows.some((row) => row.length > 1 || row[0].length > 1);
     // Otherwise the direction plays no part, and should not become a parameter.
-    const matters = this.hasLength || (this.needsOrder() && routine.direction >= LEFT);
+    const matters = this.hasLength || (routine.isOrdered && routine.direction >= LEFT);
     this.direction = matters ? holes.add('direction', MOVEMENT_NAMES[routine.direction]) : '';
   }
 
@@ -38,8 +38,8 @@ export class VariantWriter {
     const { routine, holes, hoist } = this;
     const [[run]] = routine.rows;
     const { loop, found, lead } = scan(run, routine.needs, holes);
-    const writes = run.flatMap((step, index) =>
-      step.writes.flatMap((write) => writeCode(write, `${along('at', index - lead)}, found`, holes, hoist)),
+    const writes = gather(run, (step, index) =>
+      gather(step.writes, (write) => writeCode(write, `${along('at', index - lead)}, found`, holes, hoist)),
     );
     return block(loop, [...found, 'if (found === 0) continue;', ...writes, ...this.commands]);
   }
@@ -49,27 +49,17 @@ export class VariantWriter {
     return this.routine.rows.length > 1 ? `${name}${row + 1}` : name;
   }
 
-  /**
-   * Matches are found in column order, and a horizontal rule takes them in row order. With one row and no draws that
-   * comes to the same, since matches in different rows of the level cannot meet.
-   */
-  private needsOrder(): boolean {
-    const { rows, style } = this.routine;
-    return style === 'offer' || (this.hasWrites() && (rows.length > 1 || rows.flat(2).some(drawsAtRandom)));
-  }
-
-  private hasWrites(): boolean {
-    return this.routine.rows.flat(2).some(({ writes }) => writes.length > 0);
-  }
-
   /** The row that is likeliest to have no match is searched first. */
   private findAll(): string[] {
     const { rows, needs } = this.routine;
     const rank = (row: number) => {
-      const planes = rows[row].flat().flatMap(({ test }) => requiredBy(test));
+      const planes = gather(flatten(rows[row]), ({ test }) => requiredBy(test));
       return Math.min(needs.length, ...planes.map((plane) => needs.indexOf(plane)));
     };
-    return [...rows.keys()].sort((a, b) => rank(a) - rank(b)).flatMap((row) => this.find(row));
+    return gather(
+      [...rows.keys()].sort((a, b) => rank(a) - rank(b)),
+      (row) => this.find(row),
+    );
   }
 
   private find(row: number): string[] {
@@ -82,7 +72,7 @@ export class VariantWriter {
       `const ${anchors} = board.matches(${runs.length > 1 ? routine.rows.length : row});`,
       ...block(loop, [...found, `${anchors}.add(${along('at', -lead)}, found);`]),
     ];
-    if (this.needsOrder() && this.direction) lines.push(`${anchors}.sort(${this.direction}, board.height);`);
+    if (routine.isOrdered && this.direction) lines.push(`${anchors}.sort(${this.direction}, board.height);`);
     if (runs.length > 1) {
       lines.push(
         `const ${name} = board.matches(${row});`,
@@ -98,12 +88,12 @@ export class VariantWriter {
 
   /** The first row varies fastest, so its loop is the innermost. */
   private rewriteEach(): string[] {
-    if (!this.hasWrites()) return this.commands;
+    if (!this.routine.hasWrites) return this.commands;
     const { rows } = this.routine;
     // Once a later row fails, nothing is rewritten that could mend it until that row moves on.
-    const checks = [...rows.keys()]
-      .reverse()
-      .flatMap((row) => exits(this.recheck(row), row > 0 ? 'break' : 'continue'));
+    const checks = gather([...rows.keys()].reverse(), (row) =>
+      exits(this.recheck(row), row > 0 ? 'break' : 'continue'),
+    );
     let lines = [...checks, ...this.rewrite()];
     for (const row of rows.keys()) {
       const index = this.nameIn(row, 'index');
@@ -115,7 +105,7 @@ export class VariantWriter {
 
   private rewriteChosen(): string[] {
     const counts = this.routine.rows.map((_, row) => `${this.nameIn(row, 'row')}.count`);
-    const cells = counts.flatMap((count, row) => {
+    const cells = gather(counts, (count, row) => {
       const whole = row === 0 ? 'chosen' : `Math.floor(chosen / ${counts.slice(0, row).join(' / ')})`;
       return this.declareCells(row, row === counts.length - 1 ? whole : `${whole} % ${count}`, false);
     });
@@ -129,15 +119,17 @@ export class VariantWriter {
   }
 
   private declareCells(row: number, index: string, isRechecked: boolean): string[] {
-    return this.routine.rows[row].flatMap((run, number) => {
+    return gather(this.routine.rows[row], (run, number) => {
       if (!run.some(({ writes, recheck }) => writes.length > 0 || (isRechecked && !isEmpty(recheck)))) return [];
-      return `const ${this.nameIn(row, RUN_NAMES[number])} = ${this.nameIn(row, 'row')}.${RUN_LISTS[number]}[${index}];`;
+      return [
+        `const ${this.nameIn(row, RUN_NAMES[number])} = ${this.nameIn(row, 'row')}.${RUN_LISTS[number]}[${index}];`,
+      ];
     });
   }
 
   private eachCell(row: number, write: (step: RoutineStep, cell: string) => string[]): string[] {
-    return this.routine.rows[row].flatMap((run, number) =>
-      run.flatMap((step, offset) => write(step, along(this.nameIn(row, RUN_NAMES[number]), offset))),
+    return gather(this.routine.rows[row], (run, number) =>
+      gather(run, (step, offset) => write(step, along(this.nameIn(row, RUN_NAMES[number]), offset))),
     );
   }
 
@@ -146,9 +138,9 @@ export class VariantWriter {
   }
 
   private rewrite(): string[] {
-    return this.routine.rows.flatMap((_, row) =>
+    return gather(this.routine.rows, (_, row) =>
       this.eachCell(row, ({ writes }, cell) =>
-        writes.flatMap((write) => writeCode(write, cell, this.holes, this.hoist)),
+        gather(writes, (write) => writeCode(write, cell, this.holes, this.hoist)),
       ),
     );
   }

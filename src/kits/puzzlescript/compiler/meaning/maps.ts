@@ -1,14 +1,11 @@
 // Checks the entries of LEVELS, squares off ragged maps and looks up their glyphs.
 import type { Entry } from '../../rules/runtime/catalogue.ts';
 import { FOUND_TWICE, type Place, quoted, type Report } from '../diagnostic.ts';
+import { count, LIMITS } from '../limits.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import type { LevelEntry, Word } from '../syntax/tree.ts';
 import type { Names } from './names.ts';
 import { linesOnScreen, MESSAGE_LINES } from './text.ts';
-
-/** Of one map, and of all of them together. */
-const MAX_CELLS = 1_000_000;
-const MAX_TOTAL_CELLS = 10_000_000;
 
 export class Maps {
   readonly entries: Entry[] = [];
@@ -18,6 +15,7 @@ export class Maps {
   constructor(
     levels: LevelEntry[],
     private readonly names: Names,
+    private readonly planes: number,
     private readonly report: Report,
   ) {
     for (const level of levels) {
@@ -44,8 +42,12 @@ export class Maps {
     if (rows.length === 0) return;
     const width = rows[0].text.length;
     this.cells += width * rows.length;
-    if (width * rows.length > MAX_CELLS || this.cells > MAX_TOTAL_CELLS) {
-      this.report.fatal(rows[0], 'A level may have a million cells, and a game ten million. Make this level smaller.');
+    const most = Math.min(LIMITS.cellsInLevel, Math.floor(LIMITS.bitsInLevel / this.planes));
+    if (width * rows.length > most || this.cells > LIMITS.cells) {
+      this.report.fatal(
+        rows[0],
+        `A level of this game may have ${count(most)} cells, and all together ${count(LIMITS.cells)}. Make this one smaller.`,
+      );
       return;
     }
     this.entries.push({ rows: rows.map((row) => this.readRow(row, width)) });
@@ -56,7 +58,7 @@ export class Maps {
     if (text.length !== width) {
       this.report.warn(row, `This row is ${text.length} wide, but the level's first is ${width}. Make them the same.`);
     }
-    for (let index = 0; index < text.length; index++) {
+    for (let index = 0; index < text.length && !this.report.isFull; index++) {
       if (!this.glyphs[text[index]]) this.addGlyph(text[index], { line: row.line, column: row.column + index });
     }
     return text.slice(0, width).padEnd(width, text[text.length - 1]);

@@ -1,5 +1,6 @@
 // What each name stands for: the objects, their aliases and the legend.
 import { quoted, type Report } from '../diagnostic.ts';
+import { count, LIMITS } from '../limits.ts';
 import type { LegendEntry, ObjectEntry, Word } from '../syntax/tree.ts';
 import { KEYWORDS } from './keywords.ts';
 import { suggestion } from './suggestion.ts';
@@ -26,6 +27,7 @@ export class Names {
   /** A name that is defined twice keeps both meanings. */
   private readonly meanings = new Map<string, Name[]>();
   private readonly byThing = new Map<Thing, Name>();
+  private memberCount = 0;
 
   constructor(
     objects: ObjectEntry[],
@@ -34,6 +36,10 @@ export class Names {
   ) {
     for (const entry of objects) this.addObject(entry);
     for (const entry of legend) this.addLegend(entry);
+  }
+
+  get isOverfull(): boolean {
+    return this.memberCount > LIMITS.members;
   }
 
   /** The meaning in the legend, in layers and in sounds. */
@@ -91,9 +97,17 @@ export class Names {
       ? joiner === 'or' && parts.some((part) => part.members.length > 0)
       : parts[0]?.kind === 'property';
     const kind = isProperty ? 'property' : 'aggregate';
-    const name: Name = { kind, word: key, members: flatten(parts, kind) };
+    const name: Name = { kind, word: key, members: this.hasRoomFor(parts, key) ? flatten(parts, kind) : [] };
     if (kind === 'aggregate') this.aggregates.push(name);
     this.define(key, name);
+  }
+
+  private hasRoomFor(parts: Name[], key: Word): boolean {
+    if (this.isOverfull) return false;
+    this.memberCount += parts.reduce((sum, { members }) => sum + members.length, 0);
+    if (!this.isOverfull) return true;
+    this.report.fatal(key, `The legend's names may stand for ${count(LIMITS.members)} objects in all. Shorten it.`);
+    return false;
   }
 
   private findMember(word: Word, key: Word, joiner: LegendEntry['joiner']): Name | undefined {

@@ -1,5 +1,6 @@
 // What is true of a whole game, and lets single rules do less.
-import { cellsOf, type GameIr, type Group, type ObjectSet, type Rewrite } from '../ir.ts';
+import type { GameIr, Group, ObjectSet, Rewrite } from '../ir.ts';
+import { flatten, gather } from '../lists.ts';
 
 export interface Facts {
   /** By object. */
@@ -15,11 +16,11 @@ export interface Facts {
   movingLayers: Set<number>;
 }
 
-const rewritesOf = (groups: Group[]): Rewrite[] =>
-  groups
-    .flatMap(({ rules }) => rules)
-    .flatMap(({ variants }) => variants.flatMap(cellsOf))
-    .flatMap(({ rewrite }) => rewrite ?? []);
+function rewritesOf(groups: Group[]): Rewrite[] {
+  const variants = groups.flatMap(({ rules }) => gather(rules, (rule) => rule.variants));
+  const cells = gather(variants, ({ rows }) => gather(rows, flatten));
+  return cells.map(({ rewrite }) => rewrite).filter((rewrite) => rewrite !== undefined);
+}
 
 export function crowds({ add, pool }: Rewrite, layerOf: number[]): boolean {
   const sharesLayer = (object: number) => add.some((other) => other !== object && layerOf[other] === layerOf[object]);

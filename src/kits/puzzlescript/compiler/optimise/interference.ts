@@ -1,41 +1,44 @@
 // Whether rewriting one cell of a rule can affect how the rule treats another.
 import type { Test } from '../ir.ts';
 import type { Facts } from './facts.ts';
-import { isSubset, overlaps, type Step, type Write } from './steps.ts';
+import { bitOf, bitsOf, maskOf, meets } from './masks.ts';
+import type { Step, Write } from './steps.ts';
 
-/** What a step may change. */
+/** What some writes may change: objects, and the movements of layers. */
 export interface Footprint {
-  objects: number[];
-  /** The layers whose movements it may change. */
-  layers: number[];
+  objects: bigint;
+  layers: bigint;
 }
 
-export function footprintOf(writes: Write[], { layers, layerOf }: Facts): Footprint {
-  const wholeLayer = (object: number) => layers[layerOf[object]].objects;
-  const objectsOf = (write: Write): number[] => {
-    if (write.kind === 'put') return wholeLayer(write.object);
-    if (write.kind === 'remove') return write.set.objects;
-    if (write.kind !== 'change') return [];
-    return [...write.remove.flatMap(({ objects }) => objects), ...write.add, ...write.pool.flatMap(wholeLayer)];
-  };
-  const layersOf = (write: Write): number[] =>
-    write.kind === 'change' ? write.stops : 'layer' in write ? [write.layer] : [];
-  return { objects: writes.flatMap(objectsOf), layers: writes.flatMap(layersOf) };
+export function footprintOf(writes: Write[], facts: Facts): Footprint {
+  const wholeLayer = (object: number) => maskOf(facts.layers[facts.layerOf[object]]);
+  let objects = 0n;
+  let layers = 0n;
+  for (const write of writes) {
+    if (write.kind === 'put') {
+      objects |= wholeLayer(write.object);
+    } else if (write.kind === 'remove') {
+      objects |= maskOf(write.set);
+    } else if (write.kind === 'change') {
+      for (const set of write.remove) objects |= maskOf(set);
+      for (const object of [...write.add, ...write.pool]) objects |= wholeLayer(object);
+      layers |= bitsOf(write.stops);
+    } else if (write.kind !== 'mark') {
+      layers |= bitOf(write.layer);
+    }
+  }
+  return { objects, layers };
 }
 
-/** The part of a test that writes with this footprint leave as it was. */
-export const unaffected = ({ has, lacks, movements }: Test, { objects, layers }: Footprint): Test => ({
-  has: has.filter((set) => !overlaps(set.objects, objects)),
-  lacks: lacks.filter((set) => !overlaps(set.objects, objects)),
-  movements: movements.filter(({ layer }) => !layers.includes(layer)),
+const partOf = ({ has, lacks, movements }: Test, { objects, layers }: Footprint, isAffected: boolean): Test => ({
+  has: has.filter((set) => meets(maskOf(set), objects) === isAffected),
+  lacks: lacks.filter((set) => meets(maskOf(set), objects) === isAffected),
+  movements: movements.filter(({ layer }) => meets(bitOf(layer), layers) === isAffected),
 });
 
-/** The rest of the test. */
-export const affected = ({ has, lacks, movements }: Test, { objects, layers }: Footprint): Test => ({
-  has: has.filter((set) => overlaps(set.objects, objects)),
-  lacks: lacks.filter((set) => overlaps(set.objects, objects)),
-  movements: movements.filter(({ layer }) => layers.includes(layer)),
-});
+/** The part of a test that writes with this footprint may spoil, and the part that they leave as it was. */
+export const affected = (test: Test, footprint: Footprint): Test => partOf(test, footprint, true);
+export const unaffected = (test: Test, footprint: Footprint): Test => partOf(test, footprint, false);
 
 export const isEmpty = ({ has, lacks, movements }: Test): boolean => has.length + lacks.length + movements.length === 0;
 
@@ -50,20 +53,18 @@ function outcomeOf({ test, writes }: Step, facts: Facts): Test {
   return outcome;
 }
 
+const forbids = ({ lacks }: Test, { has }: Test): boolean =>
+  has.some((wanted) => lacks.some((set) => (maskOf(wanted) & ~maskOf(set)) === 0n));
+
+const differInMovement = (a: Test, b: Test): boolean =>
+  a.movements.some((one) => b.movements.some((other) => one.layer === other.layer && one.movement !== other.movement));
+
+const differInOccupant = (a: Test, b: Test): boolean =>
+  a.has.some((one) => b.has.some((other) => one.layer === other.layer && !meets(maskOf(one), maskOf(other))));
+
 /** Whether no cell can pass both tests. */
-function areExclusive(a: Test, b: Test, { isCrowded }: Facts): boolean {
-  const forbids = ({ lacks }: Test, { has }: Test) =>
-    has.some(({ objects }) => lacks.some((set) => isSubset(objects, set.objects)));
-  return (
-    forbids(a, b) ||
-    forbids(b, a) ||
-    a.movements.some((one) =>
-      b.movements.some((other) => one.layer === other.layer && one.movement !== other.movement),
-    ) ||
-    (!isCrowded &&
-      a.has.some((one) => b.has.some((other) => one.layer === other.layer && !overlaps(one.objects, other.objects))))
-  );
-}
+const areExclusive = (a: Test, b: Test, { isCrowded }: Facts): boolean =>
+  forbids(a, b) || forbids(b, a) || differInMovement(a, b) || (!isCrowded && differInOccupant(a, b));
 
 /** Whether a cell no longer passes its test once it is rewritten. */
 export const spendsItself = (step: Step, facts: Facts): boolean =>
@@ -82,11 +83,9 @@ export function areIndependent(steps: Step[], facts: Facts): boolean {
     return steps.every(({ test }, second) => {
       if (first === second) return true;
       const { objects, layers } = footprints[second];
-      const meets =
-        !isEmpty(affected(test, footprint)) ||
-        overlaps(footprint.objects, objects) ||
-        overlaps(footprint.layers, layers);
-      return !meets || (areExclusive(writer.test, test, facts) && areExclusive(outcomeOf(writer, facts), test, facts));
+      const isApart =
+        !meets(footprint.objects, objects) && !meets(footprint.layers, layers) && isEmpty(affected(test, footprint));
+      return isApart || (areExclusive(writer.test, test, facts) && areExclusive(outcomeOf(writer, facts), test, facts));
     });
   });
 }

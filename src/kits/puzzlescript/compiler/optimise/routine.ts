@@ -1,6 +1,7 @@
 // Decides how one variant will be carried out: what to look for first, what to check again, and what wakes it.
 import { DOWN, LEFT, MOVING, UP } from '../../rules/runtime/constants.ts';
 import { type LayerMovement, type ObjectSet, type Rule, STILL, type Test, type Variant } from '../ir.ts';
+import { flatten, gather } from '../lists.ts';
 import type { Facts } from './facts.ts';
 import { affected, areIndependent, footprintOf, spendsItself, unaffected } from './interference.ts';
 import { drawsAtRandom, type Step, simplifyTest, type Write, writesOf } from './steps.ts';
@@ -22,6 +23,12 @@ export interface Routine {
   direction: number;
   /** As in the IR: each row is runs of cells, with ellipses between them. */
   rows: RoutineStep[][][];
+  hasWrites: boolean;
+  /**
+   * Matches are found in column order, and a horizontal rule takes them in row order. With one row and no draws that
+   * comes to the same, since matches in different rows of the level cannot meet.
+   */
+  isOrdered: boolean;
   /** The planes that must hold something for it to match, the likeliest to be empty first. */
   needs: Plane[];
   gains: Plane[];
@@ -30,47 +37,53 @@ export interface Routine {
 
 /** Returns nothing for a variant that can have no effect. */
 export function planRoutine(variant: Variant, rule: Rule, isRandom: boolean, facts: Facts): Routine | undefined {
-  const planned = planSteps(variant, rule.isRigid, facts);
-  if (!planned) return undefined;
-  const steps = planned.flat(2);
-  const writes = steps.flatMap((step) => step.writes);
-  if (writes.length === 0 && rule.commands.length === 0 && !isRandom) return undefined;
+  const rows = planSteps(variant, rule.isRigid, facts);
+  if (!rows) return undefined;
+  const runs = flatten(rows);
+  const steps = flatten(runs);
+  const writes = gather(steps, (step) => step.writes);
+  const hasWrites = writes.length > 0;
+  if (!hasWrites && rule.commands.length === 0 && !isRandom) return undefined;
 
-  const isSweep = !isRandom && planned.flat().length === 1 && writes.every(isWordWide) && areIndependent(steps, facts);
+  const isSweep = !isRandom && runs.length === 1 && writes.every(isWordWide) && areIndependent(steps, facts);
   const footprint = footprintOf(writes, facts);
-  const rows = planned.map((row) =>
-    row.map((run) => run.map((step) => ({ ...step, recheck: affected(step.test, footprint) }))),
-  );
+  if (!isSweep) for (const step of steps) step.recheck = affected(step.test, footprint);
   // Turned back to the way it was written, a variant has the same code in all four directions. Only draws could tell.
-  const isTurned = variant.isReversed && rows.every(([run]) => run.filter(drawsAtRandom).length < 2);
-  if (isTurned) for (const [run] of rows) run.reverse();
-  const needs = rows.flat(2).flatMap(({ test }) => requiredBy(test));
+  const isTurned = variant.isReversed && runs.every((run) => run.filter(drawsAtRandom).length < 2);
+  if (isTurned) for (const run of runs) run.reverse();
+  const needs = gather(flatten(runs), ({ test }) => requiredBy(test));
+  const { gains, losses } = watchesOf(steps, facts);
   return {
     style: isRandom ? 'offer' : isSweep ? 'sweep' : 'list',
     direction: isTurned ? (variant.direction === DOWN ? UP : LEFT) : variant.direction,
     rows,
+    hasWrites,
+    isOrdered: isRandom || (hasWrites && (rows.length > 1 || steps.some(drawsAtRandom))),
     needs: needs.sort((a, b) => commonness(a, facts) - commonness(b, facts)),
-    ...watchesOf(steps, facts),
+    gains,
+    losses,
   };
 }
 
 const isWordWide = ({ kind }: Write): boolean => kind === 'put' || kind === 'remove' || kind === 'move';
 
-function planSteps(variant: Variant, isRigid: boolean, facts: Facts): Step[][][] | undefined {
-  const rows: Step[][][] = [];
+function planSteps(variant: Variant, isRigid: boolean, facts: Facts): RoutineStep[][][] | undefined {
+  const rows: RoutineStep[][][] = [];
+  const written: Write[] = [];
   for (const row of variant.rows) {
     // Rows may overlap, so an earlier one may have rewritten this row's cells since they were checked.
-    const earlier = footprintOf(
-      rows.flat(2).flatMap(({ writes }) => writes),
-      facts,
-    );
-    const runs: Step[][] = row.map(() => []);
-    for (const [index, run] of row.entries()) {
+    const earlier = written.length > 0 ? footprintOf(written, facts) : undefined;
+    const runs: RoutineStep[][] = [];
+    for (const run of row) {
+      const steps: RoutineStep[] = [];
       for (const cell of run) {
         const test = simplifyTest(cell.test, facts);
         if (!test) return undefined;
-        runs[index].push({ test, writes: writesOf(cell, unaffected(test, earlier), isRigid, facts) });
+        const writes = writesOf(cell, earlier ? unaffected(test, earlier) : test, isRigid, facts);
+        steps.push({ test, writes, recheck: test });
+        written.push(...writes);
       }
+      runs.push(steps);
     }
     rows.push(runs);
   }
@@ -78,16 +91,14 @@ function planSteps(variant: Variant, isRigid: boolean, facts: Facts): Step[][][]
 }
 
 /** The planes that a cell must be in. */
-export const requiredBy = ({ has, movements }: Test): Plane[] => [
-  ...movements.filter(({ movement }) => movement !== STILL),
-  ...has,
-];
+export const requiredBy = ({ has, movements }: Test): Plane[] =>
+  movements.length === 0 ? has : [...movements.filter(({ movement }) => movement !== STILL), ...has];
 
 /** The planes that a cell must not be in. */
-export const forbiddenBy = ({ lacks, movements }: Test): Plane[] => [
-  ...movements.filter(({ movement }) => movement === STILL).map(({ layer }) => ({ layer, movement: MOVING })),
-  ...lacks,
-];
+export function forbiddenBy({ lacks, movements }: Test): Plane[] {
+  const still = movements.filter(({ movement }) => movement === STILL);
+  return still.length === 0 ? lacks : [...still.map(({ layer }) => ({ layer, movement: MOVING })), ...lacks];
+}
 
 /** A guess at how many cells a plane holds. Movements are the rarest, and are gone by the end of each turn. */
 const commonness = (plane: Plane, { frequency }: Facts): number =>
@@ -95,12 +106,12 @@ const commonness = (plane: Plane, { frequency }: Facts): number =>
 
 /** The changes to the board after which a variant that had nothing left to do may have something again. */
 function watchesOf(steps: Step[], facts: Facts): Pick<Routine, 'gains' | 'losses'> {
-  const gains = steps.flatMap(({ test }) => requiredBy(test));
-  const losses = steps.flatMap(({ test }) => forbiddenBy(test));
+  const gains = gather(steps, ({ test }) => requiredBy(test));
+  const losses = gather(steps, ({ test }) => forbiddenBy(test));
   if (steps.some((step) => spendsItself(step, facts))) return { gains, losses };
 
   // It can match and change nothing, because its work is already done. So it also watches for that work being undone.
-  for (const write of steps.flatMap(({ writes }) => writes)) {
+  for (const write of gather(steps, ({ writes }) => writes)) {
     if (write.kind === 'put') {
       losses.push(facts.objects[write.object]);
       if (facts.isCrowded) gains.push(facts.layers[facts.layerOf[write.object]]);

@@ -19,8 +19,8 @@ export interface Step {
   writes: Write[];
 }
 
-export const overlaps = (a: number[], b: number[]): boolean => a.some((item) => b.includes(item));
-export const isSubset = (a: number[], b: number[]): boolean => a.every((item) => b.includes(item));
+/** In a layer with more objects than this, naming the one that goes is quicker than letting `put` look for it. */
+const SMALL_LAYER = 8;
 
 export const drawsAtRandom = ({ writes }: Step): boolean =>
   writes.some((write) => write.kind === 'scatter' || (write.kind === 'change' && write.pool.length > 0));
@@ -30,7 +30,7 @@ export function simplifyTest(test: Test, { movingLayers }: Facts): Test | undefi
   if (test.movements.some(({ layer, movement }) => movement !== STILL && !movingLayers.has(layer))) return undefined;
   return {
     has: test.has,
-    lacks: [...new Set(test.lacks)],
+    lacks: test.lacks,
     movements: test.movements.filter(({ layer }) => movingLayers.has(layer)),
   };
 }
@@ -47,7 +47,11 @@ function objectWrites(rewrite: Rewrite, known: Test, facts: Facts): Write[] {
   const { add, pool, clearLayers } = rewrite;
   const { layerOf, layers, isCrowded } = facts;
   const remove = rewrite.remove.filter((set) => !known.lacks.includes(set));
-  if (pool.length > 0 || crowds(rewrite, layerOf) || remove.some((set) => overlaps(set.objects, add))) {
+  if (
+    pool.length > 0 ||
+    crowds(rewrite, layerOf) ||
+    remove.some((set) => add.some((object) => set.objects.includes(object)))
+  ) {
     const moved = [...rewrite.set.map(({ layer }) => layer), ...rewrite.scatter];
     const poolLayers = [...new Set(pool.map((object) => layerOf[object]))];
     const stops = poolLayers.filter((layer) => facts.movingLayers.has(layer) && !moved.includes(layer));
@@ -57,8 +61,13 @@ function objectWrites(rewrite: Rewrite, known: Test, facts: Facts): Write[] {
   for (const layer of clearLayers) {
     const occupant = isCrowded ? undefined : known.has.find((set) => set.layer === layer);
     const object = add.find((added) => layerOf[added] === layer);
-    if (object === undefined) writes.push({ kind: 'remove', set: occupant ?? layers[layer] });
-    else if (!occupant || !isSubset(occupant.objects, [object])) writes.push({ kind: 'put', object });
+    if (object === undefined) {
+      writes.push({ kind: 'remove', set: occupant ?? layers[layer] });
+    } else if (occupant?.objects.length !== 1 || occupant.objects[0] !== object) {
+      const isNamed = occupant && layers[layer].objects.length > SMALL_LAYER && !occupant.objects.includes(object);
+      if (isNamed) writes.push({ kind: 'remove', set: occupant });
+      writes.push({ kind: 'put', object });
+    }
   }
   return writes;
 }

@@ -1,5 +1,5 @@
 // The asset catalogue as TypeScript that a person can read: sprites and maps as pictures, and objects by name.
-import type { Catalogue, Entry, GameObject, MovementSound, ObjectSound } from '../../rules/runtime/catalogue.ts';
+import type { Catalogue, Entry, GameObject, Goal, MovementSound, ObjectSound } from '../../rules/runtime/catalogue.ts';
 import { MOVEMENT_NAMES } from '../generate/symbols.ts';
 import { indent, list, literal } from '../generate/text.ts';
 
@@ -30,11 +30,13 @@ const entryCode = (entry: Entry): string[] =>
   'rows' in entry ? nest('{ rows: [', items(entry.rows), '] },') : [`{ message: ${literal(entry.message)} },`];
 
 export function catalogueCode(catalogue: Catalogue, names: string[]): string {
-  const { metadata, objects, background, glyphs, entries, messages, sounds } = catalogue;
+  const { metadata, objects, background, glyphs, entries, messages, sounds, goals = [] } = catalogue;
   const named = (ids: number[]) => `[${ids.map((object) => names[object]).join(', ')}]`;
   const objectSound = (sound: ObjectSound) => `{ objects: ${named(sound.objects)}, seed: ${literal(sound.seed)} },`;
   const movementSound = ({ object, movements, seed }: MovementSound) =>
     `{ object: ${names[object]}, movements: [${movements.map((each) => MOVEMENT_NAMES[each]).join(', ')}], seed: ${literal(seed)} },`;
+  const goal = ({ quantifier, subjects, places }: Goal) =>
+    `{ quantifier: ${literal(quantifier)}, subjects: [${subjects.map(named).join(', ')}], places: [${places.map(named).join(', ')}] },`;
   const soundLines = [
     ...nest('events: {', fields(sounds.events), '},'),
     ...nest('move: [', sounds.move.map(movementSound), '],'),
@@ -54,6 +56,7 @@ export function catalogueCode(catalogue: Catalogue, names: string[]): string {
     ...nest('entries: [', entries.flatMap(entryCode), '],'),
     ...nest('messages: [', items(messages), '],'),
     ...nest('sounds: {', soundLines, '},'),
+    ...nest('goals: [', goals.map(goal), '],'),
   ];
   return `${nest('export const catalogue: Catalogue = {', body, '};').join('\n')}\n`;
 }

@@ -4,7 +4,7 @@ import { UP } from './constants.ts';
 import { Grid } from './grid.ts';
 import { Matches } from './matches.ts';
 import type { Plan } from './plan.ts';
-import { farPart, nearPart } from './planes.ts';
+import * as planes from './planes.ts';
 import type { Rc4 } from './rc4.ts';
 import { RigidMarks } from './rigid.ts';
 
@@ -16,6 +16,8 @@ export interface Change {
   /** One of these is drawn, and added in place of the rest of its layer. */
   pool: number[];
 }
+
+const { farPart, nearPart } = planes;
 
 /** No list outlives the rule that fills it, so all boards share them. */
 const lists: Matches[] = [];
@@ -39,8 +41,8 @@ export class Board extends Grid {
     public random: Rc4,
   ) {
     super(plan, width, height);
-    this.createdIn = plan.unionsOf.map(() => 0);
-    this.destroyedIn = this.createdIn.slice();
+    this.createdIn = plan.noAttempts.slice();
+    this.destroyedIn = plan.noAttempts.slice();
   }
 
   /** Adds an object in place of any other on its layer. */
@@ -61,7 +63,8 @@ export class Board extends Grid {
   }
 
   stop(layer: number, at: number, cells = 1): void {
-    this.move(layer, 0, at, cells);
+    if (nearPart(at, cells) !== 0) this.clearMovement(layer, at >> 5, nearPart(at, cells));
+    if (farPart(at, cells) !== 0) this.clearMovement(layer, (at >> 5) + 1, farPart(at, cells));
   }
 
   /** Changes one cell. Returns the layer of the object that it drew. */
@@ -112,7 +115,7 @@ export class Board extends Grid {
   private putInWord(object: number, word: number, cells: number): void {
     const layer = this.plan.layerOf[object];
     const others = this.plan.isExclusive[layer] ? cells & ~this.bits[object * this.words + word] : cells;
-    this.destroy(layer, word, others, object);
+    if ((others & this.bits[layer * this.words + word]) !== 0) this.destroy(layer, word, others, object);
     this.create(object, word, cells);
   }
 
@@ -124,11 +127,11 @@ export class Board extends Grid {
   }
 
   private destroy(plane: number, word: number, cells: number, spared: number): void {
-    const { bits, words } = this;
+    const { bits } = this;
     const members = this.plan.members[plane];
-    for (let index = 0; index < members.length && (cells & bits[plane * words + word]) !== 0; index++) {
+    for (let index = 0; index < members.length && (cells & bits[plane * this.words + word]) !== 0; index++) {
       const object = members[index];
-      const gone = cells & bits[object * words + word];
+      const gone = cells & bits[object * this.words + word];
       if (gone === 0 || object === spared) continue;
       this.destroyedIn[object] = this.attempt;
       this.leave(object, word, gone);

@@ -80,6 +80,13 @@ export interface Sounds {
   destroy: ObjectSound[];
 }
 
+/** A win condition, as a guide for solvers. A cell meets a list if it holds an object of each set in it. */
+export interface Goal {
+  quantifier: 'all' | 'some' | 'no';
+  subjects: number[][];
+  places: number[][];
+}
+
 export interface Catalogue {
   metadata: Metadata;
   /** In drawing order. Everywhere else an object is its index in this list. */
@@ -92,4 +99,5 @@ export interface Catalogue {
   /** The texts that rules show. */
   messages: string[];
   sounds: Sounds;
+  goals?: Goal[];
 }

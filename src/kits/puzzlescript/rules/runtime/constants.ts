@@ -1,4 +1,7 @@
 // The numbers that compiled rules and the runtime share.
+//
+// The busiest modules copy what they import into constants of their own. V8 looks an import up at every use, but folds a
+// module's own constant into the machine code.
 
 // Movements. A layer's plane is followed by one plane for each, so `Layer2 + UP` is where layer 2 moves up.
 export const UP = 1;

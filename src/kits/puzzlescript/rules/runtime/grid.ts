@@ -1,18 +1,27 @@
 // A level's objects and movements. It keeps the planes of layers and properties in step with their members, and
 // journals every change to an object.
-import { ACTION, MOVING, UP } from './constants.ts';
+import { Agenda } from './agenda.ts';
+import * as constants from './constants.ts';
 import { Journal } from './journal.ts';
 import type { Plan } from './plan.ts';
-import { Planes } from './planes.ts';
+import { farPart, nearPart, Planes } from './planes.ts';
 import type { Snapshot } from './snapshot.ts';
+
+const { ACTION, MOVING, UP } = constants;
 
 export class Grid extends Planes {
   readonly journal: Journal;
+  readonly agenda: Agenda;
   /** Set by every change. */
   changed = false;
 
-  constructor(plan: Plan, width: number, height: number) {
-    super(plan, width, height);
+  constructor(
+    readonly plan: Plan,
+    width: number,
+    height: number,
+  ) {
+    super(plan.planeCount, width, height);
+    this.agenda = new Agenda(plan);
     this.journal = new Journal(plan.objectCount * this.words);
   }
 
@@ -35,34 +44,67 @@ export class Grid extends Planes {
     this.loseObject(object, word, cells);
   }
 
-  /** Gives a layer a movement, or none for 0, in some cells of a word. */
-  setMovement(layer: number, movement: number, word: number, cells: number): void {
-    const { bits, words } = this;
-    const moving = bits[(layer + MOVING) * words + word];
-    const differing = cells & (movement === 0 ? moving : ~bits[(layer + movement) * words + word]);
-    if (differing === 0) return;
-    this.changed = true;
-    for (let old = UP, rest = differing & moving; rest !== 0; old++) {
-      const stopped = rest & bits[(layer + old) * words + word];
-      if (stopped !== 0) this.lose(layer + old, word, stopped);
-      rest ^= stopped;
+  /** Moves an object a step from some cells of a word, to cells where its layer is empty. */
+  carry(object: number, word: number, cells: number, step: number): void {
+    const target = word * 32 + step;
+    const near = nearPart(target, cells);
+    const far = farPart(target, cells);
+    const staysInWord = target >> 5 === word ? far === 0 : target >> 5 === word - 1 && near === 0;
+    if (!staysInWord || !this.plan.isSolitary[object]) {
+      if (near !== 0) this.enter(object, target >> 5, near);
+      if (far !== 0) this.enter(object, (target >> 5) + 1, far);
+      this.leave(object, word, cells);
+      return;
     }
-    if (movement === 0) {
-      this.lose(layer + MOVING, word, differing);
-    } else {
-      this.gain(layer + movement, word, differing);
-      if ((differing & ~moving) !== 0) this.gain(layer + MOVING, word, differing);
+    const flipped = cells | near | far;
+    const planes = this.plan.planesOf[object];
+    for (let index = 0; index < planes.length; index++) this.bits[planes[index] * this.words + word] ^= flipped;
+    this.journal.record(object * this.words + word, flipped);
+    this.agenda.gained(object);
+    this.agenda.lost(object);
+  }
+
+  /** Gives a layer a movement in some cells of a word. */
+  setMovement(layer: number, movement: number, word: number, cells: number): void {
+    const differing = cells & ~this.bits[(layer + movement) * this.words + word];
+    if (differing === 0) return;
+    if ((differing & this.bits[(layer + MOVING) * this.words + word]) !== 0) this.clearMovement(layer, word, differing);
+    this.changed = true;
+    this.gain(layer + movement, word, differing);
+    this.gain(layer + MOVING, word, differing);
+    this.agenda.gained(layer + movement);
+  }
+
+  clearMovement(layer: number, word: number, cells: number): void {
+    let rest = cells & this.bits[(layer + MOVING) * this.words + word];
+    for (let movement = UP; rest !== 0; movement++) {
+      const stopped = rest & this.bits[(layer + movement) * this.words + word];
+      if (stopped !== 0) this.dropMovement(layer, movement, word, stopped);
+      rest ^= stopped;
     }
   }
 
-  stopLayer(layer: number): void {
-    for (let at = this.first(layer + MOVING); at >= 0; at = this.next(layer + MOVING, at)) {
-      this.setMovement(layer, 0, at >> 5, -1);
-    }
+  /** Clears a movement from some cells of a word, all of which have it. */
+  dropMovement(layer: number, movement: number, word: number, cells: number): void {
+    this.changed = true;
+    this.lose(layer + movement, word, cells);
+    this.lose(layer + MOVING, word, cells);
+    this.agenda.lost(layer + movement);
   }
 
   stopAll(): void {
-    for (const layer of this.plan.layers) this.stopLayer(layer);
+    const { layers } = this.plan;
+    for (let index = 0; index < layers.length; index++) {
+      if (this.present[layers[index] + MOVING] !== 0) this.stopLayer(layers[index]);
+    }
+  }
+
+  private stopLayer(layer: number): void {
+    for (let plane = layer + UP; plane <= layer + MOVING; plane++) {
+      if (this.present[plane] === 0) continue;
+      this.empty(plane);
+      this.agenda.lost(plane);
+    }
   }
 
   /** Every movement, as the arguments of `setMovement` one after another. */
@@ -133,19 +175,22 @@ export class Grid extends Planes {
   }
 
   private gainObject(object: number, word: number, cells: number): void {
-    this.gain(object, word, cells);
-    const unions = this.plan.unionsOf[object];
-    for (let index = 0; index < unions.length; index++) this.gain(unions[index], word, cells);
+    const planes = this.plan.planesOf[object];
+    for (let index = 0; index < planes.length; index++) {
+      if (this.present[planes[index]] === 0) this.agenda.appeared(planes[index]);
+      this.gain(planes[index], word, cells);
+    }
+    this.agenda.gained(object);
   }
 
   private loseObject(object: number, word: number, cells: number): void {
-    this.lose(object, word, cells);
-    const { unionsOf, isExclusive } = this.plan;
-    const unions = unionsOf[object];
-    for (let index = 0; index < unions.length; index++) {
-      const union = unions[index];
-      this.lose(union, word, isExclusive[union] ? cells : cells & ~this.membersIn(union, word));
+    const { planesOf, isExclusive } = this.plan;
+    const planes = planesOf[object];
+    for (let index = 0; index < planes.length; index++) {
+      const plane = planes[index];
+      this.lose(plane, word, isExclusive[plane] ? cells : cells & ~this.membersIn(plane, word));
     }
+    this.agenda.lost(object);
   }
 
   private membersIn(union: number, word: number): number {

@@ -7,7 +7,7 @@ import { Rc4 } from './rc4.ts';
 import { cellAt, type Snapshot } from './snapshot.ts';
 
 export class Levels {
-  private readonly plan: Plan;
+  readonly plan: Plan;
   private readonly read: { board: Board; snapshot: Snapshot }[] = [];
 
   constructor(readonly program: Program) {

@@ -1,12 +1,14 @@
 // Plays one level: turns, again probes, checkpoints, undo and restart.
 import type { Board } from './board.ts';
 import type { Catalogue, ObjectSound, Seed, SoundEvent } from './catalogue.ts';
-import { AGAIN, CANCEL, CHECKPOINT, MESSAGE, RESTART, WIN } from './constants.ts';
+import * as constants from './constants.ts';
 import type { Heard } from './heard.ts';
 import { Movement } from './movement.ts';
 import { runPhase } from './phase.ts';
 import { Player } from './player.ts';
 import { type Snapshot, sameBoard } from './snapshot.ts';
+
+const { AGAIN, CANCEL, CHECKPOINT, MESSAGE, RESTART, WIN } = constants;
 
 export const NO_INPUT = 0;
 const MAX_ATTEMPTS = 50;
@@ -28,6 +30,7 @@ export class Machine {
   readonly movement: Movement;
   readonly player: Player;
   private readonly catalogue: Catalogue;
+  private readonly mustMove: boolean;
   private isResetting = false;
 
   constructor(
@@ -38,6 +41,7 @@ export class Machine {
     this.movement = new Movement(board);
     this.player = new Player(board);
     this.catalogue = board.plan.program.catalogue;
+    this.mustMove = !!this.catalogue.metadata.requirePlayerMovement;
   }
 
   /** Runs the start turn, in a game that has one. */
@@ -49,7 +53,7 @@ export class Machine {
   turn(input: number, isWinProof: boolean): void {
     const { board } = this;
     const before = this.runRules(input);
-    if (input !== NO_INPUT && this.catalogue.metadata.requirePlayerMovement && this.player.stayed()) {
+    if (this.mustMove && input !== NO_INPUT && this.player.stayed()) {
       this.abandon(before);
       return;
     }

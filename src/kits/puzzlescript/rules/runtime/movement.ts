@@ -1,8 +1,11 @@
 // Resolves movements. Layers cannot get in each other's way, so each is swept by itself, and only where it moves.
 import type { Board } from './board.ts';
-import { ACTION, MOVING, UP } from './constants.ts';
+import type { MovementSound } from './catalogue.ts';
+import * as constants from './constants.ts';
 import { Heard } from './heard.ts';
 import { lowestBit } from './snapshot.ts';
+
+const { ACTION, MOVING, UP } = constants;
 
 export class Movement {
   readonly moved = new Heard();
@@ -10,7 +13,11 @@ export class Movement {
   /** If it is wanted: the object, its old cell and its new cell, for each step that an object took. */
   trail: number[] | undefined = undefined;
 
-  constructor(private readonly board: Board) {}
+  private readonly cantMove: MovementSound[];
+
+  constructor(private readonly board: Board) {
+    this.cantMove = board.plan.program.catalogue.sounds.cantMove;
+  }
 
   /** Moves what can move and stops the rest. Returns false if a rigid body was blocked. */
   resolve(): boolean {
@@ -27,69 +34,76 @@ export class Movement {
         break;
       }
     }
-    if (isStuck) this.hearBlocked();
+    if (isStuck && this.cantMove.length > 0) this.hearBlocked();
     const failed = board.rigid.settle();
     if (isStuck) board.stopAll();
     return !failed;
   }
 
+  /** Takes the movers in column order, a run at a time: neighbours in that order which all go the same way. */
   private sweep(layer: number, sweep: number): boolean {
     const { board } = this;
     let succeeded = false;
     for (let at = board.first(layer + MOVING); at >= 0; at = board.next(layer + MOVING, at)) {
-      // Each success may free or block a later cell of the same word, so look again.
-      for (let free = this.freeIn(layer, at); free !== 0; ) {
-        const place = lowestBit(free);
-        this.advance(layer, at + place, sweep);
-        succeeded = true;
-        const later = board.word(layer + MOVING, at) & (-2 << place);
-        free = later === 0 ? 0 : later & this.freeIn(layer, at);
+      for (let pending = board.word(layer + MOVING, at); pending !== 0; ) {
+        const first = pending & -pending;
+        let movement = UP;
+        while ((board.word(layer + movement, at) & first) === 0) movement++;
+        // A movement on an empty slot goes alone, as it matters whether an object gets there before its turn comes.
+        const others = pending & ~(board.word(layer + movement, at) & board.word(layer, at));
+        const run = first | (pending & ~(others | -others));
+        pending ^= run;
+        if (this.moveRun(layer, movement, at, run, sweep)) succeeded = true;
       }
     }
     return succeeded;
   }
 
-  /** The cells of a word whose movement would succeed now. */
-  private freeIn(layer: number, at: number): number {
+  /** Going up or left, one that moves may make way for a later one of the run. Going down or right, it cannot. */
+  private moveRun(layer: number, movement: number, at: number, run: number, sweep: number): boolean {
     const { board } = this;
-    let free = board.word(layer + ACTION, at);
-    for (let direction = UP; direction < ACTION; direction++) {
-      const movers = board.word(layer + direction, at);
-      if (movers === 0) continue;
-      const ahead = at + board.steps[direction];
-      free |= movers & board.read(board.plan.inside, ahead) & ~board.read(layer, ahead);
-    }
-    return free;
+    const step = board.steps[movement];
+    let rest = run;
+    do {
+      const free = step === 0 ? rest : rest & board.read(board.plan.inside, at + step) & ~board.read(layer, at + step);
+      if (free === 0) break;
+      this.advance(layer, movement, at, free, sweep);
+      rest ^= free;
+    } while (step < 0 && rest !== 0);
+    return rest !== run;
   }
 
-  private advance(layer: number, cell: number, sweep: number): void {
+  private advance(layer: number, movement: number, at: number, free: number, sweep: number): void {
     const { board } = this;
     const { members, moveSounds, planeCount } = board.plan;
-    let movement = UP;
-    while (!board.has(layer + movement, cell)) movement++;
-    board.setMovement(layer, 0, cell >> 5, 1 << cell);
-    const target = cell + board.steps[movement];
     const objects = members[layer];
-    for (let index = 0; index < objects.length && board.has(layer, cell); index++) {
+    board.dropMovement(layer, movement, at >> 5, free);
+    for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
-      if (!board.has(object, cell)) continue;
+      const cells = board.word(object, at) & free;
+      if (cells === 0) continue;
       const sounds = moveSounds[object];
       for (let entry = 0; entry < sounds.length; entry++) {
         if (!sounds[entry].movements.includes(movement)) continue;
-        this.moved.add(sounds[entry].seed, (sweep * board.words * 32 + cell) * planeCount + layer);
+        this.moved.add(sounds[entry].seed, (sweep * board.words * 32 + at + lowestBit(cells)) * planeCount + layer);
       }
       if (movement === ACTION) continue;
-      board.leave(object, cell >> 5, 1 << cell);
-      board.enter(object, target >> 5, 1 << target);
-      if (this.trail) this.trail.push(object, cell, target);
+      board.carry(object, at >> 5, cells, board.steps[movement]);
+      if (this.trail) this.note(this.trail, object, at, cells, board.steps[movement]);
+      if ((board.word(layer, at) & free) === 0) return;
     }
+  }
+
+  private note(trail: number[], object: number, at: number, cells: number, step: number): void {
+    for (let rest = cells; rest !== 0; rest &= rest - 1)
+      trail.push(object, at + lowestBit(rest), at + lowestBit(rest) + step);
   }
 
   private hearBlocked(): void {
     const { board } = this;
     // Sounds from a failed attempt stay in the list, ahead of this one's.
     const since = board.rigid.banned.length * board.words * 32;
-    for (const { object, movements, seed } of board.plan.program.catalogue.sounds.cantMove) {
+    for (const { object, movements, seed } of this.cantMove) {
       const cell = this.firstBlocked(object, movements);
       if (cell >= 0) this.blocked.add(seed, since + cell);
     }

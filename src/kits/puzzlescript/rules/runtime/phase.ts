@@ -1,42 +1,35 @@
-// Runs the groups of one phase in order, with its loops, passing over those that are asleep.
+// Runs the groups of one phase in order, with its loops, passing over those that have nothing to do.
 import type { Board } from './board.ts';
 import type { PlannedGroup, Stretch } from './plan.ts';
-import { lowestBit } from './snapshot.ts';
 
 const MAX_PASSES = 200;
 const MAX_JUMPS = 200;
 
 export function runPhase(board: Board, stretches: Stretch[]): void {
+  const { agenda } = board;
   let changed = false;
   let jumps = 0;
-  for (let index = 0; index < stretches.length; index++) {
-    const { start, end, isLoop } = stretches[index];
-    if (runStretch(board, start, end)) changed = true;
+  for (let stretch = 0; stretch < stretches.length; ) {
+    const { start, end, isLoop } = stretches[stretch];
+    for (let index = agenda.nextDue(start, end); index < end; index = agenda.nextDue(index + 1, end)) {
+      if (runGroup(board, index)) changed = true;
+    }
     // A change from before the loop counts too, and costs one more round. Random rules can tell.
-    while (isLoop && changed) {
-      if (++jumps > MAX_JUMPS) return;
-      changed = runStretch(board, start, end);
-    }
+    if (!isLoop || !changed) stretch++;
+    else if (++jumps > MAX_JUMPS) return;
+    else changed = false;
   }
-}
-
-function runStretch(board: Board, start: number, end: number): boolean {
-  let changed = false;
-  for (let index = start; index < end; index++) {
-    const rest = board.awake[index >> 5] >> index;
-    if (rest === 0) {
-      index |= 31;
-      continue;
-    }
-    index += lowestBit(rest);
-    if (index < end && runGroup(board, index)) changed = true;
-  }
-  return changed;
 }
 
 function runGroup(board: Board, index: number): boolean {
-  const { awake } = board;
+  const { agenda } = board;
   const group = board.plan.groups[index];
+  const { needs } = group;
+  for (let need = 0; need < needs.length; need++) {
+    if (board.present[needs[need]] !== 0) continue;
+    agenda.suspend(index);
+    return false;
+  }
   if (group.rigidNumber !== 0) {
     if (board.rigid.banned.includes(group.rigidNumber)) return false;
     board.rigid.group = group.rigidNumber;
@@ -44,14 +37,13 @@ function runGroup(board: Board, index: number): boolean {
   let passes = 0;
   // A pass that does not wake its own group has left nothing for another pass to do.
   do {
-    awake[index >> 5] &= ~(1 << index);
+    agenda.sleep(index);
     board.changed = false;
-    board.hadEffect = !group.sleeps;
+    board.hadEffect = false;
     if (group.isRandom) runRandom(board, group);
     else group.run(board);
-    if (board.hadEffect) awake[index >> 5] |= 1 << index;
-    if (!board.changed) break;
-  } while (++passes < MAX_PASSES && !group.isRandom && (awake[index >> 5] & (1 << index)) !== 0);
+    if (board.hadEffect || !group.sleeps) agenda.wake(index);
+  } while (board.changed && ++passes < MAX_PASSES && !group.isRandom && agenda.isAwake(index));
   return passes > 0;
 }
 

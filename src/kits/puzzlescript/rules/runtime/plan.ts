@@ -1,6 +1,6 @@
 // The tables that the runtime works out from a program, once, and shares between all its boards.
 import type { MovementSound, Seed } from './catalogue.ts';
-import { PLANES_PER_LAYER } from './constants.ts';
+import { MOVING, PLANES_PER_LAYER, UP } from './constants.ts';
 import type { Group, Loop, Program } from './program.ts';
 
 /** The groups from `start` up to but not including `end`. */
@@ -15,6 +15,7 @@ export interface PlannedGroup {
   isRandom: boolean;
   /** Counted from 1 among the rigid groups, and 0 for the rest. */
   rigidNumber: number;
+  needs: number[];
   sleeps: boolean;
 }
 
@@ -37,10 +38,14 @@ export class Plan {
   readonly layerOf: number[];
   /** By plane: whether no cell can hold two of its members. */
   readonly isExclusive: boolean[];
-  /** By object: the planes of its layer and its properties. */
-  readonly unionsOf: number[][];
+  /** By object: its own plane, and those of its layer and its properties. */
+  readonly planesOf: number[][];
+  /** By object: whether all those planes are exclusive. */
+  readonly isSolitary: boolean[];
   /** By object. */
   readonly moveSounds: MovementSound[][];
+  /** A zero for each object. */
+  readonly noAttempts: number[];
   readonly effectSounds: (Seed | undefined)[];
 
   readonly groups: PlannedGroup[] = [];
@@ -49,8 +54,11 @@ export class Plan {
   rigidCount = 0;
   /** How many words a set of groups takes, at one bit each. */
   readonly groupWords: number;
-  /** For each plane, the set of groups that a gain wakes and then the set that a loss wakes. */
-  readonly watchers: Int32Array;
+  /** By the plane of an object or of one movement: the set of groups that a gain wakes, and the set that a loss does. */
+  readonly gainWatchers: Int32Array;
+  readonly lossWatchers: Int32Array;
+  /** By plane: the set of groups that need it. */
+  readonly dependants: Int32Array;
 
   constructor(readonly program: Program) {
     const { objects, sounds } = program.catalogue;
@@ -65,20 +73,26 @@ export class Plan {
     });
     this.layerOf = this.members.map((members) => (members.length > 0 ? this.layers[objects[members[0]].layer] : 0));
     this.isExclusive = this.members.map(
-      (members, plane) => !program.crowded && members.every((object) => this.layerOf[object] === this.layerOf[plane]),
+      (members, plane) =>
+        members.length < 2 ||
+        (!program.crowded && members.every((object) => this.layerOf[object] === this.layerOf[plane])),
     );
-    this.unionsOf = objects.map(() => []);
-    for (let plane = this.inside; plane < this.planeCount; plane++) {
-      for (const object of this.members[plane]) this.unionsOf[object].push(plane);
+    this.planesOf = listOf(objects.length, () => []);
+    for (let plane = 0; plane < this.planeCount; plane++) {
+      for (const object of this.members[plane]) this.planesOf[object].push(plane);
     }
+    this.isSolitary = this.planesOf.map((planes) => planes.every((plane) => this.isExclusive[plane]));
     this.moveSounds = objects.map((_, object) => sounds.move.filter((sound) => sound.object === object));
+    this.noAttempts = listOf(objects.length, () => 0);
     this.effectSounds = listOf(11, (index) => sounds.events[`sfx${index}`]);
 
     const groups: Group[] = [];
     this.early = this.lay(program.early, groups);
     this.late = this.lay(program.late, groups);
-    this.groupWords = (groups.length + 31) >> 5;
-    this.watchers = new Int32Array(this.planeCount * 2 * this.groupWords);
+    this.groupWords = (groups.length >> 5) + 1;
+    this.gainWatchers = new Int32Array(this.planeCount * this.groupWords);
+    this.lossWatchers = this.gainWatchers.slice();
+    this.dependants = this.gainWatchers.slice();
     groups.forEach((group, index) => {
       this.add(group, index);
     });
@@ -97,10 +111,26 @@ export class Plan {
     return stretches;
   }
 
-  private add({ run, random, rigid, gains, losses }: Group, index: number): void {
+  private add({ run, random, rigid, needs, gains, losses }: Group, index: number): void {
     const rigidNumber = rigid ? ++this.rigidCount : 0;
-    this.groups.push({ run, isRandom: !!random, rigidNumber, sleeps: !!(gains || losses) });
-    for (const plane of gains ?? []) this.watchers[2 * plane * this.groupWords + (index >> 5)] |= 1 << index;
-    for (const plane of losses ?? []) this.watchers[(2 * plane + 1) * this.groupWords + (index >> 5)] |= 1 << index;
+    this.groups.push({
+      run,
+      isRandom: !!random,
+      rigidNumber,
+      needs: needs ?? [],
+      sleeps: !!(needs || gains || losses),
+    });
+    const enrol = (sets: Int32Array, planes: number[]): void => {
+      for (const plane of planes) sets[plane * this.groupWords + (index >> 5)] |= 1 << index;
+    };
+    enrol(this.dependants, needs ?? []);
+    for (const plane of (needs ?? []).concat(gains ?? [])) enrol(this.gainWatchers, this.partsOf(plane));
+    for (const plane of losses ?? []) enrol(this.lossWatchers, this.partsOf(plane));
+  }
+
+  /** The objects, or single movements, that a plane is made of. */
+  private partsOf(plane: number): number[] {
+    if (this.members[plane].length > 0) return this.members[plane];
+    return this.layers.includes(plane - MOVING) ? listOf(MOVING - UP, (part) => plane - MOVING + UP + part) : [plane];
   }
 }

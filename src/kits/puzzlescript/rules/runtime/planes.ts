@@ -2,8 +2,7 @@
 //
 // Cells run down each column, with an empty one between columns and an empty column before the first. So a neighbour is
 // always a fixed step away, and a row of cells that leaves the level passes through one that no plane holds.
-import type { Plan } from './plan.ts';
-import { cellAt, lowestBit } from './snapshot.ts';
+import { cellAt } from './snapshot.ts';
 
 /** The part of 32 cells from `at` that lies in the word of `at`, and the part that spills into the next word. */
 export const nearPart = (at: number, cells: number): number => cells << at;
@@ -15,28 +14,25 @@ export class Planes {
   readonly bits: Int32Array;
   /** By plane: 0 if it is empty. Otherwise a bit for each block of its words that holds anything. */
   readonly present: Int32Array;
-  /** A bit for each group that may have something to do. */
-  readonly awake: Int32Array;
   /** By direction: how far it is to the next cell. */
   readonly steps: number[];
-  /** A block is one word, unless that would make more than 32 blocks. */
+  /** From a word to its block, and from a cell to its block. A block is one word, unless that makes over 32 blocks. */
   private readonly blockShift: number;
-  private readonly watchers: Int32Array;
+  private readonly cellShift: number;
 
   constructor(
-    readonly plan: Plan,
+    count: number,
     readonly width: number,
     readonly height: number,
   ) {
     const lastWord = cellAt(width, 0, height) >> 5;
     this.blockShift = 32 - Math.clz32(lastWord >> 5);
+    this.cellShift = this.blockShift + 5;
     this.words = ((lastWord >> this.blockShift) + 1) << this.blockShift;
     // The spare plane is the empty column after the last plane.
-    this.bits = new Int32Array((plan.planeCount + 1) * this.words);
-    this.present = new Int32Array(plan.planeCount);
-    this.awake = new Int32Array(plan.groupWords).fill(-1);
+    this.bits = new Int32Array((count + 1) * this.words);
+    this.present = new Int32Array(count);
     this.steps = [0, -1, 1, -height - 1, height + 1, 0];
-    this.watchers = plan.watchers;
   }
 
   has(plane: number, cell: number): boolean {
@@ -54,44 +50,40 @@ export class Planes {
     return (this.bits[index] >>> at) | ((this.bits[index + 1] << 1) << ~at);
   }
 
-  /** The start of the first word in which a plane may hold anything, or -1. */
+  /** The start of the first word in which a plane may hold anything, or a negative number. */
   first(plane: number): number {
     const blocks = this.present[plane];
-    return blocks === 0 ? -1 : lowestBit(blocks) << (this.blockShift + 5);
+    return (31 - Math.clz32(blocks & -blocks)) << this.cellShift;
   }
 
   next(plane: number, at: number): number {
-    const shift = this.blockShift + 5;
-    const block = at >> shift;
-    if ((at + 32) >> shift === block) return at + 32;
+    const block = at >> this.cellShift;
+    if ((at + 32) >> this.cellShift === block) return at + 32;
     const blocks = this.present[plane] & (-2 << block);
-    return blocks === 0 ? -1 : lowestBit(blocks) << shift;
+    return (31 - Math.clz32(blocks & -blocks)) << this.cellShift;
   }
 
   protected gain(plane: number, word: number, cells: number): void {
     this.bits[plane * this.words + word] |= cells;
     this.present[plane] |= 1 << (word >> this.blockShift);
-    this.wake(2 * plane);
   }
 
   protected lose(plane: number, word: number, cells: number): void {
     const index = plane * this.words + word;
-    this.bits[index] &= ~cells;
-    if (this.bits[index] === 0 && (this.blockShift === 0 || this.isBlockEmpty(index))) {
-      this.present[plane] &= ~(1 << (word >> this.blockShift));
-    }
-    this.wake(2 * plane + 1);
+    const rest = this.bits[index] & ~cells;
+    this.bits[index] = rest;
+    if (rest !== 0 || (this.blockShift > 0 && !this.isBlockEmpty(index))) return;
+    this.present[plane] &= ~(1 << (word >> this.blockShift));
+  }
+
+  protected empty(plane: number): void {
+    for (let at = this.first(plane); at >= 0; at = this.next(plane, at)) this.bits[plane * this.words + (at >> 5)] = 0;
+    this.present[plane] = 0;
   }
 
   private isBlockEmpty(index: number): boolean {
     const size = 1 << this.blockShift;
     for (let offset = 0; offset < size; offset++) if (this.bits[(index & -size) + offset] !== 0) return false;
     return true;
-  }
-
-  private wake(event: number): void {
-    const { awake, watchers } = this;
-    const count = awake.length;
-    for (let word = 0; word < count; word++) awake[word] |= watchers[event * count + word];
   }
 }

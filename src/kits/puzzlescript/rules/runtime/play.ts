@@ -5,7 +5,7 @@ import { ACTION, DOWN, LEFT, RIGHT, UP } from './constants.ts';
 import { Levels } from './levels.ts';
 import { type Listener, type Machine, NO_INPUT } from './machine.ts';
 import type { Program } from './program.ts';
-import { eachObject, type Snapshot } from './snapshot.ts';
+import { namesOn, type Snapshot } from './snapshot.ts';
 
 export type Input = 'up' | 'down' | 'left' | 'right' | 'action' | 'undo' | 'restart' | 'tick';
 
@@ -70,13 +70,7 @@ export class Play {
 
   /** Rows of cells, each the sorted names of its objects. */
   board(): string[][][] {
-    const snapshot = this.snapshot();
-    const { objects } = this.levels.program.catalogue;
-    const makeRow = (): string[][] => Array.from({ length: snapshot.width }, () => []);
-    const rows = Array.from({ length: snapshot.height }, makeRow);
-    eachObject(snapshot, (object, x, y) => rows[y][x].push(objects[object].name));
-    for (const row of rows) for (const cell of row) cell.sort();
-    return rows;
+    return namesOn(this.snapshot(), this.levels.program.catalogue);
   }
 
   snapshot(): Snapshot {

@@ -12,9 +12,11 @@ export interface Group {
   random?: boolean;
   /** Banned for the turn if something that it marked cannot move. */
   rigid?: boolean;
+  /** Objects and properties without which it cannot match. While one is absent, the group is not even looked at. */
+  needs?: number[];
   /**
-   * Once it has nothing left to do, the group sleeps until a plane in `gains` gains a cell or one in `losses` loses one.
-   * A group with neither list never sleeps.
+   * Once it has nothing left to do, the group sleeps until a plane in `needs` or `gains` gains a cell, or one in
+   * `losses` loses one. A group with none of the three lists never sleeps.
    */
   gains?: number[];
   losses?: number[];

@@ -1,4 +1,5 @@
 // A board by value: small, never changed once made, and readable without the game's code.
+import type { Catalogue } from './catalogue.ts';
 
 export interface Snapshot {
   readonly width: number;
@@ -23,6 +24,15 @@ export function eachObject({ height, words }: Snapshot, visit: (object: number, 
       visit(words[index], columnOf(cell, height), rowOf(cell, height));
     }
   }
+}
+
+/** Rows of cells, each the sorted names of its objects. */
+export function namesOn(board: Snapshot, { objects }: Catalogue): string[][][] {
+  const makeRow = (): string[][] => Array.from({ length: board.width }, () => []);
+  const rows = Array.from({ length: board.height }, makeRow);
+  eachObject(board, (object, x, y) => rows[y][x].push(objects[object].name));
+  for (const row of rows) for (const cell of row) cell.sort();
+  return rows;
 }
 
 export const sameBoard = (a: Snapshot, b: Snapshot): boolean =>

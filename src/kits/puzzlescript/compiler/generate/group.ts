@@ -1,0 +1,73 @@
+// The functions for one group's rules, and the group's entry in the list of its phase.
+import type { Group, Rule } from '../ir.ts';
+import { gather } from '../lists.ts';
+import type { Facts } from '../optimise/facts.ts';
+import { type Plane, planRoutine, type Routine } from '../optimise/routine.ts';
+import { watchesOfGroup } from '../optimise/watches.ts';
+import { procedure, ruleCode, ruleName } from './rule.ts';
+import type { Symbols } from './symbols.ts';
+import { indent, list, sourceComment } from './text.ts';
+
+/** A rule with more variants than this is not written out again where the source repeats it. */
+const LARGE_RULE = 32;
+
+interface PlannedRule {
+  name: string;
+  routines: Routine[];
+  code: string[];
+}
+
+export class GroupWriter {
+  private readonly large = new Map<string, PlannedRule>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly symbols: Symbols,
+  ) {}
+
+  write(group: Group): { functions: string[][]; entry: string[] } {
+    const planned = group.rules.map((rule) => this.plan(rule, group.isRandom));
+    const functions = planned.map(({ code }) => code);
+    const names = planned.filter(({ routines }) => routines.length > 0).map(({ name }) => name);
+    const isRigid = group.rules.some((rule) => rule.isRigid);
+    // An idle group still takes up a rigid number, and a loop of idle groups still counts a jump.
+    if (names.length === 0 && !isRigid && group.loop === undefined) return { functions, entry: [] };
+
+    const run = names.length > 1 ? `group${group.rules[0].line}` : (names[0] ?? '() => {}');
+    const calls = names.map((name) => `${name}(board);`);
+    if (names.length > 1) functions.push(procedure(run, [], calls));
+    const fields = [`run: ${run},`];
+    if (group.isRandom) fields.push('random: true,');
+    if (isRigid) fields.push('rigid: true,');
+    fields.push(...this.watchFields(gather(planned, ({ routines }) => routines)));
+    const single = `{ ${fields.join(' ').slice(0, -1)} },`;
+    return { functions, entry: single.length <= 112 ? [single] : ['{', ...indent(fields), '},'] };
+  }
+
+  private plan(rule: Rule, isRandom: boolean): PlannedRule {
+    const name = ruleName(rule);
+    const key = `${isRandom} ${rule.source.replace(/^\+\s*/, '')}`;
+    const twin = this.large.get(key);
+    if (twin) {
+      const code = [sourceComment(rule.line, rule.source), ...procedure(name, [], [`${twin.name}(board);`])];
+      return { name, routines: twin.routines, code };
+    }
+    const routines = rule.variants
+      .map((variant) => planRoutine(variant, rule, isRandom, this.facts))
+      .filter((routine) => routine !== undefined);
+    const planned = { name, routines, code: ruleCode(rule, routines, this.symbols) };
+    if (routines.length > LARGE_RULE) this.large.set(key, planned);
+    return planned;
+  }
+
+  private watchFields(routines: Routine[]): string[] {
+    const { needs, gains, losses } = watchesOfGroup(routines, this.facts);
+    const field = (name: string, planes: Plane[]) => {
+      const names = new Set(planes.map((plane) => this.symbols.ofPlane(plane)));
+      return names.size > 0 ? list(`${name}: [`, [...names], '],') : [];
+    };
+    const lines = [...field('needs', needs), ...field('gains', gains), ...field('losses', losses)];
+    // With no list at all, it would never sleep.
+    return lines.length > 0 ? lines : ['gains: [],'];
+  }
+}
