@@ -3,7 +3,7 @@
 import { Levels } from './runtime/levels.ts';
 import { Plan } from './runtime/plan.ts';
 import type { Program } from './runtime/program.ts';
-import { cellAt, eachObject, type Snapshot } from './runtime/snapshot.ts';
+import { cellAt, eachObject, namesOn, type Snapshot } from './runtime/snapshot.ts';
 import type { State } from './state.ts';
 
 /** By the number that the runtime gives each. */
@@ -108,23 +108,14 @@ export function createPoses(program: Program) {
   };
 }
 
-export function createReadings({ catalogue: { objects } }: Program) {
-  /** Rows of cells, each the sorted names of its objects. */
-  function rowsOf(board: Snapshot): string[][][] {
-    const rows = Array.from({ length: board.height }, () => Array.from({ length: board.width }, (): string[] => []));
-    eachObject(board, (object, x, y) => rows[y][x].push(objects[object].name));
-    for (const row of rows) for (const cell of row) cell.sort();
-    return rows;
-  }
+export function createReadings({ catalogue }: Program) {
+  const names = catalogue.objects.map(({ name }) => name);
   return {
-    board: (state: State) => rowsOf(state.board),
-    restartBoard: (state: State) => rowsOf(state.restartPoint.board),
+    board: (state: State) => namesOn(state.board, catalogue),
+    restartBoard: (state: State) => namesOn(state.restartPoint.board, catalogue),
     /** The cells that hold an object, in column order. */
     cellsOf(state: State, name: string) {
-      const wanted = indexIn(
-        objects.map((object) => object.name),
-        name,
-      );
+      const wanted = indexIn(names, name);
       const cells: Array<{ x: number; y: number }> = [];
       eachObject(state.board, (object, x, y) => object === wanted && cells.push({ x, y }));
       return cells;
