@@ -43,14 +43,18 @@ export const greedyBot: Bot = (rules, state, moves, seat, random) => {
 export interface Failings {
   /** How often it plays the first move that it notices, without thought. */
   readonly careless?: number;
-  /** How many of the legal moves it fails to notice. If it notices none, it looks again until it finds one. */
+  /** How many of the legal moves it fails to notice. If it notices none, it plays any. */
   readonly overlooks?: number;
 }
 
+/** Even by a slip, it makes no move that the rules rate at -Infinity while there is another. */
 export function fallibleBot({ careless = 0, overlooks = 0 }: Failings): Bot {
   return (rules, state, moves, seat, random) => {
     const noticed = overlooks > 0 ? moves.filter(() => !random.chance(overlooks, 100)) : moves;
-    if (noticed.length === 0 || (careless > 0 && random.chance(careless, 100))) return random.pick(moves);
-    return greedyBot(rules, state, noticed, seat, random);
+    const isCareless = noticed.length === 0 || (careless > 0 && random.chance(careless, 100));
+    const move = isCareless ? random.pick(moves) : greedyBot(rules, state, noticed, seat, random);
+    const isUnthinkable =
+      (isCareless || overlooks > 0) && rules.rate?.(state, move, quietTurn(random, seat)) === -Infinity;
+    return isUnthinkable ? greedyBot(rules, state, moves, seat, random) : move;
   };
 }

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { type Diagnostic, Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
+import { readSolutions } from '../lab/solutions.ts';
 import type { Credit, GameData } from '../shell/game-data.ts';
 import type { Code } from './bundle.ts';
 import { find, namesIn, reportFault } from './disk.ts';
@@ -79,6 +80,7 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
     renamed,
     content: assembly.content,
     journey: draft.book,
+    solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
   };
   if (!cover && assembly.cover) {
     data.cover = KIT_COVER;

@@ -11,6 +11,7 @@ import { isRecord } from '../core/data.ts';
 import { assembleBook, KINDS as JOURNEY_KINDS } from '../journey/content/assemble.ts';
 import { journey } from '../journey/content/part.ts';
 import type { Settings as JourneySettings } from '../journey/content/settings.ts';
+import { labPart } from '../lab/section.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile } from './home.ts';
@@ -112,6 +113,7 @@ class FolderReader {
     const assembly = await this.assemble();
     const book = this.assembleJourney(assembly);
     await this.checkCode();
+    this.readingFor(labPart);
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);

@@ -6,10 +6,13 @@ import type { Place, Report } from '../content/diagnostics.ts';
 import { type Bundle, bundle, type Code, pathAsShown } from './bundle.ts';
 import { HOME } from './home.ts';
 
-const NAME = 'game.bundle.js';
+/** What a stack calls the bundle. */
+export const BUNDLE_NAME = 'game.bundle.js';
 
 export interface Running<Exported> {
   readonly exported: Exported;
+  /** The bundle, as CommonJS, for running in other threads too. */
+  readonly script: string;
   /** Reports what the code threw while it was `doing` something. */
   blame(thrown: unknown, doing: string): void;
 }
@@ -29,7 +32,7 @@ function placeOfError(thrown: unknown, { map, sources }: Bundle, code: Code): Pl
 
 /** Bundles and runs a module for its default export. Each call has its own copy of every module. */
 export async function run<Exported>(main: string, code: Code, report: Report): Promise<Running<Exported> | undefined> {
-  const outfile = join(HOME, NAME);
+  const outfile = join(HOME, BUNDLE_NAME);
   const options = { format: 'cjs', target: 'node20', sourcemap: 'external', sourcesContent: false, outfile } as const;
   const made = await bundle(main, code, options, report);
   if (!made) return undefined;
@@ -41,8 +44,11 @@ export async function run<Exported>(main: string, code: Code, report: Report): P
   };
   const module = { exports: {} as { default: Exported } };
   try {
-    compileFunction(made.script, ['module', 'require'], { filename: NAME })(module, createRequire(import.meta.url));
-    return { exported: module.exports.default, blame };
+    compileFunction(made.script, ['module', 'require'], { filename: BUNDLE_NAME })(
+      module,
+      createRequire(import.meta.url),
+    );
+    return { exported: module.exports.default, script: made.script, blame };
   } catch (thrown) {
     blame(thrown, 'loads');
     return undefined;

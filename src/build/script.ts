@@ -41,6 +41,10 @@ export function gameModule(kit: Kit, code: Code): string {
   return prelude(kit, code) + rest;
 }
 
+/** A module whose default export is the maker of a tabletop, with what the lab does to one. */
+export const labModule = (kit: Kit, code: Code): string =>
+  `${prelude(kit, code)} import { tasks } ${from('lab/tasks.ts')} export default { make, tasks };`;
+
 function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare
     ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content);`

@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { Misuse } from '../content/diagnostics.ts';
 import { KIT_NAMES } from '../kits/kits.ts';
 import { add, bringIn, build, check, emit, schemas, start } from './commands.ts';
+import { addLabCommands } from './lab.ts';
 import { complain } from './output.ts';
 
 const WRONG_USAGE = 2;
@@ -67,6 +68,8 @@ program
   .description('write the schemas that give an editor completion')
   .argument('<game>', "a game's folder")
   .action(schemas);
+
+addLabCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

@@ -29,15 +29,18 @@ export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
     complain(`${countOf(errors, 'error')}, ${countOf(diagnostics.length - errors, 'warning')}.`);
 }
 
-/** Runs work that reports its progress, which is drawn as a bar on a terminal and nowhere else. */
+/** Draws a bar on a terminal, and nowhere else. With no figures, it clears the line. */
+export function drawProgress(done = 0, total = 0, stage = ''): void {
+  const bar = total > 0 ? `[${'#'.repeat((24 * done) / total).padEnd(24, '.')}] ${done} of ${total}  ${stage}` : '';
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${harmless(bar).trimEnd()}`);
+}
+
+/** Runs work that reports its progress. */
 export async function withProgress<Result>(work: (progress: (done: number, total: number) => void) => Promise<Result>) {
-  const draw = (text: string) => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
   try {
-    return await work((done, total) =>
-      draw(`[${'#'.repeat((24 * done) / total).padEnd(24, '.')}] ${done} of ${total}`),
-    );
+    return await work(drawProgress);
   } finally {
-    draw('');
+    drawProgress();
   }
 }
 

@@ -4,7 +4,7 @@
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 /** UTF-16 is known by its mark, or else by the zero half of each Latin letter. */
-function wideEncodingOf(bytes: Uint8Array): string | undefined {
+export function wideEncodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = Math.min(bytes.length, 512);
