@@ -53,6 +53,7 @@ describe('the debug surface', () => {
       posed.pose('setRation', aid, wanted.rations[aid]);
       posed.pose('setUsed', aid, wanted.used[aid]);
     }
+    posed.pose('setCount', 'movesMade', 1);
     posed.pose('setHint', ...wanted.hint);
     posed.pose('setGenerator', played.read('generator'));
     expect(posed.read('rulesState')).toEqual(wanted);
@@ -73,11 +74,20 @@ describe('the debug surface', () => {
       places: ['setPlace', 0, 40, 40, 0],
       kinds: ['setKind', 0, (read('tile', 0).kind + 1) % 30],
       taken: ['setTaken', 0, true],
+      marks: ['setMark', 1, 'rubble', 3],
       groups: ['setGroup', 0, 1],
       rations: ['setRation', 'hints', null],
       used: ['setUsed', 'undos', 2],
       hint: ['setHint', 2, 1],
       resigned: ['setResigned', true],
+      watch: ['setWatch', 'off'],
+      doomed: ['setDoomed', true],
+      slip: ['setSlip', 1, 2],
+      boons: ['setBoon', 'lamp', 'lift', 'board', 'veils'],
+      satchel: ['setBoonsHeld', 'lamp', 2],
+      boonsForbidden: ['setBoonsForbidden', true],
+      earned: ['setEarned', 'coins', 4],
+      tallies: ['setCount', 'boonsUsed', 1],
     };
     expect(Object.keys(calls)).toEqual(Object.keys(read('rulesState')));
     expect(Object.values(calls).map(([name]) => name)).toEqual(Object.keys(poses));
@@ -94,7 +104,7 @@ describe('the debug surface', () => {
 describe('the board', () => {
   test('a blocked tile looks blocked, says why, and is not chosen', async () => {
     const { engine, read, tap } = await open('koi', [1440, 900]);
-    for (const why of ['covered', 'flanked']) {
+    for (const why of ['under', 'flanked']) {
       const tile = read('tilesLeft').find((other) => read('tile', other).blocked === why);
       expect(read('pieces').get(`tile-${tile}`).face).toMatch(/^blocked/);
       await tap(tile);

@@ -26,6 +26,8 @@ export interface Verb<World> {
   readonly amount?: 'none' | 'signed';
   /** Whether the verb would do anything at a spot. A verb without this acts on the whole game and takes no `where`. */
   fits?(world: World, spot: number, effect: Effect): boolean;
+  /** For a verb that acts on the whole game: whether it would do anything. Default: yes. */
+  able?(world: World, effect: Effect): boolean;
   /** `spots` holds at least one spot for a verb with `fits`, and none otherwise. */
   act(world: World, spots: readonly number[], effect: Effect): void;
 }
@@ -62,7 +64,7 @@ export const needsAim = <World>({ places }: Vocabulary<World>, effects: readonly
 /** Whether an effect would do anything. It draws nothing from the generator. */
 export function canAct<World>(vocabulary: Vocabulary<World>, world: World, effect: Effect, aim: number): boolean {
   const verb = lookUp(vocabulary.verbs, 'verb', effect.verb);
-  if (!verb.fits) return true;
+  if (!verb.fits) return verb.able?.(world, effect) ?? true;
   const spots = lookUp(vocabulary.places, 'place', effect.where).spots(world, aim, effect);
   return spots.some((spot) => verb.fits?.(world, spot, effect));
 }
@@ -88,7 +90,7 @@ export function runEffect<World>(
 ): void {
   const verb = lookUp(vocabulary.verbs, 'verb', effect.verb);
   if (!verb.fits) {
-    verb.act(world, [], effect);
+    if (verb.able?.(world, effect) ?? true) verb.act(world, [], effect);
     return;
   }
   const place = lookUp(vocabulary.places, 'place', effect.where);

@@ -1,10 +1,12 @@
 // All that a journey knows of a kit: how to set a board up, its verbs, its facts, and whether it is stuck.
-import type { DeepReadonly } from '../core/data.ts';
+import { type DeepReadonly, own } from '../core/data.ts';
 import type { Rules, Turn } from '../core/rules.ts';
 import type { Effect } from './effect.ts';
 
 /** Numbers by id or name. One that is missing is 0. */
 export type Counts = Readonly<Record<string, number>>;
+
+export const countOf = (counts: Counts, key: string): number => own(counts, key) ?? 0;
 
 /** What a journey brings to a level. */
 export interface Modifiers {

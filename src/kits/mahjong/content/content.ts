@@ -1,8 +1,9 @@
 // What the kit makes of a game's files, and hands to the page.
 import type { Phrase } from '../../../core/phrase.ts';
+import type { Effect } from '../../../effects/effect.ts';
 import type { Dealing } from '../rules/deal.ts';
 import type { Place } from '../rules/places.ts';
-import type { Rations } from '../rules/state.ts';
+import type { Boon, Rations } from '../rules/state.ts';
 
 export interface Layout {
   id: string;
@@ -10,6 +11,7 @@ export interface Layout {
   places: Place[];
   tall?: Place[];
   wide?: Place[];
+  effects?: Effect[];
 }
 
 /** An SVG path about a tile's centre, in its colour. It is filled, or else stroked to the given width. */
@@ -42,6 +44,8 @@ export interface Difficulty {
   name: Phrase;
   dealing: Dealing;
   rations: Rations;
+  warns: boolean;
+  effects: Effect[];
 }
 
 export interface Content extends Tileset {
@@ -51,4 +55,6 @@ export interface Content extends Tileset {
   /** The id of the one that a new player starts on. */
   difficulty: string;
   daily: boolean;
+  boons: (Boon & { name: string; text?: string; picture?: string })[];
+  currencies: Record<string, { name: string; picture?: string }>;
 }

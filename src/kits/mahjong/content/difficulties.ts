@@ -4,6 +4,7 @@ import { whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { MOST_TILES } from '../rules/places.ts';
 import type { Difficulty } from './content.ts';
+import { dealEffects } from './effects.ts';
 import { order } from './layouts.ts';
 
 const ration = (what: string) => whole(0, 999).optional().describe(`${what} for each board. Default: no limit.`);
@@ -26,6 +27,11 @@ const schema = z.strictObject({
   hints: ration('Hints'),
   shuffles: ration('Shuffles'),
   undos: ration('Undos'),
+  warnings: z
+    .boolean()
+    .default(false)
+    .describe('Whether the player is told as soon as a board can no longer be cleared.'),
+  effects: dealEffects(),
 });
 
 export const difficulties = defineKind({
@@ -42,6 +48,8 @@ export const difficulties = defineKind({
   "hints": 5,
   "shuffles": 2,
   "undos": 10,
+  // Whether the player is told as soon as a board can no longer be cleared.
+  "warnings": false,
 }
 `,
 });
@@ -49,8 +57,15 @@ export const difficulties = defineKind({
 export function difficultyFrom({ id, value }: { id: string; value: z.infer<typeof schema> }): Difficulty {
   const { name, kinds = MOST_TILES, bury, careless, hints = null, shuffles = null, undos = null } = value;
   const dealing = { variety: kinds, bury, ...(careless && { careless }) };
-  return { id, name, dealing, rations: { hints, shuffles, undos } };
+  return {
+    id,
+    name,
+    dealing,
+    rations: { hints, shuffles, undos },
+    warns: value.warnings,
+    effects: value.effects ?? [],
+  };
 }
 
 /** For a game that has none of its own. Its name is never shown, since there is nothing to choose. */
-export const PLAIN = difficultyFrom({ id: 'plain', value: { name: 'mahjong.difficulty', bury: 0 } });
+export const PLAIN = difficultyFrom({ id: 'plain', value: { name: 'mahjong.difficulty', bury: 0, warnings: false } });

@@ -1,11 +1,15 @@
 // The mahjong solitaire kit, as the toolchain sees it.
 import { z } from 'zod';
+import { currencies } from '../../../content/currencies.ts';
+import { checkEffects } from '../../../content/effects.ts';
 import { reference } from '../../../content/fields.ts';
 import { defineKit, type Thing } from '../../../content/kit.ts';
 import { titleFrom } from '../../../content/names.ts';
 import type { Credit } from '../../../shell/game-data.ts';
+import { FACTS } from '../rules/venue.ts';
 import type { Content } from './content.ts';
 import { difficulties, difficultyFrom, PLAIN } from './difficulties.ts';
+import { boons, contextsFor } from './effects.ts';
 import { importFile } from './import-file.ts';
 import { layoutFrom, layouts } from './layouts.ts';
 import { STANDARD_SET } from './standard/tiles.ts';
@@ -24,6 +28,8 @@ const LAST = Number.MAX_SAFE_INTEGER;
 const inOrder = <Value extends { order?: number }>(things: Thing<Value>[]): Thing<Value>[] =>
   things.toSorted((a, b) => (a.value.order ?? LAST) - (b.value.order ?? LAST));
 
+const placeOf = (things: Thing<unknown>[], wanted: string): number => things.findIndex(({ id }) => id === wanted);
+
 /** One credit for each author, naming their layouts. */
 function creditsFor(things: Thing<{ by?: string }>[]): Credit[] {
   const authors = new Set(things.flatMap(({ value }) => value.by || []));
@@ -34,7 +40,8 @@ function creditsFor(things: Thing<{ by?: string }>[]): Credit[] {
 export default defineKit({
   name: 'mahjong',
   settings,
-  kinds: [layouts, tilesets, difficulties],
+  kinds: [layouts, tilesets, difficulties, boons, currencies],
+  hasVenue: true,
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/tokens.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
@@ -52,7 +59,25 @@ export default defineKit({
       difficulties: levels,
       difficulty: chosen.difficulty ?? levels[0].id,
       daily: chosen.daily,
+      boons: game.all(boons).map(({ id, value }) => ({ id, ...value })),
+      currencies: Object.fromEntries(
+        game.all(currencies).map(({ id, value: { name, picture } }) => [id, { name, picture }]),
+      ),
     };
-    return { content, credits: creditsFor(boards) };
+    const { deal, play, boon } = contextsFor(game.ids(currencies.name));
+    for (const thing of game.all(boons)) checkEffects(thing, boon, game.report);
+    for (const thing of [...boards, ...game.all(difficulties)]) {
+      checkEffects({ ...thing, value: { effects: thing.value.effects ?? [] } }, deal, game.report);
+    }
+    const others = levels.map(({ id }) => id).filter((id) => id !== content.difficulty);
+    const venue = {
+      levels: game.ids(layouts.name).toSorted((a, b) => placeOf(boards, a) - placeOf(boards, b)),
+      options: { difficulty: [content.difficulty, ...others] },
+      boons: content.boons.map(({ effects: _, ...boon }) => boon),
+      facts: FACTS,
+      deal,
+      play,
+    };
+    return { content, venue, credits: creditsFor(boards) };
   },
 });

@@ -9,6 +9,7 @@ import { faultInPlaces, type Place, tidyPlaces } from '../rules/places.ts';
 import { Shape } from '../rules/shape.ts';
 import type { Layout } from './content.ts';
 import { type Drawing, drawingField, parseDrawing } from './drawing.ts';
+import { dealEffects } from './effects.ts';
 
 const drawing = () => z.array(z.array(z.string()));
 
@@ -21,6 +22,7 @@ const schema = z.strictObject({
   layers: drawing().describe('The layers, from the bottom up. Each is a list of rows, and a tile is "[]" above "[]".'),
   tall: drawing().optional().describe('Other layers, for a tall screen such as a phone.'),
   wide: drawing().optional().describe('Other layers, for a wide screen.'),
+  effects: dealEffects(),
 });
 
 type LayoutFile = z.infer<typeof schema>;
@@ -77,10 +79,11 @@ export const layouts = defineKind({
   check,
 });
 
-export const layoutFrom = ({ id, value: { name, layers, tall, wide } }: Thing<LayoutFile>): Layout => ({
+export const layoutFrom = ({ id, value: { name, layers, tall, wide, effects } }: Thing<LayoutFile>): Layout => ({
   id,
   name,
   places: placesIn(layers),
   ...(tall && { tall: placesIn(tall) }),
   ...(wide && { wide: placesIn(wide) }),
+  ...(effects && { effects }),
 });

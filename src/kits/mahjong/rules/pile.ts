@@ -1,11 +1,11 @@
 // A pile is a shape being taken apart, with the list of its free tiles kept up to date. Dealing and solving run on it.
-import { isOpen, type Shape } from './shape.ts';
+import { ABOVE, isOpen, type Shape } from './shape.ts';
 
 export class Pile {
   /** The free tiles fill the first `count` slots, in no order. */
   readonly free: Int16Array;
   count = 0;
-  private readonly blocks: Int32Array;
+  protected readonly blocks: Int32Array;
   private readonly firstFree: number[] = [];
 
   constructor(readonly shape: Shape) {
@@ -40,6 +40,48 @@ export class Pile {
       const after = before - amounts[link];
       blocks[other] = after;
       if (isOpen(after) && !isOpen(before)) free[this.count++] = other;
+    }
+  }
+}
+
+/** It keeps a tile from coming free until any of its `keys` has been taken, or so many `pairs` have. */
+export interface Lock {
+  readonly tile: number;
+  readonly keys: readonly number[];
+  readonly pairs: number;
+}
+
+/** A lock counts as one more tile lying on top. */
+export class LockedPile extends Pile {
+  private shut: Lock[] = [];
+  private lifted = 0;
+
+  constructor(
+    shape: Shape,
+    private readonly locks: readonly Lock[],
+  ) {
+    super(shape);
+  }
+
+  override fill(): this {
+    super.fill();
+    this.shut = this.locks.slice();
+    this.lifted = 0;
+    for (const { tile } of this.shut) this.blocks[tile] += ABOVE;
+    for (let slot = this.count - 1; slot >= 0; slot--) if (!isOpen(this.blocks[this.free[slot]])) this.pull(slot);
+    return this;
+  }
+
+  override lift(lifted: number): void {
+    const { shut, blocks } = this;
+    super.lift(lifted);
+    this.lifted++;
+    for (let index = shut.length - 1; index >= 0; index--) {
+      const { tile, keys, pairs } = shut[index];
+      if (this.lifted < 2 * pairs && !keys.includes(lifted)) continue;
+      shut.splice(index, 1);
+      blocks[tile] -= ABOVE;
+      if (isOpen(blocks[tile])) this.free[this.count++] = tile;
     }
   }
 }

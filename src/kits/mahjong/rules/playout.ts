@@ -1,12 +1,11 @@
 // A careless player, who takes any free pair. It measures how trappy a deal is, and is the solver's first try.
 import type { Draws } from '../../../core/random.ts';
-import { pileOf } from './pile.ts';
+import { type Pile, pileOf } from './pile.ts';
 import type { Shape } from './shape.ts';
 
 /** Plays until no pair is free. Tiles match if their `groups` are equal. Returns the tiles in the order taken. */
-export function playCarelessly(shape: Shape, groups: readonly number[], random: Draws): number[] {
-  const pile = pileOf(shape);
-  const { free } = pile;
+export function playCarelessly(pile: Pile, groups: readonly number[], random: Draws): number[] {
+  const { free, shape } = pile.fill();
   const order: number[] = [];
   const seen = new Int16Array(groups.reduce((most, group) => Math.max(most, group), 0) + 1);
   const earlierTwins = new Int16Array(shape.size);
@@ -35,7 +34,8 @@ export function playCarelessly(shape: Shape, groups: readonly number[], random: 
 
 /** How many of so many careless games get stuck. */
 export function countStuck(shape: Shape, groups: readonly number[], games: number, random: Draws): number {
+  const pile = pileOf(shape);
   let stuck = 0;
-  for (let game = 0; game < games; game++) if (playCarelessly(shape, groups, random).length < shape.size) stuck++;
+  for (let game = 0; game < games; game++) if (playCarelessly(pile, groups, random).length < shape.size) stuck++;
   return stuck;
 }

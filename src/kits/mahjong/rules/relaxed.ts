@@ -1,8 +1,7 @@
 // The solver's relaxed game, after de Bondt (arXiv 1203.6559). A free tile goes as soon as any tile that may yet be its
 // mate has come free, so four undecided tiles need one real pair and the other two go singly. Taking a tile never
 // blocks another, so one greedy pass decides this game, and what it cannot clear cannot really be cleared.
-import { type Pile, pileOf } from './pile.ts';
-import type { Shape } from './shape.ts';
+import type { Pile } from './pile.ts';
 
 const BLOCKED = 0;
 const WAITING = 1;
@@ -57,15 +56,13 @@ export class Relaxed {
   passes = 0;
   private taken = 0;
   private readonly stages: Uint8Array;
-  private readonly pile: Pile;
 
   constructor(
-    shape: Shape,
+    private readonly pile: Pile,
     private readonly pairings: Pairings,
   ) {
-    this.order = new Int16Array(shape.size);
-    this.stages = new Uint8Array(shape.size);
-    this.pile = pileOf(shape);
+    this.order = new Int16Array(pile.shape.size);
+    this.stages = new Uint8Array(pile.shape.size);
   }
 
   /** Plays one pass. A choice is ruled out if its value is negative. */

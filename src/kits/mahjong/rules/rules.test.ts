@@ -5,7 +5,8 @@ import { checkRules } from '../../../core/conformance.ts';
 import { Random } from '../../../core/random.ts';
 import { Table } from '../../../core/table.ts';
 import { rules } from './rules.ts';
-import { freePairs, freeTiles, groupOf, isStuck, obstacle, takeMove, tilesLeft } from './state.ts';
+import { takeMove } from './state.ts';
+import { freePairs, freeTiles, groupOf, isStuck, obstacle, tilesLeft } from './survey.ts';
 
 const NO_LIMIT = { hints: null, shuffles: null, undos: null };
 const HILL = heap(Random.seeded('hill'), 48, 6, 4);
@@ -60,7 +61,7 @@ test('says why a pair is refused', () => {
   ].map((tiles) => table.play({ type: 'take', tiles }).reason);
   expect(reasons).toEqual([
     'mahjong.refused.flanked',
-    'mahjong.refused.covered',
+    'mahjong.refused.under',
     'mahjong.refused.different',
     'refused.illegal',
     'refused.illegal',

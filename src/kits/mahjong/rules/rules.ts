@@ -1,38 +1,27 @@
 // The rules of mahjong solitaire: take free tiles in matching pairs until none is left.
 import { sameData } from '../../../core/data.ts';
-import type { Draws } from '../../../core/random.ts';
-import type { Reason, Rules, Turn } from '../../../core/rules.ts';
-import { hintFor, ratePair } from './advice.ts';
-import { dealShape, range } from './deal.ts';
-import { faultInPlaces, samePlace } from './places.ts';
-import { shapeOf } from './shape.ts';
-import { shufflePlaces } from './shuffle.ts';
+import type { Outcome, Reason, Rules } from '../../../core/rules.ts';
+import { ratePair } from './advice.ts';
+import { type MahjongTurn, showPair, shuffle, takePair } from './changes.ts';
+import { aimsOf, boonsHeld, refuseBoon, useBoon } from './effects.ts';
+import { watchPair } from './outlook.ts';
+import { faultInPlaces } from './places.ts';
+import { guess, viewOf } from './secrets.ts';
+import { start } from './start.ts';
 import {
   AIDS,
   aidLeft,
+  copyOf,
   type Event,
-  freePairs,
-  groupOf,
-  isCleared,
-  isStuck,
+  isSamePosition,
   type Move,
-  matches,
-  obstacle,
+  positionOf,
   type Seen,
   type Setup,
   type State,
   takeMove,
-  tilesLeft,
 } from './state.ts';
-
-/** Deals, draws which of the game's groups are used, and spreads each group's tiles evenly over its kinds. */
-function dealKinds({ places, groups, dealing }: Setup, random: Draws): number[] {
-  const kindsOf = (group: number): number[] => range(groups.length).filter((kind) => groups[kind] === group);
-  const drawn = random.shuffle(Array.from(new Set(groups))).map((group) => random.shuffle(kindsOf(group)));
-  const deal = dealShape(shapeOf(places), { ...dealing, variety: Math.min(dealing.variety, drawn.length) }, random);
-  const given = drawn.map(() => 0);
-  return deal.groups.map((group) => drawn[group][given[group]++ % drawn[group].length]);
-}
+import { freePairs, groupOf, isCleared, isStuck, liesOpen, matches, obstacle, tilesLeft, wildsOf } from './survey.ts';
 
 function refuseTake(state: Seen, move: Move & { type: 'take' }): Reason | undefined {
   const [a, b] = Array.isArray(move.tiles) ? move.tiles : [];
@@ -45,6 +34,7 @@ function refuseTake(state: Seen, move: Move & { type: 'take' }): Reason | undefi
 
 function refuse(state: Seen, move: Move): Reason | undefined {
   if (move.type === 'take') return refuseTake(state, move);
+  if (move.type === 'boon') return Object.keys(move).length === 3 ? refuseBoon(state, move) : 'refused.illegal';
   if (!sameData(move, { type: move.type })) return 'refused.illegal';
   switch (move.type) {
     case 'hint':
@@ -60,18 +50,77 @@ function refuse(state: Seen, move: Move): Reason | undefined {
   }
 }
 
-function shuffle(state: State, turn: Turn<Event>): void {
-  const before = state.places;
-  const { places, reshaped } = shufflePlaces(state, turn.random);
-  state.places = places;
-  state.used.shuffles++;
-  if (!turn.listening) return;
-  const moved = tilesLeft(state).map((tile) => ({ tile, from: before[tile], to: places[tile] }));
-  turn.emit({ type: 'shuffled', moved: moved.filter(({ from, to }) => !samePlace(from, to)), reshaped });
+function moves(state: Seen): Move[] {
+  const aids: Move[] = [{ type: 'hint' }, { type: 'shuffle' }, { type: 'resign' }];
+  const all = freePairs(state).map(([a, b]) => takeMove(a, b));
+  for (const boon of boonsHeld(state))
+    for (const at of aimsOf(state, boon)) all.push({ type: 'boon', boon: boon.id, at });
+  return all.concat(aids.filter((move) => !refuse(state, move)));
+}
+
+function play(state: State, move: Move, turn: MahjongTurn): void {
+  if (move.type === 'boon') {
+    useBoon(state, move, turn);
+    return;
+  }
+  state.hint = null;
+  if (move.type === 'take') {
+    const before = positionOf(state);
+    takePair(state, move.tiles, turn);
+    state.tallies.movesMade++;
+    watchPair(state, before, move.tiles);
+  } else if (move.type === 'hint') {
+    showPair(state, turn);
+    state.used.hints++;
+  } else if (move.type === 'shuffle') {
+    shuffle(state, turn);
+    state.used.shuffles++;
+    state.doomed = false;
+    state.slip = null;
+  } else {
+    state.resigned = true;
+  }
 }
 
 /** One for clearing the board, one for needing no shuffle, and one for needing no hint. */
 const starsFor = ({ used }: Seen): number => 1 + Number(used.shuffles === 0) + Number(used.hints === 0);
+
+const isHelpless = (state: Seen): boolean =>
+  aidLeft(state, 'shuffles') === 0 &&
+  aidLeft(state, 'undos') === 0 &&
+  boonsHeld(state).every((boon) => aimsOf(state, boon).length === 0);
+
+function outcome(state: Seen): Outcome | undefined {
+  if (isCleared(state)) return { winners: [0], stars: starsFor(state) };
+  return state.resigned || (isStuck(state) && isHelpless(state)) ? { winners: [] } : undefined;
+}
+
+/** A hint cannot be unseen, so it stays spent, as a boon does. A shuffle is given back: the same one would come again. */
+function restore(now: Seen, earlier: State): Reason | undefined {
+  if (now.resigned || isCleared(now)) return 'refused.over';
+  if (aidLeft(now, 'undos') === 0) return 'mahjong.refused.undos';
+  const isBoon = now.tallies.movesMade === earlier.tallies.movesMade && now.used.shuffles === earlier.used.shuffles;
+  if (isBoon) return 'mahjong.refused.boonUsed';
+  earlier.used.hints = now.used.hints;
+  earlier.used.undos = now.used.undos + 1;
+  earlier.tallies.boonsUsed = now.tallies.boonsUsed;
+  earlier.rations = { ...now.rations };
+  earlier.satchel = now.satchel;
+  earlier.watch = now.watch;
+  earlier.hint = null;
+  return undefined;
+}
+
+/** Aids and boons are kept until no pair is free. Then a shuffle comes first, and a boon only if it helps. */
+function rate(state: Seen, move: Move, turn: MahjongTurn): number {
+  if (move.type === 'take') return ratePair(state, move.tiles);
+  if (!isStuck(state)) return -Infinity;
+  if (move.type !== 'boon') return move.type === 'shuffle' ? state.places.length ** 2 : -1;
+  const tried = copyOf(state);
+  play(tried, move, turn);
+  if (isCleared(tried)) return state.places.length;
+  return isStuck(tried) && aidLeft(tried, 'shuffles') === 0 ? -Infinity : freePairs(tried).length;
+}
 
 function invariants(state: Seen): string[] {
   const faults = [faultInPlaces(state.places)];
@@ -83,72 +132,26 @@ function invariants(state: Seen): string[] {
   for (const aid of AIDS) {
     if (state.used[aid] > (state.rations[aid] ?? Infinity)) faults.push(`More ${aid} are used than are allowed.`);
   }
-  if (state.hint && refuse(state, takeMove(...state.hint))) faults.push('The hint is not a free pair.');
+  if (![0, 2].includes(wildsOf(state).length)) faults.push('There must be two wild tiles or none.');
+  if (left.some((tile) => state.marks[tile]?.type === 'veiled' && liesOpen(state, tile))) {
+    faults.push('A free tile is veiled.');
+  }
+  if (state.hint && refuse(state, takeMove(state.hint[0], state.hint[1]))) faults.push('The hint is not a free pair.');
   return faults.filter((fault) => fault !== undefined);
 }
 
 export const rules: Rules<Setup, State, Move, Event> = {
-  start: (setup, { random }) => ({
-    places: setup.places,
-    kinds: dealKinds(setup, random),
-    taken: setup.places.map(() => false),
-    groups: setup.groups,
-    rations: { ...setup.rations },
-    used: { hints: 0, shuffles: 0, undos: 0 },
-    hint: null,
-    resigned: false,
-  }),
-
-  moves(state) {
-    const aids: Move[] = [{ type: 'hint' }, { type: 'shuffle' }, { type: 'resign' }];
-    const takes = freePairs(state).map(([a, b]) => takeMove(a, b));
-    return takes.concat(aids.filter((move) => !refuse(state, move)));
-  },
-
-  play(state, move, turn) {
-    state.hint = null;
-    if (move.type === 'take') {
-      for (const tile of move.tiles) state.taken[tile] = true;
-      turn.emit({ type: 'taken', tiles: move.tiles });
-    } else if (move.type === 'hint') {
-      state.hint = hintFor(state);
-      state.used.hints++;
-      turn.emit({ type: 'hinted', tiles: state.hint });
-    } else if (move.type === 'shuffle') {
-      shuffle(state, turn);
-    } else {
-      state.resigned = true;
-    }
-  },
-
-  outcome(state) {
-    if (isCleared(state)) return { winners: [0], stars: starsFor(state) };
-    const isHelpless = aidLeft(state, 'shuffles') === 0 && aidLeft(state, 'undos') === 0;
-    return state.resigned || (isHelpless && isStuck(state)) ? { winners: [] } : undefined;
-  },
-
-  /** A hint cannot be unseen, so it stays spent. A shuffle is given back: the same one would come again. */
-  restore(now, earlier) {
-    if (now.resigned || isCleared(now)) return 'refused.over';
-    if (aidLeft(now, 'undos') === 0) return 'mahjong.refused.undos';
-    earlier.used.hints = now.used.hints;
-    earlier.used.undos = now.used.undos + 1;
-    earlier.hint = null;
-    return undefined;
-  },
-
-  isStep: (move) => move.type === 'take' || move.type === 'shuffle',
-
-  copy: (state) => ({
-    ...state,
-    kinds: state.kinds.slice(),
-    taken: state.taken.slice(),
-    rations: { ...state.rations },
-    used: { ...state.used },
-    hint: state.hint && [state.hint[0], state.hint[1]],
-  }),
-
-  rate: (state, move) => (move.type === 'take' ? ratePair(state, move.tiles) : -1),
+  start,
+  moves,
+  play,
+  outcome,
   refuse,
+  restore,
+  isStep: (move, before, after) =>
+    move.type === 'boon' ? !isSamePosition(before, after) : move.type === 'take' || move.type === 'shuffle',
+  view: (state) => viewOf(state, outcome(state)?.winners.length === 0),
+  guess,
+  copy: copyOf,
+  rate,
   invariants,
 };

@@ -4,10 +4,16 @@ import { overlap, type Place } from './places.ts';
 
 const LEFT = 1;
 const RIGHT = 16;
-const ABOVE = 256;
+export const ABOVE = 256;
 
 /** Nothing above, on any layer, and the left or the right side open. */
 export const isOpen = (blocks: number): boolean => blocks < RIGHT || (blocks < ABOVE && (blocks & (RIGHT - 1)) === 0);
+
+/** Whether two places on one layer share some of an edge. */
+export function touches(a: Place, b: Place): boolean {
+  const [across, down] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
+  return a[2] === b[2] && Math.max(across, down) === 2 && across !== down;
+}
 
 /** What a tile at `blocker` adds to the count of the tile at `place`. */
 export function blockage(blocker: Place, place: Place): number {

@@ -3,7 +3,8 @@ import type { Draws } from '../../../core/random.ts';
 import { findOrder } from './order.ts';
 import { type Place, pairsOf } from './places.ts';
 import { type Shape, shapeOf } from './shape.ts';
-import { groupOf, type Seen, tilesLeft } from './state.ts';
+import type { Seen } from './state.ts';
+import { groupOf, tilesLeft } from './survey.ts';
 
 /** The places of a shape in the order of a way through, if it has one. */
 function wayThrough(shape: Shape, random: Draws): Place[] | undefined {
@@ -22,10 +23,10 @@ function inPairs(state: Seen, tiles: number[], random: Draws): number[] {
 }
 
 /**
- * Where every tile goes. If no order of faces could clear the places in use, the tiles go to the last places on a way
+ * Where every tile goes, and the `order` in which they can then be taken. If no order of faces could clear the places in use, the tiles go to the last places on a way
  * through the whole layout, and the taken tiles are given the rest, so that the layout keeps its outline.
  */
-export function shufflePlaces(state: Seen, random: Draws): { places: Place[]; reshaped: boolean } {
+export function shufflePlaces(state: Seen, random: Draws): { places: Place[]; order: number[]; reshaped: boolean } {
   const whole = shapeOf(state.places);
   const left = tilesLeft(state);
   const places = state.places.slice();
@@ -33,8 +34,9 @@ export function shufflePlaces(state: Seen, random: Draws): { places: Place[]; re
   const taken = inUse ? [] : places.map((_, tile) => tile).filter((tile) => state.taken[tile]);
   // Only a posed board can lack a way through its whole layout. A single column has all its tiles free.
   const way = inUse ?? wayThrough(whole, random) ?? places.map((_, row): Place => [0, 2 * row, 0]);
-  taken.concat(inPairs(state, left, random)).forEach((tile, index) => {
+  const order = inPairs(state, left.slice(), random);
+  taken.concat(order).forEach((tile, index) => {
     places[tile] = way[index];
   });
-  return { places, reshaped: !inUse };
+  return { places, order, reshaped: !inUse };
 }

@@ -1,7 +1,8 @@
 // The exact solver. Taking tiles never blocks others, so only who pairs with whom matters. After a few careless games
-// it searches the pairings, and the relaxed game judges each partial one.
+// it searches the pairings, and the relaxed game judges each partial one. Locks only ever open, so they change nothing in that.
 import { Random } from '../../../core/random.ts';
 import { Chooser } from './chooser.ts';
+import { type Lock, LockedPile, type Pile, pileOf } from './pile.ts';
 import { type Pair, pairsOf } from './places.ts';
 import { playCarelessly } from './playout.ts';
 import { Pairings, Relaxed } from './relaxed.ts';
@@ -27,11 +28,11 @@ interface Search {
 }
 
 /** It begins with the pairs of `start`, a careless game that went far. */
-function searchOf(shape: Shape, members: number[][], start: number[]): Search {
+function searchOf(pile: Pile, members: number[][], start: number[]): Search {
   const choices = members.reduce((sum, { length }) => sum + (length * (length - 1)) / 2, 0);
   if (choices > MOST_CHOICES) return { step: () => undefined, passes: () => 0 };
   const pairings = new Pairings(members);
-  const game = new Relaxed(shape, pairings);
+  const game = new Relaxed(pile, pairings);
   const chooser = new Chooser(pairings.count, pairings.rows);
   chooser.suggest(pairsOf(start).map(([first, second]) => pairings.between(first, second)));
   const judge = (values: Int8Array) => (game.clears(values) ? undefined : game.waysOut());
@@ -45,7 +46,12 @@ function searchOf(shape: Shape, members: number[][], start: number[]): Search {
 }
 
 /** Tiles match if their `labels` are equal. The same input and the same number of passes give the same answer. */
-export function solveShape(shape: Shape, labels: readonly unknown[], budget: Budget): Solution {
+export function solveShape(
+  shape: Shape,
+  labels: readonly unknown[],
+  budget: Budget,
+  locks: readonly Lock[] = [],
+): Solution {
   const distinct = Array.from(new Set(labels));
   const groups = labels.map((label) => distinct.indexOf(label));
   const members = distinct.map((): number[] => []);
@@ -54,16 +60,17 @@ export function solveShape(shape: Shape, labels: readonly unknown[], budget: Bud
   });
   if (members.some((tiles) => tiles.length % 2 === 1)) return { verdict: 'impossible' };
 
+  const pile = locks.length > 0 ? new LockedPile(shape, locks) : pileOf(shape);
   const random = Random.seeded('solve');
   let longest: number[] = [];
   let search: Search | undefined;
   for (let round = -FIRST_PLAYOUTS; ; round++) {
-    const order = playCarelessly(shape, groups, random);
+    const order = playCarelessly(pile, groups, random);
     if (order.length === shape.size) return { verdict: 'clearable', pairs: pairsOf(order) };
     if (order.length > longest.length) longest = order;
     if (round < 0) continue;
     if (round === ROUND_TO_CHECK_SHAPE && !byUrgency(shape)) return { verdict: 'impossible' };
-    search ??= searchOf(shape, members, longest);
+    search ??= searchOf(pile, members, longest);
     for (let steps = 0; steps < STEPS; steps++) {
       const solution = search.step();
       if (solution) return solution;

@@ -1,8 +1,9 @@
-// The state of a board of mahjong solitaire, its moves and events, and what can be read from it.
+// The state of a board of mahjong solitaire, and its moves and events.
 import type { DeepReadonly } from '../../../core/data.ts';
+import type { Effect } from '../../../effects/effect.ts';
+import type { Counts } from '../../../effects/venue.ts';
 import type { Dealing } from './deal.ts';
 import type { Pair, Place } from './places.ts';
-import { blockage, isOpen, shapeOf } from './shape.ts';
 
 export const AIDS = ['hints', 'shuffles', 'undos'] as const;
 
@@ -11,81 +12,138 @@ export type Aid = (typeof AIDS)[number];
 /** How many of each aid a board allows. `null` is any number. */
 export type Rations = Record<Aid, number | null>;
 
+/** What makes a tile special. A tile has one at most. */
+export type Mark =
+  /** Its face is hidden until it is free. */
+  | { readonly type: 'veiled' }
+  /** It cannot be taken until a pair that matches the kind `key` has been. */
+  | { readonly type: 'sealed'; readonly key: number }
+  /** It is hidden, and cannot be taken, until so many more pairs have been. */
+  | { readonly type: 'rubble'; readonly pairs: number }
+  /** It cannot be taken until a tile that touches it on its own layer has been. */
+  | { readonly type: 'covered' }
+  /** It matches any tile. There are two or none: the second takes on the kind that the first is paired with. */
+  | { readonly type: 'wild' }
+  /** It pays when it is taken. */
+  | { readonly type: 'rich' | 'gem'; readonly currency: string; readonly amount: number };
+
+export const MARKS = ['veiled', 'sealed', 'rubble', 'covered', 'wild', 'rich', 'gem'] as const;
+
+/** In a view, the kind of a tile whose face is not on show. */
+export const HIDDEN = -1;
+
+export interface Boon {
+  readonly id: string;
+  readonly effects: readonly Effect[];
+}
+
 export interface Setup {
   places: readonly Place[];
   /** By kind. Kinds match if these are equal. */
   groups: readonly number[];
   dealing: Dealing;
   rations: Rations;
+  warns?: boolean;
+  /** They shape the deal, in order. */
+  effects?: readonly Effect[];
+  /** The boons that the player brings, and how many of each. */
+  boons?: readonly Boon[];
+  satchel?: Counts;
 }
 
-/** A tile is an index into the first three lists. It keeps that index and its kind wherever a shuffle takes it. */
-export interface State {
-  /** Shared between copies of a state, as `groups` is: replace the list, and never edit it. */
+/**
+ * A tile is an index into the first four lists, and keeps that index wherever a shuffle takes it.
+ * Copies of a state share their lists, and `survey` knows them by identity: replace a list, and never edit it.
+ */
+export interface Position {
   places: readonly Place[];
-  kinds: number[];
-  taken: boolean[];
+  kinds: readonly number[];
+  taken: readonly boolean[];
+  marks: readonly (Mark | null)[];
   groups: readonly number[];
+}
+
+/** The first pair after which the board was proved lost, and the position in which it was taken. */
+export interface Slip extends Position {
+  pair: Pair;
+  /** A pair that is proved to have led to a win. Without one, the board may have been lost earlier. */
+  better: Pair | null;
+}
+
+export const TALLIES = ['movesMade', 'boonsUsed', 'tilesOpened', 'wildsTaken', 'treasuresTaken'] as const;
+
+export type Tally = (typeof TALLIES)[number];
+
+export interface State extends Position {
   rations: Rations;
   used: Record<Aid, number>;
   /** The pair that a hint is showing. */
   hint: Pair | null;
   resigned: boolean;
+  /** Whether a dead end is told at once, only after a loss, or is not looked for, as in a bot's imagination. */
+  watch: 'warn' | 'silent' | 'off';
+  /** Whether it is proved that pairs alone cannot clear the board. */
+  doomed: boolean;
+  slip: Slip | null;
+  boons: readonly Boon[];
+  satchel: Counts;
+  boonsForbidden: boolean;
+  earned: Counts;
+  tallies: Record<Tally, number>;
 }
 
-/** The lower tile of a pair comes first. */
-export type Move = { type: 'take'; tiles: Pair } | { type: 'hint' } | { type: 'shuffle' } | { type: 'resign' };
+/** `at` holds the tiles that the boon is aimed at: none, one or two. */
+export type UseBoon = { type: 'boon'; boon: string; at: number[] };
 
+/** The lower tile of a pair comes first. */
+export type Move = { type: 'take'; tiles: Pair } | { type: 'hint' | 'shuffle' | 'resign' } | UseBoon;
+
+export interface Moved {
+  tile: number;
+  from: Place;
+  to: Place;
+}
+
+/** No event names a face, so every one can be told. */
 export type Event =
   | { type: 'taken'; tiles: Pair }
   | { type: 'hinted'; tiles: Pair }
   /** It is `reshaped` if tiles had to go to places that were empty. */
-  | { type: 'shuffled'; moved: { tile: number; from: Place; to: Place }[]; reshaped: boolean };
+  | { type: 'shuffled'; moved: Moved[]; reshaped: boolean }
+  | { type: 'swapped'; moved: Moved[] }
+  | { type: 'marked' | 'lifted'; tile: number; mark: Mark['type'] }
+  | { type: 'paid'; tile: number; currency: string; amount: number }
+  | { type: 'rationed'; aid: Aid; change: number }
+  | { type: 'boon'; boon: string };
 
 export type Seen = DeepReadonly<State>;
 
 export const takeMove = (a: number, b: number): Move => ({ type: 'take', tiles: a < b ? [a, b] : [b, a] });
 
-export const groupOf = (state: Seen, tile: number): number => state.groups[state.kinds[tile]];
-
-export const matches = (state: Seen, a: number, b: number): boolean => groupOf(state, a) === groupOf(state, b);
-
-export function tilesLeft({ taken }: Seen): number[] {
-  const tiles: number[] = [];
-  for (let tile = 0; tile < taken.length; tile++) if (!taken[tile]) tiles.push(tile);
-  return tiles;
+export function replaced<T>(list: readonly T[], at: number, value: T): T[] {
+  const copy = list.slice();
+  copy[at] = value;
+  return copy;
 }
 
-export function freeTiles(state: Seen): number[] {
-  const blocks = shapeOf(state.places).blocksWithout(state.taken);
-  return tilesLeft(state).filter((tile) => isOpen(blocks[tile]));
-}
+export const positionOf = ({ places, kinds, taken, marks, groups }: Position): Position => ({
+  places,
+  kinds,
+  taken,
+  marks,
+  groups,
+});
 
-export function freePairs(state: Seen): Pair[] {
-  const free = freeTiles(state);
-  const groups = free.map((tile) => groupOf(state, tile));
-  const pairs: Pair[] = [];
-  for (let first = 0; first < free.length; first++) {
-    for (let second = first + 1; second < free.length; second++) {
-      if (groups[first] === groups[second]) pairs.push([free[first], free[second]]);
-    }
-  }
-  return pairs;
-}
+export const isSamePosition = (a: Position, b: Position): boolean =>
+  a.taken === b.taken && a.marks === b.marks && a.kinds === b.kinds && a.places === b.places && a.groups === b.groups;
 
-/** What keeps a tile from being taken: the tiles above it, or failing that those on its two sides. */
-export function obstacle(state: Seen, tile: number): { why: 'covered' | 'flanked'; by: number[] } | undefined {
-  const { places } = state;
-  const blockers = tilesLeft(state).filter((other) => blockage(places[other], places[tile]) > 0);
-  if (isOpen(blockers.reduce((blocks, other) => blocks + blockage(places[other], places[tile]), 0))) return undefined;
-  const above = blockers.filter((other) => places[other][2] > places[tile][2]);
-  return above.length > 0 ? { why: 'covered', by: above } : { why: 'flanked', by: blockers };
-}
+export const copyOf = (state: Seen): State => ({
+  ...(state as State),
+  rations: { ...state.rations },
+  used: { ...state.used },
+  tallies: { ...state.tallies },
+});
 
 /** `Infinity` if the aid is not rationed. */
 export const aidLeft = (state: Seen, aid: Aid): number =>
   Math.max(0, (state.rations[aid] ?? Infinity) - state.used[aid]);
-
-export const isCleared = (state: Seen): boolean => !state.taken.includes(false);
-
-export const isStuck = (state: Seen): boolean => !isCleared(state) && freePairs(state).length === 0;

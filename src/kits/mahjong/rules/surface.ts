@@ -1,17 +1,21 @@
 // The debug surface: a pose for every element of the state, and readings of it.
-import type { Place } from './places.ts';
+import { solvePosition, wayFrom } from './outlook.ts';
+import type { Pair, Place } from './places.ts';
 import {
   AIDS,
   type Aid,
   aidLeft,
-  freePairs,
-  freeTiles,
-  isStuck,
-  obstacle,
+  MARKS,
+  type Mark,
+  positionOf,
+  replaced,
   type Seen,
   type State,
-  tilesLeft,
+  TALLIES,
+  type Tally,
 } from './state.ts';
+import { freePairs, freeTiles, isStuck, obstacle, tilesLeft } from './survey.ts';
+import { BY_BOON } from './verbs.ts';
 
 function whole(name: string, value: number, below = Infinity): number {
   if (Number.isInteger(value) && value >= 0 && value < below) return value;
@@ -23,13 +27,24 @@ const tileIn = (state: Seen, tile: number): number => whole('tile', tile, state.
 
 const kindIn = (state: Seen, kind: number): number => whole('kind', kind, state.groups.length);
 
-function known(aid: Aid): Aid {
-  if (AIDS.includes(aid)) return aid;
-  throw new RangeError(`The aid must be one of ${AIDS.join(', ')}, not ${aid}.`);
+function oneOf<Name extends string>(what: string, names: readonly Name[], name: Name): Name {
+  if (names.includes(name)) return name;
+  throw new RangeError(`The ${what} must be one of ${names.join(', ')}, not ${name}.`);
 }
 
-const replaced = <T>(list: readonly T[], at: number, value: T): T[] =>
-  list.map((old, index) => (index === at ? value : old));
+const known = (aid: Aid): Aid => oneOf('aid', AIDS, aid);
+
+const pairIn = (state: Seen, a: number, b: number): Pair => [
+  tileIn(state, Math.min(a, b)),
+  tileIn(state, Math.max(a, b)),
+];
+
+function markOf(state: Seen, type: Mark['type'], number: number, currency: string): Mark {
+  if (type === 'sealed') return { type, key: kindIn(state, number) };
+  if (type === 'rubble') return { type, pairs: Math.max(1, whole('count of pairs', number)) };
+  if (type === 'rich' || type === 'gem') return { type, currency, amount: whole('amount', number) };
+  return { type };
+}
 
 export const poses = {
   setPlace(state: State, tile: number, x: number, y: number, z: number): void {
@@ -37,10 +52,15 @@ export const poses = {
     state.places = replaced(state.places, tileIn(state, tile), place);
   },
   setKind(state: State, tile: number, kind: number): void {
-    state.kinds[tileIn(state, tile)] = kindIn(state, kind);
+    state.kinds = replaced(state.kinds, tileIn(state, tile), kindIn(state, kind));
   },
   setTaken(state: State, tile: number, taken: boolean): void {
-    state.taken[tileIn(state, tile)] = Boolean(taken);
+    state.taken = replaced(state.taken, tileIn(state, tile), Boolean(taken));
+  },
+  /** `number` is a seal's key, the pairs that rubble waits for, or what a tile pays. `null` makes the tile plain. */
+  setMark(state: State, tile: number, type: Mark['type'] | null, number = 1, currency = ''): void {
+    const mark = type === null ? null : markOf(state, oneOf('mark', MARKS, type), number, currency);
+    state.marks = replaced(state.marks, tileIn(state, tile), mark);
   },
   setGroup(state: State, kind: number, group: number): void {
     state.groups = replaced(state.groups, kindIn(state, kind), whole('group', group));
@@ -54,11 +74,43 @@ export const poses = {
   },
   /** `null` shows none. */
   setHint(state: State, first: number | null, second = 0): void {
-    if (first === null) state.hint = null;
-    else state.hint = [tileIn(state, Math.min(first, second)), tileIn(state, Math.max(first, second))];
+    state.hint = first === null ? null : pairIn(state, first, second);
   },
   setResigned(state: State, resigned: boolean): void {
     state.resigned = Boolean(resigned);
+  },
+  setWatch(state: State, watch: State['watch']): void {
+    state.watch = oneOf('watch', ['warn', 'silent', 'off'], watch);
+  },
+  setDoomed(state: State, doomed: boolean): void {
+    state.doomed = Boolean(doomed);
+  },
+  /** Names a pair of the position as it stands as the one that lost the board. `null` names none. */
+  setSlip(state: State, first: number | null, second = 0): void {
+    const better = wayFrom(state)?.[0] ?? null;
+    state.slip = first === null ? null : { ...positionOf(state), pair: pairIn(state, first, second), better };
+  },
+  /** Makes a boon of one effect. */
+  setBoon(state: State, id: string, verb: string, where?: string, what?: string): void {
+    const effect = {
+      verb: oneOf('verb', Object.keys(BY_BOON.verbs), verb),
+      ...(where && { where }),
+      ...(what && { what }),
+    };
+    state.boons = state.boons.filter((boon) => boon.id !== id).concat({ id, effects: [effect] });
+  },
+  setBoonsHeld(state: State, boon: string, count: number): void {
+    const ids = state.boons.map(({ id }) => id);
+    state.satchel = { ...state.satchel, [oneOf('boon', ids, boon)]: whole('count', count) };
+  },
+  setBoonsForbidden(state: State, forbidden: boolean): void {
+    state.boonsForbidden = Boolean(forbidden);
+  },
+  setEarned(state: State, currency: string, amount: number): void {
+    state.earned = { ...state.earned, [currency]: whole('amount', amount) };
+  },
+  setCount(state: State, tally: Tally, count: number): void {
+    state.tallies[oneOf('count', TALLIES, tally)] = whole('count', count);
   },
 };
 
@@ -67,12 +119,14 @@ export const readings = {
     place: state.places[tileIn(state, tile)].slice(),
     kind: state.kinds[tile],
     taken: state.taken[tile],
+    mark: state.marks[tile],
     blocked: state.taken[tile] ? null : (obstacle(state, tile)?.why ?? null),
   }),
-  tilesLeft,
-  freeTiles,
-  freePairs,
+  tilesLeft: (state: Seen) => tilesLeft(state).slice(),
+  freeTiles: (state: Seen) => freeTiles(state).slice(),
+  freePairs: (state: Seen) => freePairs(state).map((pair) => pair.slice()),
   isStuck,
+  solution: (state: Seen) => solvePosition(state),
   aidLeft: (state: Seen, aid: Aid) => aidLeft(state, known(aid)),
   hint: (state: Seen) => state.hint?.slice() ?? null,
 };

@@ -3,7 +3,7 @@ import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
 import { arc, between, fall, glide, type Motion, motion, pulse, shake, vanish } from '../../../stage/motions.ts';
 import { type Point, type Pose, pose, type Scene, samePose } from '../../../stage/scene.ts';
-import type { Seen } from '../rules/state.ts';
+import type { Position } from '../rules/state.ts';
 import { tileFace } from './faces.ts';
 import { TILE } from './measure.ts';
 import { ALOFT, shadowId, tileId } from './scene.ts';
@@ -17,7 +17,7 @@ export const beat = (name: string, steps: Step[], cues?: Cue[], event?: number):
 });
 
 /** The steps for each of some tiles that is in a scene, given its pose and its shadow's. */
-function each(
+export function each(
   scene: Scene,
   tiles: readonly number[],
   steps: (tile: number, rest: Pose, shadow: Pose, index: number) => Step[],
@@ -31,7 +31,7 @@ function each(
   return all;
 }
 
-const shadowComes = (tile: number, shadow: Pose, delay: number): Step => ({
+export const shadowComes = (tile: number, shadow: Pose, delay: number): Step => ({
   piece: shadowId(tile),
   delay,
   enters: { ...shadow, alpha: 0 },
@@ -48,7 +48,7 @@ function land(rest: Pose, unit: number): Motion {
 }
 
 /** Tiles rain down a layer at a time, in a wave from the top left. */
-export function dealIn(to: Scene, tiles: number[]): Beat {
+export function dealIn(to: Scene, tiles: readonly number[]): Beat {
   const layerOf = (tile: number): number => to.pieces.get(tileId(tile))?.layer ?? 0;
   const inOrder = tiles.slice().sort((a, b) => layerOf(a) - layerOf(b) || a - b);
   const gap = Math.min(14, 850 / tiles.length);
@@ -90,9 +90,11 @@ export const beckon = (scene: Scene, tiles: readonly number[]): Step[] =>
 
 const WIND_UP = 230;
 const STRIKE = 85;
+/** When the two tiles of a pair meet. */
+export const CLAP = WIND_UP + STRIKE;
 
 /** Where the two tiles of a pair meet, the left one first, and how they lie as they do. */
-function meeting(scene: Scene, view: Seen, pair: readonly number[], width: number) {
+function meeting(scene: Scene, view: Position, pair: readonly number[], width: number) {
   const restOf = (tile: number): Point => scene.pieces.get(tileId(tile)) ?? { x: 0, y: 0 };
   const tiles = restOf(pair[0]).x <= restOf(pair[1]).x ? [pair[0], pair[1]] : [pair[1], pair[0]];
   const [left, right] = tiles.map(restOf);
@@ -107,13 +109,13 @@ function meeting(scene: Scene, view: Seen, pair: readonly number[], width: numbe
     alpha: 1,
     stretch: 1,
     layer: ALOFT + index,
-    face: tileFace('chosen', view.kinds[tiles[index]]),
+    face: tileFace('chosen', view.kinds[tiles[index]], view.marks[tiles[index]]),
   });
   return { tiles, at, aloft };
 }
 
 /** The pair swings out, claps together and is gone. */
-export function takePair(from: Scene, view: Seen, pair: readonly number[], width: number): Step[] {
+export function takePair(from: Scene, view: Position, pair: readonly number[], width: number): Step[] {
   const { tiles, aloft } = meeting(from, view, pair, width);
   return each(from, tiles, (tile, _rest, _shadow, index) => [
     { piece: shadowId(tile), motion: vanish({}, { ms: 140 }), leaves: true },
@@ -124,11 +126,18 @@ export function takePair(from: Scene, view: Seen, pair: readonly number[], width
 }
 
 /** A ring and sparks where a pair meets. The last pair gets a larger one. */
-export function burst(from: Scene, view: Seen, pair: readonly number[], width: number, id: number, size: number): Beat {
+export function burst(
+  from: Scene,
+  view: Position,
+  pair: readonly number[],
+  width: number,
+  id: number,
+  size: number,
+): Beat {
   const { at } = meeting(from, view, pair, width);
   const effect = (name: string, face: string, scale: number, way: Motion): Step => ({
     piece: `${name}-${id}`,
-    delay: WIND_UP + STRIKE,
+    delay: CLAP,
     enters: pose(face, at.x, at.y, { layer: ALOFT + 2, scale }),
     motion: way,
     leaves: true,
@@ -150,7 +159,7 @@ export function burst(from: Scene, view: Seen, pair: readonly number[], width: n
 }
 
 /** An undone pair appears where it met, and parts for its places. */
-export function returnPair(to: Scene, view: Seen, pair: readonly number[], width: number): Step[] {
+export function returnPair(to: Scene, view: Position, pair: readonly number[], width: number): Step[] {
   const { tiles, aloft } = meeting(to, view, pair, width);
   return each(to, tiles, (tile, rest, shadow, index) => [
     {
@@ -190,7 +199,7 @@ const whirl = (to: Pose, centre: Point, turns: number): Motion =>
   });
 
 /** `turns` is 1 for a shuffle, and -1 for undoing one. */
-export const whirlAll = (to: Scene, tiles: number[], centre: Point, turns: number): Step[] =>
+export const whirlAll = (to: Scene, tiles: readonly number[], centre: Point, turns: number): Step[] =>
   each(to, tiles, (tile, rest, shadow, index) => {
     const delay = (index * 140) / tiles.length;
     return [

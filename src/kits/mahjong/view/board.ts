@@ -1,94 +1,89 @@
-// The mahjong board: what taps and controls mean, and what the bars show.
-import type { Board, Control, Moment, Reaction } from '../../../shell/board.ts';
-import { CLOSE, HINT, SHUFFLE, UNDO } from '../../../shell/icons.ts';
-import type { Tileset } from '../content/content.ts';
-import {
-  type Aid,
-  aidLeft,
-  type Event,
-  freePairs,
-  isStuck,
-  type Move,
-  matches,
-  obstacle,
-  type State,
-  takeMove,
-  tilesLeft,
-} from '../rules/state.ts';
+// The mahjong board: what taps and controls mean.
+import type { Board, Reaction } from '../../../shell/board.ts';
+import type { Content } from '../content/content.ts';
+import { aimsNeeded, boonCalled } from '../rules/effects.ts';
+import { type Event, type Move, type State, takeMove } from '../rules/state.ts';
+import { matches, obstacle, tilesLeft } from '../rules/survey.ts';
+import { BOON, controls, gauges, isReviewing, type Now, warning } from './bars.ts';
 import { beat, beckon, refusal, settle } from './beats.ts';
 import { faceFor } from './faces.ts';
 import { plan } from './plan.ts';
-import { sceneOf, tileOf, type Ui } from './scene.ts';
+import { aimable, sceneOf, tileOf, type Ui } from './scene.ts';
+import { rewind } from './special-beats.ts';
 
-type Now = Moment<State, Move, Ui>;
 type Response = Reaction<State, Move, Ui> | undefined;
 
-const NOTHING_CHOSEN: Ui = { chosen: null };
-
-function choose(tileset: Tileset, { view, scene, viewport, ui }: Now, chosen: number | null): Response {
-  if (chosen === ui.chosen) return undefined;
-  const steps = settle(scene, sceneOf(tileset, view, viewport, { chosen }), tilesLeft(view));
-  return { ui: { chosen }, beats: [beat('choose', steps, chosen === null ? [] : [{ sound: 'choose' }])] };
+/** Takes up a tile or a boon, or puts them down. */
+function hold(content: Content, now: Now, chosen: number | null, aiming?: string): Response {
+  const { view, scene, viewport } = now;
+  if (chosen === now.ui.chosen && aiming === now.ui.aiming) return undefined;
+  const ui = { ...now.ui, chosen, aiming };
+  const steps = settle(scene, sceneOf(content, view, viewport, ui), tilesLeft(view));
+  return { ui, beats: [beat('choose', steps, chosen === null ? [] : [{ sound: 'choose' }])] };
 }
 
-function tap(tileset: Tileset, now: Now, tile: number): Response {
+function aim(content: Content, now: Now, id: string, tile: number): Response {
+  const { view, scene, ui } = now;
+  if (tile === ui.chosen) return hold(content, now, null, id);
+  if (!aimable(view, ui).includes(tile)) return { toast: 'mahjong.refused.useless', beats: [refusal(scene, tile, [])] };
+  const at = ui.chosen === null ? [tile] : [ui.chosen, tile];
+  const boon = boonCalled(view, id);
+  return boon && at.length < aimsNeeded(boon) ? hold(content, now, tile, id) : { move: { type: 'boon', boon: id, at } };
+}
+
+function tap(content: Content, now: Now, tile: number): Response {
   const { view, scene } = now;
-  const { chosen } = now.ui;
+  const { chosen, aiming } = now.ui;
+  if (aiming !== undefined) return aim(content, now, aiming, tile);
   const blocked = obstacle(view, tile);
   if (blocked) return { toast: `mahjong.refused.${blocked.why}`, beats: [refusal(scene, tile, blocked.by)] };
   // A pose of the debug surface can take or block the chosen tile.
   const isHeld = chosen !== null && chosen !== tile && !view.taken[chosen] && !obstacle(view, chosen);
   if (isHeld && matches(view, chosen, tile)) return { move: takeMove(chosen, tile) };
-  return choose(tileset, now, tile === chosen ? null : tile);
+  return hold(content, now, tile === chosen ? null : tile);
 }
 
-function act({ view, scene }: Now, name: string): Response {
+function chooseBoon(content: Content, now: Now, id: string): Response {
+  const boon = boonCalled(now.view, id);
+  if (!boon || now.ui.aiming === id) return hold(content, now, null);
+  if (aimsNeeded(boon) === 0) return { move: { type: 'boon', boon: id, at: [] } };
+  const canAct = now.moves().some((move) => move.type === 'boon' && move.boon === id);
+  return canAct ? hold(content, now, null, id) : { toast: 'mahjong.refused.useless' };
+}
+
+function act(content: Content, now: Now, name: string): Response {
+  const { view, scene, ui } = now;
+  if (name.startsWith(BOON)) return chooseBoon(content, now, name.slice(BOON.length));
+  if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
   if (name === 'hint' && view.hint) return { beats: [beat('hint', beckon(scene, view.hint))] };
   return name === 'hint' || name === 'shuffle' || name === 'resign' ? { move: { type: name } } : undefined;
 }
 
-/** An aid that the board does not allow at all has no button. */
-function controls({ view, outcome, canUndo }: Now): Control[] {
-  const control = (aid: Aid, action: string, label: string, icon: string, isUseful: boolean): Control[] => {
-    const left = aidLeft(view, aid);
-    const disabled = outcome !== undefined || !isUseful || left === 0;
-    return view.rations[aid] === 0
-      ? []
-      : [{ action, label, icon, disabled, count: left < Infinity ? left : undefined }];
-  };
-  return [
-    ...control('undos', 'undo', 'controls.undo', UNDO, canUndo()),
-    ...control('hints', 'hint', 'mahjong.hint', HINT, !isStuck(view)),
-    ...control('shuffles', 'shuffle', 'mahjong.shuffle', SHUFFLE, true),
-  ];
+function review(content: Content, { view, scene, viewport }: Now, name: string): Response {
+  if (name !== 'lookBack' && name !== 'goOn') return undefined;
+  const ui: Ui = { chosen: null, review: name === 'lookBack' ? 'looking' : 'done' };
+  return { ui, beats: [beat('rewind', rewind(scene, sceneOf(content, view, viewport, ui)))] };
 }
 
-export const boardFor = (tileset: Tileset): Board<State, Move, Event, Ui> => ({
-  ui: () => NOTHING_CHOSEN,
-  follow: () => NOTHING_CHOSEN,
-  scene: (view, viewport, ui) => sceneOf(tileset, view, viewport, ui),
-  face: (name, art) => faceFor(tileset, name, art),
-  plan: (change) => plan(tileset, change),
+export const boardFor = (content: Content): Board<State, Move, Event, Ui> => ({
+  ui: () => ({ chosen: null }),
+  follow: ({ playsOn }, { after }) => ({ chosen: null, playsOn: playsOn && after.doomed }),
+  scene: (view, viewport, ui) => sceneOf(content, view, viewport, ui),
+  face: (name, art) => faceFor(content, name, art),
+  plan: (change) => plan(content, change),
   zooms: true,
   keys: { hint: ['KeyH'], shuffle: ['KeyS'] },
-  controls,
+  gauges: (view) => gauges(content, view),
+  controls: (now) => controls(content, now),
+  warning: (now) => warning(content, now),
+  holds: isReviewing,
 
   read(gesture, now) {
-    if (now.outcome) return undefined;
-    if (gesture.type === 'action') return act(now, gesture.name);
-    if (gesture.type !== 'press') return undefined;
-    return gesture.target === undefined ? choose(tileset, now, null) : tap(tileset, now, tileOf(gesture.target));
-  },
-
-  gauges: (view) => [
-    { label: 'mahjong.tilesLeft', value: tilesLeft(view).length },
-    { label: 'mahjong.pairsFree', value: freePairs(view).length, state: isStuck(view) ? 'alert' : undefined },
-  ],
-
-  warning(now) {
-    if (now.outcome || !isStuck(now.view)) return undefined;
-    const ways = controls(now).filter(({ disabled }) => !disabled);
-    if (aidLeft(now.view, 'shuffles') === 0) ways.push({ action: 'resign', label: 'mahjong.resign', icon: CLOSE });
-    return { text: 'mahjong.stuck', controls: ways };
+    if (gesture.type === 'action') {
+      if (now.outcome) return isReviewing(now) ? review(content, now, gesture.name) : undefined;
+      return act(content, now, gesture.name);
+    }
+    if (now.outcome || gesture.type !== 'press') return undefined;
+    return gesture.target === undefined ? hold(content, now, null) : tap(content, now, tileOf(gesture.target));
   },
 });

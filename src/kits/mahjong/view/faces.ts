@@ -1,50 +1,36 @@
-// The pictures of tiles and their effects. A tile's face is named for its look and its kind, such as `free:12`.
+// The pictures of tiles and their effects. A tile's face is named for its look, its kind and any mark: `free:12:sealed:3`.
+import { own } from '../../../core/data.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
 import type { Size } from '../../../stage/scene.ts';
-import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
-import type { Ink, TileKind, Tileset } from '../content/content.ts';
+import { fitPicture } from '../../../stage/shapes.ts';
+import type { Content, TileKind } from '../content/content.ts';
 import type { Place } from '../rules/places.ts';
+import { HIDDEN, type Mark } from '../rules/state.ts';
+import { type Context, disc, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
+import { MARKINGS, type Marking } from './marks.ts';
 import { DEPTH, fitPlaces, TILE } from './measure.ts';
 
-type Context = CanvasRenderingContext2D;
+/** `blamed` is for the pair that lost a board. */
+export type Look = 'free' | 'blocked' | 'chosen' | 'hinted' | 'blamed';
 
-export type Look = 'free' | 'blocked' | 'chosen' | 'hinted';
+function detailOf(mark: Mark): string | number {
+  if (mark.type === 'sealed') return mark.key;
+  if (mark.type === 'rubble') return mark.pairs;
+  return 'currency' in mark ? mark.currency : '';
+}
 
-export const tileFace = (look: Look, kind: number): string => `${look}:${kind}`;
+export const tileFace = (look: Look, kind: number, mark?: Mark | null): string =>
+  mark ? `${look}:${kind}:${mark.type}:${detailOf(mark)}` : `${look}:${kind}`;
 
-const CORNER = 6;
+export const boonFace = (boon: string): string => `boon:${boon}`;
+export const currencyFace = (currency: string): string => `currency:${currency}`;
+export const payFace = (currency: string, amount: number): string => `pay:${currency}:${amount}`;
+export const shardFace = (mark: Mark['type']): string => `shard:${mark}`;
+
 const GLOW = 9;
 /** The share of a tile's thickness that is the colour of its face. The rest is its back. */
 const VENEER = 0.45;
 const SLICES = 12;
-
-/** Begins the outline of a tile, at a share of the way from its top to its underside. */
-function outline(context: Context, depth = 0, inset = 0.35): void {
-  const width = TILE.width - 2 * inset;
-  const height = TILE.height - 2 * inset;
-  const radius = Math.max(2, CORNER - inset * 0.7);
-  roundedRectangle(context, depth * DEPTH.x - width / 2, depth * DEPTH.y - height / 2, width, height, radius);
-}
-
-function fill(context: Context, style: string | CanvasGradient, alpha = 1): void {
-  context.fillStyle = style;
-  context.globalAlpha = alpha;
-  context.fill();
-  context.globalAlpha = 1;
-}
-
-function stroke(context: Context, style: string | CanvasGradient, width: number): void {
-  context.strokeStyle = style;
-  context.lineWidth = width;
-  context.stroke();
-}
-
-/** A gradient across a tile, away from the light. */
-function slope(context: Context, ...colours: string[]): CanvasGradient {
-  const gradient = context.createLinearGradient(-TILE.width * 0.4, -TILE.height / 2, TILE.width * 0.4, TILE.height / 2);
-  for (let stop = 0; stop < colours.length; stop++) gradient.addColorStop(stop / (colours.length - 1), colours[stop]);
-  return gradient;
-}
 
 /** The blur of the present path, without the path. Old canvases have no filter, so it is cast from out of sight. */
 function blur(context: Context, pixels: number, colour: string, radius: number, trace: () => void): void {
@@ -80,17 +66,6 @@ function drawBevel(context: Context): void {
   stroke(context, slope(context, '#fff', 'rgba(255,255,255,.55)', 'rgba(120,95,50,.05)', 'rgba(90,70,30,.26)'), 1.7);
 }
 
-function drawInks(context: Context, inks: readonly Ink[]): void {
-  context.lineCap = context.lineJoin = 'round';
-  for (const [shape, colour, width] of inks) {
-    const path = new Path2D(shape);
-    context.fillStyle = context.strokeStyle = colour;
-    context.lineWidth = width ?? 0.5;
-    if (width === undefined) context.fill(path);
-    context.stroke(path);
-  }
-}
-
 function drawPicture(
   context: Context,
   pixels: number,
@@ -99,7 +74,7 @@ function drawPicture(
   room: number,
 ): void {
   context.save();
-  if (inks) drawInks(context, inks);
+  for (const [shape, colour, width] of inks ?? []) ink(context, shape, colour, width);
   if (picture) {
     // A faint rim keeps a pale picture from melting into the face.
     context.shadowColor = art.token('tile-edge');
@@ -115,15 +90,22 @@ function drawPicture(
   context.restore();
 }
 
-function tile(art: Art, look: string, kind: TileKind, frame: string | undefined): Face {
-  const light = look === 'chosen' || look === 'hinted' ? art.token(`tile-${look}`) : undefined;
+function tile(content: Content, art: Art, [look, index, mark, detail]: string[]): Face {
+  const light = look === 'free' || look === 'blocked' ? undefined : art.token(`tile-${look}`);
   const margin = 2 * (light ? GLOW + 3 : 1);
+  const marking: Marking = MARKINGS[mark as Mark['type']] ?? {};
+  const kind = Number(index) === HIDDEN || marking.isOpaque ? undefined : content.kinds[Number(index)];
+  const frame = kind?.group === undefined ? undefined : content.groups[kind.group].colour;
   return {
     width: TILE.width + 2 * DEPTH.x + margin,
     height: TILE.height + 2 * DEPTH.y + margin,
     draw(context, pixels) {
+      const drawKind = (other: number): void => drawPicture(context, pixels, art, content.kinds[other], 0.83);
+      const easel = { context, art, content, detail, drawKind };
       if (light) blur(context, pixels, light, GLOW, () => outline(context, 0.5, -3.5));
       drawBody(context, art);
+      marking.under?.(easel);
+      outline(context);
       if (light) fill(context, light, 0.42);
       drawBevel(context);
       if (frame) {
@@ -131,7 +113,13 @@ function tile(art: Art, look: string, kind: TileKind, frame: string | undefined)
         fill(context, frame, 0.2);
         stroke(context, frame, 1.9);
       }
-      drawPicture(context, pixels, art, kind, frame ? 0.72 : 0.83);
+      context.save();
+      context.translate(0, -(marking.rise ?? 0));
+      if (kind) drawPicture(context, pixels, art, kind, frame || marking.rise ? 0.72 : 0.83);
+      context.restore();
+      context.save();
+      marking.over?.(easel);
+      context.restore();
       if (light) {
         outline(context, 0, 0.9);
         stroke(context, light, 1.8);
@@ -144,18 +132,6 @@ function tile(art: Art, look: string, kind: TileKind, frame: string | undefined)
       context.globalCompositeOperation = 'source-over';
     },
   };
-}
-
-function sparkle(context: Context, radius: number): void {
-  context.beginPath();
-  context.moveTo(0, -radius);
-  for (const [x, y] of [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ])
-    context.quadraticCurveTo(0, 0, x * radius, y * radius);
 }
 
 const EFFECTS: Record<string, (art: Art) => Face> = {
@@ -194,19 +170,48 @@ const EFFECTS: Record<string, (art: Art) => Face> = {
     width: 128,
     height: 128,
     draw(context) {
-      context.beginPath();
-      context.arc(0, 0, 60, 0, 2 * Math.PI);
+      disc(context, 0, 0, 60);
       fill(context, art.token('tile-chosen'), 0.2);
       stroke(context, art.token('tile-chosen'), 3);
     },
   }),
 };
 
-export function faceFor({ kinds, groups }: Tileset, name: string, art: Art): Face {
-  const [look, index] = name.split(':');
-  if (index === undefined) return EFFECTS[name](art);
-  const kind = kinds[Number(index)];
-  return tile(art, look, kind, kind.group === undefined ? undefined : groups[kind.group].colour);
+const emblem = (art: Art, picture: string | undefined): Face => ({
+  width: 40,
+  height: 40,
+  detail: 3,
+  draw(context) {
+    if (picture) return fitPicture(context, art.picture(picture), 0, 0, 38);
+    sparkle(context, 18);
+    fill(context, art.token('tile-chosen'));
+  },
+});
+
+const payment = (art: Art, picture: string | undefined, amount: string): Face => ({
+  width: 96,
+  height: 32,
+  draw(context) {
+    const shift = 5 * amount.length;
+    numeral(context, `+${amount}`, picture ? 12 : 0, 20, art.token('font'));
+    if (picture) fitPicture(context, art.picture(picture), -8 - shift, 0, 24);
+  },
+});
+
+const shard = (art: Art, mark: string): Face => ({
+  width: 16,
+  height: 16,
+  draw: (context) => ink(context, 'M-6-2L0-6L6-1L3 6L-4 4z', art.token(`tile-${mark}`)),
+});
+
+export function faceFor(content: Content, name: string, art: Art): Face {
+  const parts = name.split(':');
+  const [sort, id, amount] = parts;
+  if (id === undefined) return EFFECTS[name](art);
+  if (sort === 'boon') return emblem(art, content.boons.find((boon) => boon.id === id)?.picture);
+  if (sort === 'currency') return emblem(art, own(content.currencies, id)?.picture);
+  if (sort === 'pay') return payment(art, own(content.currencies, id)?.picture, amount);
+  return sort === 'shard' ? shard(art, id) : tile(content, art, parts);
 }
 
 const PREVIEW: Size = { width: 150, height: 150 };

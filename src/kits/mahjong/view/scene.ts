@@ -2,13 +2,21 @@
 import { type Phrase, phrase, type Wording } from '../../../core/phrase.ts';
 import { type Pose, pose, type Scene, type Size, type Target } from '../../../stage/scene.ts';
 import type { Tileset } from '../content/content.ts';
-import { freeTiles, type Seen, tilesLeft } from '../rules/state.ts';
+import { aimsOf, boonCalled } from '../rules/effects.ts';
+import { HIDDEN, type Position, type Seen } from '../rules/state.ts';
+import { freeTiles, tilesLeft } from '../rules/survey.ts';
 import { type Look, tileFace } from './faces.ts';
 import { DEPTH, fitPlaces, TILE } from './measure.ts';
 
 export interface Ui {
   /** The first tile of a pair. */
   readonly chosen: number | null;
+  /** The boon that is being aimed. */
+  readonly aiming?: string;
+  /** Whether the player has chosen to play on past a warning of a dead end. */
+  readonly playsOn?: boolean;
+  /** After a loss: looking back at the pair that lost the board, or finished with that. */
+  readonly review?: 'looking' | 'done';
 }
 
 /** A tile's piece and its target have the same id. */
@@ -27,39 +35,65 @@ export function nameOfKind({ kinds, groups }: Tileset, kind: number): Wording {
   return phrase('mahjong.inGroup', { tile: worded(name), group: worded(groups[group].name) });
 }
 
+export function nameOfTile(tileset: Tileset, { kinds, marks }: Position, tile: number): Wording {
+  const mark = marks[tile];
+  if (mark?.type === 'rubble') return phrase('mahjong.marked.rubble', { count: mark.pairs });
+  if (kinds[tile] === HIDDEN) return phrase('mahjong.marked.veiled');
+  const name = nameOfKind(tileset, kinds[tile]);
+  if (mark?.type === 'sealed')
+    return phrase('mahjong.marked.sealed', { tile: name, key: nameOfKind(tileset, mark.key) });
+  return mark ? phrase(`mahjong.marked.${mark.type}`, { tile: name }) : name;
+}
+
+/** The tiles that the boon in hand can be aimed at next. */
+export function aimable(view: Seen, { aiming, chosen }: Ui): number[] {
+  const boon = boonCalled(view, aiming);
+  const all = boon ? aimsOf(view, boon) : [];
+  return chosen === null ? all.map((aims) => aims[0]) : all.filter((aims) => aims[0] === chosen).map((aims) => aims[1]);
+}
+
+/** The position on show, and how each of its tiles looks. */
+function shownOf(view: Seen, ui: Ui): { position: Position; lookOf(tile: number): Look } {
+  const slip = ui.review === 'looking' ? view.slip : null;
+  const position = slip ?? view;
+  const bright = new Set(ui.aiming === undefined ? freeTiles(position) : aimable(view, ui));
+  const hint = slip ? slip.better : view.hint;
+  const lookOf = (tile: number): Look => {
+    if (slip?.pair.includes(tile)) return 'blamed';
+    if (tile === ui.chosen && (bright.has(tile) || ui.aiming !== undefined)) return 'chosen';
+    if (!bright.has(tile)) return 'blocked';
+    return hint?.includes(tile) ? 'hinted' : 'free';
+  };
+  return { position, lookOf };
+}
+
 /**
  * A shadow lies on its tile's own layer and the tile a fraction higher, so shadows fall on lower layers only. The
  * fraction grows towards the bottom right, so that each tile hides the sides of the ones before it.
  */
-function layerOf(view: Seen, tile: number): number {
+function layerOf(view: Position, tile: number): number {
   const [x, y, z] = view.places[tile];
   return z + (x + y + 1) / (x + y + 2);
 }
 
-export function sceneOf(tileset: Tileset, view: Seen, viewport: Size, { chosen }: Ui): Scene {
+export function sceneOf(tileset: Tileset, latest: Seen, viewport: Size, ui: Ui): Scene {
+  const { position: view, lookOf } = shownOf(latest, ui);
   const { unit, at } = fitPlaces(view.places, viewport);
-  const free = new Set(freeTiles(view));
   const pieces = new Map<string, Pose>();
   const targets: Target[] = [];
-  const lookOf = (tile: number): Look => {
-    if (!free.has(tile)) return 'blocked';
-    if (tile === chosen) return 'chosen';
-    return view.hint?.includes(tile) ? 'hinted' : 'free';
-  };
-  const tiles = tilesLeft(view).sort(
-    (a, b) => layerOf(view, a) - layerOf(view, b) || view.places[a][0] - view.places[b][0],
-  );
+  const tiles = tilesLeft(view)
+    .slice()
+    .sort((a, b) => layerOf(view, a) - layerOf(view, b) || view.places[a][0] - view.places[b][0]);
   for (const tile of tiles) {
     const { x, y } = at(view.places[tile]);
     const look = lookOf(tile);
-    const face = tileFace(look, view.kinds[tile]);
+    const face = tileFace(look, view.kinds[tile], view.marks[tile]);
     const lift = look === 'chosen' ? unit : 0;
-    const layer =
-      look === 'chosen' || look === 'hinted' ? ALOFT - 1 + layerOf(view, tile) / ALOFT : layerOf(view, tile);
+    const layer = look === 'free' || look === 'blocked' ? layerOf(view, tile) : ALOFT - 1 + layerOf(view, tile) / ALOFT;
     pieces.set(shadowId(tile), pose('shadow', x, y, { layer: view.places[tile][2] }));
     pieces.set(tileId(tile), pose(face, x - 2 * lift, y - 5 * lift, { layer, scale: lift ? 1.06 : 1 }));
 
-    const name = nameOfKind(tileset, view.kinds[tile]);
+    const name = nameOfTile(tileset, view, tile);
     targets.push({
       id: tileId(tile),
       label: look === 'blocked' ? phrase('mahjong.blocked', { tile: name }) : name,

@@ -1,0 +1,41 @@
+// What a player may not see: faces under veils and rubble, and what the solver knows until it is time to tell.
+import type { Draws } from '../../../core/random.ts';
+import { copyOf, HIDDEN, type Position, type Seen, type Slip, type State } from './state.ts';
+import { groupOf, hidesFace, tilesLeft, WILD } from './survey.ts';
+
+function masked<Shown extends Position>(position: Shown): Shown {
+  const { kinds, marks } = position;
+  if (!marks.some(hidesFace)) return position;
+  return { ...position, kinds: kinds.map((kind, tile) => (hidesFace(marks[tile]) ? HIDDEN : kind)) };
+}
+
+export const viewOf = (state: Seen, isLost: boolean): State => ({
+  ...masked(state as State),
+  doomed: state.doomed && state.watch === 'warn',
+  slip: isLost && state.slip ? masked(state.slip as Slip) : null,
+});
+
+/** Kinds for so many hidden tiles: one for each group with an odd number on show, and then pairs of kinds on the board. */
+function missingKinds(view: Seen, count: number, random: Draws): number[] {
+  const odd = new Map<number, number>();
+  for (const tile of tilesLeft(view)) {
+    const group = view.kinds[tile] === HIDDEN ? WILD : groupOf(view, tile);
+    if (group !== WILD && !odd.delete(group)) odd.set(group, view.kinds[tile]);
+  }
+  const kinds = Array.from(odd.values());
+  const known = view.kinds.filter((kind) => kind !== HIDDEN);
+  while (kinds.length < count) {
+    const kind = known.length > 0 ? random.pick(known) : 0;
+    kinds.push(kind, kind);
+  }
+  return random.shuffle(kinds);
+}
+
+export function guess(view: Seen, random: Draws): State {
+  const state: State = { ...copyOf(view), watch: 'off', slip: null };
+  const hidden = view.kinds.filter((kind) => kind === HIDDEN).length;
+  if (hidden === 0) return state;
+  const missing = missingKinds(view, hidden, random);
+  state.kinds = view.kinds.map((kind) => (kind === HIDDEN ? (missing.pop() ?? 0) : kind));
+  return state;
+}
