@@ -11,6 +11,7 @@ import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures
 import { profileToSave } from './keeping.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './opening.ts';
 import { momentOf } from './showing.ts';
+import { watch } from './watching.ts';
 import { isPlaying, type Playing, type World, withCues, withPlay, withToast, worldFor } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
@@ -85,6 +86,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   mute: (world, state) =>
     setSetting(world, state, { id: 'sound', value: state.settings.sound === 'on' ? 'off' : 'on' }),
   loadCode,
+  watch,
   erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
   dismiss: (_, state) => ({ ...state, trouble: undefined }),
   uncover: onBoard((world, state) => withPlay(state, { handover: false, activeAt: world.now() })),
@@ -96,6 +98,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
 };
 
 function handle(world: World, state: AppState, { name, payload }: Action): AppState {
+  if (state.play?.watching) return name === 'back' ? leaveBoard(state, 'title') : state;
   const handler = own(HANDLERS as Record<string, Handler<unknown>>, name);
   if (handler) return handler(world, state, payload);
   return isPlaying(state) && state.sheets.length === 0

@@ -53,7 +53,7 @@ function savedBoard({ table, choice }: Play): SavedBoard {
 
 /** The profile with the open board in it, as it would be saved now. */
 export const profileToSave = ({ profile, play }: AppState): Profile =>
-  play && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
+  play && !play.watching && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
 
 function recordLedger({ game }: World, state: Playing): Playing {
   const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(state.play.table.state);
@@ -64,7 +64,7 @@ function recordLedger({ game }: World, state: Playing): Playing {
 
 /** Puts whatever has been earned into the profile at once, so that it is saved before any of it is shown. */
 export const recordProgress = (world: World, state: Playing): Playing =>
-  recordOutcome(world, recordLedger(world, state));
+  state.play.watching ? state : recordOutcome(world, recordLedger(world, state));
 
 function recordOutcome({ tabletop }: World, state: Playing): Playing {
   const { table, choice, recorded } = state.play;

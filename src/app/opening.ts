@@ -38,7 +38,7 @@ export const leaveBoard = (state: AppState, screen: ScreenName): AppState => ({
   play: undefined,
 });
 
-function sitDown(world: World, state: AppState, choice: Choice, table: AnyTable, resumed: boolean): Playing {
+export function sitDown(world: World, state: AppState, choice: Choice, table: AnyTable, resumed: boolean): Playing {
   const seat = seatToShow(world, table, choice);
   const play = {
     choice,
@@ -71,7 +71,7 @@ export function startBoard(anyWorld: World, state: AppState, choice: Choice, see
 function broughtUpToDate(world: World, state: AppState, table: AnyTable, { level }: Choice): AnyTable {
   const { journey } = world.game;
   if (!journey || level !== JOURNEY) return table;
-  const posed = table.pose((copy) => journey.adopt(copy, choiceFor(world, state, level)));
+  const posed = table.pose((copy) => journey.bringUpToDate(copy, choiceFor(world, state, level)));
   return sameData(posed.snapshot(), table.snapshot()) ? table : posed;
 }
 
@@ -99,7 +99,7 @@ export const restartBoard = (world: World, state: Playing): Playing =>
 /** Takes in what another tab has saved. If it has played on with the board that is open here, this tab follows it. */
 export function takeInProfile(world: World, state: AppState, profile: Profile): AppState {
   const { play } = state;
-  if (!play || play.table.outcome()) return { ...state, profile };
+  if (!play || play.watching || play.table.outcome()) return { ...state, profile };
   const slot = slotOf(play.choice);
   const saved = own(profile.boards, slot);
   const isLedgerSame = !isJourneySlot(slot) || sameData(profile.ledger, state.profile.ledger);

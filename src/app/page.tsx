@@ -82,6 +82,8 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
       momentOf: (state) => momentOf(worldFor(world, state.play?.choice), state as Playing),
       artIn: (dress) => artIn(plainArt, () => dress),
       profileToSave,
+      playLog: () => saving.recording.read(),
+      erasePlayLog: () => saving.recording.erase(),
     };
 
     let shown: unknown[] = [];

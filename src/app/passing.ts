@@ -1,4 +1,5 @@
 // What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
+
 import { AUTHORITY } from '../core/rules.ts';
 import { levelAfter } from '../shell/progress.ts';
 import type { AppState } from '../shell/state.ts';
@@ -8,6 +9,7 @@ import { firstUi } from './keeping.ts';
 import { choiceFor, leaveBoard, startBoard } from './opening.ts';
 import { runsDeadlines, seatToShow, suggestion } from './seats.ts';
 import { momentOf, showStill } from './showing.ts';
+import { watchOn } from './watching.ts';
 import { type Playing, type World, withCues, withPlay } from './world.ts';
 
 /** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */
@@ -64,6 +66,7 @@ function conclude(world: World, state: Playing, isWon: boolean): AppState {
 export function passTime(world: World, before: Playing, ms: number, isDown: (action: string) => boolean): AppState {
   if (before.play.handover) return before;
   let state = playBeats(world, before, ms);
+  if (state.play.watching) return watchOn(world, state);
   // An open sheet pauses the game, though what is in the air still lands.
   if (state.sheets.length > 0) return state;
   state = releaseWaiting(world, state);

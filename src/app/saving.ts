@@ -10,6 +10,7 @@ import type { AppState } from '../shell/state.ts';
 import type { Host } from './game.ts';
 import { profileToSave } from './keeping.ts';
 import { takeInProfile } from './opening.ts';
+import { Recording } from './recording.ts';
 import type { World } from './world.ts';
 
 /** Moves that come faster than this, as in a real-time game, are saved together, and at once if the page closes. */
@@ -27,11 +28,13 @@ function tabStorage<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 export class Saving {
+  readonly recording: Recording;
   private readonly store: Store;
   private readonly tryOut = /(^|[?#&])try\b/.test(location.search + location.hash);
 
   constructor(private readonly data: GameData) {
     this.store = new Store(local, data, this.tryOut ? 'try-out' : 'save');
+    this.recording = new Recording(local, `${this.store.key}:play-log`, data);
   }
 
   load(): Host {
@@ -62,7 +65,9 @@ export class Saving {
       if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
       saved = state;
       const mine = profileToSave(state);
-      tabStorage((storage) => storage.setItem(this.store.key, state.play ? slotOf(state.play.choice) : ''));
+      tabStorage((storage) =>
+        storage.setItem(this.store.key, state.play && !state.play.watching ? slotOf(state.play.choice) : ''),
+      );
       adopt(mine, this.store.save(mine));
       timer ??= window.setTimeout(() => {
         timer = undefined;
@@ -71,14 +76,20 @@ export class Saving {
     };
 
     let { settings } = saved;
+    this.recording.note(saved.play, engine.time);
     engine.subscribe(() => {
       const state = now();
       if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
       settings = state.settings;
+      this.recording.note(state.play, engine.time);
       if (timer === undefined || state.profile !== saved.profile) save();
     });
-    window.addEventListener('pagehide', save);
-    document.addEventListener('visibilitychange', save);
+    const leave = (): void => {
+      save();
+      this.recording.read();
+    };
+    window.addEventListener('pagehide', leave);
+    document.addEventListener('visibilitychange', leave);
     window.addEventListener('storage', ({ key }) => {
       if (key !== this.store.key) return;
       const mine = profileToSave(now());

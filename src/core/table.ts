@@ -175,8 +175,10 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     const turn = new Recorder<Event>(seat, position.random.copy(), position.nextEvent);
     const state = copyState(rules, this.state);
     rules.play(state, copyData(move), turn);
-    const isStep = seat !== AUTHORITY && (!rules.isStep || rules.isStep(move, this.state, lend(state)));
-    const steps = isStep ? append(this.steps, { seat, before: position, logged: this.length }) : this.steps;
+    const isStep = rules.isStep ? rules.isStep(move, this.state, lend(state)) : seat !== AUTHORITY;
+    // A deadline that counts as a step is the first seat's to undo.
+    const step = { seat: Math.max(0, seat), before: position, logged: this.length };
+    const steps = isStep ? append(this.steps, step) : this.steps;
     return { ok: true, table: this.after({ seat, move: copyData(move) }, turn, state, steps) };
   }
 
@@ -202,6 +204,11 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     edit(state);
     const from = this.write({ state, random, nextEvent: this.position.nextEvent });
     return Table.at(this.rules, { ...this.heading, earlier: undefined }, from);
+  }
+
+  /** Whether both tables write in one log, as they do until a new start or a pose. */
+  hasLogOf(other: Table<Setup, State, Move, Event, View>): boolean {
+    return this.heading === other.heading;
   }
 
   snapshot(): Snapshot {

@@ -1,4 +1,5 @@
 // The whole state of a running game. Screens render it and send actions; saves and sound subscribe to it.
+
 import type { Phrase } from '../core/phrase.ts';
 import type { Seat } from '../core/rules.ts';
 import type { Table } from '../core/table.ts';
@@ -7,6 +8,7 @@ import type { Camera } from '../stage/camera.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Gesture } from './board.ts';
+import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
 import type { Settings } from './saves/settings.ts';
 import type { Trouble } from './saves/store.ts';
@@ -15,7 +17,7 @@ import type { Choice } from './tabletop.ts';
 export type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
 
 export type ScreenName = 'title' | 'levels' | 'board';
-export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'result';
+export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'result';
 
 /** The finger that is down, with what it would take to undo its tap. */
 export interface Touch {
@@ -42,6 +44,8 @@ export interface Play {
   readonly activeAt: number;
   /** Milliseconds left until the deadline's move is played. */
   readonly deadline?: { readonly id: string | number; readonly left: number };
+  /** Set while a game from the play log is shown again: its next entry, and when the last was played. */
+  readonly watching?: { readonly played: PlayedGame; readonly next: number; readonly since: number };
   /** Whether the outcome has gone into the profile. */
   readonly recorded: boolean;
   /** The table is hidden, and time stands still, until the person in `seat` has the device. */
@@ -90,6 +94,7 @@ export interface Actions {
   setting: { id: string; value: string };
   mute: undefined;
   loadCode: string;
+  watch: PlayedGame;
   erase: undefined;
   dismiss: undefined;
   /** The next person has the device. */

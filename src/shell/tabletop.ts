@@ -114,7 +114,7 @@ export interface Journey {
   readonly daily: boolean;
   ledgerOf(state: unknown): Counts;
   /** Brings a copy of a saved journey's state up to date with a choice's ledger and screen. */
-  adopt(state: unknown, choice: Choice): void;
+  bringUpToDate(state: unknown, choice: Choice): void;
   /** What the player wears, and what an omen on the board in `view` adds. */
   dress(ledger: Counts, view?: unknown): Dress;
   /** How to play, with only the systems that have arrived. */

@@ -49,7 +49,7 @@ export function withJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
       freePlay: book.freePlay,
       daily: book.map.shape === 'run' && book.map.daily,
       ledgerOf: (state) => (state as State).ledger,
-      adopt: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
+      bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
       dress: (ledger, view) => dressOf(book, ledger, view as Seen | undefined),
       help: (ledger) => journeyHelp(book, kit, ledger),
     },

@@ -1,10 +1,12 @@
 // Puts the screen, the front sheet and any notice on the page.
+
 import { CLOSE } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { Handover } from './handover.tsx';
 import { Levels } from './levels.tsx';
 import { Button } from './parts.tsx';
+import { PlayLogSheet } from './play-log.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
 import { Help, Menu, Result } from './sheets.tsx';
 import type { ScreenProps } from './shell.ts';
@@ -17,6 +19,7 @@ const SHEETS = {
   credits: Credits,
   saves: Saves,
   erase: Erase,
+  playLog: PlayLogSheet,
   result: Result,
 };
 
@@ -37,6 +40,11 @@ export function Screens(props: ScreenProps) {
           <Title {...props} />
         )}
       </div>
+      {play?.watching && (
+        <div class="watching">
+          <Button kind="main" icon={CLOSE} label={say('playLog.stop')} onClick={() => send('back')} />
+        </div>
+      )}
       {FrontSheet && <FrontSheet {...props} />}
       {toast && (
         <p key={toast.until} class="toast">

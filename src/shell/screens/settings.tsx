@@ -28,6 +28,7 @@ export function Settings({ shell, state }: ScreenProps) {
     <Sheet shell={shell} title={say('settings.title')}>
       <Choices shell={shell} options={settingsOf(shell)} values={state.settings} action="setting" />
       <Button label={say('saves.title')} onClick={() => send('sheet', 'saves')} />
+      <Button label={say('playLog.title')} onClick={() => send('sheet', 'playLog')} />
       <Button label={say('credits.title')} onClick={() => send('sheet', 'credits')} />
     </Sheet>
   );
@@ -62,11 +63,15 @@ export function Saves({ shell, state }: ScreenProps) {
 
 export function Erase({ shell }: ScreenProps) {
   const { say, send } = shell;
+  const erase = (): void => {
+    shell.erasePlayLog();
+    send('erase');
+  };
   return (
     <Sheet shell={shell} title={say('saves.erase')}>
       <p>{say('saves.eraseAsk')}</p>
       <Button kind="main" label={say('saves.keep')} onClick={() => send('back')} />
-      <Button kind="danger" label={say('saves.erase')} onClick={() => send('erase')} />
+      <Button kind="danger" label={say('saves.erase')} onClick={erase} />
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 // What every screen is handed: the state to render, and the means to say things and send actions.
+import type { PlayLog } from '../saves/play-log.ts';
 import type { Say } from '../../core/phrase.ts';
 import type { Input } from '../../engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
@@ -18,6 +19,8 @@ export interface Shell {
   /** The game's art in a dress, whatever is worn now. */
   artIn(dress: Dress): Art;
   today(): string;
+  playLog(): PlayLog;
+  erasePlayLog(): void;
   /** Only while a board is open. */
   momentOf(state: AppState): Moment<unknown, unknown, unknown>;
   profileToSave(state: AppState): Profile;
