@@ -2,10 +2,14 @@
 // full after a fall, whatever its shape. Columns are taken from the left, and each is filled from the bottom.
 import type { Draws } from '../../../core/random.ts';
 import { lowestBit } from './matches.ts';
-import { EMPTY, FIXED, type Piece, withBadge } from './piece.ts';
+import { type Piece, EMPTY as SHARED_EMPTY, FIXED as SHARED_FIXED, withBadge } from './piece.ts';
 import type { BadgeRule } from './setup.ts';
 import type { Journey, MatchTurn, State } from './state.ts';
 import { wave } from './wave.ts';
+
+// V8 reads an import from memory at each use, but folds a constant of this file into the code of the loops below.
+const EMPTY = SHARED_EMPTY;
+const FIXED = SHARED_FIXED;
 
 /** Counted from 1. */
 function drawBadge(badges: readonly BadgeRule[], random: Draws): number {

@@ -1,8 +1,12 @@
 // Finds matches. Each row and column near a change becomes a bit mask of the squares that are like the next one,
 // and a run of three is then two such bits together. What is found is left in `runs`, so nothing is allocated.
-import { INERT, KIND_BITS, type Piece } from './piece.ts';
+import { type Piece, INERT as SHARED_INERT, KIND_BITS as SHARED_KIND_BITS } from './piece.ts';
 import { LONGEST_SIDE } from './setup.ts';
 import type { Seen } from './state.ts';
+
+// V8 reads an import from memory at each use, but folds a constant of this file into the code of the loops below.
+const INERT = SHARED_INERT;
+const KIND_BITS = SHARED_KIND_BITS;
 
 const MOST_RUNS = (2 * LONGEST_SIDE * LONGEST_SIDE) / 3;
 
