@@ -32,7 +32,7 @@ function lineOf(result) {
   const figure = (number) =>
     number.toLocaleString('en-GB', number < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
   const met = lessIsBetter(result) ? value <= target : value >= target;
-  const beside = baseline ? `${figure(ratio)} x better than ${figure(baseline)}` : '';
+  const beside = baseline ? `baseline ${figure(baseline)}, ratio ${figure(ratio)}` : '';
   const verdict = target === undefined ? '' : `${met ? 'meets' : 'MISSES'} ${figure(target)}`;
   return `${name.padEnd(44)}${figure(value).padStart(12)} ${unit.padEnd(14)}${beside.padEnd(32)}${verdict}`.trimEnd();
 }
