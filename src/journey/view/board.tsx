@@ -66,7 +66,7 @@ function announceWork(book: Book, { after, events }: Change<State, unknown>): Be
   return cues.length > 0 ? [{ name: 'at work', steps: [], cues, exclusive: false }] : [];
 }
 
-function plan(book: Book, inner: KitBoard, change: Change<State, unknown>): Beat<State>[] {
+function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: Ui): Beat<State>[] {
   const { before, after, from } = change;
   const isNew = isNewBoard(change);
   if (!after.match) return [];
@@ -75,7 +75,8 @@ function plan(book: Book, inner: KitBoard, change: Change<State, unknown>): Beat
   const swept = Array.from(isNew ? from.pieces.keys() : []).map((piece) => ({ piece, motion: vanish(), leaves: true }));
   const sweep = swept.length > 0 ? [{ name: 'sweep', steps: swept }] : [];
   const viewport = innerViewport({ book, state: after }, change.viewport);
-  const beats = inner.plan?.({ ...change, ...innerChange(change), from: isNew ? NOTHING : from, viewport }) ?? [];
+  const beats =
+    inner.plan?.({ ...change, ...innerChange(change), from: isNew ? NOTHING : from, viewport }, ui.kit) ?? [];
   return outerBeats(isNew ? after : before, [...sweep, ...beats]).concat(announceWork(book, change));
 }
 
@@ -117,7 +118,7 @@ export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
       state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : NOTHING,
     face: (name, art) => inner.face(name, art),
     read: (gesture, now) => read(book, inner, gesture, now),
-    plan: (change) => plan(book, inner, change),
+    plan: (change, ui) => plan(book, inner, change, ui),
     gauges: ({ match }) => (match && inner.gauges?.(match.board)) ?? [],
     controls: (now) => (isCovered(now) ? [] : (inner.controls?.(innerMoment(book, now)) ?? [])),
     warning: (now) => (isCovered(now) || now.ui.isSettled ? undefined : inner.warning?.(innerMoment(book, now))),

@@ -61,8 +61,9 @@ const Offer = (props: { id: string; isTaken: boolean; onClick(): void; children:
 );
 
 function TrialEntry({ trial }: { trial: Trial }) {
+  const { goal } = useGuide();
   return (
-    <Entry sort="trial" of={trial} text={useGuide().goal(trial.goal)}>
+    <Entry sort="trial" of={trial} text={trial.text ? undefined : goal(trial.goal)}>
       <span class="tags">
         <Promises effects={trial.reward} />
       </span>

@@ -131,6 +131,7 @@ export function RunMap({ run }: { run: Run }) {
         <h1 key={season.id} class="season">
           {say(season.name)}
           <small>{say(state.daily ? 'journey.daily' : phrase('journey.season', place))}</small>
+          {season.text && path.length === 0 && <small class="motto">{say(season.text)}</small>}
         </h1>
       )}
     </>

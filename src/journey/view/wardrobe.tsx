@@ -3,17 +3,16 @@ import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import { LOCK } from '../../shell/icons.ts';
 import { Icon, Picture, Sheet } from '../../shell/screens/parts.tsx';
-import type { Dress } from '../../shell/tabletop.ts';
 import type { Look } from '../rules/book.ts';
 import { isOwned, isWorn, lookPrice, progress } from '../rules/queries.ts';
 import type { Move } from '../rules/state.ts';
 import { Tick } from './briefing.tsx';
+import { dressIn } from './dress.ts';
 import { Amount } from './gains.tsx';
-import { capitalised, useGuide } from './guide.ts';
+import { useGuide } from './guide.ts';
 import { Purse } from './hud.tsx';
 import { Headway, Section } from './parts.tsx';
 
-const PLAIN: Dress = { tokens: {}, pictures: {} };
 /** In CSS pixels: the room for a preview's faces, and the largest that one is drawn. */
 const ROOM = 124;
 const LARGEST = 62;
@@ -21,7 +20,7 @@ const LARGEST = 62;
 /** With no `look`, it shows the game's own. A slot that changes no face is shown as a little page. */
 export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
   const { kit, shell } = useGuide();
-  const art = shell.artIn(look ?? PLAIN);
+  const art = shell.artIn(dressIn(look ? [look] : []));
   const faces = kit.samples?.(slot) ?? [];
   const backdrop = own(shell.data.pictures, look?.backdrop ?? '');
   const tokens = ['table', 'table-light', 'paper', 'ink', 'accent', 'accent-deep'];
@@ -84,13 +83,13 @@ function Hanger({ slot, look, worn }: { slot: string; look?: Look; worn?: Look }
       type="button"
       class="hanger"
       data-look={look?.id ?? ''}
-      title={look?.text && say(look.text)}
       aria-pressed={isChosen}
       aria-disabled={!isChosen && !can(move)}
       onClick={choose}
     >
       <LookPreview slot={slot} look={look} />
       <b>{say(look?.name ?? 'journey.wardrobe.plain')}</b>
+      {look?.text && <small>{say(look.text)}</small>}
       {isChosen ? <Tick /> : look && <Terms look={look} />}
     </button>
   );
@@ -101,10 +100,6 @@ export function Wardrobe() {
   const { book, shell, say } = guide;
   // One that only an omen or a gift brings is not on show until it is owned.
   const looks = book.looks.filter(({ id, unlock, price }) => unlock || price !== undefined || isOwned(guide, id));
-  const nameOf = (slot: string): string => {
-    const key = `journey.slots.${slot}`;
-    return say(key) === key ? capitalised(slot) : say(key);
-  };
   return (
     <div class="wardrobe">
       <Sheet shell={shell} title={say('journey.wardrobe.title')}>
@@ -116,7 +111,7 @@ export function Wardrobe() {
             const rack = looks.filter((look) => look.slot === slot);
             const worn = rack.find(({ id }) => isWorn(guide, id));
             return (
-              <Section key={slot} title={nameOf(slot)}>
+              <Section key={slot} title={say(`journey.slots.${slot}`)}>
                 <div class="rack">
                   {[undefined, ...rack].map((look) => (
                     <Hanger key={look?.id ?? ''} {...{ slot, look, worn }} />
