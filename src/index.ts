@@ -1,5 +1,6 @@
 // What a game's own code may use. Everything exported here is promised for good.
 export type { Assets } from './app/bare.ts';
+export { treeSearch } from './bots/thinker.ts';
 export { checkRules, type RulesFault } from './core/conformance.ts';
 export type { DeepReadonly, Json } from './core/data.ts';
 export type { Log } from './core/log.ts';

@@ -37,6 +37,16 @@ it("has a bot that blocks, and an undo that goes back to the player's own turn",
   expect(squares()).toEqual(before);
 });
 
+it('has an expert that thinks over several frames, and sees a fork coming', async () => {
+  const { engine, debug, squares } = await against('expert');
+  engine.apply((state) => debug.setSquare(debug.setSquare(state, 0, 0), 4, 1));
+  engine.input.send('tap', '8');
+  await engine.advance(40);
+  expect(squares().filter((seat) => seat === 1)).toHaveLength(1);
+  await engine.advance(40);
+  expect([1, 3, 5, 7].filter((edge) => squares()[edge] === 1)).toHaveLength(1);
+});
+
 it('goes on alike from a posed situation and the same one reached by play', async () => {
   const [played, posed] = [await against('friend'), await against('friend')];
   await played.send('tap', '4');

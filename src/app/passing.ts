@@ -7,7 +7,7 @@ import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
 import { firstUi } from './keeping.ts';
 import { choiceFor, leaveBoard, startBoard } from './opening.ts';
-import { runsDeadlines, seatToShow, suggestion } from './seats.ts';
+import { botToMove, runsDeadlines, seatToShow } from './seats.ts';
 import { momentOf, showStill } from './showing.ts';
 import { watchOn } from './watching.ts';
 import { type Playing, type World, withCues, withPlay } from './world.ts';
@@ -46,11 +46,9 @@ function handOver(world: World, state: Playing): Playing {
 }
 
 function moveBots(world: World, state: Playing): Playing {
-  for (const seat of world.tabletop.bots?.(state.play.choice) ?? []) {
-    const move = suggestion(state.play.table, seat);
-    if (move !== undefined) return react(world, state, { move }, seat);
-  }
-  return handOver(world, state);
+  const bot = botToMove(world, state.play);
+  if (!bot) return handOver(world, state);
+  return bot.move === undefined ? state : react(world, state, { move: bot.move }, bot.seat);
 }
 
 function conclude(world: World, state: Playing, isWon: boolean): AppState {

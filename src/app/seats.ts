@@ -33,6 +33,22 @@ export const seatAfterMove = (world: World, table: AnyTable, { choice, seat }: P
 export const runsDeadlines = (world: World, { table, choice, stage }: Play): boolean =>
   table.seats === 1 || (peopleAt(world, table, choice).length <= 1 && !currentBeat(stage));
 
-/** The greedy bot's move. Its generator is its own, and the same each time that it is asked about one position. */
-export const suggestion = (table: AnyTable, seat: Seat): unknown =>
-  botMove(greedyBot, table, seat, Random.seeded(`bot ${table.length} ${table.seed}`));
+/** A bot's generator is its own, and the same each time that it is asked about one position. */
+const botRandom = (table: AnyTable): Random => Random.seeded(`bot ${table.length} ${table.seed}`);
+
+export const suggestion = (table: AnyTable, seat: Seat): unknown => botMove(greedyBot, table, seat, botRandom(table));
+
+/** Thinking in progress. It is outside the state because its result follows from the table alone. */
+const thoughts = new WeakMap<AnyTable, () => unknown>();
+
+/** Gives the first bot that has a move a frame's worth of thought. `move` is there once it has decided. */
+export function botToMove({ tabletop }: World, { table, choice }: Play): { seat: Seat; move: unknown } | undefined {
+  const seat = tabletop.bots?.(choice).find((bot) => table.moves(bot).length > 0);
+  if (seat === undefined) return undefined;
+  const think = thoughts.get(table) ?? tabletop.thinker?.(choice)?.(table, seat, botRandom(table));
+  if (!think) return { seat, move: suggestion(table, seat) };
+  const move = think();
+  if (move === undefined) thoughts.set(table, think);
+  else thoughts.delete(table);
+  return { seat, move };
+}

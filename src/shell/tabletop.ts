@@ -1,5 +1,6 @@
 // A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
 // and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
+import type { Thinker } from '../bots/thinker.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Phrase, Wording } from '../core/phrase.ts';
 import type { Outcome, Rules, Seat } from '../core/rules.ts';
@@ -76,6 +77,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   readonly help?: readonly Chapter[];
   /** The seats that bots take. */
   bots?(choice: Choice): Seat[];
+  /** How they choose, such as `treeSearch()`. Default: greedily, by the rules' `rate`. */
+  thinker?(choice: Choice): Thinker | undefined;
   /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
   handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };
   /** The heading and readings of the result. Default: won, lost or drawn, and the score. */

@@ -1,15 +1,17 @@
 // The board: where the marks rest, how they arrive, and what a tap means.
-import { defineTabletop, fitPicture, glide, icons, phrase, pose, pulse } from 'baize';
+import { defineTabletop, fitPicture, glide, icons, phrase, pose, pulse, treeSearch } from 'baize';
 import { lineOf, rules } from './rules.ts';
 
 const MARKS = ['cross', 'nought'];
-const OPPONENTS = ['bot', 'friend'].map((id) => ({ id, name: `opponent.${id}` }));
+const OPPONENTS = ['bot', 'expert', 'friend'].map((id) => ({ id, name: `opponent.${id}` }));
 
 export default defineTabletop({
   rules,
   setupFor: () => null,
   options: [{ id: 'opponent', name: 'opponent.title', values: OPPONENTS }],
-  bots: ({ options }) => (options.opponent === 'bot' ? [1] : []),
+  bots: ({ options }) => (options.opponent === 'friend' ? [] : [1]),
+  thinker: ({ options }) =>
+    options.opponent === 'expert' ? treeSearch({ iterations: 1000, perFrame: 50 }) : undefined,
   help: [{ title: 'game.title', items: [{ text: 'help.aim', faces: MARKS }] }],
   result: (_, { winners }) => ({ title: `wins.${MARKS[winners[0]] ?? 'nobody'}` }),
   poses: {
