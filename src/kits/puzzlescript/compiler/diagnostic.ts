@@ -22,12 +22,6 @@ export const FOUND_TWICE = 2;
 /** Of each severity, no more than this many are listed. */
 const LISTED = 100;
 
-/** A word of the source as a message shows it. */
-export function quoted(text: string): string {
-  const shown = text.replace(/\p{Cc}/gu, '\uFFFD');
-  return `"${shown.length > 40 ? `${shown.slice(0, 40)}...` : shown}"`;
-}
-
 /** Collects diagnostics. One that repeats an earlier one's line and text is left out. */
 export class Report {
   private readonly found: Diagnostic[] = [];

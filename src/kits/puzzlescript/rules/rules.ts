@@ -83,7 +83,7 @@ function play(session: Session, state: State, { type }: Move, turn: Turn<Event>)
     else machine.turn(hasNoInput ? NO_INPUT : movementOf(type), false);
   });
   if (hasNoInput) state.ticks++;
-  else if (isKept && !replacesStep) state.steps++;
+  if (isKept && !replacesStep) state.steps++;
   if (!state.won) return;
   if (isMap) announce(catalogue, 'endlevel', turn);
   turn.emit({ type: 'won' });

@@ -1,5 +1,6 @@
 // The checks on a rule as it is written, before it is expanded.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { isSingleLayer, type Names } from '../meaning/names.ts';
 import { spread } from './spread.ts';
 import type { Term, WrittenCell, WrittenRule } from './written.ts';
@@ -57,7 +58,7 @@ function ellipsisFault(left: WrittenCell[], right: WrittenCell[], report: Report
 export function checkTerms(rule: WrittenRule, names: Names, report: Report): void {
   for (const { modifier, name, word } of [...rule.left, ...rule.right].flat().flatMap(({ terms }) => terms)) {
     if (modifier !== 'no' || name.kind !== 'aggregate') continue;
-    report.error(word, `${quoted(word.spelling)} is made with "and", so "no" is unclear. Put "no" before each object.`);
+    report.error(word, `${quote(word.spelling)} is made with "and", so "no" is unclear. Put "no" before each object.`);
   }
   for (const { terms } of rule.left.flat()) checkLeftCell(spread(terms, names), report);
   for (const { terms } of rule.right.flat()) checkRightCell(spread(terms, names), report);
@@ -86,7 +87,7 @@ function checkLeftCell(terms: Term[], report: Report): void {
     ) {
       report.warn(
         word,
-        `Something else in this cell already fills the layer of ${quoted(word.spelling)}. Remove the "no".`,
+        `Something else in this cell already fills the layer of ${quote(word.spelling)}. Remove the "no".`,
       );
     }
   }
@@ -102,7 +103,7 @@ function checkRightCell(terms: Term[], report: Report): void {
     }
     if (term.modifier !== 'random') continue;
     if (pool.length === 1 && name.members.length === 1) {
-      report.warn(word, `${quoted(word.spelling)} is one object, so there is nothing to choose. Remove "random".`);
+      report.warn(word, `${quote(word.spelling)} is one object, so there is nothing to choose. Remove "random".`);
     }
     if (objects.some((object) => name.members.some(({ layer }) => layer === object.name.members[0].layer))) {
       report.warn(word, `"random ${word.spelling}" may land on a layer that this cell already fills. Change a layer.`);

@@ -1,6 +1,7 @@
 // Reads RULES into two lists of groups, one for before movement and one for after, and marks the groups in loops.
+import { quote } from '../../../../content/names.ts';
 import type { SoundEvent, Sounds } from '../../rules/runtime/catalogue.ts';
-import { type Place, quoted, type Report } from '../diagnostic.ts';
+import type { Place, Report } from '../diagnostic.ts';
 import type { Group, Rule } from '../ir.ts';
 import { count, LIMITS } from '../limits.ts';
 import { EFFECTS } from '../meaning/keywords.ts';
@@ -108,7 +109,7 @@ function makeRule(
 function checkEffects({ commands }: WrittenRule, { events }: Sounds, report: Report): void {
   for (const word of commands) {
     if (!EFFECTS.includes(word.text) || events[word.text as SoundEvent]) continue;
-    report.warn(word, `${quoted(word.text)} has no sound. Give it a seed under SOUNDS.`);
+    report.warn(word, `${quote(word.text)} has no sound. Give it a seed under SOUNDS.`);
   }
 }
 

@@ -1,6 +1,7 @@
 // Weeds a rule's drafts, and turns each that is left into the tests and rewrites of the IR.
+import { quote } from '../../../../content/names.ts';
 import { ACTION, DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
-import { quoted, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { type LayerMovement, type Rewrite, type Row, STILL, type Test, type Variant } from '../ir.ts';
 import { gather } from '../lists.ts';
 import { idsOf } from '../meaning/names.ts';
@@ -67,7 +68,7 @@ function findClash(terms: Term[]): [Term, Term] | undefined {
 }
 
 const describeClash = ([a, b]: [Term, Term]): string =>
-  `${quoted(a.name.word.spelling)} and ${quoted(b.name.word.spelling)} are in one layer and cannot share a cell`;
+  `${quote(a.name.word.spelling)} and ${quote(b.name.word.spelling)} are in one layer and cannot share a cell`;
 
 const isContradictory = (terms: Term[]): boolean =>
   terms.some(

@@ -1,7 +1,8 @@
 // Expands a rule into its variants: by direction, then by movement, then by the members of its properties.
 // The order of the result can be observed in play.
+import { quote } from '../../../../content/names.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
-import { quoted, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { isSingleLayer, type Name, type Names } from '../meaning/names.ts';
 import { isPositive } from './checks.ts';
 import { spread } from './spread.ts';
@@ -155,7 +156,7 @@ function propertyVariables(pairs: Pair[], names: Names, report: Report): Variabl
     if (!source) {
       report.error(
         term.word,
-        `It is not clear which object ${quoted(term.word.spelling)} becomes here. Use it in exactly one cell before the "->", or name an object.`,
+        `It is not clear which object ${quote(term.word.spelling)} becomes here. Use it in exactly one cell before the "->", or name an object.`,
       );
       return undefined;
     }

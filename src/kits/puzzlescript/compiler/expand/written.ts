@@ -1,5 +1,6 @@
 // Reads the words of a rule into rows of cells of terms, mending or dropping what is faulty as PuzzleScript does.
-import { FOUND_TWICE, type Place, quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import { FOUND_TWICE, type Place, type Report } from '../diagnostic.ts';
 import { DIRECTION_WORDS } from '../ir.ts';
 import { COMMANDS } from '../meaning/keywords.ts';
 import type { Name, Names } from '../meaning/names.ts';
@@ -113,10 +114,7 @@ class RuleReader {
     else if (DIRECTION_WORDS.has(text)) rule.directions.push(...(DIRECTION_WORDS.get(text) ?? []));
     else {
       const cure = 'Only directions such as "up" or "horizontal", and "late", "rigid" and "random", go there.';
-      report.error(
-        word,
-        dialectMessage('rule', text) ?? `${quoted(word.spelling)} cannot come before the "[". ${cure}`,
-      );
+      report.error(word, dialectMessage('rule', text) ?? `${quote(word.spelling)} cannot come before the "[". ${cure}`);
     }
   }
 
@@ -130,7 +128,7 @@ class RuleReader {
     if (text === '[') this.openRow(word);
     else if (isMessage) this.readCommand(word, false);
     else if (text !== '|' && text !== '...' && !MODIFIERS.has(text) && !name) this.readCommand(word, isBeforeBracket);
-    else if (!this.isInRow) this.report.warn(word, `${quoted(word.spelling)} is ignored here. Put it inside "[ ]".`);
+    else if (!this.isInRow) this.report.warn(word, `${quote(word.spelling)} is ignored here. Put it inside "[ ]".`);
     else if (text === '|') this.closeCell();
     else if (text === '...') this.cell.ellipsis = word;
     else if (MODIFIERS.has(text)) this.readModifier(word);
@@ -151,7 +149,7 @@ class RuleReader {
   private closeCell(): void {
     const { modifier } = this;
     if (modifier) {
-      this.report.error(modifier, `${quoted(modifier.spelling)} has nothing to apply to. Put a name after it.`);
+      this.report.error(modifier, `${quote(modifier.spelling)} has nothing to apply to. Put a name after it.`);
       return;
     }
     this.row.push(this.cell);
@@ -184,7 +182,7 @@ class RuleReader {
 
   private readModifier(word: Word): void {
     if (this.modifier) {
-      this.report.error(word, `A name takes one modifier, and it has ${quoted(this.modifier.spelling)}. Remove one.`);
+      this.report.error(word, `A name takes one modifier, and it has ${quote(this.modifier.spelling)}. Remove one.`);
     } else if (this.rule.isLate && !ALLOWED_LATE.includes(word.text)) {
       this.report.error(word, 'Late rules run after everything has moved. Remove the movements, or the word "late".');
     } else {
@@ -196,7 +194,7 @@ class RuleReader {
     const modifier = this.modifier?.text ?? '';
     const earlier = this.cell.terms.find((term) => term.word.text === word.text);
     if (earlier) {
-      const message = `${quoted(word.spelling)} is in this cell twice. Remove one.`;
+      const message = `${quote(word.spelling)} is in this cell twice. Remove one.`;
       if (earlier.modifier === 'no' && modifier === 'no') this.report.warn(word, message);
       else this.report.error(word, message);
     }
@@ -212,9 +210,9 @@ class RuleReader {
       if (foreign) report.error(word, foreign);
       else this.names.reportUnknown(word, FOUND_TWICE);
     } else if (!this.isOnRight) {
-      report.error(word, `${quoted(word.text)} is a command. Move it to the end of the rule.`);
+      report.error(word, `${quote(word.text)} is a command. Move it to the end of the rule.`);
     } else {
-      if (isBeforeBracket) report.warn(word, `${quoted(word.text)} is a command. Move it after the last "]".`);
+      if (isBeforeBracket) report.warn(word, `${quote(word.text)} is a command. Move it after the last "]".`);
       if (word.text === 'message') rule.message = this.line.message ?? ' ';
       rule.commands.push(word);
     }

@@ -1,5 +1,6 @@
 // Reads COLLISIONLAYERS, which gives every object its layer and its place in object order.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { NAME } from '../syntax/lines.ts';
 import type { Word } from '../syntax/tree.ts';
 import { isSingleLayer, type Names, type Thing } from './names.ts';
@@ -16,11 +17,11 @@ export function assignLayers(lines: Word[][], names: Names, report: Report): Lay
     checkBackground(words, report);
     const written = new Set<string>();
     for (const word of words) {
-      if (written.has(word.text)) report.warn(word, `${quoted(word.spelling)} is in this layer twice. Remove one.`);
+      if (written.has(word.text)) report.warn(word, `${quote(word.spelling)} is in this layer twice. Remove one.`);
       written.add(word.text);
       for (const thing of thingsOf(word, names, report)) {
         if (thing.layer >= 0 && thing.layer !== layer) {
-          report.warn(word, `${quoted(thing.entry.name.spelling)} is in an earlier layer too. Keep it in only one.`);
+          report.warn(word, `${quote(thing.entry.name.spelling)} is in an earlier layer too. Keep it in only one.`);
         }
         thing.layer = layer;
         order.delete(thing);
@@ -34,7 +35,7 @@ export function assignLayers(lines: Word[][], names: Names, report: Report): Lay
   let layerCount = lines.length;
   for (const { word, members } of names.objects) {
     if (order.has(members[0])) continue;
-    if (lines.length > 0) report.error(word, `${quoted(word.spelling)} has no layer. Add it to COLLISIONLAYERS.`);
+    if (lines.length > 0) report.error(word, `${quote(word.spelling)} has no layer. Add it to COLLISIONLAYERS.`);
     members[0].layer = layerCount++;
     order.add(members[0]);
   }
@@ -51,9 +52,9 @@ function thingsOf(word: Word, names: Names, report: Report): Thing[] {
   if (!name && NAME.test(word.text)) {
     names.reportUnknown(word);
   } else if (!name || !NAME.test(word.text)) {
-    report.error(word, `A layer is a list of names with commas between them. Remove ${quoted(word.spelling)}.`);
+    report.error(word, `A layer is a list of names with commas between them. Remove ${quote(word.spelling)}.`);
   } else if (name.kind === 'aggregate' && name.members.length > 0) {
-    report.error(word, `${quoted(word.spelling)} is made with "and", so it cannot be in one layer. List its objects.`);
+    report.error(word, `${quote(word.spelling)} is made with "and", so it cannot be in one layer. List its objects.`);
   } else {
     return name.members;
   }
@@ -72,13 +73,13 @@ function checkAggregates(names: Names, listedLayers: number, report: Report): vo
     for (const { entry } of members.filter(({ layer }) => layer >= listedLayers)) {
       report.error(
         word,
-        `${quoted(word.spelling)} needs ${quoted(entry.name.spelling)} to have a layer. Add it to COLLISIONLAYERS.`,
+        `${quote(word.spelling)} needs ${quote(entry.name.spelling)} to have a layer. Add it to COLLISIONLAYERS.`,
       );
     }
     if (new Set(members.map(({ layer }) => layer)).size === members.length) continue;
     report.error(
       word,
-      `${quoted(word.spelling)} puts two objects of one layer in a cell. Move one to another layer, or use "or".`,
+      `${quote(word.spelling)} puts two objects of one layer in a cell. Move one to another layer, or use "or".`,
     );
   }
 }

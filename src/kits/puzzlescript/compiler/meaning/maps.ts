@@ -1,6 +1,7 @@
 // Checks the entries of LEVELS, squares off ragged maps and looks up their glyphs.
+import { quote } from '../../../../content/names.ts';
 import type { Entry } from '../../rules/runtime/catalogue.ts';
-import { FOUND_TWICE, type Place, quoted, type Report } from '../diagnostic.ts';
+import { FOUND_TWICE, type Place, type Report } from '../diagnostic.ts';
 import { count, LIMITS } from '../limits.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import type { LevelEntry, Word } from '../syntax/tree.ts';
@@ -67,7 +68,7 @@ export class Maps {
   private addGlyph(glyph: string, place: Place): void {
     const name = this.names.glyph(glyph);
     if (!name) {
-      const what = /\s/.test(glyph) ? 'A space' : quoted(glyph);
+      const what = /\s/.test(glyph) ? 'A space' : quote(glyph);
       this.report.error(
         place,
         `${what} stands for nothing in a level. Use a character that is defined in LEGEND.`,
@@ -76,7 +77,7 @@ export class Maps {
     } else if (name.kind === 'property') {
       this.report.error(
         place,
-        `${quoted(glyph)} is made with "or", so a level cannot use it. Choose one object.`,
+        `${quote(glyph)} is made with "or", so a level cannot use it. Choose one object.`,
         FOUND_TWICE,
       );
     } else {

@@ -1,5 +1,6 @@
 // What each name stands for: the objects, their aliases and the legend.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { count, LIMITS } from '../limits.ts';
 import type { LegendEntry, ObjectEntry, Word } from '../syntax/tree.ts';
 import { KEYWORDS } from './keywords.ts';
@@ -67,7 +68,7 @@ export class Names {
   reportUnknown(word: Word, weight = 1): void {
     if (this.report.isFull) return;
     const cure = suggestion(word.text, this.meanings.keys()) ?? 'Define it in OBJECTS or LEGEND, above its first use.';
-    this.report.error(word, `Nothing is called ${quoted(word.spelling)}. ${cure}`, weight);
+    this.report.error(word, `Nothing is called ${quote(word.spelling)}. ${cure}`, weight);
   }
 
   private addObject(entry: ObjectEntry): void {
@@ -86,7 +87,7 @@ export class Names {
     const parts = members.flatMap((word) => this.findMember(word, key, joiner) ?? []);
     const written = new Set<string>();
     for (const word of members) {
-      if (written.has(word.text)) this.report.warn(word, `${quoted(word.spelling)} is listed twice. Remove one.`);
+      if (written.has(word.text)) this.report.warn(word, `${quote(word.spelling)} is listed twice. Remove one.`);
       written.add(word.text);
     }
     if (!joiner && parts[0]?.kind === 'object') {
@@ -113,14 +114,14 @@ export class Names {
   private findMember(word: Word, key: Word, joiner: LegendEntry['joiner']): Name | undefined {
     const name = this.first(word.text);
     if (word.text === key.text) {
-      this.report.error(word, `${quoted(key.spelling)} cannot be defined by itself. Remove it from the right side.`);
+      this.report.error(word, `${quote(key.spelling)} cannot be defined by itself. Remove it from the right side.`);
     } else if (!name) {
       this.reportUnknown(word);
     } else if (joiner && name.members.length > 0 && name.kind === (joiner === 'or' ? 'aggregate' : 'property')) {
       const other = joiner === 'or' ? 'and' : 'or';
       this.report.error(
         word,
-        `${quoted(word.spelling)} is made with "${other}", so it cannot be joined with "${joiner}". Name objects here.`,
+        `${quote(word.spelling)} is made with "${other}", so it cannot be joined with "${joiner}". Name objects here.`,
       );
     } else {
       return name;
@@ -129,6 +130,7 @@ export class Names {
   }
 
   private define(key: Word, name: Name): void {
+    if (this.first(key.text)?.members.length === 0) this.meanings.delete(key.text);
     this.checkKey(key);
     const meanings = this.meanings.get(key.text);
     if (meanings) meanings.push(name);
@@ -137,9 +139,9 @@ export class Names {
 
   private checkKey(key: Word): void {
     if (this.meanings.has(key.text)) {
-      this.report.error(key, `The name ${quoted(key.spelling)} is already in use. Choose another.`);
+      this.report.error(key, `The name ${quote(key.spelling)} is already in use. Choose another.`);
     } else if (KEYWORDS.has(key.text)) {
-      this.report.warn(key, `${quoted(key.spelling)} is a keyword, so rules may misread it. Choose another name.`);
+      this.report.warn(key, `${quote(key.spelling)} is a keyword, so rules may misread it. Choose another name.`);
     }
   }
 }

@@ -1,6 +1,7 @@
 // Makes the game's metadata from the settings above OBJECTS.
+import { quote } from '../../../../content/names.ts';
 import type { Metadata, Size } from '../../rules/runtime/catalogue.ts';
-import { quoted, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import type { Setting, Word } from '../syntax/tree.ts';
 import { readColour } from './colours.ts';
@@ -51,7 +52,7 @@ export function readPrelude(settings: Setting[], report: Report): { metadata: Me
   };
   for (const { key, value } of settings) {
     if (!isFlag(key.text)) continue;
-    if (value) report.warn(value, `${quoted(key.text)} is on whatever follows it. Remove ${quoted(value.spelling)}.`);
+    if (value) report.warn(value, `${quote(key.text)} is on whatever follows it. Remove ${quote(value.spelling)}.`);
     if (key.text === 'throttle_movement' && !values.has('realtime_interval')) {
       report.warn(key, '"throttle_movement" is meant for realtime games. Add "realtime_interval", or remove it.');
     }
@@ -67,12 +68,12 @@ function collectValues(settings: Setting[], report: Report): Map<string, Word> {
     if (isFlag(key.text)) continue;
     if (!VALUED.includes(key.text)) {
       const cure = suggestion(key.text, [...VALUED, ...FLAGS.keys()]) ?? 'Put notes in brackets, (like this).';
-      report.error(key, dialectMessage('prelude', key.text) ?? `${quoted(key.spelling)} is not a setting. ${cure}`);
+      report.error(key, dialectMessage('prelude', key.text) ?? `${quote(key.spelling)} is not a setting. ${cure}`);
     } else if (!value) {
-      report.error(key, `${quoted(key.text)} needs a value. Add one after it, or remove the line.`);
+      report.error(key, `${quote(key.text)} needs a value. Add one after it, or remove the line.`);
     } else {
       if (key.text === 'youtube') report.warn(key, '"youtube" no longer does anything. Remove the line.');
-      if (values.has(key.text)) report.warn(key, `${quoted(key.text)} is set twice. Remove the first: it is ignored.`);
+      if (values.has(key.text)) report.warn(key, `${quote(key.text)} is set twice. Remove the first: it is ignored.`);
       values.set(key.text, value);
     }
   }
@@ -87,8 +88,8 @@ function readPalette(value: Word, report: Report): Palette | undefined {
   report.error(
     value,
     overrides.length > 0 && findPalette(name)
-      ? `Changing a palette's colours is a feature of PuzzleScript Plus. Keep only ${quoted(name)}, and write colour codes in OBJECTS.`
-      : `There is no palette called ${quoted(value.spelling)}. ${cure}`,
+      ? `Changing a palette's colours is a feature of PuzzleScript Plus. Keep only ${quote(name)}, and write colour codes in OBJECTS.`
+      : `There is no palette called ${quote(value.spelling)}. ${cure}`,
   );
   return undefined;
 }
@@ -101,13 +102,13 @@ function readHeading(value: Word, lines: number, report: Report): string {
 function readInterval(value: Word, report: Report): number | undefined {
   const seconds = Number(value.text);
   if (Number.isFinite(seconds) && seconds >= 0) return Math.round(seconds * 1e6) / 1e3;
-  report.warn(value, `${quoted(value.spelling)} is ignored. Write a number of seconds, such as 0.1.`);
+  report.warn(value, `${quote(value.spelling)} is ignored. Write a number of seconds, such as 0.1.`);
   return undefined;
 }
 
 function readSize(value: Word, report: Report): Size | undefined {
   const [, width, height] = (/^(\d{1,6})\s*x\s*(\d{1,6})$/.exec(value.text) ?? []).map(Number);
   if (width > 0 && height > 0) return { width, height };
-  report.warn(value, `${quoted(value.spelling)} is ignored. Write a width and height in cells, such as 12x9.`);
+  report.warn(value, `${quote(value.spelling)} is ignored. Write a width and height in cells, such as 12x9.`);
   return undefined;
 }

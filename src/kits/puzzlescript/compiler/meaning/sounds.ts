@@ -1,7 +1,8 @@
 // Reads SOUNDS. A faulty line is dropped.
+import { quote } from '../../../../content/names.ts';
 import type { SoundEvent, Sounds } from '../../rules/runtime/catalogue.ts';
 import { ACTION } from '../../rules/runtime/constants.ts';
-import { quoted, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { DIRECTION_WORDS } from '../ir.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import { NAME } from '../syntax/lines.ts';
@@ -21,7 +22,7 @@ export function readSounds(lines: Word[][], names: Names, report: Report): Sound
     if (isEvent(subject.text)) {
       const seed = readSeed(words, 1, report);
       if (seed && sounds.events[subject.text]) {
-        report.warn(subject, `${quoted(subject.text)} already has a sound. Remove the first: it is ignored.`);
+        report.warn(subject, `${quote(subject.text)} already has a sound. Remove the first: it is ignored.`);
       }
       if (seed) sounds.events[subject.text] = seed;
     } else if (names.first(subject.text)) {
@@ -29,7 +30,7 @@ export function readSounds(lines: Word[][], names: Names, report: Report): Sound
     } else if (NAME.test(subject.text)) {
       const cure = suggestion(subject.text, SOUND_EVENTS) ?? 'Start with an object, or an event such as "sfx0".';
       const foreign = dialectMessage('sound', subject.text);
-      report.error(subject, foreign ?? `${quoted(subject.spelling)} is neither an event nor an object. ${cure}`);
+      report.error(subject, foreign ?? `${quote(subject.spelling)} is neither an event nor an object. ${cure}`);
     } else {
       report.warn(subject, 'This line is ignored. Start a sound with an object, or an event such as "sfx0".');
     }
@@ -42,11 +43,11 @@ function readObjectSound(words: Word[], sounds: Sounds, names: Names, report: Re
   const name = names.last(subject.text);
   if (!name?.members.length) return;
   if (name.kind === 'aggregate') {
-    report.error(subject, `${quoted(subject.spelling)} is made with "and", so it makes no sound. Name one object.`);
+    report.error(subject, `${quote(subject.spelling)} is made with "and", so it makes no sound. Name one object.`);
     return;
   }
   if (!verb || !VERBS.includes(verb.text)) {
-    const message = `Say when ${quoted(subject.spelling)} makes this sound, with one of ${VERBS.join(', ')}.`;
+    const message = `Say when ${quote(subject.spelling)} makes this sound, with one of ${VERBS.join(', ')}.`;
     if (verb) report.error(verb, message);
     else report.warn(subject, message);
     return;
@@ -74,9 +75,9 @@ function readSeed(words: Word[], index: number, report: Report): string | undefi
   if (!seed) {
     report.warn(words[index - 1], 'This sound has no seed, so it is ignored. End the line with a number.');
   } else if (!/^\d+$/.test(seed.text)) {
-    report.error(seed, `The sound's seed belongs where ${quoted(seed.spelling)} is. Write a number, such as 36772507.`);
+    report.error(seed, `The sound's seed belongs where ${quote(seed.spelling)} is. Write a number, such as 36772507.`);
   } else if (extra) {
-    report.error(extra, `Nothing may follow a sound's seed. Remove ${quoted(extra.spelling)}, or put it in brackets.`);
+    report.error(extra, `Nothing may follow a sound's seed. Remove ${quote(extra.spelling)}, or put it in brackets.`);
   } else {
     return seed.text;
   }

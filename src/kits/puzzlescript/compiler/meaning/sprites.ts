@@ -1,6 +1,7 @@
 // Checks an object's colours and sprite, and makes its entry in the catalogue.
+import { quote } from '../../../../content/names.ts';
 import type { GameObject } from '../../rules/runtime/catalogue.ts';
-import { quoted, type Report } from '../diagnostic.ts';
+import type { Report } from '../diagnostic.ts';
 import { SPRITE_SIZE } from '../syntax/objects.ts';
 import { readColour } from './colours.ts';
 import type { Thing } from './names.ts';
@@ -12,7 +13,7 @@ const FAULTY_COLOUR = '#ff00ff';
 
 export function describeObject({ entry, layer }: Thing, palette: Palette, report: Report): GameObject {
   const { name, sprite } = entry;
-  const title = quoted(name.spelling);
+  const title = quote(name.spelling);
   const colours = entry.colours.map((word) => readColour(word, palette, report) ?? FAULTY_COLOUR);
   if (colours.length === 0) {
     report.error(name, `${title} has no colour. Write one on the line below its name.`);

@@ -1,14 +1,8 @@
-// Finds the word that a misspelt one was probably meant to be.
-import { distance } from 'fastest-levenshtein';
-import { quoted } from '../diagnostic.ts';
+// Offers the word that a misspelt one was probably meant to be.
+import { nearest, quote } from '../../../../content/names.ts';
 
 export function suggestion(word: string, known: Iterable<string>): string | undefined {
-  if (word.length < 3 || word.length > 60) return undefined;
-  let best: string | undefined;
-  let least = word.length < 6 ? 2 : 3;
-  for (const candidate of known) {
-    const apart = Math.abs(candidate.length - word.length) < least ? distance(word, candidate) : least;
-    if (apart < least) [best, least] = [candidate, apart];
-  }
-  return best && `Did you mean ${quoted(best)}?`;
+  // Any one-letter glyph is a single slip away from any other.
+  const meant = word.length < 3 ? undefined : nearest(word, known, 2);
+  return meant && `Did you mean ${quote(meant)}?`;
 }

@@ -1,5 +1,6 @@
 // Reads WINCONDITIONS. A condition that cannot be understood is dropped.
-import { FOUND_TWICE, quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import { FOUND_TWICE, type Report } from '../diagnostic.ts';
 import type { ObjectSet, WinCondition } from '../ir.ts';
 import type { Word } from '../syntax/tree.ts';
 import type { Names } from './names.ts';
@@ -20,13 +21,13 @@ function readCondition(words: Word[], names: Names, report: Report): WinConditio
     return name?.members.length ? setsOf(name, names) : undefined;
   };
   if (quantifier !== 'all' && quantifier !== 'some' && quantifier !== 'no') {
-    report.error(first, `A win condition starts with "all", "some", "any" or "no", not ${quoted(first.spelling)}.`);
+    report.error(first, `A win condition starts with "all", "some", "any" or "no", not ${quote(first.spelling)}.`);
   } else if (on && on.text !== 'on') {
-    report.error(on, `"on" belongs where ${quoted(on.spelling)} is. ${FORMS}`);
+    report.error(on, `"on" belongs where ${quote(on.spelling)} is. ${FORMS}`);
   } else if (!subject || (on && !place)) {
     report.error(on ?? first, `A name is missing from this win condition. ${FORMS}`);
   } else {
-    if (extra) report.error(extra, `This win condition goes on too long. Remove ${quoted(extra.spelling)}.`);
+    if (extra) report.error(extra, `This win condition goes on too long. Remove ${quote(extra.spelling)}.`);
     const subjects = find(subject);
     const places = place ? find(place) : [];
     const source = words.map(({ spelling }) => spelling).join(' ');

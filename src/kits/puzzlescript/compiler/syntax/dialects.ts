@@ -1,5 +1,5 @@
 // Words of PuzzleScript Plus and PuzzleScript Next, so that a game written for one of them is told why it fails.
-import { quoted } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
 
 const words = (list: string) => new Set(list.split(/\s+/));
 
@@ -24,5 +24,5 @@ const FOREIGN = {
 /** The message for a word that one of the dialects uses in this part of a source, if it is one. */
 export function dialectMessage(part: keyof typeof FOREIGN, word: string): string | undefined {
   if (!FOREIGN[part].has(word) && !(part !== 'prelude' && /^sfx(1[1-9]|[2-9]\d)$/.test(word))) return undefined;
-  return `${quoted(word)} is a feature of PuzzleScript Plus or PuzzleScript Next. Baize reads plain PuzzleScript, so rewrite the game without it.`;
+  return `${quote(word)} is a feature of PuzzleScript Plus or PuzzleScript Next. Baize reads plain PuzzleScript, so rewrite the game without it.`;
 }

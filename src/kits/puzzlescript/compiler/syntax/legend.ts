@@ -1,5 +1,6 @@
 // Reads a line of LEGEND. A faulty line defines its key as far as it can, so that one fault is not reported at every use.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { type Line, wordsOf } from './lines.ts';
 import type { LegendEntry } from './tree.ts';
 
@@ -8,7 +9,7 @@ const FORMS = 'Write "key = name", "key = name or name" or "key = name and name"
 export function readLegend(line: Line, entries: LegendEntry[], report: Report): void {
   const [key, equals, ...rest] = wordsOf(line, /=|[^\s=]+/g);
   if (equals?.text !== '=' || rest.length === 0 || rest[0].text === '=') {
-    report.error(equals ?? key, `This line does not say what ${quoted(key.spelling)} stands for. ${FORMS}`);
+    report.error(equals ?? key, `This line does not say what ${quote(key.spelling)} stands for. ${FORMS}`);
     return;
   }
   const entry: LegendEntry = { key, joiner: undefined, members: [rest[0]] };
@@ -16,7 +17,7 @@ export function readLegend(line: Line, entries: LegendEntry[], report: Report): 
   for (let index = 1; index < rest.length; index += 2) {
     const joiner = rest[index];
     if (joiner.text !== 'and' && joiner.text !== 'or') {
-      report.error(joiner, `"and" or "or" belongs where ${quoted(joiner.spelling)} is. ${FORMS}`);
+      report.error(joiner, `"and" or "or" belongs where ${quote(joiner.spelling)} is. ${FORMS}`);
       return;
     }
     if (index + 1 === rest.length) {

@@ -1,5 +1,6 @@
 // Reads OBJECTS, where an entry is a line of names, a line of colours and perhaps a sprite.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { dialectMessage } from './dialects.ts';
 import { type Line, NAME, wordAt, wordsOf } from './lines.ts';
 import type { ObjectEntry } from './tree.ts';
@@ -32,7 +33,7 @@ export class ObjectReader {
     if (!name) {
       this.report.warn(
         line,
-        `An object's name belongs here, so ${quoted(line.code.trim())} is ignored. A name is made of letters, digits and "_", and a sprite has five rows.`,
+        `An object's name belongs here, so ${quote(line.code.trim())} is ignored. A name is made of letters, digits and "_", and a sprite has five rows.`,
       );
       return;
     }
@@ -51,7 +52,7 @@ export class ObjectReader {
     if (junk) {
       this.report.error(
         junk,
-        `The sprite of ${quoted(entry.name.spelling)} cannot hold ${quoted(junk.spelling)}. Draw five rows of digits and dots.`,
+        `The sprite of ${quote(entry.name.spelling)} cannot hold ${quote(junk.spelling)}. Draw five rows of digits and dots.`,
       );
     }
     const row = line.code.slice(0, junk ? junk.column - 1 : undefined).replace(/\s/g, '');

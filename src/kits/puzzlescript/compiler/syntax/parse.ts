@@ -1,5 +1,6 @@
 // Source text to syntax tree: finds the sections, and hands each line to its section's reader.
-import { quoted, type Report } from '../diagnostic.ts';
+import { quote } from '../../../../content/names.ts';
+import type { Report } from '../diagnostic.ts';
 import { dialectMessage } from './dialects.ts';
 import { readLegend } from './legend.ts';
 import { findLevelMessage, LevelReader } from './levels.ts';
@@ -132,7 +133,7 @@ function readSetting(line: Line, settings: Setting[], report: Report): void {
   const code = line.code.slice(line.column - 1, line.end);
   const key = NAME.exec(code)?.[0];
   if (!key) {
-    report.error(line, `${quoted(code.trim())} is not a setting. Put notes in brackets, (like this).`);
+    report.error(line, `${quote(code.trim())} is not a setting. Put notes in brackets, (like this).`);
     return;
   }
   const value = code.slice(key.length).trim();

@@ -9,6 +9,9 @@ import type { Snapshot } from './snapshot.ts';
 
 const { ACTION, MOVING, UP } = constants;
 
+/** Room for `flipSince` to work in. */
+const gains: number[] = [];
+
 export class Grid extends Planes {
   readonly journal: Journal;
   readonly agenda: Agenda;
@@ -161,14 +164,17 @@ export class Grid extends Planes {
     const { changes, length } = this.journal;
     const { words } = this;
     // All losses come first, so that no layer holds two objects on the way.
-    const gains: number[] = [];
+    let count = 0;
     for (let at = place; at < length; at += 2) {
       const index = changes[at];
       const lost = changes[at + 1] & this.bits[index];
-      if (lost !== changes[at + 1]) gains.push(index, changes[at + 1] ^ lost);
+      if (lost !== changes[at + 1]) {
+        gains[count++] = index;
+        gains[count++] = changes[at + 1] ^ lost;
+      }
       if (lost !== 0) this.loseObject((index / words) | 0, index % words, lost);
     }
-    for (let at = 0; at < gains.length; at += 2) {
+    for (let at = 0; at < count; at += 2) {
       this.gainObject((gains[at] / words) | 0, gains[at] % words, gains[at + 1]);
     }
     return true;

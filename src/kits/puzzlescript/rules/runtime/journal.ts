@@ -1,7 +1,7 @@
 // The changes made to a board's objects, which serve in place of copies of it: for cancelling a turn and for undo.
 
-/** Past this many numbers (16 MB), the older half of the undo history is forgotten. */
-const LIMIT = 1 << 22;
+/** Past this many numbers, the older half of the undo history is forgotten. A simple move takes three. */
+export const LIMIT = 1 << 21;
 
 /** Where changes to one word are summed. It is all zeros between uses, so every journal can share it. */
 let sums = new Int32Array(0);
