@@ -127,7 +127,8 @@ export class Dealer implements CardTable {
     const tilt = isOpen && to <= DISCARD ? this.turn.random.below(2 * MOST_TILT + 1) - MOST_TILT : 0;
     const play = to === CENTRE ? this.state.stack.length - 1 : -1;
     const id = isOpen && this.zones[from].sees === 'everyone' ? card.id : fresh;
-    const keeper = isOpen ? card.keeper : owner;
+    const holder = this.zones[from].sees === 'owner' ? this.zones[from].owner : card.keeper;
+    const keeper = isOpen ? holder : owner;
     const isWatched = keeper !== NOBODY && this.catalogue.canSee(keeper, from);
     return { id, design: card.design, tilt, play, keeper, keeperId: isWatched ? idFor(card, keeper) : id };
   }

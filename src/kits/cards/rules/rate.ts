@@ -13,7 +13,7 @@ const WHOLE_WAY = 75;
 const LIFE = 30;
 const MISSED_TURN = 8;
 /** The worth of a card in hand: any, one that can fill an empty slot, and one that can answer. */
-const CARD = { plain: 2, scoring: 6, answering: 4.5 };
+const CARD = { plain: 2, scoring: 9, answering: 9 };
 /** A hand of more cards than this, or than can be kept, is worth no more. */
 const PLENTY = 8;
 
@@ -43,7 +43,8 @@ function standingOf(dealer: Dealer, seat: Seat, isOwn: boolean): number {
   const { lives, points, skips, out } = dealer.state.players[seat];
   if (out) return isOwn ? -WIN : -LIFE;
   const bySlots = win.slots > 0 ? dealer.filled(seat).length / win.slots : 0;
-  let standing = (WHOLE_WAY * bySlots * (1 + bySlots)) / 2 + (WHOLE_WAY * points) / (win.points || 20);
+  // Each slot is worth more than the one before, so that attacks are saved for a player who is close to winning.
+  let standing = (WHOLE_WAY * bySlots * (1 + 4 * bySlots)) / 5 + (WHOLE_WAY * points) / (win.points || 20);
   for (let life = 1; life <= lives; life++) standing += LIFE / life;
   return standing + worthOfHand(dealer, seat, isOwn) - MISSED_TURN * skips;
 }

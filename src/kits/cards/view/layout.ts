@@ -91,7 +91,7 @@ function opposite(shape: Shape, count: number, width: number, rows: number, larg
 }
 
 function fanAt(x: number, height: number, width: number): Fan {
-  return { x, y: height - 84, span: width - CARD.width - 26, widest: 84, radius: Math.max(760, width * 2.2) };
+  return { x, y: height - 84, span: width - CARD.width - 34, widest: 84, radius: Math.max(760, width * 2.2) };
 }
 
 type Arranged = Omit<Layout, 'unit' | 'width' | 'height' | 'blocks'> & { own: Block; others: Block[] };

@@ -8,7 +8,7 @@ import type { Event, Moved, View } from '../rules/state.ts';
 import { flourishOf } from './flourishes.ts';
 import type { Game, Ui } from './game.ts';
 import { newsOf } from './news.ts';
-import { Placing } from './placing.ts';
+import { cardPiece, Placing } from './placing.ts';
 import { promptOf } from './prompts.ts';
 import { piecesOf } from './scene.ts';
 import { type Frame, fly, rearrange } from './steps.ts';
@@ -22,6 +22,8 @@ const PATIENCE_MS = 3200;
 const QUICKEST = 0.35;
 /** Cards that fly together leave this far apart, unless that would take longer than the most. */
 const STAGGER_MS = { each: 130, most: 1300 };
+/** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
+const MOST_GATHERED = 12;
 
 const isMove = (event: Told): event is Stamped<Moved> => event.type === 'moved';
 
@@ -40,7 +42,11 @@ function inGroups(events: readonly Told[]): Told[][] {
   return groups;
 }
 
-function flights(before: Frame, after: Frame, moves: Stamped<Moved>[]): Step[] {
+function flights(before: Frame, after: Frame, all: Stamped<Moved>[]): Step[] {
+  const moves = all.filter(
+    ({ why, card }, index) =>
+      why !== 'gather' || index < MOST_GATHERED || (card && before.pieces.has(cardPiece(card.id))),
+  );
   const gap = Math.min(STAGGER_MS.each, STAGGER_MS.most / moves.length);
   return moves.map((event, index) => ({ ...fly(before, after, event), delay: index * gap }));
 }
@@ -51,8 +57,8 @@ const lengthOf = (steps: readonly Step[]): number =>
 function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<View> {
   const [first] = group;
   const flown = flights(before, after, group.filter(isMove));
-  // A count changes, and a pile that was empty appears, as the cards land.
-  const landing = Math.max(0, lengthOf(flown) - 200);
+  // A count changes, and a pile that was empty appears, as the first card lands.
+  const landing = Math.max(0, lengthOf(flown.slice(0, 1)) - 200);
   const others = rearrange(before.pieces, after.pieces, flown, shift).map((step) =>
     /^(count|hand|pile):/.test(step.piece) && !step.leaves ? { ...step, delay: landing } : step,
   );

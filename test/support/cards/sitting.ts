@@ -1,0 +1,97 @@
+// A card game on the engine with no browser, and a watch on every pose that the painter would be given.
+import { resolve } from 'node:path';
+import { ConstantClock } from '../../../src/engine/clocks.ts';
+import { createEngine } from '../../../src/engine/engine.ts';
+import type { View } from '../../../src/kits/cards/rules/state.ts';
+import { layoutFor } from '../../../src/shell/layout.ts';
+import type { AppState, Play } from '../../../src/shell/state.ts';
+import { centreOf, type Point, type Pose } from '../../../src/stage/scene.ts';
+import { posesOf, type Stage, UNPLANNED } from '../../../src/stage/stage.ts';
+import { loadGame } from '../../../src/tools.ts';
+
+export const FRAME_MS = 1000 / 30;
+
+const apart = (a: Pose, b: Pose): string | undefined =>
+  Math.hypot(a.x - b.x, a.y - b.y) > 1
+    ? 'place'
+    : Math.abs(a.turn - b.turn) > 1
+      ? 'turn'
+      : Math.abs(a.scale - b.scale) > 0.01 || Math.abs(a.stretch - b.stretch) > 0.01
+        ? 'scale'
+        : Math.abs(a.alpha - b.alpha) > 0.05
+          ? 'alpha'
+          : undefined;
+
+/** A piece may come or go unseen, or as the top of a face-down pile that looks the same. */
+const isHidden = (pose: Pose, others: ReadonlyMap<string, Pose>): boolean =>
+  pose.alpha < 0.05 ||
+  [...others].some(([piece, pile]) => piece.startsWith('pile:') && pile.face === pose.face && !apart(pile, pose));
+
+/** Every break in a timetable that is yet to play: at the two ends of each motion, and a hair's breadth either side. */
+export function breaksIn(stage: Stage<unknown>): string[] {
+  const found = stage.queue
+    .filter(({ beat }) => beat.name === UNPLANNED)
+    .map(({ beat }) => `${beat.steps[0].piece} is left to the default glide`);
+  const edges = new Set([...stage.tracks.values()].flat().flatMap(({ start, motion }) => [start, start + motion.ms]));
+  for (const time of [...edges].filter((edge) => edge >= stage.time)) {
+    const [before, after] = [-0.01, 0.01].map((hair) => posesOf({ ...stage, time: time + hair }));
+    for (const piece of stage.tracks.keys()) {
+      const [was, is] = [before.get(piece), after.get(piece)];
+      const jump = was && is ? apart(was, is) : undefined;
+      if (jump) found.push(`${piece} jumps in ${jump}`);
+      if (was && !is && !isHidden(was, after)) found.push(`${piece} vanishes`);
+      if (is && !was && !isHidden(is, before)) found.push(`${piece} appears`);
+    }
+  }
+  return found;
+}
+
+const games = new Map<string, ReturnType<typeof loadGame>>();
+
+export async function sitDown(
+  folder: string,
+  options: Record<string, number>,
+  seed = 'sitting',
+  size = { width: 360, height: 780 },
+) {
+  if (!games.has(folder)) games.set(folder, loadGame(resolve(import.meta.dirname, '../../..', folder)));
+  const game = (await games.get(folder)) as Awaited<ReturnType<typeof loadGame>>;
+  const engine = createEngine({ game, ...size, clock: new ConstantClock(FRAME_MS) });
+  await engine.initialize();
+  const state = () => engine.state as unknown as AppState;
+  const play = () => state().play as Play;
+  const faults: string[] = [];
+  let last: Stage<unknown> | undefined;
+  engine.subscribe(() => {
+    const stage = state().play?.stage;
+    if (stage && stage.scene !== last?.scene) faults.push(...breaksIn(stage));
+    last = stage;
+  });
+  for (const [id, value] of Object.entries(options)) engine.input.send('option', { id, value: `${value}` });
+  engine.apply((now) => ({ ...(now as unknown as AppState), seeds: { base: seed, used: 0 } }));
+  engine.input.send('play');
+  await engine.advance(1);
+
+  const send = (action: string, payload?: unknown) => {
+    engine.input.send(action, payload);
+    return engine.advance(1);
+  };
+  const { area } = layoutFor(size);
+  return {
+    engine,
+    faults,
+    state,
+    play,
+    send,
+    view: () => play().view as View,
+    pieces: () => posesOf(play().stage),
+    wait: (ms: number) => engine.advance(Math.ceil(ms / FRAME_MS)),
+    /** In the scene's pixels. */
+    point: (type: string, { x, y }: Point) => send('pointer', { type, at: { x: x + area.x, y: y + area.y } }),
+    centreOf(id: string): Point {
+      const target = play().stage.scene.targets.find((other) => other.id === id);
+      if (!target) throw new Error(`There is no target "${id}".`);
+      return centreOf(target);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+// Whole games by bots, checked after every move for lost cards, leaks and deadlock.
+import { greedyBot } from '../../../src/bots/greedy.ts';
+import { randomBot } from '../../../src/bots/random.ts';
+import { Random } from '../../../src/core/random.ts';
+import { type cardGame, plies } from './games.ts';
+import { leakIn } from './leaks.ts';
+
+/** Far more than a game that reaches its limit of turns needs. */
+const MOST_MOVES = 5000;
+
+/** Games go round the player counts and three mixes of bots, and deadlines fall now and then. Gives the faults. */
+export function soak({ game, rules, start }: Awaited<ReturnType<typeof cardGame>>, games: number, from = 0): string[] {
+  const { fewest, most } = game.content.players;
+  const faults: string[] = [];
+  for (let index = from; index < from + games; index++) {
+    const seats = fewest + (index % (most - fewest + 1));
+    const random = Random.seeded(`soak ${index}`);
+    const careless = [0, 1, seats][random.below(3)];
+    for (const ply of plies(start(seats, `soak ${index}`), (seat) => (seat < careless ? randomBot : greedyBot), 3)) {
+      const seat = random.below(seats + 1) - 1;
+      const leak = leakIn(game, ply, seat, random);
+      const found = (rules.invariants?.(ply.after.state) ?? []).concat(
+        leak ? `A secret changes ${leak} of seat ${seat}.` : [],
+      );
+      if (ply.after.length > MOST_MOVES) found.push('It does not end.');
+      faults.push(...found.map((fault) => `Game ${index}, move ${ply.after.length}: ${fault}`));
+      if (found.length > 0) break;
+    }
+  }
+  return faults;
+}
