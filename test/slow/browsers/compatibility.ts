@@ -41,7 +41,10 @@ function namesLacked(apis: Api[]): Set<string> {
 }
 
 export const NEWER_GLOBALS = namesLacked(APIS.filter(({ owner }) => !owner || owner === 'Window'));
-export const NEWER_MEMBERS = namesLacked(APIS);
+/** A member of a newer interface is left out: it is reached only through something else that is lacked. */
+export const NEWER_MEMBERS = namesLacked(
+  APIS.filter(({ owner = '', since }) => since <= OLDEST || !NEWER_GLOBALS.has(owner)),
+);
 export const NEWER_EVENTS = [...NEWER_MEMBERS]
   .filter((name) => name.endsWith('_event'))
   .map((name) => name.slice(0, -6));

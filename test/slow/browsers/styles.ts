@@ -33,7 +33,7 @@ const FUNCTIONS = new Set(
 
 function lackedInValue(property: string, value: string): string[] {
   // The data dates these from their use outside flex boxes.
-  if (/^space-(between|around)$/.test(value)) return [];
+  if (/^(align|justify)-/.test(property) && /^(space-(between|around)|stretch|baseline)$/.test(value)) return [];
   const found = [...value.matchAll(/(?<![\w-])([\w-]+)\(/g)]
     .filter(([, name]) => FUNCTIONS.has(name))
     .map(([call]) => `${call})`);
