@@ -9,7 +9,7 @@ import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
 import { bonusOf, placeVisited, recordAt, stopVisited } from '../rules/queries.ts';
 import { Promises } from './gains.tsx';
 import { type StepOf, useGuide } from './guide.ts';
-import { levelOf, nameOfBoard, sceneryOf } from './names.ts';
+import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
 import { CONTINUE, Emblem, Entry, Panel, Scenery, Section, Showpiece } from './parts.tsx';
 import { sealsHere } from './ui.ts';
 
@@ -78,6 +78,7 @@ function Outlook() {
   const { area, shape } = layoutFor(app.size);
   const preview = level?.preview;
   const stop = stopVisited(guide);
+  const place = placeVisited(guide);
   const { wins, stars } = recordAt(guide, stop?.id ?? '');
   return (
     <>
@@ -88,6 +89,12 @@ function Outlook() {
         </span>
       ) : (
         <Showpiece sort="board" of={stop} />
+      )}
+      {place && !stop && !briefingOf(guide.state)?.puzzle && (
+        <span class="tag">
+          {place.picture && <Emblem sort="board" of={place} />}
+          {guide.say(place.name)}
+        </span>
       )}
       {wins > 0 && stop?.level === level?.id && <Stars shell={shell} count={stars} />}
     </>

@@ -1,20 +1,16 @@
 // How to play a journey. Its chapters are filled from content, so they stay true, and tell only of systems that have arrived.
-import { type Phrase, phrase, type Wording } from '../../core/phrase.ts';
+import { type Phrase, phrase } from '../../core/phrase.ts';
 import type { Condition } from '../../effects/condition.ts';
 import type { Counts } from '../../effects/venue.ts';
 import type { AnyTabletop, Chapter } from '../../shell/tabletop.ts';
 import { type Book, type Named, type Place, SYSTEMS, type System } from '../rules/book.ts';
 import { isMet, words } from '../rules/queries.ts';
 import { systemOf } from '../rules/run-map.ts';
+import { described, worded } from './names.ts';
 
 type Item = Chapter['items'][number];
 
-const worded = (text: Phrase): Wording => (typeof text === 'string' ? phrase(text) : text);
-
-const entry = ({ name, text, picture }: Named, line: Phrase | undefined = text): Item => ({
-  text: line ? phrase('journey.help.entry', { name: phrase(name), text: worded(line) }) : name,
-  picture,
-});
+const entry = (thing: Named, line?: Phrase): Item => ({ text: described(thing, line), picture: thing.picture });
 
 const entries = (things: readonly Named[]): Item[] => things.map((thing) => entry(thing));
 

@@ -57,7 +57,7 @@ export function Banner({ news }: { news: News }) {
 export function Bubble({ lesson }: { lesson: Lesson }) {
   const { say, play } = useGuide();
   return (
-    <div class="lesson" role="status">
+    <div class={`lesson at-${lesson.when}`} role="status">
       <button type="button" class="bubble" onClick={() => play({ type: 'learn', lesson: lesson.id })}>
         <span class="bubble-speaker">
           {lesson.picture ? <Emblem sort="event" of={lesson} /> : <Icon path={HINT} />}

@@ -144,7 +144,11 @@ export const Showpiece = ({ sort, of, shines }: { sort: Sort; of?: Shown; shines
 
 export const Rays = () => (
   <svg class="rays" viewBox="-50 -50 100 100" aria-hidden="true">
-    <circle r="25" />
+    <radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">
+      <stop offset="0.1" />
+      <stop offset="1" stop-opacity="0" />
+    </radialGradient>
+    <circle r="25" stroke="url(#rays)" />
   </svg>
 );
 

@@ -11,6 +11,7 @@ import { Chart, Paths, placed, Traveller } from './chart.tsx';
 import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
 import { FLAG, SIGNS } from './icons.ts';
+import { worded } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { leastGap, straightWay, waysThrough } from './ways.ts';
 
@@ -56,7 +57,7 @@ function Marker({ stop, at, number, isOpen }: { stop: Stop; at: Point; number?: 
   const wants = !isOpen && recordAt(guide, stop.beside ?? '').wins > 0 ? stop.opens : undefined;
   const enter = (): void => {
     if (isChamber) guide.see('chambers');
-    if (wants) guide.tell(phrase('journey.toOpen', { goal: { text: say(words(guide.book, wants)) } }));
+    if (wants) guide.tell(phrase('journey.toOpen', { goal: worded(words(guide.book, wants)) }));
     else guide.play({ type: 'go', to: stop.id });
   };
   return (

@@ -11,7 +11,7 @@ import { Chart, Paths, placed, Traveller } from './chart.tsx';
 import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
 import type { Sort } from './icons.ts';
-import { seasonOf } from './names.ts';
+import { described, seasonOf } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { isArriving } from './ui.ts';
 import { risingWay, type Way } from './ways.ts';
@@ -21,12 +21,11 @@ type Spot = Seen['spots'][number];
 /** In CSS pixels. A lane is never narrower than a finger needs, even if the map must then scroll sideways. */
 const LANE = { least: 58, most: 124 };
 const ROW = 92;
-const MARGIN = { top: 150, bottom: 56 };
+const MARGIN = { top: 116, bottom: 24 };
 const SIDES = { tall: 12, wide: 600, rails: 300 };
 
-function sortOf(place: Place | undefined, spot: Spot): Sort {
-  const first = place?.blocks[0];
-  if (spot.next.length === 0 || !first) return 'great';
+function sortOf({ blocks: [first] }: Place, spot: Spot): Sort {
+  if (spot.next.length === 0) return 'great';
   return first.block === 'board' && first.omen ? 'omen' : first.block;
 }
 
@@ -50,39 +49,42 @@ function spotsInReach({ spots }: Seen, ahead: readonly string[]): Set<string> {
 }
 
 function Marker({ run, spot, style, standing }: { run: Run; spot: Spot; style: string; standing: string }) {
-  const { say, can, play, see, state } = useGuide();
+  const { say, can, play, see, tell, state } = useGuide();
   const place = byId(run.places, spot.place);
+  if (!place) return null;
   const sort = sortOf(place, spot);
   const move = { type: 'go', to: spot.id } as const;
   const system = sort === 'shop' ? 'shops' : sort === 'event' ? 'events' : undefined;
-  const name = say(place?.name ?? '');
+  const about = described(place);
   const enter = (): void => {
     if (system) see(system);
     play(move);
   };
-  return (
-    <button
-      type="button"
-      class={`marker spot ${standing} ${sort === 'great' ? 'great' : ''}`}
-      style={style}
-      data-to={spot.id}
-      title={place?.text ? `${name}\n${say(place.text)}` : name}
-      aria-label={name}
-      disabled={!can(move)}
-      onClick={enter}
-    >
+  const shared = { class: `marker spot ${standing} ${sort === 'great' ? 'great' : ''}`, style, title: say(about) };
+  const inside = (
+    <>
       <span class="marker-face">
         {standing === 'won' && state.visit?.at !== spot.id ? <Icon path={TICK} /> : <Emblem sort={sort} of={place} />}
       </span>
-      {(standing === 'ahead' || sort === 'great') && <span class="marker-name">{name}</span>}
+      {(standing === 'ahead' || sort === 'great') && <span class="marker-name">{say(place.name)}</span>}
       {system && standing !== 'lost' && standing !== 'won' && <Dot systems={[system]} />}
+    </>
+  );
+  return can(move) ? (
+    <button type="button" {...shared} data-to={spot.id} onClick={enter}>
+      {inside}
     </button>
+  ) : (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a tap only stands in for the tooltip, which a finger cannot raise.
+    <span role="img" {...shared} aria-label={say(place.name)} onClick={() => tell(about)}>
+      {inside}
+    </span>
   );
 }
 
 export function RunMap({ run }: { run: Run }) {
   const guide = useGuide();
-  const { state, say } = guide;
+  const { state } = guide;
   const { spots, path } = state;
   const season = seasonOf(guide);
   const { size, lane, pointOf, start } = measure(run, spots, guide.app.size);
@@ -106,7 +108,6 @@ export function RunMap({ run }: { run: Run }) {
   const standingOf = ({ id }: Spot) =>
     path.includes(id) ? 'won' : ahead.includes(id) ? 'ahead' : reach.has(id) ? 'later' : 'lost';
   const here = pointAt(at);
-  const place = { number: run.seasons.findIndex(({ id }) => id === state.season) + 1, count: run.seasons.length };
   return (
     <>
       <Scenery picture={season?.scenery} />
@@ -127,29 +128,27 @@ export function RunMap({ run }: { run: Run }) {
           way={isArriving(guide) ? risingWay(pointAt(path[path.length - 2]), here) : undefined}
         />
       </Chart>
-      {season && state.step.type === 'map' && (
-        <h1 key={season.id} class="season">
-          {say(season.name)}
-          <small>{say(state.daily ? 'journey.daily' : phrase('journey.season', place))}</small>
-          {season.text && path.length === 0 && <small class="motto">{say(season.text)}</small>}
-        </h1>
-      )}
     </>
   );
 }
 
 /** With one way on, it has a button. At a fork, the places themselves are the buttons. */
 export function RunDock({ run }: { run: Run }) {
-  const { state, say, play } = useGuide();
+  const guide = useGuide();
+  const { state, say, play } = guide;
+  const season = seasonOf(guide);
   const [to, other] = spotsAhead(state);
-  const name = byId(run.places, byId(state.spots, to)?.place)?.name;
+  const only = other === undefined ? byId(run.places, byId(state.spots, to)?.place) : undefined;
+  const standing = { number: run.seasons.findIndex(({ id }) => id === state.season) + 1, count: run.seasons.length };
+  const line = state.path.length === 0 && season?.text ? season.text : only ? undefined : 'journey.fork';
   return (
     <Dock>
-      {other === undefined && name ? (
-        <Button kind="main" icon={PLAY} label={say(name)} onClick={() => play({ type: 'go', to })} />
-      ) : (
-        <p class="prompt">{say('journey.fork')}</p>
-      )}
+      <div class="season">
+        <h1>{say(season?.name ?? '')}</h1>
+        <small>{say(state.daily ? 'journey.daily' : phrase('journey.season', standing))}</small>
+        {line && <p>{say(line)}</p>}
+      </div>
+      {only && <Button kind="main" icon={PLAY} label={say(only.name)} onClick={() => play({ type: 'go', to })} />}
     </Dock>
   );
 }

@@ -64,7 +64,7 @@ function OpenPanel({ name }: { name: PanelName }) {
 }
 
 /** Where the keyboard starts on a screen, best first. */
-const FIRST_STOPS = ['.main', '.prize:enabled', '.ahead:enabled', '.stand button:enabled'];
+const FIRST_STOPS = ['.main', '.prize:enabled', 'button.ahead', '.stand button:enabled'];
 
 /** Gives the focus to the way on when the screen changes, and whenever it has strayed from what is in front. */
 function useFront(name: string | undefined) {

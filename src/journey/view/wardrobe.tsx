@@ -21,7 +21,7 @@ const LARGEST = 62;
 export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
   const { kit, shell } = useGuide();
   const art = shell.artIn(dressIn(look ? [look] : []));
-  const faces = kit.samples?.(slot) ?? [];
+  const faces = slot === 'page' ? [] : (kit.samples?.(slot) ?? []);
   const backdrop = own(shell.data.pictures, look?.backdrop ?? '');
   const tokens = ['table', 'table-light', 'paper', 'ink', 'accent', 'accent-deep'];
   const style = tokens.map((token) => `--${token}:${art.token(token)}`).join(';');
