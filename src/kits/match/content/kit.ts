@@ -1,10 +1,12 @@
 // The match kit, as the toolchain knows it: the checks that span files, and the content that a page is given.
 import { currencies } from '../../../content/currencies.ts';
-import { checkEffects, ownVerbs } from '../../../content/effects.ts';
-import { defineKit, type Reading, type Thing } from '../../../content/kit.ts';
+import { checkEffects, type EffectContext, ownVerbs } from '../../../content/effects.ts';
+import { defineKit, type Reading, type Thing, type VenueTerms } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
-import { withExtraKind } from '../rules/level.ts';
+import type { Field } from '../rules/field.ts';
+import { DIFFICULTIES, MODES, withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';
+import { FACTS } from '../rules/venue.ts';
 import { VERBS, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, Look } from '../view/content.ts';
 import { badges, boons, covers, hardships, kinds } from './kinds.ts';
@@ -21,7 +23,7 @@ const byId = <Value, Kept>(things: readonly Thing<Value>[], keep: (value: Value)
 
 const lookOf = ({ name, text, picture }: Look): Look => ({ name, text, picture });
 
-async function checkAllEffects(game: Game): Promise<void> {
+async function contextOf(game: Game): Promise<EffectContext<Field>> {
   const vocabulary = vocabularyWith(await ownVerbs(game, VERBS));
   const lists = {
     covers: idsOf(game.all(covers)),
@@ -29,6 +31,10 @@ async function checkAllEffects(game: Game): Promise<void> {
     kinds: idsOf(game.all(kinds)),
     specials: SPECIALS,
   };
+  return { vocabulary, lists, hasAim: false };
+}
+
+function checkAllEffects(game: Game, { vocabulary, lists }: EffectContext<Field>): void {
   for (const thing of [...game.all(badges), ...game.all(boons), ...game.all(hardships)]) {
     const hasAim = !game.all(hardships).some(({ value }) => value === thing.value);
     checkEffects(thing, { vocabulary, lists, hasAim }, game.report);
@@ -62,6 +68,8 @@ async function checkLikeness(game: Game): Promise<void> {
 function checkNumbers({ all, report }: Game): void {
   const extra = all(covers)[MOST_COVERS] ?? all(badges)[MOST_BADGES];
   if (extra) report.error(extra.at(), `A game can have ${MOST_COVERS} covers and ${MOST_BADGES} badges. Remove some.`);
+  if (all(levels).length > 0 && !report.failed && all(levels).every(({ value }) => !value.freePlay))
+    report.error(all(levels)[0].at(['freePlay']), 'No level is in the list of levels. Remove "freePlay" from one.');
 }
 
 function levelOf(game: Game, thing: Thing<Level>): Content['levels'][number] {
@@ -83,6 +91,7 @@ function levelOf(game: Game, thing: Thing<Level>): Content['levels'][number] {
     id,
     name: value.name,
     note: value.note,
+    freePlay: value.freePlay,
     plan,
     kinds: levelKinds,
     moves: value.moves,
@@ -135,6 +144,15 @@ function contentOf(game: Game): Content {
   };
 }
 
+const termsOf = (game: Game, context: EffectContext<Field>): VenueTerms => ({
+  levels: game.ids(levels.name),
+  options: { difficulty: [...new Set(['normal', ...DIFFICULTIES])], mode: MODES },
+  boons: game.all(boons).map(({ id, value }) => ({ id, ...lookOf(value) })),
+  facts: FACTS,
+  deal: context,
+  play: context,
+});
+
 export default defineKit({
   name: 'match',
   settings,
@@ -142,10 +160,12 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/match.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
+  hasVenue: true,
   async assemble(game) {
     checkNumbers(game);
-    await checkAllEffects(game);
+    const context = await contextOf(game);
+    checkAllEffects(game, context);
     await checkLikeness(game);
-    return { content: contentOf(game) };
+    return { content: contentOf(game), venue: termsOf(game, context) };
   },
 });

@@ -41,6 +41,7 @@ const schema = z.strictObject({
   badgeChance: whole(0, 100).optional().describe("Default: the game's."),
   boons: z.record(reference('boons'), whole(1, 99)).default({}).describe('How many of each boon the player is given.'),
   hardships: z.array(reference('hardships')).default([]),
+  freePlay: z.boolean().default(true).describe('Whether it is in the list of levels. If not, only a journey plays it.'),
 });
 
 export type Level = z.output<typeof schema>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at, blank, firstWave, marked, posed, rowsOf, rules, swap } from '../../../../test/support/match.ts';
-import { factsOf } from './goals.ts';
+import { readings } from './debug.ts';
 import { describePiece } from './piece.ts';
 
 const BOARD = rowsOf('...... ...... ..a... aa.... ......');
@@ -72,13 +72,13 @@ test('pieces fall past holes and held pieces, and a loose cover falls with its p
 
 test('a cover spreads to a neighbour after a move that breaks none of it', () => {
   const spread = match((pose) => pose.setCover(5, 4, 'moss'));
-  expect(factsOf(spread.state).coversLeft).toBe(2);
+  expect(readings.facts(spread.state).coversLeft).toBe(2);
   expect([at(spread, 5, 3).cover, at(spread, 4, 4).cover]).toContain('moss');
   const checked = match((pose) => {
     pose.setCover(5, 4, 'moss');
     pose.setCover(0, 4, 'moss');
   });
-  expect(factsOf(checked.state)).toMatchObject({ coversLeft: 1, coversBroken: 1 });
+  expect(readings.facts(checked.state)).toMatchObject({ coversLeft: 1, coversBroken: 1 });
 });
 
 test('a stuck board is shuffled, with its covers left in place', () => {

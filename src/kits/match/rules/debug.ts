@@ -1,5 +1,5 @@
 // The debug surface: a pose for every element of the state, and readings. Squares are given as column and row, from 0.
-import { factsOf, progress } from './goals.ts';
+import { outcome, progress } from './goals.ts';
 import { listSwaps } from './listing.ts';
 import {
   badgeOf,
@@ -22,6 +22,7 @@ import {
 } from './piece.ts';
 import { NO_FLOOR } from './setup.ts';
 import { COLLECTED, COUNTED, type Seen, type State } from './state.ts';
+import { factsOf, named } from './venue.ts';
 
 const LARGEST = 1e9;
 const idsOf = (list: ReadonlyArray<{ readonly id: string }>): string[] => list.map(({ id }) => id);
@@ -158,7 +159,18 @@ export const readings = {
     };
   },
   swaps: listSwaps,
-  facts: factsOf,
+  facts: (state: Seen): Record<string, number> => ({
+    ...factsOf(state),
+    stars: outcome(state)?.stars ?? 0,
+    ...named(
+      state.setup.kinds.map((kind) => `cleared.${kind}`),
+      state.counts.slice(COLLECTED),
+    ),
+    ...named(
+      state.setup.currencies.map((currency) => `given.${currency}`),
+      state.purse,
+    ),
+  }),
   progress,
   boons: ({ setup, boons }: Seen) => setup.boons.map(({ id }, index) => ({ id, uses: boons[index] })),
   boonsForbidden: (state: Seen) => state.boonsForbidden,

@@ -52,6 +52,10 @@ export interface Field {
   canClear(square: number): boolean;
   /** The layers left to work. */
   floorAt(square: number): number;
+  movesLeft(): number;
+  /** In a hundred new pieces. Nothing, if no badge can fall in this level. */
+  badgeChance(): number | undefined;
+  allowsBoons(): boolean;
 
   /** Strikes a square as a blast does. */
   clear(square: number): void;
@@ -151,6 +155,18 @@ export class OpenField implements Field {
 
   floorAt(square: number): number {
     return this.isSquare(square) ? this.state.floor[square] : 0;
+  }
+
+  movesLeft(): number {
+    return this.state.moves;
+  }
+
+  badgeChance(): number | undefined {
+    return this.state.setup.badges.length > 0 ? this.state.badgeChance : undefined;
+  }
+
+  allowsBoons(): boolean {
+    return !this.state.boonsForbidden;
   }
 
   clear(square: number): void {

@@ -1,6 +1,6 @@
-// How a board stands: its goals, its outcome, and the facts that a journey's conditions ask about.
+// How a board stands: its goals and its outcome.
 import type { Outcome } from '../../../core/rules.ts';
-import { COLLECTED, COUNTED, FLOOR_WORKED, type Seen } from './state.ts';
+import { COLLECTED, FLOOR_WORKED, type Seen } from './state.ts';
 
 export function isWon({ setup: { goals }, floorLeft, score, counts }: Seen): boolean {
   if ((goals.floor && floorLeft > 0) || score < goals.score) return false;
@@ -28,25 +28,4 @@ export function progress({ setup: { goals }, floorLeft, score, counts }: Seen): 
   if (goals.score > 0) done += Math.min(1, score / goals.score);
   for (const { kind, count } of goals.collect) done += Math.min(1, counts[COLLECTED + kind] / count);
   return done / Math.max(1, goals.collect.length + (goals.floor ? 1 : 0) + (goals.score > 0 ? 1 : 0));
-}
-
-/** Every count by name, with `cleared.<kind>` for each kind and `given.<currency>` for each currency. */
-export function factsOf(state: Seen): Record<string, number> {
-  const facts: Record<string, number> = {
-    movesLeft: state.moves,
-    floorLeft: state.floorLeft,
-    coversLeft: state.coversLeft,
-    score: finalScore(state),
-    stars: outcome(state)?.stars ?? 0,
-  };
-  COUNTED.forEach((name, index) => {
-    facts[name] = state.counts[index];
-  });
-  state.setup.kinds.forEach((kind, index) => {
-    facts[`cleared.${kind}`] = state.counts[COLLECTED + index];
-  });
-  state.setup.currencies.forEach((currency, index) => {
-    facts[`given.${currency}`] = state.purse[index];
-  });
-  return facts;
 }

@@ -1,6 +1,7 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
 import { own } from '../../../core/data.ts';
+import type { Effect } from '../../../effects/effect.ts';
 import { MOST_KINDS } from './piece.ts';
 import { squaresOf, stretchPlan } from './plans.ts';
 import {
@@ -9,6 +10,7 @@ import {
   type CoverRule,
   type Goals,
   type Influence,
+  JOURNEY,
   LONGEST_SIDE,
   type Plan,
   type Points,
@@ -66,9 +68,8 @@ export interface Modifiers {
   readonly mode?: Mode;
   /** The board's area in CSS pixels, which the window mode fills. */
   readonly screen?: { readonly width: number; readonly height: number };
-  /** These two act after the level's own hardships, upgrades last. */
-  readonly hardships?: readonly Influence[];
-  readonly upgrades?: readonly Influence[];
+  /** They act as the board starts, after the level's own hardships. */
+  readonly effects?: readonly Effect[];
   /** Boons brought along, on top of the level's own. */
   readonly boons?: Readonly<Record<string, number>>;
 }
@@ -104,7 +105,7 @@ function boonsFor(book: Rulebook, ...grants: Array<Readonly<Record<string, numbe
 }
 
 export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers = {}): Setup {
-  const { difficulty = 'normal', mode = 'classic', hardships = [], upgrades = [] } = modifiers;
+  const { difficulty = 'normal', mode = 'classic', effects = [] } = modifiers;
   const plan = planFor(book, level.plan, modifiers);
   const growth = squaresOf(plan).length / squaresOf(level.plan).length;
   const grown = (amount: number): number => Math.round(amount * growth);
@@ -130,7 +131,9 @@ export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers 
     // More pieces fall on a bigger board, and no more badges should.
     badgeChance: Math.min(level.badgeChance, Math.max(1, Math.round(level.badgeChance / growth))),
     boons: boonsFor(book, level.boons, modifiers.boons ?? {}),
-    influences: book.hardships.filter(({ id }) => level.hardships.includes(id)).concat(hardships, upgrades),
+    influences: book.hardships
+      .filter(({ id }) => level.hardships.includes(id))
+      .concat(effects.length > 0 ? [{ id: JOURNEY, effects }] : []),
     currencies: book.currencies,
   };
 }

@@ -1,15 +1,16 @@
 // The match kit's rules, put together.
 import { copyData, isRecord, type Json, sameData } from '../../../core/data.ts';
 import { quietTurn, type Reason, type Rules } from '../../../core/rules.ts';
-import { NO_AIM } from '../../../effects/effect.ts';
+import { canAct, type Effect, NO_AIM } from '../../../effects/effect.ts';
 import { addBoonMoves, refuseBoon, useBoon } from './boons.ts';
 import { cascade, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
+import { OpenField } from './field.ts';
 import { isWon, outcome, progress, spareBonus } from './goals.ts';
 import { invariants } from './invariants.ts';
 import { listSwaps } from './listing.ts';
 import { HOLE, NO_KIND, withCover } from './piece.ts';
 import { generatePlan } from './plans.ts';
-import { type Influence, NO_FLOOR, type Setup } from './setup.ts';
+import { type Influence, JOURNEY, NO_FLOOR, type Setup } from './setup.ts';
 import { dealKinds, makeReady, shuffle } from './shuffle.ts';
 import {
   COLLECTED,
@@ -94,6 +95,11 @@ function endTurn(words: Words, state: State, turn: MatchTurn): void {
   }
 }
 
+function settle(state: State, turn: MatchTurn): void {
+  if (!hasSwap(state)) shuffle(state, turn);
+  if (turn.listening && isWon(state)) turn.emit({ type: 'win', bonus: spareBonus(state) });
+}
+
 function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
   beginMove();
   if ('boon' in move) {
@@ -106,8 +112,16 @@ function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
     cascade(words, state, turn);
     if (!isWon(state)) endTurn(words, state, turn);
   }
-  if (!hasSwap(state)) shuffle(state, turn);
-  if (turn.listening && isWon(state)) turn.emit({ type: 'win', bonus: spareBonus(state) });
+  settle(state, turn);
+}
+
+/** Runs effects between moves, and says whether any of them could act. */
+export function act(words: Words, state: State, effects: readonly Effect[], turn: MatchTurn): boolean {
+  const field = new OpenField(state, NO_KIND);
+  if (isWon(state) || !effects.some((effect) => canAct(words, field, effect, NO_AIM))) return false;
+  applyInfluence(words, state, turn, { id: JOURNEY, effects });
+  settle(state, turn);
+  return true;
 }
 
 function refuse(words: Words, state: Seen, move: Move): Reason | undefined {
@@ -127,12 +141,17 @@ const worth = (state: Seen): number =>
   state.score / 100 +
   (isWon(state) ? 10_000 : 0);
 
+/** The share of the goals that must be done for a board to be worth a boon. */
+const WITHIN_REACH = 0.75;
+
 function rate(words: Words, state: Seen, move: Move, turn: MatchTurn): number {
-  // Boons are kept for the last move, when there is nothing to save them for.
-  if ('boon' in move && state.moves > 1) return -1;
+  // A boon may be carried to another board, so it is kept until the last move of one that it could still save.
+  if ('boon' in move && (state.moves > 1 || progress(state) < WITHIN_REACH)) return -Infinity;
   const after = copy(state);
   play(words, after, move, turn);
-  return worth(after);
+  if (!('boon' in move)) return worth(after);
+  // It comes after a swap that wins, and before one that loses.
+  return worth(after) + (isWon(after) ? -2000 : 4000);
 }
 
 function save(state: Seen): Json {

@@ -40,7 +40,10 @@ export interface BoonRule {
   readonly effects: readonly Effect[];
 }
 
-/** A hardship or an upgrade. It acts as the board starts or, with `every`, after every so many moves. */
+/** The id of the influence that a journey's effects act as. No file can have it. */
+export const JOURNEY = '';
+
+/** A hardship, or what a journey brings. It acts as the board starts or, with `every`, after every so many moves. */
 export interface Influence {
   readonly id: string;
   readonly every?: number;

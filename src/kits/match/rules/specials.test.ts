@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at, blank, firstWave, marked, posed, rowsOf, swap } from '../../../../test/support/match.ts';
-import { factsOf } from './goals.ts';
+import { readings } from './debug.ts';
 import { describePiece, SPECIALS } from './piece.ts';
 
 const made = (table) =>
@@ -132,7 +132,7 @@ describe('two specials swapped together', () => {
     );
     expect(marked(combined(one, other))).toEqual(expected);
     expect(marked(combined(other, one))).toEqual(expected);
-    expect(factsOf(combined(one, other).state).specialsCombined).toBe(1);
+    expect(readings.facts(combined(one, other).state).specialsCombined).toBe(1);
   });
 
   test('no two pairs do the same', () => {

@@ -8,7 +8,7 @@ import type { Blast } from './specials.ts';
 /** What a board counts, in the order of `State.counts`. The pieces collected of each kind follow. */
 export const COUNTED = [
   'movesMade',
-  'cleared',
+  'piecesCleared',
   'floorWorked',
   'coversBroken',
   'specialsMade',

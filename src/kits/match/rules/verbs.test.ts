@@ -12,7 +12,7 @@ import {
   swap,
 } from '../../../../test/support/match.ts';
 import { Table } from '../../../core/table.ts';
-import { factsOf } from './goals.ts';
+import { readings } from './debug.ts';
 import { describePiece } from './piece.ts';
 import { createRules } from './rules.ts';
 
@@ -93,7 +93,7 @@ describe('verbs', () => {
     expect(used({ verb: 'addMoves', amount: 3 }).state.moves).toBe(23);
     expect(used({ verb: 'takeMoves' }).state.moves).toBe(19);
     expect(used({ verb: 'takeMoves', amount: 99 }).state.moves).toBe(1);
-    expect(factsOf(used({ verb: 'give', what: 'coins', amount: 7 }).state)).toMatchObject({
+    expect(readings.facts(used({ verb: 'give', what: 'coins', amount: 7 }).state)).toMatchObject({
       'given.coins': 7,
       boonsUsed: 1,
     });

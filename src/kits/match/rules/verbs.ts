@@ -19,6 +19,11 @@ const each =
 
 const isPlain = (field: Field, square: number): boolean => field.isPlain(square);
 
+function canChangeBadgeChance(field: Field, effect: Effect): boolean {
+  const chance = field.badgeChance();
+  return chance !== undefined && (amountOf(effect) > 0 ? chance < 100 : chance > 0);
+}
+
 export const VERBS: Verbs = {
   clear: {
     amount: 'none',
@@ -51,10 +56,14 @@ export const VERBS: Verbs = {
   },
   shuffle: { amount: 'none', act: (field) => field.shuffle() },
   addMoves: { act: (field, _, effect) => field.addMoves(amountOf(effect)) },
-  takeMoves: { act: (field, _, effect) => field.addMoves(-amountOf(effect)) },
+  takeMoves: { able: (field) => field.movesLeft() > 1, act: (field, _, effect) => field.addMoves(-amountOf(effect)) },
   give: { what: 'currencies', act: (field, _, effect) => field.give(effect.what ?? '', amountOf(effect)) },
-  changeBadgeChance: { amount: 'signed', act: (field, _, effect) => field.addBadgeChance(amountOf(effect)) },
-  forbidBoons: { amount: 'none', act: (field) => field.forbidBoons() },
+  changeBadgeChance: {
+    amount: 'signed',
+    able: canChangeBadgeChance,
+    act: (field, _, effect) => field.addBadgeChance(amountOf(effect)),
+  },
+  forbidBoons: { amount: 'none', able: (field) => field.allowsBoons(), act: (field) => field.forbidBoons() },
 };
 
 /** The squares within so many columns and rows of the aim. */

@@ -60,6 +60,7 @@ export const boonControls = (content: Content, { view, ui, outcome }: Now): Cont
     label: phrase(content.boons[id].name),
     icon: signOf(effects),
     face: content.boons[id].picture && emblemFace('boons', id),
+    group: 'match.bar.boons',
     count: view.boons[index],
     pressed: ui.aiming === id,
     disabled: view.boons[index] === 0 || view.boonsForbidden || outcome !== undefined,

@@ -29,7 +29,9 @@ type ById<T> = Readonly<Record<string, T>>;
 
 export interface Content {
   readonly book: Rulebook;
-  readonly levels: ReadonlyArray<LevelRule & { readonly name: string; readonly note?: string }>;
+  readonly levels: ReadonlyArray<
+    LevelRule & { readonly name: string; readonly note?: string; readonly freePlay: boolean }
+  >;
   readonly inOrder: boolean;
   readonly daily: boolean;
   /** The finished floor, then one layer, two, and so on. */

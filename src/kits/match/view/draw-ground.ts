@@ -3,7 +3,7 @@ import type { Art, Face } from '../../../stage/faces.ts';
 import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
 import { squaresOf } from '../rules/plans.ts';
 import type { Plan, Setup } from '../rules/setup.ts';
-import type { Content } from './content.ts';
+import type { Content, FloorLook } from './content.ts';
 import { aside, type Context, disc, dropShadow, faded, fillAndEdge, graded, shaded, WHITE } from './paint.ts';
 
 /** How far the frame and its shadow reach beyond the squares. */
@@ -23,9 +23,14 @@ function atEachSquare(context: Context, shape: Shape, draw: (square: number, isO
   }
 }
 
+const floorLook = ({ floor }: Content, art: Art, layers: number): FloorLook => ({
+  picture: floor[layers].picture,
+  colour: art.token(`match-floor-${layers}`) || floor[layers].colour,
+});
+
 /** A layer is a raised slab. Each one more has another line cut in it, so that it can be told without its colour. */
 function drawLayers(context: Context, content: Content, art: Art, layers: number): void {
-  const { colour, picture } = content.floor[layers];
+  const { colour, picture } = floorLook(content, art, layers);
   if (picture) {
     fitPicture(context, art.picture(picture), 0, 0, 1);
     return;
@@ -51,7 +56,7 @@ function drawLayers(context: Context, content: Content, art: Art, layers: number
 }
 
 function drawFinished(context: Context, content: Content, art: Art, isOdd: boolean): void {
-  const { colour, picture } = content.floor[0];
+  const { colour, picture } = floorLook(content, art, 0);
   if (picture) fitPicture(context, art.picture(picture), 0, 0, 1);
   roundedRectangle(context, -0.485, -0.485, 0.97, 0.97, 0.1);
   if (picture) context.fillStyle = faded(WHITE, isOdd ? 0.06 : 0);

@@ -5,7 +5,7 @@ import type { Content } from './content.ts';
 import { floorOf, frameOf } from './draw-ground.ts';
 import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
 import { emblemOf, pieceOf } from './draw-pieces.ts';
-import { CURSOR, type Emblems } from './names.ts';
+import { CURSOR, type Emblems, floorFace, frameFace, lookFace } from './names.ts';
 
 export function faceOf(content: Content, name: string, art: Art): Face {
   const [sort, ...parts] = name.split('/');
@@ -29,4 +29,11 @@ export function faceOf(content: Content, name: string, art: Art): Face {
     default:
       return LIGHTS[sort](parts[0]);
   }
+}
+
+/** The faces that show off a look in one of a journey's slots. */
+export function samplesOf({ book, floor }: Content, slot: string): string[] {
+  if (slot === 'frame') return [frameFace({ width: 2, floor: [0, 0, 0, 0] })];
+  if (slot === 'floor') return floor.slice(0, 4).map((_, layers) => floorFace(layers));
+  return slot === 'pieces' || slot === 'tiles' ? book.kinds.slice(0, 4).map((kind) => lookFace({ kind })) : [];
 }

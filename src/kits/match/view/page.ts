@@ -5,14 +5,14 @@ import type { GameData } from '../../../shell/game-data.ts';
 import type { Choice, Option, Tabletop } from '../../../shell/tabletop.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { DIFFICULTIES, MODES, setupFor } from '../rules/level.ts';
-import { createRules } from '../rules/rules.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Event, Move, Seen, State } from '../rules/state.ts';
+import { createVenue } from '../rules/venue.ts';
 import type { MatchGame } from '../rules/verbs.ts';
 import { boonControls, gaugesOf, goalGauges, purseGauges } from './bar.ts';
 import type { Content } from './content.ts';
 import { previewOf } from './draw-ground.ts';
-import { faceOf } from './faces.ts';
+import { faceOf, samplesOf } from './faces.ts';
 import { helpOf } from './help.ts';
 import { KEYS, readGesture } from './input.ts';
 import { planChange } from './plan.ts';
@@ -43,22 +43,32 @@ export default function matchTabletop(
   { content }: GameData<Content>,
   game?: MatchGame,
 ): Tabletop<Setup, State, Move, Event, Seen, Ui> {
-  const setupOf = ({ level, options, screen }: Choice): Setup =>
+  const levelSetup = (level: string, { options, ...brought }: Pick<Choice, 'options' | 'screen'>): Setup =>
     setupFor(content.book, content.levels.find(({ id }) => id === level) ?? content.levels[0], {
+      ...brought,
       difficulty: DIFFICULTIES.find((name) => name === options.difficulty),
       mode: MODES.find((name) => name === options.mode),
-      screen,
     });
+  const setupOf = ({ level, options, screen }: Choice): Setup => levelSetup(level, { options, screen });
+  const venue = { ...createVenue(game?.verbs), setupFor: levelSetup };
   return {
-    rules: createRules(game?.verbs),
+    rules: venue.rules,
+    venue,
+    samples: (slot) => samplesOf(content, slot),
+    items: {
+      all: content.book.boons.map(({ id }) => ({ id, name: content.boons[id].name })),
+      usedBy: (_, move) => ('boon' in move ? move.boon : undefined),
+    },
     board: boardOf(content),
     setupFor: setupOf,
-    levels: content.levels.map(({ id, name, note }) => ({
-      id,
-      name,
-      note,
-      preview: (art, screen) => previewOf(content, art, setupOf({ level: id, options: {}, screen })),
-    })),
+    levels: content.levels
+      .filter(({ freePlay }) => freePlay)
+      .map(({ id, name, note }) => ({
+        id,
+        name,
+        note,
+        preview: (art, screen) => previewOf(content, art, setupOf({ level: id, options: {}, screen })),
+      })),
     inOrder: content.inOrder,
     daily: content.daily,
     deals: true,

@@ -124,6 +124,8 @@ export function planChange(
 ): Beat<Seen>[] {
   const grid = new Grid(after, viewport);
   if (cause !== 'move') return cause === 'start' ? planOpening(content, grid, to) : [];
+  // On a journey, a move may leave the board alone.
+  if (events.length === 0) return [];
   const beats: Beat<Seen>[] = [];
   let view = before;
   let wave: Stamped<Event>[] = [];
@@ -153,5 +155,5 @@ export function planChange(
       wave.push(event);
     }
   }
-  return beats.concat(planEnd(grid, events[events.length - 1]?.id ?? 0, before, after));
+  return beats.concat(planEnd(grid, events[events.length - 1].id, before, after));
 }
