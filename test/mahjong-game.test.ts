@@ -33,6 +33,7 @@ async function open(level = 'lily-pad', [width, height] = [360, 780]) {
 describe('the debug surface', () => {
   test('a posed situation and the same one reached by play are equal, and go on alike', async () => {
     const played = await open();
+    played.pose('setRation', 'shuffles', 3);
     await played.tap(...played.read('freePairs')[0]);
     await played.send('shuffle');
     await played.tap(...played.read('freePairs')[0]);

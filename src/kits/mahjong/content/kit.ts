@@ -42,6 +42,7 @@ export default defineKit({
   settings,
   kinds: [layouts, tilesets, difficulties, boons, currencies],
   hasVenue: true,
+  packed: true,
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/tokens.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
