@@ -7,7 +7,8 @@ import { Fault, Report } from '../content/diagnostics.ts';
 import { quote } from '../content/names.ts';
 import { LOG_VERSION } from '../core/log.ts';
 import { LOG_ENTRIES } from '../core/table.ts';
-import type { PlayLog, Replayed } from './replay.ts';
+import { PLAY_LOG_VERSION } from '../shell/saves/play-log.ts';
+import type { LoggedGame, Replayed } from './replay.ts';
 import { readStored } from './stored.ts';
 import { Faults, type Progress, type Subject } from './subject.ts';
 
@@ -38,10 +39,10 @@ const playLog = z.looseObject({
   ending: z.strictObject({ hash: z.string(), purse: counts.optional() }).optional(),
 });
 
-const schema = z.looseObject({ version: z.literal(1), game: z.string(), logs: z.array(playLog) });
+const schema = z.looseObject({ version: z.literal(PLAY_LOG_VERSION), game: z.string(), logs: z.array(playLog) });
 
 /** A log, with where it came from. `number` counts from 1 in its file. */
-export type FiledLog = PlayLog & { file: string; number: number };
+export type FiledLog = LoggedGame & { file: string; number: number };
 
 function filesAt(path: string): string[] {
   refuseMissing(path);
@@ -64,22 +65,22 @@ export function readLogs(subject: Subject, paths: readonly string[]): FiledLog[]
     if (read) checkOwner(subject, read.game, path);
     if (read?.logs.length === 0)
       report.error(placeOf(path), 'There is no game in this log. Play one, and export it again.');
-    return (read?.logs ?? []).map((log, index) => ({ ...(log as PlayLog), file: shown(path), number: index + 1 }));
+    return (read?.logs ?? []).map((log, index) => ({ ...(log as LoggedGame), file: shown(path), number: index + 1 }));
   });
   if (report.failed) throw new Faults(report.diagnostics);
   return logs;
 }
 
 /** One log to a line. */
-export const logsText = (game: string, logs: readonly PlayLog[]): string =>
-  `{"version":1,"game":${JSON.stringify(game)},"logs":[\n${logs.map((log) => JSON.stringify(log)).join(',\n')}\n]}\n`;
+export const logsText = (game: string, logs: readonly LoggedGame[]): string =>
+  `{"version":${PLAY_LOG_VERSION},"game":${JSON.stringify(game)},"logs":[\n${logs.map((log) => JSON.stringify(log)).join(',\n')}\n]}\n`;
 
 export const replaying = ({ file, number }: Partial<FiledLog>): string => `replays log ${number} of ${file}`;
 
 export type Checked = Replayed & Pick<FiledLog, 'file' | 'number'>;
 
 export async function replay(subject: Subject, logs: readonly FiledLog[], progress?: Progress): Promise<Checked[]> {
-  const found = new Map<PlayLog, Replayed>();
+  const found = new Map<LoggedGame, Replayed>();
   await subject.perform(
     'verify',
     logs,

@@ -1,12 +1,13 @@
 // Plays a log again on the game as it is now, and says whether it holds and what happened in it.
 import { setUp } from '../app/keeping.ts';
 import { hashText, isRecord, sameData } from '../core/data.ts';
-import { type Entry, LOG_VERSION, type Log } from '../core/log.ts';
+import { type Entry, LOG_VERSION } from '../core/log.ts';
 import { AUTHORITY, saveState } from '../core/rules.ts';
 import { Table } from '../core/table.ts';
 import type { State } from '../journey/rules/state.ts';
 import { purseOf } from '../journey/rules/walk.ts';
 import { levelsOf, tabletopFor } from '../shell/progress.ts';
+import type { PlayedGame } from '../shell/saves/play-log.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
 import type { AnyTable } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
@@ -20,13 +21,8 @@ export interface Ending {
   purse?: Record<string, number>;
 }
 
-export interface PlayLog {
-  choice: Choice;
-  log: Log<unknown, unknown>;
-  /** The milliseconds before each entry. */
-  times: number[];
-  ending?: Ending;
-}
+/** A game in a play log. One that a bot recorded also has its ending. */
+export type LoggedGame = PlayedGame & { ending?: Ending };
 
 export interface Replayed {
   level: string;
@@ -66,7 +62,7 @@ export function recordOf(
   choice: Choice,
   seed: string,
   { state, entries, times }: { state: unknown; entries: Entry<unknown>[]; times: number[] },
-): PlayLog {
+): LoggedGame {
   const log = { version: LOG_VERSION, ...setUp(worldFor(stand, choice), choice), seed, entries };
   return { choice, log, times, ending: endingOf(stand, choice, state) };
 }
@@ -75,7 +71,7 @@ export function recordOf(
 export class Unsound extends Error {}
 
 /** Only a setup that the game itself makes is ever run. */
-function open(stand: Stand, { choice, log }: PlayLog): AnyTable {
+function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
   const { tabletop } = stand;
   const isThere =
     choice.level === JOURNEY ? tabletop.journey : levelsOf(tabletop).some(({ id }) => id === choice.level);
@@ -89,7 +85,7 @@ function open(stand: Stand, { choice, log }: PlayLog): AnyTable {
 }
 
 /** Plays a log, and shows `visit` each legal entry with the table before it. Throws `Unsound`. */
-export function walk(stand: Stand, played: PlayLog, visit?: (table: AnyTable, index: number) => void): AnyTable {
+export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable, index: number) => void): AnyTable {
   try {
     let table = open(stand, played);
     for (const [index, entry] of played.log.entries.entries()) {
@@ -121,7 +117,7 @@ function difference(recorded: Ending | undefined, now: Ending): string | undefin
   return `It ends with ${now.purse?.[currency] ?? 0} ${currency}, and not ${recorded.purse?.[currency]}.`;
 }
 
-export function verify(stand: Stand, played: PlayLog): Replayed {
+export function verify(stand: Stand, played: LoggedGame): Replayed {
   const { choice, log, times, ending } = played;
   const undos = log.entries.filter((entry) => 'undo' in entry).length;
   const moves = log.entries.filter(({ seat }) => seat !== AUTHORITY).length - undos;

@@ -3,7 +3,7 @@ import { quote } from '../content/names.ts';
 import { sameConditions, targetsOf } from './aims.ts';
 import type { Batch, Manner } from './playing/batch.ts';
 import { emptyTally, merge, type Tally } from './playing/tally.ts';
-import type { PlayLog } from './replay.ts';
+import type { LoggedGame } from './replay.ts';
 import { resultsOf, roundedInterval } from './results.ts';
 import { pairedDifference, rounded, type Series } from './statistics.ts';
 import type { Progress, Subject } from './subject.ts';
@@ -20,7 +20,7 @@ export interface Run extends Partial<Manner> {
 export interface Simulation {
   readonly results: Result[];
   /** If they were asked for, in the order of the trials and their seeds. */
-  readonly logs: PlayLog[];
+  readonly logs: LoggedGame[];
   /** Each result's games one by one, if the run was `paired`. */
   readonly series: Map<Result, Series>;
 }
@@ -47,7 +47,7 @@ function seriesOf({ histograms }: Tally, { kind, id }: Result, games: number): S
 
 export async function simulate(subject: Subject, trials: readonly Trial[], run: Run): Promise<Simulation> {
   const targets = targetsOf(subject);
-  const gathered = new Map(trials.map((trial) => [trial, { tally: emptyTally(), logs: [] as PlayLog[] }]));
+  const gathered = new Map(trials.map((trial) => [trial, { tally: emptyTally(), logs: [] as LoggedGame[] }]));
   let done = 0;
   run.progress?.(done, trials.length * run.games);
   await subject.perform(

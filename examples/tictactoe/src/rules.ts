@@ -21,6 +21,6 @@ export const rules: Rules<null, State, number> = {
   // A bot takes a win, or else blocks one.
   rate: ({ squares, turn }, square) =>
     [1 - turn, turn]
-      .map((seat) => !!lineOf({ squares: Object.assign([...squares], { [square]: seat }), turn }))
+      .map((seat) => LINES.some((line) => line.every((at) => at === square || squares[at] === seat)))
       .lastIndexOf(true),
 };

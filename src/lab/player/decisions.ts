@@ -8,7 +8,7 @@ import type { AnyTable } from '../../shell/state.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
 import type { AnyRules, Stand } from '../playing/stand.ts';
 import { Shares } from '../playing/tally.ts';
-import { type PlayLog, Unsound, walk } from '../replay.ts';
+import { type LoggedGame, Unsound, walk } from '../replay.ts';
 import { type Features, isChore, Outlook, waysOn } from './features.ts';
 import { paceKindOf } from './player.ts';
 
@@ -50,7 +50,7 @@ function noteOnJourney(tabletop: AnyTabletop, table: AnyTable, move: Move, decis
   }
 }
 
-export function decisionsIn(stand: Stand, played: PlayLog): Decisions {
+export function decisionsIn(stand: Stand, played: LoggedGame): Decisions {
   const { tabletop } = stand;
   const { choice, log, times } = played;
   const isJourney = choice.level === JOURNEY;
@@ -64,7 +64,9 @@ export function decisionsIn(stand: Stand, played: PlayLog): Decisions {
       // A pretend player neither undoes nor reads banners, so that time is spread over the moves that stand.
       const isMove = entry.seat !== AUTHORITY && !(isJourney && move && isChore(move as Move));
       const ms = Math.min(times[index] ?? 0, LONGEST_PAUSE_MS);
-      pace.add(isJourney ? paceKindOf(table.state as Seen) : 'board', ms, move === undefined ? -1 : Number(isMove));
+      // A time of 0 is one that is not known.
+      if (ms > 0)
+        pace.add(isJourney ? paceKindOf(table.state as Seen) : 'board', ms, move === undefined ? -1 : Number(isMove));
       if (move === undefined || !isMove || bots.includes(entry.seat)) return;
       if (isJourney) noteOnJourney(tabletop, table, move as Move, decisions);
       else decisions.board.push(...onBoard(tabletop, table.rules, table.state, entry.seat, move));

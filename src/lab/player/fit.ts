@@ -4,7 +4,7 @@ import { refuseMissing } from '../../build/target.ts';
 import { Fault, Report } from '../../content/diagnostics.ts';
 import { checkOwner, type FiledLog, replaying } from '../logs.ts';
 import { Shares } from '../playing/tally.ts';
-import type { PlayLog } from '../replay.ts';
+import type { LoggedGame } from '../replay.ts';
 import { readStored } from '../stored.ts';
 import { Faults, type Progress, type Subject } from '../subject.ts';
 import type { Decision, Decisions } from './decisions.ts';
@@ -48,8 +48,8 @@ function paceOf(read: readonly Decisions[]): Player['pace'] {
 }
 
 export async function fit(subject: Subject, logs: readonly FiledLog[], progress?: Progress): Promise<Fit> {
-  const found = new Map<PlayLog, Decisions>();
-  const take = (decisions: Decisions, log: PlayLog) => {
+  const found = new Map<LoggedGame, Decisions>();
+  const take = (decisions: Decisions, log: LoggedGame) => {
     found.set(log, decisions);
     progress?.(found.size, logs.length);
   };

@@ -1,5 +1,5 @@
 // A worker's share of a trial. Each game's seed comes from its number, so it does not matter who plays it.
-import { type PlayLog, recordOf } from '../replay.ts';
+import { type LoggedGame, recordOf } from '../replay.ts';
 import type { Trial } from '../trial.ts';
 import { journeyPlayer } from './journey.ts';
 import { levelPlayer } from './level.ts';
@@ -28,10 +28,10 @@ export interface Game {
   readonly seed: string;
 }
 
-export function playBatch(stand: Stand, batch: Batch): { tally: Tally; logs: PlayLog[] } {
+export function playBatch(stand: Stand, batch: Batch): { tally: Tally; logs: LoggedGame[] } {
   const { trial } = batch;
   const tally = emptyTally();
-  const logs: PlayLog[] = [];
+  const logs: LoggedGame[] = [];
   const play = (trial.kind === 'journey' ? journeyPlayer : levelPlayer)(stand, batch, tally);
   for (let index = batch.from; index < batch.to; index++) {
     const seed = `${batch.seed} ${trial.id} ${index}`;

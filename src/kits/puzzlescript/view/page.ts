@@ -12,6 +12,7 @@ import type { Catalogue, Metadata } from '../rules/runtime/catalogue.ts';
 import type { Program } from '../rules/runtime/program.ts';
 import type { Event, Move, Setup, State } from '../rules/state.ts';
 import { createPoses, createReadings } from '../rules/surface.ts';
+import { withHints } from './hints.ts';
 import { createOverlay } from './overlay.tsx';
 import { AT_REST, KEYS, read, type Ui } from './reading.ts';
 import { createScene, plan } from './scene.ts';
@@ -72,7 +73,7 @@ function helpFor({ noAction, noUndo, noRestart }: Metadata) {
 }
 
 export default function page(
-  { content }: GameData<Content>,
+  { content, solutions }: GameData<Content>,
   program: Program,
 ): Tabletop<Setup, State, Move, Event, State, Ui> {
   const { catalogue } = program;
@@ -84,7 +85,7 @@ export default function page(
   const values = ['off', 'on'].map((id) => ({ id, name: `settings.${id}` }));
   return {
     rules,
-    board: createBoard(catalogue),
+    board: withHints(createBoard(catalogue), rules, levels, solutions),
     setupFor: ({ level }) => ({ entry: levels.find(({ id }) => id === level)?.entry ?? 0 }),
     levels,
     inOrder: content.inOrder,

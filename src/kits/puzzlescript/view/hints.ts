@@ -1,0 +1,46 @@
+// The hint button, for levels whose solutions are built in. It plays the next move of the solution.
+import { type Hint, hintsFrom, type Solution } from '../../../bots/hints.ts';
+import { own } from '../../../core/data.ts';
+import type { Board } from '../../../shell/board.ts';
+import type { GameData } from '../../../shell/game-data.ts';
+import { HINT } from '../../../shell/icons.ts';
+import type { GameRules } from '../rules/chapters.ts';
+import type { Event, Move, State } from '../rules/state.ts';
+import type { Ui } from './reading.ts';
+
+type GameBoard = Board<State, Move, Event, Ui>;
+type Hints = ((state: State) => Hint<Move> | undefined) | undefined;
+
+export function withHints(
+  board: GameBoard,
+  rules: GameRules,
+  levels: ReadonlyArray<{ id: string; entry: number }>,
+  solutions: GameData['solutions'],
+): GameBoard {
+  if (!solutions) return board;
+  const known = new Map<string, Hints>();
+  const hintsFor = (view: State): Hints => {
+    const { id, entry } = levels.filter((level) => level.entry <= view.entry).pop() ?? levels[0];
+    const solution = own(solutions, id) as Solution<Move> | undefined;
+    if (!known.has(id)) known.set(id, solution && hintsFrom(rules, { entry }, solution));
+    return known.get(id);
+  };
+  return {
+    ...board,
+    keys: { ...board.keys, hint: ['KeyH'] },
+    controls(moment) {
+      const controls = board.controls?.(moment) ?? [];
+      const view = moment.view as State;
+      const isOffered = view.message === undefined && hintsFor(view);
+      return isOffered ? controls.concat({ action: 'hint', label: 'puzzlescript.hint', icon: HINT }) : controls;
+    },
+    read(gesture, moment) {
+      if (gesture.type !== 'action' || gesture.name !== 'hint') return board.read(gesture, moment);
+      const view = moment.view as State;
+      const hints = moment.outcome || view.again || view.won ? undefined : hintsFor(view);
+      const hint = hints?.(view);
+      if (hints && !hint) return { toast: 'puzzlescript.noHint' };
+      return hint && hint.seat >= 0 ? { move: hint.move } : {};
+    },
+  };
+}
