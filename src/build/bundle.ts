@@ -10,7 +10,7 @@ import { readText, shown, statOf } from './disk.ts';
 import { HOME, ownFile } from './home.ts';
 
 // Importing a large CommonJS module makes Node read it twice.
-const { build }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+const { build, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
 /** A game's own code: the path of its src/game.ts, or files that its kit generated. */
 export interface Code {
@@ -148,4 +148,16 @@ export async function bundle(
     for (const error of errors) report.error(placeOfMessage(error, code), sentenceOf(error));
     return undefined;
   }
+}
+
+/** Writes nested CSS rules out in full. */
+export async function flattenStyles(css: string): Promise<string> {
+  const options = {
+    loader: 'css',
+    target: 'chrome51',
+    minifyWhitespace: true,
+    charset: 'utf8',
+    logLevel: 'silent',
+  } as const;
+  return (await transform(css, options)).code.trim();
 }

@@ -11,7 +11,7 @@ export const LACKING_IN_STYLES: Lacks = [
   [/(?<![\w-])(min|max|clamp)\(/gi, 'Use min-width, max-width or a media query.'],
   [/(?<=\d)[dsl]v[hw]\b/gi, 'Use vh or vw.'],
   [/position\s*:\s*sticky/gi, 'Use position: fixed.'],
-  [/:has\(|@container|@layer/gi, 'Use plain selectors.'],
+  [/:(has|is|where)\(|@container|@layer/gi, 'Use plain selectors.'],
 ];
 
 export const LACKING_IN_CODE: Lacks = [

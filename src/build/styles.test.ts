@@ -20,6 +20,11 @@ it('lowers a stylesheet, after its imports and with its pictures inside', async 
   );
 });
 
+it('flattens nested rules without :is()', async () => {
+  const { game } = await styled('a, b { & i { top: 0 } } u { p & { top: 1px } }');
+  expect(game.style).toContain('a i,b i{top:0}p u{top:1px}');
+});
+
 it('keeps one format of a font, cut down to the characters in use', async () => {
   const face = '@font-face { font-family: A; src: url(a.eot), url(a.woff) format("woff"), url(b.woff) }';
   const files = { 'style/a.woff': FONT, 'style/b.woff': FONT };

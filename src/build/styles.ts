@@ -1,10 +1,11 @@
 // Joins the stylesheets into one, lowered for old phones, with every picture and font inside it.
 import { basename, dirname } from 'node:path';
-import { transform } from 'lightningcss';
+import { Features, transform } from 'lightningcss';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import { quote, suggest } from '../content/names.ts';
 import { positionsIn } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
+import { flattenStyles } from './bundle.ts';
 import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from './disk.ts';
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
 import { HOME, installedPackage } from './home.ts';
@@ -94,6 +95,8 @@ export class Styles {
         code: Buffer.from(text),
         minify: true,
         targets: TARGETS,
+        // It would flatten nested rules with :is(), which old phones lack.
+        exclude: Features.Nesting,
         // A visitor slows the reading, and most sheets have nothing for it. An escape could hide either word.
         visitor: !/url|import|\\/i.test(text)
           ? undefined
@@ -131,7 +134,7 @@ export class Styles {
 
   /** The whole stylesheet. Its fonts keep only the characters of `text`. */
   async finish(text: string): Promise<string> {
-    const joined = this.sheets.join('');
+    const joined = await flattenStyles(this.sheets.join(''));
     const characters = joined.includes('@font-face') ? charactersOf(text + joined) : '';
     const css = joined.replace(/@font-face\{[^}]*\}/g, (face) => this.trimFace(face, characters));
     const addresses = new Map<string, string | undefined>();

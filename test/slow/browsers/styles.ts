@@ -11,6 +11,7 @@ const NICETIES = new Set([
   'accent-color',
   'caret-color',
   'font-display',
+  'scroll-behavior',
   'font-synthesis',
   'font-variant-numeric',
   'text-wrap',
