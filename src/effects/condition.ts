@@ -95,14 +95,25 @@ export function lineOf({ limit, is, count }: Leaf): { key: string; scope?: strin
   return { key: `facts.${name}.${is === 'atMost' && count <= 0 ? 'none' : is}`, scope };
 }
 
-function wordsOfPlain(plain: Plain, nameOf: (limit: Limit) => Wording): Wording {
-  if (!('limit' in plain)) {
-    const parts = plain.parts.map((part) => wordsOfPlain(part, nameOf));
-    return parts.reduce((first, second) => phrase(`conditions.${plain.is}`, { first, second }));
+/** The scope that every leaf has, if they all have the same. */
+function scopeOf(plain: Plain): string | undefined {
+  if ('limit' in plain) return lineOf(plain).scope;
+  const scopes = plain.parts.map(scopeOf);
+  return scopes.every((scope) => scope === scopes[0]) ? scopes[0] : undefined;
+}
+
+/** A scope is said once, around all that shares it. `isScoped` is whether it has been. */
+function wordsOfPlain(plain: Plain, nameOf: (limit: Limit) => Wording, isScoped = false): Wording {
+  const scope = isScoped ? undefined : scopeOf(plain);
+  if (scope) return phrase(`conditions.${scope}`, { goal: wordsOfPlain(plain, nameOf, true) });
+  if ('limit' in plain) {
+    const { count, limit } = plain;
+    return phrase(lineOf(plain).key, limit.of ? { count, of: nameOf(limit) } : { count });
   }
-  const { key, scope } = lineOf(plain);
-  const goal = phrase(key, plain.limit.of ? { count: plain.count, of: nameOf(plain.limit) } : { count: plain.count });
-  return scope ? phrase(`conditions.${scope}`, { goal }) : goal;
+  const parts = plain.parts.map((part) => wordsOfPlain(part, nameOf, isScoped));
+  return parts.reduce((first, second, index) =>
+    phrase(`conditions.${index === parts.length - 1 ? plain.is : 'list'}`, { first, second }),
+  );
 }
 
 /** `nameOf` names the thing that a limit is `of`. The lines start in lower case, so that they can be joined. */

@@ -125,6 +125,6 @@ test('there are words for every fact, scope and system', () => {
   for (const fact of [...COUNTERS, ...Object.keys({ ...COUNTERS_OF, ...JOURNEY_FACTS })]) {
     expect(Object.keys(facts[fact] ?? {}), fact).toEqual(['atLeast', 'atMost', 'none']);
   }
-  expect(Object.keys(conditions)).toEqual(['all', 'any', ...SCOPES]);
+  expect(Object.keys(conditions)).toEqual(['list', 'all', 'any', ...SCOPES]);
   expect(Object.keys(journey.systems)).toEqual(SYSTEMS);
 });

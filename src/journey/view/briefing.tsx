@@ -9,8 +9,8 @@ import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
 import { bonusOf, placeVisited, recordAt, stopVisited } from '../rules/queries.ts';
 import { Promises } from './gains.tsx';
 import { type StepOf, useGuide } from './guide.ts';
-import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
-import { CONTINUE, Emblem, Entry, Panel, Scenery, Section, Showpiece } from './parts.tsx';
+import { briefingOf, levelOf, nameOfBoard } from './names.ts';
+import { CONTINUE, Emblem, Entry, Panel, Section, Showpiece } from './parts.tsx';
 import { sealsHere } from './ui.ts';
 
 export const thingsIn = <T extends Named>(things: readonly T[], ids: ReadonlyArray<string | undefined>): T[] =>
@@ -82,7 +82,6 @@ function Outlook() {
   const { wins, stars } = recordAt(guide, stop?.id ?? '');
   return (
     <>
-      <Scenery picture={sceneryOf(guide)} />
       {preview ? (
         <span class="preview">
           <Picture name={level.id + shape} face={() => preview(shell.art, area)} width={shape === 'tall' ? 104 : 150} />

@@ -11,8 +11,7 @@ import { AtWork, Gains } from './gains.tsx';
 import { type StepOf, useGuide } from './guide.ts';
 import { Doors, starsWon } from './hud.tsx';
 import { innerOutcome } from './inner.ts';
-import { sceneryOf } from './names.ts';
-import { Emblem, Entry, Onwards, Panel, Rays, Scenery, Showpiece } from './parts.tsx';
+import { Emblem, Entry, Onwards, Panel, Rays, Showpiece } from './parts.tsx';
 
 const SCRAPS = 18;
 
@@ -35,7 +34,6 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   const trial = byId(book.trials, step.trial?.id);
   const art = (
     <>
-      <Scenery picture={sceneryOf(guide)} />
       {step.won && <Rays />}
       <Stars shell={shell} count={step.stars} />
       {step.won && <Confetti />}

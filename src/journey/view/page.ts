@@ -8,7 +8,7 @@ import { journeyRules } from '../rules/rules.ts';
 import type { Seen, Setup, State } from '../rules/state.ts';
 import { poses, readings } from '../rules/surface.ts';
 import { journeyBoard } from './board.tsx';
-import { dressOf } from './dress.ts';
+import { ambienceOf, dressOf } from './dress.ts';
 import { journeyHelp } from './help.ts';
 
 function matchOf<Match>({ match }: { match?: Match }): Match {
@@ -51,6 +51,7 @@ export function withJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
       ledgerOf: (state) => (state as State).ledger,
       bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
       dress: (ledger, view) => dressOf(book, ledger, view as Seen | undefined),
+      ambience: (view) => ambienceOf(book, view as Seen),
       help: (ledger) => journeyHelp(book, kit, ledger),
     },
   };

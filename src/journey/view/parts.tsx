@@ -11,6 +11,7 @@ import { hasDot } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
 import { capitalised, useGuide } from './guide.ts';
 import { MAP, ONWARDS, SIGNS, type Sort } from './icons.ts';
+import { sceneryOf } from './names.ts';
 
 export type Shown = Partial<Pick<Named, 'name' | 'text' | 'picture'>>;
 
@@ -110,6 +111,7 @@ interface PanelProps {
   title: string;
   /** Names the screen, for styles. */
   kind: string;
+  /** Shown before the scenery of where the player is. */
   art: ComponentChildren;
   foot?: ComponentChildren;
   onClose?(): void;
@@ -118,11 +120,15 @@ interface PanelProps {
 
 /** The card that each step is shown on: a picture, a title, a body that may scroll, and the way on. */
 export function Panel({ title, kind, art, foot, onClose, children }: PanelProps) {
-  const { say } = useGuide();
+  const guide = useGuide();
+  const { say } = guide;
   return (
     <div class="stand">
       <section class={`panel ${kind}`} aria-label={title}>
-        <div class="panel-art">{art}</div>
+        <div class="panel-art">
+          <Scenery picture={sceneryOf(guide)} />
+          {art}
+        </div>
         <div class="panel-page">
           <h2>{title}</h2>
           <div class="panel-body">{children}</div>
@@ -160,7 +166,7 @@ export function Onwards({ kind = 'main' }: { kind?: 'main' | '' }) {
   const tried = app.play?.table.play(CONTINUE);
   const { type } = tried?.ok ? (tried.table.state as Seen).step : state.step;
   const isRetry = type === 'briefing' && state.step.type === 'result' && !state.step.won;
-  const label = state.step.type === 'end' ? 'menu.home' : isRetry ? 'result.retry' : `journey.onwards.${type}`;
+  const label = state.step.type === 'end' ? 'menu.home' : `journey.onwards.${isRetry ? 'retry' : type}`;
   const icon = type === 'map' ? MAP : type === 'briefing' ? PLAY : ONWARDS;
   return <Button kind={kind} icon={icon} label={say(label)} onClick={() => play(CONTINUE)} />;
 }

@@ -1,5 +1,6 @@
 // Puts a journey on the page: its map or its board, the card for the step it is at, and whatever is open over them.
 import { useEffect, useRef } from 'preact/hooks';
+import { ZOOM_OUT } from '../../shell/screens/board-screen.tsx';
 import { keepFocusInside, Sheet } from '../../shell/screens/parts.tsx';
 import { lessonNow } from '../rules/queries.ts';
 import { Briefing } from './briefing.tsx';
@@ -91,6 +92,8 @@ export function JourneyScreen(props: GuideProps) {
   const stepName = [step.type, visit?.at, visit?.block].join(' ');
   const frontName = news ? `news ${state.news.length}` : stepName;
   const front = useFront(isPlaying || ui.panel || app.sheets.length > 0 ? undefined : frontName);
+  // Each board opens whole, however far in the last was zoomed.
+  useEffect(() => guide.shell.send('camera', ZOOM_OUT), [match?.serial]);
   const scope = (isFront: boolean) => (isFront ? { ref: front, onKeyDown: keepFocusInside } : { 'aria-hidden': true });
   return (
     <GuideContext.Provider value={guide}>

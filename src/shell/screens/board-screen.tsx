@@ -18,7 +18,7 @@ export function boardName({ tabletop, say }: Shell, { choice, view }: Play): str
 }
 
 const WARNING_ROOM = 3;
-const ZOOM_OUT = { about: { x: 0, y: 0 }, factor: 0, slide: { x: 0, y: 0 } };
+export const ZOOM_OUT = { about: { x: 0, y: 0 }, factor: 0, slide: { x: 0, y: 0 } };
 
 export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }) {
   const { say, send, tabletop } = shell;

@@ -163,8 +163,8 @@ export function Picture({
   useLayoutEffect(() => {
     const drawn = face();
     const ratio = window.devicePixelRatio || 1;
-    const { canvas } = drawFace(drawn, Math.min(width / drawn.width, height / drawn.height) * ratio);
-    canvas.style.width = `${canvas.width / ratio}px`;
+    const { canvas, width: shown } = drawFace(drawn, Math.min(width / drawn.width, height / drawn.height) * ratio);
+    canvas.style.width = `${shown / ratio}px`;
     ref.current?.appendChild(canvas);
     return () => canvas.remove();
   }, [name, width, height]);
