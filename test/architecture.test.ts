@@ -9,7 +9,7 @@ import { ROOT } from './support/folders.ts';
 const RULES = ['core', 'effects', 'bots'];
 const VIEW = [...RULES, 'engine', 'stage', 'audio', 'net', 'shell'];
 const PAGE = [...VIEW, 'app', 'journey rules', 'journey view'];
-const TOOLS = [...PAGE, 'content', 'journey content', 'lab', 'build', 'relay', 'kits.ts'];
+const TOOLS = [...PAGE, 'content', 'journey content', 'sound', 'lab', 'build', 'relay', 'kits.ts'];
 
 /** What each part of src/ may import, besides itself. A kit never imports another kit. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -22,6 +22,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   net: ['core', 'bots'],
   shell: ['core', 'engine', 'stage', 'audio'],
   content: ['core', 'effects'],
+  sound: ['core', 'audio', 'content'],
   'kit rules': RULES,
   'kit view': [...VIEW, 'kit rules'],
   'kit content': [...VIEW, 'content', 'kit rules', 'kit view'],

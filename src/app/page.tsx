@@ -101,6 +101,7 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
         const journeyView = state.play?.choice.level === JOURNEY ? state.play.view : undefined;
         if (wardrobe.wear(tabletop.journey?.dress(state.profile.ledger, journeyView))) painter.forget();
         render(<Screens shell={shell} state={state} />, screens);
+        tabletop.listen?.(state);
       }
       shown = next;
       if (state.cues === heard) return;

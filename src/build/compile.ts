@@ -80,6 +80,7 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
     renamed,
     content: assembly.content,
     journey: draft.book,
+    sound: draft.score,
     solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
   };
   if (!cover && assembly.cover) {

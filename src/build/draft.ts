@@ -12,6 +12,7 @@ import { assembleBook, KINDS as JOURNEY_KINDS } from '../journey/content/assembl
 import { journey } from '../journey/content/part.ts';
 import type { Settings as JourneySettings } from '../journey/content/settings.ts';
 import { labPart } from '../lab/section.ts';
+import { assembleScore, type SoundSettings, soundPart } from '../sound/part.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile } from './home.ts';
@@ -32,6 +33,7 @@ export interface Draft {
   readonly parts: readonly Part[];
   /** The journey's content, if there is one. */
   readonly book?: unknown;
+  readonly score?: unknown;
   readonly language: { readonly code: string; readonly place: Place };
   readonly code: Code;
   readonly words: Words;
@@ -112,6 +114,7 @@ class FolderReader {
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     const assembly = await this.assemble();
     const book = this.assembleJourney(assembly);
+    const score = this.assembleSound(assembly);
     await this.checkCode();
     this.readingFor(labPart);
     const written = isRecord(document.value) ? document.value.language : undefined;
@@ -125,6 +128,7 @@ class FolderReader {
       assembly,
       parts: this.parts,
       book,
+      score,
       language,
       code,
       words,
@@ -184,6 +188,13 @@ class FolderReader {
     }
     const reading = this.readingFor(journey) as Reading<JourneySettings> | undefined;
     return reading && assembly?.venue && assembleBook(reading, assembly.venue);
+  }
+
+  private assembleSound(assembly: Assembly | undefined): unknown {
+    const { sounds: moments } = this.kit;
+    const reading = moments && (this.readingFor(soundPart) as Reading<SoundSettings> | undefined);
+    const hasJourney = this.code.hasJourney === true;
+    return moments && reading && assembleScore(reading, { moments, hasJourney, levels: assembly?.venue?.levels });
   }
 
   private async assemble(): Promise<Assembly | undefined> {

@@ -11,10 +11,16 @@ import { isRecord } from '../core/data.ts';
 import { journey } from '../journey/content/part.ts';
 import { KIT_NAMES, loadKit } from '../kits/kits.ts';
 import { labPart } from '../lab/section.ts';
+import { soundPart } from '../sound/part.ts';
 import { find, isFolder, placeOf, readDocument } from './disk.ts';
 
 /** Systems that stand beside every kit join the list here. */
-export const partsOf = (kit: Kit): readonly Part[] => [kit, ...(kit.hasVenue ? [journey] : []), labPart];
+export const partsOf = (kit: Kit): readonly Part[] => [
+  kit,
+  ...(kit.hasVenue ? [journey] : []),
+  ...(kit.sounds ? [soundPart] : []),
+  labPart,
+];
 
 /** The parts whose words and styles a game carries, given its game.jsonc. */
 export const partsUsed = (kit: Kit, manifest?: unknown): Part[] =>

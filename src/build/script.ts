@@ -48,7 +48,8 @@ export const labModule = (kit: Kit, code: Code): string =>
 function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare
     ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content);`
-    : `import { startPage } ${from('app/page.tsx')} startPage(data, make(data));`;
+    : `import { startPage } ${from('app/page.tsx')} ${kit.sounds ? `import { withSound } ${from('app/sound.ts')}` : ''}
+      startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'});`;
   return `${prelude(kit, code)} const data = JSON.parse(document.getElementById('${DATA_ID}').textContent); ${start}`;
 }
 

@@ -147,6 +147,8 @@ export interface Kit<Settings = unknown, Content = unknown> extends Part {
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
+  /** The sounds that its cues name, each with one of the effects in sound/stock.ts. With them a game also has music. */
+  readonly sounds?: Readonly<Record<string, string>>;
   /** Whether a game can have a journey. Its assembly and its tabletop then have a `venue`. */
   readonly hasVenue?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */

@@ -133,6 +133,8 @@ export interface Board<View, Move, Event = never, Ui = undefined> {
   readonly keys?: Readonly<Record<string, readonly string[]>>;
   /** Given the view that is on show, which lags the latest while beats play. */
   gauges?(view: DeepReadonly<View>): Gauge[];
+  /** Each from 0 to 1. Music brightens with progress, and tightens with tension. */
+  mood?(view: DeepReadonly<View>): { progress: number; tension: number };
   controls?(moment: Moment<View, Move, Ui>): Control[];
   /** A banner over the board, such as for having no move, with the ways out. It waits for the board to be still. */
   warning?(moment: Moment<View, Move, Ui>): { text: Phrase; controls: Control[] } | undefined;

@@ -54,6 +54,8 @@ export interface GameData<Content = unknown> {
   content: Content;
   /** The content of the journey around the kit, if there is one. */
   journey?: unknown;
+  /** Music and effects, if the kit names its sounds. */
+  sound?: unknown;
   /** A way to win each level that has one built in, for hints: each move in order, with its seat. */
   solutions?: Record<string, Array<{ seat: number; move: Json }>>;
 }

@@ -1,5 +1,6 @@
 // A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
 // and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
+
 import type { Thinker } from '../bots/thinker.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Phrase, Wording } from '../core/phrase.ts';
@@ -8,6 +9,7 @@ import type { Counts, Venue } from '../effects/venue.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import type { Board, Gauge } from './board.ts';
+import type { AppState } from './state.ts';
 
 export interface Level {
   readonly id: string;
@@ -26,6 +28,13 @@ export interface Option {
   /** Default: the first. */
   readonly initial?: string;
 }
+
+/** A setting whose name and values are all lines under `settings`. */
+export const deviceSetting = (id: string, ...values: string[]): Option => ({
+  id,
+  name: `settings.${id}`,
+  values: values.map((value) => ({ id: value, name: `settings.${value}` })),
+});
 
 /** What a board is set up from. It is saved with the board. */
 export interface Choice {
@@ -85,8 +94,10 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
   /** Edits the game's own saved fields when a board ends. */
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
-  /** Plays a cue's sound, if sound is on. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
+  /** Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
   sound?(name: string): void;
+  /** Told of the state whenever the screens are. It is how music follows the game. */
+  listen?(state: AppState): void;
   /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
   readonly items?: {
     readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
@@ -109,6 +120,14 @@ export interface Dress {
   readonly backdrop?: string;
 }
 
+/** What should be heard: a piece of music, the kit's view that sets its mood, how the board has ended, and an effect. */
+export interface Ambience {
+  readonly music?: string;
+  readonly board?: unknown;
+  readonly ending?: 'won' | 'lost';
+  readonly sound?: string;
+}
+
 /** A journey is played as a tabletop of its own, which wraps the kit's. This is all that the app knows of it. */
 export interface Journey {
   readonly tabletop: AnyTabletop;
@@ -120,6 +139,7 @@ export interface Journey {
   bringUpToDate(state: unknown, choice: Choice): void;
   /** What the player wears, and what an omen on the board in `view` adds. */
   dress(ledger: Counts, view?: unknown): Dress;
+  ambience(view: unknown): Ambience;
   /** How to play, with only the systems that have arrived. */
   help(ledger: Counts): readonly Chapter[];
 }

@@ -6,7 +6,7 @@ import { CLIMBING } from '../rules/run-map.ts';
 import { condition, effects, level, named, percentage, scenery, someEffects } from './fields.ts';
 import { fileFor } from './template.ts';
 
-const music = () => id().optional().describe('The name of its music.');
+const music = () => reference('music').optional().describe('The piece that plays there.');
 
 const stopFields = () => ({
   ...named('Its note.'),

@@ -2,23 +2,17 @@
 import { useRef, useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
 import { makeCode } from '../saves/code.ts';
-import type { Option } from '../tabletop.ts';
+import { deviceSetting, type Option } from '../tabletop.ts';
 import { Button, Choices, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
-
-const setting = (id: string, ...values: string[]): Option => ({
-  id,
-  name: `settings.${id}`,
-  values: values.map((value) => ({ id: value, name: `settings.${value}` })),
-});
 
 function settingsOf({ data, tabletop }: Shell): Option[] {
   const languages = data.languages.map(({ code, name }) => ({ id: code, name: { text: name } }));
   return [
-    ...(languages.length > 1 ? [{ ...setting('language'), values: languages }] : []),
-    ...(tabletop.sound ? [setting('sound', 'on', 'off')] : []),
-    setting('motion', 'full', 'less'),
+    ...(languages.length > 1 ? [{ ...deviceSetting('language'), values: languages }] : []),
+    ...(tabletop.sound ? [deviceSetting('sound', 'on', 'off')] : []),
     ...(tabletop.settings ?? []),
+    deviceSetting('motion', 'full', 'less'),
   ];
 }
 

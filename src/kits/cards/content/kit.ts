@@ -15,6 +15,28 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/cards.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
+  sounds: {
+    deal: 'riffle',
+    draw: 'swish',
+    hold: 'tick',
+    refuse: 'bump',
+    play: 'lay',
+    pair: 'lay',
+    withdraw: 'back',
+    score: 'sparkle',
+    discard: 'lay',
+    destroy: 'blast',
+    steal: 'gloom',
+    return: 'swish',
+    pass: 'swish',
+    gather: 'riffle',
+    shuffled: 'riffle',
+    revealed: 'chime',
+    reflected: 'crack',
+    cancelled: 'crack',
+    out: 'gloom',
+    awaited: 'chime',
+  },
   async assemble(game) {
     const isWhole = !game.report.failed;
     const book = bookOf(game);

@@ -46,6 +46,20 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/tokens.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
+  sounds: {
+    deal: 'rattle',
+    choose: 'tap',
+    refuse: 'bump',
+    pair: 'clack',
+    undo: 'back',
+    hint: 'chime',
+    shuffle: 'rattle',
+    swap: 'swish',
+    boon: 'sparkle',
+    pay: 'coin',
+    marked: 'tick',
+    lifted: 'crack',
+  },
   importFile,
 
   assemble(game) {

@@ -23,6 +23,15 @@ export const gauges = ({ currencies }: Content, view: Seen): Gauge[] => [
     .map((id) => ({ label: currencies[id].name, value: `+${view.earned[id]}`, face: currencyFace(id) })),
 ];
 
+/** Few free pairs are a worry only while there are plenty of tiles. */
+export function moodOf(view: Seen) {
+  const left = tilesLeft(view).length;
+  return {
+    progress: 1 - left / view.places.length,
+    tension: left > 8 ? Math.max(0, 1 - freePairs(view).length / 4) : 0,
+  };
+}
+
 /** An aid that the board does not allow at all has no button. */
 function aids({ view, outcome, canUndo }: Now): Control[] {
   const control = (aid: Aid, action: string, label: string, icon: string, isUseful: boolean): Control[] => {

@@ -4,7 +4,7 @@ import type { Content } from '../content/content.ts';
 import { aimsNeeded, boonCalled } from '../rules/effects.ts';
 import { type Event, type Move, type State, takeMove } from '../rules/state.ts';
 import { matches, obstacle, tilesLeft } from '../rules/survey.ts';
-import { BOON, controls, gauges, isReviewing, type Now, warning } from './bars.ts';
+import { BOON, controls, gauges, isReviewing, moodOf, type Now, warning } from './bars.ts';
 import { beat, beckon, refusal, settle } from './beats.ts';
 import { faceFor } from './faces.ts';
 import { plan } from './plan.ts';
@@ -77,6 +77,7 @@ export const boardFor = (content: Content): Board<State, Move, Event, Ui> => ({
   controls: (now) => controls(content, now),
   warning: (now) => warning(content, now),
   holds: isReviewing,
+  mood: moodOf,
 
   read(gesture, now) {
     if (gesture.type === 'action') {

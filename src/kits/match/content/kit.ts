@@ -160,6 +160,20 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/match.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
+  sounds: {
+    select: 'tick',
+    swap: 'swish',
+    refused: 'bump',
+    match: 'pop',
+    special: 'sparkle',
+    blast: 'blast',
+    prism: 'shower',
+    badge: 'coin',
+    curse: 'gloom',
+    cover: 'crack',
+    shuffle: 'rattle',
+    win: 'sparkle',
+  },
   hasVenue: true,
   async assemble(game) {
     checkNumbers(game);

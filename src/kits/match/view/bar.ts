@@ -45,6 +45,11 @@ export function gaugesOf(content: Content, view: Seen): Gauge[] {
   ];
 }
 
+export const moodOf = (view: Seen) => ({
+  progress: progress(view),
+  tension: Math.max(0, 1 - view.moves / (3 * FEW_MOVES)),
+});
+
 export const purseGauges = (content: Content, { setup, purse }: Seen): Gauge[] =>
   setup.currencies
     .map((id, index) => ({

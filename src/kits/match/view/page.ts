@@ -9,7 +9,7 @@ import type { Setup } from '../rules/setup.ts';
 import type { Event, Move, Seen, State } from '../rules/state.ts';
 import { createVenue } from '../rules/venue.ts';
 import type { MatchGame } from '../rules/verbs.ts';
-import { boonControls, gaugesOf, goalGauges, purseGauges } from './bar.ts';
+import { boonControls, gaugesOf, goalGauges, moodOf, purseGauges } from './bar.ts';
 import type { Content } from './content.ts';
 import { previewOf } from './draw-ground.ts';
 import { faceOf, samplesOf } from './faces.ts';
@@ -36,6 +36,7 @@ const boardOf = (content: Content): Board<Seen, Move, Event, Ui> => ({
   duringBeat: 'drop',
   keys: KEYS,
   gauges: (view) => gaugesOf(content, view),
+  mood: moodOf,
   controls: (now) => boonControls(content, now),
 });
 

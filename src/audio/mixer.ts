@@ -1,0 +1,132 @@
+// The Web Audio graph. It is small, and every note is one buffer played once, because crackle on a phone comes from work
+// on the audio thread.
+import type { Note } from './harmony.ts';
+import { renderNote, rootOf, SAMPLE_RATE } from './instruments.ts';
+
+export type Channel = 'music' | 'effects';
+
+/** Past this many at once, further notes are dropped. */
+const MOST_VOICES = 40;
+const DULLEST_HERTZ = 2400;
+const BRIGHTEST_HERTZ = 9000;
+
+function filter(context: AudioContext, type: BiquadFilterType, hertz: number): BiquadFilterNode {
+  const node = context.createBiquadFilter();
+  node.type = type;
+  node.frequency.value = hertz;
+  return node;
+}
+
+function gain(context: AudioContext, level: number): GainNode {
+  const node = context.createGain();
+  node.gain.value = level;
+  return node;
+}
+
+/** Old browsers' `connect` returns nothing, so it cannot be chained. */
+function chain(...nodes: AudioNode[]): void {
+  for (let at = 1; at < nodes.length; at++) nodes[at - 1].connect(nodes[at]);
+}
+
+/** A dull echo, which gives a sense of a room for a fraction of what a real reverb costs. */
+function echo(context: AudioContext, from: AudioNode, to: AudioNode, seconds: number): void {
+  const delay = context.createDelay(1);
+  const damping = filter(context, 'lowpass', 2600);
+  delay.delayTime.value = seconds;
+  chain(from, delay, damping, gain(context, 0.36), delay);
+  chain(damping, gain(context, 0.15), to);
+}
+
+export class Mixer {
+  private readonly inputs: Record<Channel, GainNode>;
+  private readonly tone: BiquadFilterNode;
+  private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly decoded = new Map<string, Promise<AudioBuffer>>();
+  /** Each sounding or waiting note, with its channel and its start. */
+  private readonly voices = new Map<AudioBufferSourceNode, { channel: Channel; start: number }>();
+
+  /** `recordings` are base64, by name. */
+  constructor(
+    readonly context: AudioContext,
+    private readonly recordings: Readonly<Record<string, string>>,
+  ) {
+    const [sum, out] = [gain(context, 1), filter(context, 'highpass', 55)];
+    const limiter = context.createDynamicsCompressor();
+    limiter.threshold.value = -4;
+    limiter.knee.value = 2;
+    this.inputs = { music: gain(context, 0), effects: gain(context, 0) };
+    this.tone = filter(context, 'lowpass', DULLEST_HERTZ);
+    chain(this.inputs.music, this.tone, sum);
+    chain(this.inputs.effects, sum, out, limiter, context.destination);
+    for (const seconds of [0.131, 0.227]) echo(context, sum, out, seconds);
+  }
+
+  setLevel(channel: Channel, level: number, seconds: number): void {
+    this.inputs[channel].gain.setTargetAtTime(level, this.context.currentTime, seconds / 3);
+  }
+
+  setBrightness(share: number): void {
+    this.tone.frequency.setTargetAtTime(
+      DULLEST_HERTZ + (BRIGHTEST_HERTZ - DULLEST_HERTZ) * share,
+      this.context.currentTime,
+      1,
+    );
+  }
+
+  play(channel: Channel, { instrument, pitch, at, level }: Note, from: number): void {
+    const root = rootOf(pitch);
+    const key = `${instrument} ${root}`;
+    let buffer = this.buffers.get(key);
+    if (!buffer) {
+      const samples = renderNote(instrument, root);
+      buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
+      buffer.getChannelData(0).set(samples);
+      this.buffers.set(key, buffer);
+    }
+    const source = this.start(channel, buffer, from + at, level);
+    if (source) source.playbackRate.value = 2 ** ((pitch - root) / 12);
+  }
+
+  /** Resolves to nothing if the browser cannot play the recording. */
+  playRecording(channel: Channel, name: string): Promise<AudioBufferSourceNode | undefined> {
+    const decoding =
+      this.decoded.get(name) ??
+      new Promise<AudioBuffer>((resolve, reject) => {
+        const bytes = Uint8Array.from(atob(this.recordings[name]), (letter) => letter.charCodeAt(0));
+        // Old browsers take callbacks and return nothing, and new ones also return a promise that must be caught.
+        Promise.resolve(this.context.decodeAudioData(bytes.buffer, resolve, reject)).catch(reject);
+      });
+    this.decoded.set(name, decoding);
+    return decoding.then(
+      (buffer) => this.start(channel, buffer, this.context.currentTime, 1),
+      () => undefined,
+    );
+  }
+
+  /** Drops the notes that have yet to start, and lets those that have ring on. */
+  dropWaiting(channel: Channel): void {
+    this.voices.forEach((voice, source) => {
+      if (voice.channel === channel && voice.start > this.context.currentTime) source.stop();
+    });
+  }
+
+  private start(
+    channel: Channel,
+    buffer: AudioBuffer,
+    start: number,
+    level: number,
+  ): AudioBufferSourceNode | undefined {
+    if (this.voices.size >= MOST_VOICES) return undefined;
+    const source = this.context.createBufferSource();
+    const volume = gain(this.context, level);
+    source.buffer = buffer;
+    chain(source, volume, this.inputs[channel]);
+    source.onended = () => {
+      this.voices.delete(source);
+      volume.disconnect();
+    };
+    source.start(start);
+    this.voices.set(source, { channel, start });
+    return source;
+  }
+}
