@@ -1,4 +1,4 @@
-// Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose script and styles are packed. Old phones cannot do it for
+// Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose contents are packed. Old phones cannot do it for
 // themselves. It is only ever given what the build packed, so it checks nothing.
 
 const END_OF_BLOCK = 256;
@@ -86,7 +86,9 @@ export function inflate(packed: string, size: number): Uint8Array {
 export function unpackPage(): void {
   for (const { dataset, textContent } of Array.from(document.querySelectorAll<HTMLElement>('[data-packed]'))) {
     const element = document.createElement(dataset.packed ?? '');
+    element.id = dataset.id ?? '';
     element.textContent = new TextDecoder().decode(inflate(atob(textContent ?? ''), Number(dataset.size)));
+    element.id = dataset.id ?? '';
     document.head.appendChild(element);
   }
 }

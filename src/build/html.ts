@@ -54,20 +54,31 @@ export function lineOf(data: GameData, key: string): string {
   return typeof line === 'string' ? line : line.other;
 }
 
-function packedElement(tag: string, text: string): string {
+function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
   const packed = Buffer.from(deflateSync(bytes, { level: 9, mem: 12 })).toString('base64');
-  return `<script type="text/plain" data-packed="${tag}" data-size="${bytes.length}">${packed}</script>\n`;
+  return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
 export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon'>): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
   const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
+  const contents = unpacker
+    ? [
+        packedElement('data', inData(data), DATA_ID),
+        packedElement('style', inStyle(style)),
+        packedElement('script', scripts[1]),
+      ]
+    : [`<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`];
+  const elements = unpacker
+    ? packedElement('data', inData(data), DATA_ID) +
+      packedElement('style', inStyle(style)) +
+      packedElement('script', scripts[1])
+    : `<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`;
   return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts })}
-<script type="application/json" id="${DATA_ID}">${inData(data)}</script>
-${unpacker ? packedElement('style', inStyle(style)) + packedElement('script', scripts[1]) : ''}</head>
+${elements}</head>
 <body><script>${scripts[0]}</script></body>
 </html>
 `;

@@ -22,7 +22,7 @@ export function partsOfPage(html: string) {
   };
   return {
     style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
-    data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s)),
+    data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data')),
     script: between(/<script>(.*?)<\/script>/s) + unpacked('script'),
   };
 }
