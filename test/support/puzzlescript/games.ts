@@ -28,15 +28,23 @@ const BY_LAYER = [
   ['c', 'd', 'e', 'cde', 'dc'],
   ['f', 'f', 'bf', 'ace', 'ac'],
 ];
-const GLYPHS = ['', '', '', 'a', 'b', 'c', 'd', 'e', 'f', 'a and c'];
+const GLYPHS = ['', '', 'a', 'b', 'c', 'd', 'b and e', 'f and d', 'a and c', 'b and c and f'];
 const MOVEMENTS = '> > > < ^ v up right action stationary stationary'.split(' ');
 const COMMANDS = 'sfx0 sfx1 sfx2 sfx0 sfx1 again again cancel restart checkpoint win'.split(' ');
 
 class Writer {
   random;
+  /** By layer: the percentage of a rule's cells that test it. Rules that keep to one layer match, and collide, more. */
+  interest;
 
   constructor(seed) {
     this.random = Random.seeded(seed);
+    this.interest = this.random.pick([
+      [38, 38, 38],
+      [8, 80, 4],
+      [75, 8, 4],
+      [25, 60, 0],
+    ]);
   }
 
   maybe = (percent, text, otherwise = '') => (this.random.chance(percent, 100) ? text : otherwise);
@@ -49,16 +57,19 @@ class Writer {
       const name = random.pick(names);
       const fresh = `${maybe(6, 'randomdir', movement(30))} ${random.pick(LAYERS[layer])}`;
       const others = [fresh, fresh, `no ${random.pick([...PLAIN, 'dc', 'bf'])}`, `random ${random.pick(['dc', 'bf'])}`];
-      if (random.chance(62, 100)) return ['', maybe(12, random.pick(others))];
+      if (!random.chance(this.interest[layer], 100)) return ['', maybe(this.interest[layer] >> 2, random.pick(others))];
       if (random.chance(25, 100) && name !== 'ac') return [`no ${name}`, maybe(50, fresh)];
-      const left = `${isLate ? '' : maybe(6, random.pick(['moving', 'parallel']), movement(30))} ${name}`;
-      return [left, random.pick([left, left, name, `${movement(100)} ${name}`, '', fresh, random.pick(others)])];
+      const left = `${isLate ? '' : maybe(4, random.pick(['moving', 'parallel']), movement(15))} ${name}`;
+      return [
+        left,
+        random.pick([left, left, name, `${movement(100)} ${name}`, '', fresh, fresh, maybe(50, random.pick(others))]),
+      ];
     });
     return [0, 1].map((side) => terms.map((term) => term[side]).join(' '));
   }
 
   row(isLate) {
-    const cells = this.some(1, 3, () => this.cell(isLate));
+    const cells = this.some(this.random.chance(1, 2) ? 2 : 1, 3, () => this.cell(isLate));
     for (let index = cells.length - 1; index > 0; index--) {
       if (this.random.chance(1, 9)) cells.splice(index, 0, ['...', '...']);
     }
@@ -79,7 +90,7 @@ class Writer {
 
   rules() {
     const stretch = () => this.some(1, 3, (_, index) => this.rule(index > 0)).join('\n');
-    return this.some(1, 3, () => (this.random.chance(1, 6) ? `startloop\n${stretch()}\nendloop` : stretch())).join(
+    return this.some(1, 2, () => (this.random.chance(1, 6) ? `startloop\n${stretch()}\nendloop` : stretch())).join(
       '\n',
     );
   }
@@ -88,7 +99,7 @@ class Writer {
   level() {
     const { random } = this;
     const [width, height, fill] = random.pick([
-      ...this.some(12, 12, () => [1 + random.below(8), 1 + random.below(8), 100]),
+      ...this.some(12, 12, () => [2 + random.below(7), 1 + random.below(7), 100]),
       [2, 31, 50],
       [3, 70, 20],
       [400, 2, 4],

@@ -9,7 +9,7 @@ const MOVEMENTS = ['tick', 'up', 'down', 'left', 'right', 'action'];
 export class TooSlow extends Error {}
 
 class Meter extends Rc4 {
-  left = 400_000;
+  left = 150_000;
 
   spend(work) {
     this.left -= work;

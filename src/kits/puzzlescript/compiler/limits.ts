@@ -8,7 +8,8 @@ export const LIMITS = {
   legendLines: 20_000,
   /** Summed over the legend. */
   members: 1_000_000,
-  sounds: 5000,
+  /** A movement sound counts once for each member of its property. */
+  sounds: 20_000,
   layers: 2000,
   rules: 20_000,
   wordsInRule: 1000,

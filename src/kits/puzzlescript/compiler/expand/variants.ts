@@ -57,6 +57,8 @@ export function expand(rule: WrittenRule, names: Names, budget: Budget, report: 
   const pairs = pairUp(rule, names);
   const terms = pairs.flatMap(({ left, right }) => [...left, ...right]);
   const hasShape = rule.left.some((row) => row.length > 1) || terms.some(({ modifier }) => RELATIVE.includes(modifier));
+  // A large property is as much work as several terms.
+  const size = terms.reduce((sum, { name }) => sum + 1 + (name.members.length >> 5), pairs.length);
   const drafts: Draft[] = [];
   for (const direction of hasShape ? rule.directions : rule.directions.slice(0, 1)) {
     const draft = orient(pairs, direction);
@@ -66,7 +68,7 @@ export function expand(rule: WrittenRule, names: Names, budget: Budget, report: 
     const variables = [...movements, ...properties];
     const count = variables.reduce((product, { options }) => product * options.length, 1);
     budget.variants -= count;
-    budget.terms -= count * (terms.length + pairs.length);
+    budget.terms -= count * size;
     if (budget.variants < 0 || budget.terms < 0) return [];
     for (let index = 0; index < count; index++) drafts.push(assign(draft, variables, index));
   }

@@ -15,10 +15,12 @@ export function assignLayers(lines: Word[][], names: Names, report: Report): Lay
   const order = new Set<Thing>();
   lines.forEach((words, layer) => {
     checkBackground(words, report);
-    const written = new Set<string>();
+    const lastUses = new Map(words.map((word) => [word.text, word]));
     for (const word of words) {
-      if (written.has(word.text)) report.warn(word, `${quote(word.spelling)} is in this layer twice. Remove one.`);
-      written.add(word.text);
+      if (lastUses.get(word.text) !== word) {
+        report.warn(word, `${quote(word.spelling)} is in this layer twice. Remove one.`);
+        continue;
+      }
       for (const thing of thingsOf(word, names, report)) {
         if (thing.layer >= 0 && thing.layer !== layer) {
           report.warn(word, `${quote(thing.entry.name.spelling)} is in an earlier layer too. Keep it in only one.`);

@@ -4,6 +4,7 @@ import type { SoundEvent, Sounds } from '../../rules/runtime/catalogue.ts';
 import { ACTION } from '../../rules/runtime/constants.ts';
 import type { Report } from '../diagnostic.ts';
 import { DIRECTION_WORDS } from '../ir.ts';
+import { count, LIMITS } from '../limits.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
 import { NAME } from '../syntax/lines.ts';
 import type { Word } from '../syntax/tree.ts';
@@ -19,6 +20,13 @@ export function readSounds(lines: Word[][], names: Names, report: Report): Sound
   const sounds: Sounds = { events: {}, move: [], cantMove: [], create: [], destroy: [] };
   for (const words of lines) {
     const [subject] = words;
+    if (sounds.move.length + sounds.cantMove.length > LIMITS.sounds) {
+      report.fatal(
+        subject,
+        `A game may have ${count(LIMITS.sounds)} sounds, counting each member of a property. Remove some.`,
+      );
+      break;
+    }
     if (isEvent(subject.text)) {
       const seed = readSeed(words, 1, report);
       if (seed && sounds.events[subject.text]) {

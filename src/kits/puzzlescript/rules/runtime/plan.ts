@@ -82,7 +82,8 @@ export class Plan {
       for (const object of this.members[plane]) this.planesOf[object].push(plane);
     }
     this.isSolitary = this.planesOf.map((planes) => planes.every((plane) => this.isExclusive[plane]));
-    this.moveSounds = objects.map((_, object) => sounds.move.filter((sound) => sound.object === object));
+    this.moveSounds = listOf(objects.length, () => []);
+    for (const sound of sounds.move) this.moveSounds[sound.object].push(sound);
     this.noAttempts = listOf(objects.length, () => 0);
     this.effectSounds = listOf(11, (index) => sounds.events[`sfx${index}`]);
 
