@@ -86,7 +86,6 @@ export function inflate(packed: string, size: number): Uint8Array {
 export function unpackPage(): void {
   for (const { dataset, textContent } of Array.from(document.querySelectorAll<HTMLElement>('[data-packed]'))) {
     const element = document.createElement(dataset.packed ?? '');
-    element.id = dataset.id ?? '';
     element.textContent = new TextDecoder().decode(inflate(atob(textContent ?? ''), Number(dataset.size)));
     element.id = dataset.id ?? '';
     document.head.appendChild(element);

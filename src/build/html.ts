@@ -72,13 +72,8 @@ export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'st
         packedElement('script', scripts[1]),
       ]
     : [`<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`];
-  const elements = unpacker
-    ? packedElement('data', inData(data), DATA_ID) +
-      packedElement('style', inStyle(style)) +
-      packedElement('script', scripts[1])
-    : `<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`;
   return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts })}
-${elements}</head>
+${contents.join('')}</head>
 <body><script>${scripts[0]}</script></body>
 </html>
 `;
