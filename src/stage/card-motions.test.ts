@@ -30,7 +30,7 @@ const FLIGHTS = [
 ];
 
 it.each(FLIGHTS)('%s is smooth, eased at both ends, and turns over edge on', (name) => {
-  const frames = framesOf(motions[name](to, { flips: true, clearance: 160 }));
+  const frames = framesOf({ ...motions }[name](to, { flips: true, clearance: 160 }));
   const steps = frames.slice(1).map((frame, at) => Math.hypot(frame.x - frames[at].x, frame.y - frames[at].y));
   expect([frames[0], frames[400]]).toEqual([from, to]);
   expect(Math.max(steps[0], steps[399])).toBeLessThan(0.1);

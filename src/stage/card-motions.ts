@@ -35,14 +35,19 @@ export interface Flight {
   flips?: boolean;
   /** The least layer that it flies on. */
   layer?: number;
+  /** It lies under another, so it slides out before it rises. */
+  isCovered?: boolean;
 }
+
+const layerAt = (pose: Pose, from: Pose, t: number, { layer = 0, isCovered }: Flight): number =>
+  isCovered && t < 0.5 ? from.layer : Math.max(pose.layer, layer);
 
 /** `bend` bows its way as `arc` does, `swell` is added to its scale at the top, and `lean` to its turn. */
 const flight =
   (name: string, usual: { ms: number; bend: number; swell: number; lean: number }) =>
-  (to: Pose, { ms = usual.ms, flips = false, layer = 0 }: Flight = {}): Motion =>
-    motion(name, ms, to, (from, end, t) => {
-      const pose = aloft(from, end, t, flips);
+  (to: Pose, manner: Flight = {}): Motion =>
+    motion(name, manner.ms ?? usual.ms, to, (from, end, t) => {
+      const pose = aloft(from, end, t, manner.flips ?? false);
       const height = Math.sin(easeInOut(t) * Math.PI);
       const side = end.x < from.x ? -1 : 1;
       return {
@@ -51,7 +56,7 @@ const flight =
         y: pose.y - (end.x - from.x) * usual.bend * height * side,
         turn: pose.turn + usual.lean * height * side,
         scale: pose.scale + usual.swell * height,
-        layer: Math.max(pose.layer, layer),
+        layer: layerAt(pose, from, t, manner),
       };
     });
 
@@ -77,8 +82,14 @@ export interface FanEntry extends Flight {
  * Comes over the fan from the side, and dives under the right-hand neighbour. It takes its own layer at the top of the
  * dive, where it overlaps nothing in the fan.
  */
-export function enterFan(to: Pose, { ms = 640, flips = false, layer = 0, clearance, isLast }: FanEntry): Motion {
-  if (isLast) return motion('enter fan', ms * 0.75, to, (from, end, t) => aloft(from, end, t, flips));
+export function enterFan(to: Pose, manner: FanEntry): Motion {
+  const { ms = 640, flips = false, clearance, isLast } = manner;
+  if (isLast) {
+    return motion('enter fan', ms * 0.75, to, (from, end, t) => {
+      const pose = aloft(from, end, t, flips);
+      return { ...pose, layer: layerAt(pose, from, t, { ...manner, layer: 0 }) };
+    });
+  }
   const over = 0.68;
   return motion('enter fan', ms, to, (from, end, t) => {
     const along = easeInOut(t);
@@ -88,8 +99,7 @@ export function enterFan(to: Pose, { ms = 640, flips = false, layer = 0, clearan
     const crest = above(end, clearance * (1 + over / (3 * (1 - over))));
     const side = { x: gate.x + (from.x < gate.x ? -1 : 1) * clearance * 0.6, y: crest.y };
     const pose = aloft(from, end, along / over, flips);
-    const own = along < over / 3 ? from.layer : Math.max(pose.layer, layer);
-    return { ...pose, ...onCurve([from, side, crest, gate], along / over), layer: own };
+    return { ...pose, ...onCurve([from, side, crest, gate], along / over), layer: layerAt(pose, from, t, manner) };
   });
 }
 

@@ -58,6 +58,15 @@ describe('motion', () => {
     expect(faults).toEqual([]);
   });
 
+  it('passes no card through another', async () => {
+    const { play, view, send, wait, crossings } = await sitDown(EXAMPLE, { players: 3 }, 'layers');
+    while (!view().winners) {
+      await wait(1500);
+      if (view().moves.length > 0) await send('move', suggestion(play().table, 0));
+    }
+    expect(crossings).toEqual([]);
+  });
+
   it('that check finds a jump and a default glide', async () => {
     const { scene } = (await sitDown(EXAMPLE, { players: 2 })).play().stage;
     const steps = [{ piece: 'mat', delay: 5, motion: cut({ x: scene.pieces.get('mat').x + 1.5 }) }];

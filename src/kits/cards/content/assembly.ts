@@ -1,6 +1,7 @@
 // Makes the book and the looks from a game's files.
 import type { Kind, Reading, Thing } from '../../../content/kit.ts';
-import type { Book, Design } from '../rules/book.ts';
+import { type Book, type Design, MOST_SEATS } from '../rules/book.ts';
+import { upTo } from '../rules/zones.ts';
 import type { Content } from '../view/content.ts';
 import { cards, decks, slots, types } from './kinds.ts';
 import type { Settings } from './settings.ts';
@@ -35,8 +36,13 @@ export function designOf(game: Game, { id, value }: CardFile): Design {
   };
 }
 
+function dealOf({ deal, dealFor }: Settings, seats: number): number[] {
+  const counts = [dealFor[seats] ?? deal].flat();
+  return upTo(seats).map((seat) => counts[Math.min(seat, counts.length - 1)]);
+}
+
 export function bookOf(game: Game): Book {
-  const { sees, deal, lives = 0, turn, win, mostTurns, takeBacks, seconds } = game.settings.value;
+  const { sees, lives = 0, turn, win, mostTurns, takeBacks, seconds } = game.settings.value;
   const allTypes = inOrder(game, types);
   const slotIds = inOrder(game, slots).map(({ id }) => id);
   const slotOf = (design: Design): number => (design.slots.length === 1 ? design.slots[0] : slotIds.length);
@@ -46,7 +52,7 @@ export function bookOf(game: Game): Book {
     decks: inOrder(game, decks).map(({ id, value: { sees, returns, every = 0 } }) => ({ id, sees, returns, every })),
     slots: slotIds,
     sees,
-    deal: [deal].flat(),
+    deals: upTo(MOST_SEATS + 1).map((seats) => dealOf(game.settings.value, seats)),
     lives,
     turn,
     win: { slots: win.slots ?? slotIds.length, points: win.points ?? 0, emptyHand: win.emptyHand },

@@ -4,9 +4,7 @@ import { listOf, quote } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
 import type { Book, Design } from '../rules/book.ts';
 import { kindOfPlace, PLACES } from '../rules/places.ts';
-import { dealtTo } from '../rules/rules.ts';
 import { type CardGame, VERBS, vocabularyWith } from '../rules/verbs.ts';
-import { upTo } from '../rules/zones.ts';
 import { type CardFile, designOf, type Game, inOrder } from './assembly.ts';
 import { cards, decks, slots } from './kinds.ts';
 
@@ -93,11 +91,12 @@ export function checkTable(game: Game, book: Book): void {
       `There are only ${book.slots.length} slots. Add some, or ask for fewer.`,
     );
   }
-  const needed = upTo(most).reduce((sum, seat) => sum + dealtTo(book, seat), 0);
+  const totals = book.deals.slice(fewest, most + 1).map((counts) => counts.reduce((sum, count) => sum + count, 0));
+  const needed = Math.max(...totals);
   const [first, ...others] = inOrder(game, decks);
   const held = countOf(book.designs.filter(({ deck, played }) => deck === first.id && played !== 'drawn'));
   if (held < needed) {
-    const fault = `Dealing to ${most} players takes ${needed} cards, and the deck ${quote(first.id)} has ${held} that can be held.`;
+    const fault = `Dealing to ${fewest + totals.indexOf(needed)} players takes ${needed} cards, and the deck ${quote(first.id)} has ${held} that can be held.`;
     report.error(settings.at(['deal']), `${fault} Add "copies", or deal fewer.`);
   }
   for (const { id, at } of others) {

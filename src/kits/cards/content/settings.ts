@@ -4,6 +4,7 @@ import { colour, picture, whole, words } from '../../../content/fields.ts';
 import { FEWEST_SEATS, MOST_SEATS } from '../rules/book.ts';
 
 const players = () => whole(FEWEST_SEATS, MOST_SEATS);
+const deal = () => z.union([whole(0, 30), z.array(whole(0, 30)).min(1).max(MOST_SEATS)]);
 const seconds = (initial: number, what: string) => whole(1, 3600).default(initial).describe(what);
 
 export const settings = z.strictObject({
@@ -20,10 +21,13 @@ export const settings = z.strictObject({
     .max(MOST_SEATS)
     .default([])
     .describe('A name and a look for each seat. Default: "Player 1" and so on.'),
-  deal: z
-    .union([whole(0, 30), z.array(whole(0, 30)).min(1).max(MOST_SEATS)])
+  deal: deal()
     .default(5)
-    .describe('How many cards each player is dealt, or a number for each seat in order.'),
+    .describe('How many cards each player is dealt, or a number for each seat. The last serves the seats after it.'),
+  dealFor: z
+    .strictObject(Object.fromEntries(['2', '3', '4', '5', '6'].map((count) => [count, deal().optional()])))
+    .prefault({})
+    .describe('The deal for a certain number of players, in place of "deal".'),
   lives: whole(1, 99).optional().describe('A player who loses them all is out, and the last one in wins.'),
   lifePicture: picture().optional().describe('What a life looks like. Default: a heart.'),
   turn: z

@@ -43,8 +43,8 @@ export interface Book {
   readonly decks: readonly Deck[];
   readonly slots: readonly string[];
   readonly sees: { readonly hand: Sees; readonly slots: Sees; readonly discard: Sees };
-  /** How many cards each seat is dealt. The last number also serves the seats after it. */
-  readonly deal: readonly number[];
+  /** For each number of seats, from 0, how many cards each is dealt. */
+  readonly deals: ReadonlyArray<readonly number[]>;
   /** 0 in a game that nobody can be put out of. */
   readonly lives: number;
   readonly turn: { readonly draw: number; readonly plays: number; readonly drawIfIdle: number; readonly keep: number };

@@ -100,11 +100,9 @@ export class Dealer implements CardTable {
     return this.cardsIn(this.handOf(seat)).findIndex((card) => idFor(card, seat) === id);
   }
 
-  /** Where in the centre the top card of a play is, or -1. */
+  /** Where in the centre the first card of a play is, or -1. */
   indexInCentre(depth: number): number {
-    return this.cardsIn(CENTRE)
-      .map((card) => card.play)
-      .lastIndexOf(depth);
+    return this.cardsIn(CENTRE).findIndex((card) => card.play === depth);
   }
 
   move(from: number, index: number, to: number, why: Why): void {

@@ -15,8 +15,6 @@ import { awaitedIn, copyState, type Event, type Move, type Setup, type State, ty
 import { type CardGame, vocabularyWith } from './verbs.ts';
 import { type Catalogue, FIRST_DECK, upTo } from './zones.ts';
 
-export const dealtTo = ({ deal }: Pick<Book, 'deal'>, seat: number): number => deal[Math.min(seat, deal.length - 1)];
-
 export const setupOf = (book: Book, seats: number): Setup => ({ seats, edition: hashText(JSON.stringify(book)) });
 
 /** Every card is in its deck. */
@@ -40,8 +38,9 @@ function deal(dealer: Dealer): void {
   const { catalogue } = dealer;
   const { book } = catalogue;
   for (const deck of upTo(book.decks.length)) dealer.shuffle(FIRST_DECK + deck);
-  for (const round of upTo(Math.max(...book.deal))) {
-    for (const seat of dealer.seatsIn().filter((other) => round < dealtTo(book, other))) {
+  const counts = book.deals[dealer.state.players.length];
+  for (const round of upTo(Math.max(...counts))) {
+    for (const seat of dealer.seatsIn().filter((other) => round < counts[other])) {
       const canBeHeld = dealer.cardsIn(FIRST_DECK).map(({ design }) => catalogue.design(design).played !== 'drawn');
       if (canBeHeld.includes(true)) dealer.give(FIRST_DECK, canBeHeld.lastIndexOf(true), seat, 'deal');
     }

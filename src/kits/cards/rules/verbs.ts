@@ -152,6 +152,6 @@ export const VERBS: Record<string, KitVerb> = {
 };
 
 export const vocabularyWith = (own: CardGame['verbs']): Vocabulary<Dealer> => ({
-  verbs: { ...VERBS, ...own },
+  verbs: { ...own, ...VERBS },
   places: PLACES,
 });

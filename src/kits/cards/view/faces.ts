@@ -127,7 +127,7 @@ function drawingOf(game: Game, art: Art, [sort, first, ...rest]: string[]): Draw
   const number = Number(first);
   const glow = art.token('card-glow');
   const guide = first === 'aim' ? art.token('card-aim') : glow;
-  const shape = sort === 'strip' ? stripShape(slots) : blockShape(slots);
+  const shape = sort === 'strip' || rest[0] === 'strip' ? stripShape(slots) : blockShape(slots);
   const badge = (colour: string, width: number, height: number, radius: number) => (pen: Pen) =>
     pen
       .box(0, 0, width, height, radius)
@@ -138,6 +138,7 @@ function drawingOf(game: Game, art: Art, [sort, first, ...rest]: string[]): Draw
     card: [CARD, (pen) => drawFront(pen, game, first, false), 1.45],
     lit: [CARD, (pen) => drawFront(pen, game, first, true), 1.45],
     mini: [CARD, (pen) => drawMini(pen, game, first), 0.6],
+    sample: [CARD, (pen) => drawMini(pen, game, first)],
     back: [CARD, (pen) => drawBack(pen, game.content.decks[number]), 0.8],
     space: [CARD, (pen) => drawSpace(pen, game, first), 0.6],
     mat: [square(130), drawMat, 1.3],
@@ -163,10 +164,10 @@ function drawingOf(game: Game, art: Art, [sort, first, ...rest]: string[]): Draw
       },
     ],
     ring: [
-      first === 'block' ? shape : square(150),
+      rest[0] === 'card' ? square(150) : shape,
       (pen) => {
-        const path = first === 'block' ? pen.box(0, 0, shape.width, shape.height, 11) : outline(pen, -3);
-        path.fill(glow, 0.1).shadowed(glow, 6, 0, () => pen.stroke(glow, first === 'block' ? 3 : 6));
+        const path = rest[0] === 'card' ? outline(pen, -3) : pen.box(0, 0, shape.width, shape.height, 11);
+        path.fill(guide, 0.12).shadowed(guide, 6, 0, () => pen.stroke(guide, rest[0] === 'card' ? 6 : 3));
       },
     ],
   };

@@ -32,7 +32,7 @@ export function helpFor(game: Game): Chapter[] {
   const kinds = types.map(({ id, name, text }) => {
     const cards = designs
       .filter(({ type }) => type === id)
-      .map((design) => ({ text: game.cardLine(design.id), faces: [`mini ${design.id}`] }));
+      .map((design) => ({ text: game.cardLine(design.id), faces: [`sample ${design.id}`] }));
     return { title: name, items: [...(text ? [{ text }] : []), ...cards] };
   });
   return [

@@ -32,8 +32,8 @@ export interface Layout extends Size {
   readonly blocks: readonly Block[];
   readonly decks: readonly Spot[];
   readonly discard: Spot;
-  /** `span` is the most that there may be between the centres of the outermost cards. */
-  readonly centre: Spot & { readonly span: number };
+  /** `scale` is that of a card on its own. */
+  readonly centre: Spot & { readonly width: number };
   readonly fan: Fan;
   /** The scale of a card that is held up to be read. */
   readonly preview: number;
@@ -103,14 +103,14 @@ function upright({ slots, decks }: Book, opponents: number, { width, height }: S
   const room = own.y - 35 - bottom;
   const y = bottom + room / 2;
   const scale = Math.min(0.56, (room - 10) / (decks.length * 152));
-  const edge = Math.max(38, width / 2 - 190);
+  const edge = Math.max(35, width / 2 - 190);
   const large = Math.min(1.24, (room - 14) / 146);
   return {
     own,
     others: blocks,
     decks: decks.map((_, deck) => ({ x: edge, y: y + (deck - (decks.length - 1) / 2) * 156 * scale, scale })),
     discard: { x: width - edge, y, scale: 0.54 },
-    centre: { x: width / 2, y, scale: large, span: width - 2 * edge - 64 - CARD.width * large },
+    centre: { x: width / 2, y, scale: large, width: width - 2 * edge - 84 },
     fan: fanAt(width / 2, height, Math.min(width, 560)),
     preview: 1.5,
     panel: {
@@ -136,7 +136,7 @@ function sideways({ slots, decks }: Book, opponents: number, { width, height }: 
     others: blocks,
     decks: decks.map((_, deck) => ({ x: width / 2 - 190 - (deck + 0.5) * 116 * scale, y, scale })),
     discard: { x: width / 2 + 190 + 58 * scale, y, scale },
-    centre: { x: width / 2, y, scale: large, span: 360 - CARD.width * large },
+    centre: { x: width / 2, y, scale: large, width: 356 },
     fan: fanAt(width / 2, height, Math.min(640, width - 2 * side)),
     preview: Math.min(1.55, (height - 236) / CARD.height),
     panel: { x: (width - side) * unit, y: (height - 8) * unit - 140, width: (side - 4) * unit, height: 140 },

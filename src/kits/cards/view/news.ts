@@ -1,7 +1,7 @@
 // What is said of an event, in the turn panel and to a screen reader.
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Event, Moved } from '../rules/state.ts';
+import type { Event, Moved, Play } from '../rules/state.ts';
 import type { Game } from './game.ts';
 
 function newsOfMove(game: Game, { from, to, why, card }: Moved, seat: Seat): Wording | undefined {
@@ -35,15 +35,17 @@ export function newsOf(game: Game, event: Event, seat: Seat): Wording | undefine
   const values = { name, card: game.cardName(event.design) };
   if (event.type === 'cancelled') return phrase('cards.news.cancelled', values);
   if (event.type === 'reflected') return phrase('cards.news.reflected', values);
-  return newsOfPlay(game, event);
+  return newsOfPlay(game, event, seat);
 }
 
 export function newsOfPlay(
   game: Game,
-  { seat, design, target }: { seat: Seat; design: string; target: Seat },
+  { seat, design, target }: Pick<Play, 'seat' | 'design' | 'target'>,
+  reader: Seat,
 ): Wording {
   const values = { name: game.seatName(seat), card: game.cardName(design) };
   if (target < 0) return phrase('cards.news.played', values);
   if (target === seat) return phrase('cards.news.turnedUp', values);
+  if (target === reader) return phrase('cards.news.playedOnYou', values);
   return phrase('cards.news.playedOn', { ...values, target: game.seatName(target) });
 }

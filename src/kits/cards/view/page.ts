@@ -53,7 +53,7 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
 
     handover(view, seat) {
       const play = topPlay(view);
-      const note = play && view.awaited.what === 'answer' ? newsOfPlay(game, play) : promptOf(game, view);
+      const note = play && view.awaited.what === 'answer' ? newsOfPlay(game, play, seat) : promptOf(game, view);
       return { name: game.seatName(seat), face: `portrait ${seat}`, note };
     },
 

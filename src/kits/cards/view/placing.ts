@@ -13,8 +13,9 @@ export const LAYERS = {
   block: 1,
   slot: 10,
   pile: 20,
-  badge: 2500,
+  ring: 2500,
   air: 2600,
+  badge: 2900,
   centre: 3000,
   path: 4000,
   hand: 5000,
@@ -25,6 +26,9 @@ export const LAYERS = {
 const PILE_DEPTH = 7;
 /** How far a card that can be played, and one that is picked, stand out of the fan. */
 export const RAISED = { playable: 10, picked: 36 };
+
+const PITCH = CARD.width * 1.06;
+const LEGIBLE = 0.9;
 
 export type Pieces = Map<string, Pose>;
 
@@ -67,7 +71,7 @@ export class Placing {
     const { unit, blocks, centre } = this.layout;
     const { x, y, scale } = kind === 'hand' ? blocks[owner] : this.spotOf(zone);
     const size = kind === 'hand' ? blocks[owner].shape : CARD;
-    const width = size.width * scale + (zone === CENTRE ? centre.span : kind === 'slot' ? 3 : 0);
+    const width = zone === CENTRE ? centre.width : size.width * scale + (kind === 'slot' ? 3 : 0);
     const height = size.height * scale;
     return { x: (x - width / 2) * unit, y: (y - height / 2) * unit, width: width * unit, height: height * unit };
   }
@@ -114,23 +118,22 @@ export class Placing {
     }
   }
 
-  /** Spots side by side in the centre, overlapping if they must. */
-  row(count: number, scale: number, span: number): Spot[] {
+  /** Spots side by side in the centre. They shrink to fit a width, and overlap rather than become too small to read. */
+  private row(count: number, width: number, largest: number): Spot[] {
     const { x, y } = this.layout.centre;
-    const pitch = Math.min(CARD.width * scale * 1.04, span / Math.max(1, count - 1));
+    const scale = Math.min(largest, Math.max(LEGIBLE, width / (count * PITCH)));
+    const pitch = Math.min(PITCH * scale, (width - CARD.width * scale) / Math.max(1, count - 1));
     return Array.from({ length: count }, (_, index) => ({ x: x + (index - (count - 1) / 2) * pitch, y, scale }));
   }
 
   /** A row across the whole table, for cards that are shown for a while. */
   display(count: number): Spot[] {
-    const { width, preview } = this.layout;
-    const scale = Math.max(1, Math.min(preview, (width - 16) / (count * CARD.width * 1.04)));
-    return this.row(count, scale, width - 16 - CARD.width * scale);
+    return this.row(count, this.layout.width - 16, this.layout.preview);
   }
 
   placeTable(pieces: Pieces): void {
     const { piles, players } = this.tableau;
-    const { scale, span } = this.layout.centre;
+    const { scale, width } = this.layout.centre;
     players.forEach((_, seat) => {
       this.placeBlock(pieces, seat);
     });
@@ -139,7 +142,7 @@ export class Placing {
     });
     const cards = piles[CENTRE].cards ?? [];
     pieces.set('mat', this.pose('mat', this.layout.centre, -1));
-    this.row(cards.length, scale, span).forEach((spot, index) => {
+    this.row(cards.length, width, scale).forEach((spot, index) => {
       const { id, design, tilt } = cards[index];
       pieces.set(cardPiece(id), this.pose(`card ${design}`, spot, LAYERS.centre + index, { turn: tilt }));
     });
@@ -177,7 +180,7 @@ export class Placing {
       const face = `${isSlot ? 'mini' : 'card'} ${design}`;
       if (index >= count - PILE_DEPTH) pieces.set(cardPiece(id), this.pose(face, spot, layer + index, { turn: tilt }));
     });
-    if (isSlot || count === 0) return;
+    if (kind !== 'deck' || count === 0) return;
     const corner = { x: spot.x + spot.scale * 38, y: spot.y + spot.scale * 62, scale: 1 };
     pieces.set(`count:${zone}`, this.pose(`count ${count}`, corner, LAYERS.badge));
   }

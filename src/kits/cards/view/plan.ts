@@ -5,6 +5,7 @@ import type { Change } from '../../../shell/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { shift } from '../../../stage/card-motions.ts';
 import type { Event, Moved, View } from '../rules/state.ts';
+import { CENTRE, DISCARD } from '../rules/zones.ts';
 import { flourishOf } from './flourishes.ts';
 import type { Game, Ui } from './game.ts';
 import { newsOf } from './news.ts';
@@ -21,7 +22,7 @@ type Changed = Change<View, Event>;
 const PATIENCE_MS = 3200;
 const QUICKEST = 0.35;
 /** Cards that fly together leave this far apart, unless that would take longer than the most. */
-const STAGGER_MS = { each: 130, most: 1300 };
+const STAGGER_MS = { each: 130, ontoPile: 270, most: 1900 };
 /** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
 const MOST_GATHERED = 12;
 
@@ -47,8 +48,10 @@ function flights(before: Frame, after: Frame, all: Stamped<Moved>[]): Step[] {
     ({ why, card }, index) =>
       why !== 'gather' || index < MOST_GATHERED || (card && before.pieces.has(cardPiece(card.id))),
   );
-  const gap = Math.min(STAGGER_MS.each, STAGGER_MS.most / moves.length);
-  return moves.map((event, index) => ({ ...fly(before, after, event), delay: index * gap }));
+  // Each must be down on a pile before the next comes over it, unless they are in order already.
+  const isPiling = moves.some(({ from, to }) => to === DISCARD && from !== CENTRE);
+  const gap = Math.min(isPiling ? STAGGER_MS.ontoPile : STAGGER_MS.each, STAGGER_MS.most / moves.length);
+  return moves.map((event, index) => ({ ...fly(before, after, event, moves.length === 1), delay: index * gap }));
 }
 
 const lengthOf = (steps: readonly Step[]): number =>

@@ -41,7 +41,7 @@ export function promptOf(game: Game, view: Seen): Wording {
 export function noteOf(game: Game, view: Seen, { held, news }: Ui): Wording | undefined {
   const play = topPlay(view);
   if (aimsFor(view, held).length > 1) return phrase('cards.note.aim');
-  if (view.awaited.what === 'answer' && play) return newsOfPlay(game, play);
+  if (view.awaited.what === 'answer' && play) return newsOfPlay(game, play, view.seat);
   if (movesWith(view, held).length > 0) return phrase('cards.note.confirm');
   if (view.awaited.what === 'play' && view.moves.length === 1) return phrase('cards.note.none');
   return news;

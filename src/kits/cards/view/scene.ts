@@ -2,7 +2,16 @@
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import { onCurve } from '../../../stage/card-motions.ts';
 import { placeInFan, spacingIn } from '../../../stage/fan.ts';
-import { type Box, centreOf, type Point, pose, type Scene, type Size, type Target } from '../../../stage/scene.ts';
+import {
+  type Box,
+  centreOf,
+  type Point,
+  type Pose,
+  pose,
+  type Scene,
+  type Size,
+  type Target,
+} from '../../../stage/scene.ts';
 import type { Move } from '../rules/state.ts';
 import { CENTRE, DISCARD, upTo } from '../rules/zones.ts';
 import type { Game, Ui } from './game.ts';
@@ -56,7 +65,13 @@ function placePath(pieces: Pieces, name: 'path' | 'aim', from: Point, to: Point,
 
 function pathToZone(placing: Placing, pieces: Pieces, name: 'path' | 'aim', from: Point, zone: number): void {
   const box = placing.boxOf(zone);
-  placePath(pieces, name, from, centreOf(box), Math.min(box.width, box.height) * 0.55);
+  placePath(pieces, name, from, centreOf(box), Math.min(box.width * 0.6, box.height * 0.55, 26 * placing.layout.unit));
+}
+
+function ringRound(placing: Placing, name: 'path' | 'aim', zone: number): Pose {
+  const { kind, owner } = placing.game.zones[zone];
+  const block = kind === 'hand' ? placing.layout.blocks[owner] : undefined;
+  return placing.pose(`ring ${name} ${block?.shape.name ?? 'card'}`, block ?? placing.spotOf(zone), LAYERS.ring);
 }
 
 /** Where a card would end up, if it were played with no aim. */
@@ -77,15 +92,8 @@ function placeGuides(placing: Placing, pieces: Pieces, view: Seen, { held, drag 
   const isAiming = drag !== undefined && drag.y < placing.handTop && aims.length > 0;
   const meant = isAiming ? aimAt(placing, aims, drag) : aims.length === 1 ? aims[0] : undefined;
   const goal = aims.length > 0 ? meant : destinationOf(placing, view, held);
-  for (const zone of aims.length > 0 ? aims : [goal ?? CENTRE]) {
-    const { kind, owner } = placing.game.zones[zone];
-    const spot = kind === 'hand' ? placing.layout.blocks[owner] : placing.spotOf(zone);
-    const scale = spot.scale * (zone === meant && kind !== 'hand' ? 1.1 : 1);
-    pieces.set(
-      `ring:${zone}`,
-      placing.pose(kind === 'hand' ? 'ring block' : 'ring card', { ...spot, scale }, LAYERS.air),
-    );
-  }
+  for (const zone of aims.length > 0 ? aims : [goal ?? CENTRE])
+    pieces.set(`ring:${zone}`, ringRound(placing, 'path', zone));
   if (goal !== undefined) pathToZone(placing, pieces, 'path', card, goal);
   else if (isAiming) placePath(pieces, 'path', card, drag, 0);
 }
@@ -108,7 +116,10 @@ export function piecesOf(placing: Placing, view: Seen, ui: Ui): Pieces {
   placing.placeHand(pieces, ui, isAiming ? undefined : drag);
   const top = piles[CENTRE].cards?.[piles[CENTRE].count - 1];
   const source = top && pieces.get(cardPiece(top.id));
-  if (source && aim > CENTRE) pathToZone(placing, pieces, 'aim', source, aim);
+  if (source && aim > CENTRE) {
+    pieces.set(`threat:${aim}`, ringRound(placing, 'aim', aim));
+    pathToZone(placing, pieces, 'aim', source, aim);
+  }
   placeGuides(placing, pieces, view, ui);
   if (peek !== undefined) placePeek(placing, pieces, peek);
   return pieces;
@@ -138,7 +149,9 @@ function zoneTargets(placing: Placing, aims: readonly number[]): Target[] {
   return zones.map((zone) => ({
     id: `zone:${zone}`,
     ...placing.boxOf(zone),
-    label: zoneLabel(game, tableau, zone),
+    label: aims.includes(zone)
+      ? phrase('cards.label.aim', { rest: zoneLabel(game, tableau, zone) })
+      : zoneLabel(game, tableau, zone),
     blocked: aims.length > 0 && !aims.includes(zone),
   }));
 }
@@ -149,7 +162,8 @@ function handTargets(placing: Placing, pieces: Pieces, { held }: Ui): Target[] {
   const targets: Target[] = [];
   hand.forEach(({ id, design }, index) => {
     const { x } = placeInFan(fan, index, hand.length);
-    const label = placing.game.cardLine(design);
+    const rest = placing.game.cardLine(design);
+    const label = placing.tableau.playable.includes(id) ? phrase('cards.label.playable', { rest }) : rest;
     const width = (index === hand.length - 1 ? CARD.width : spacingIn(fan, hand.length)) * unit;
     const box = { x: (x - CARD.width / 2) * unit, y: placing.handTop, width, height: (CARD.height + 20) * unit };
     targets.push({ id: cardPiece(id), ...box, label, selected: id === held });

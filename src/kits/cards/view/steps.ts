@@ -5,7 +5,7 @@ import { easeOut } from '../../../stage/easing.ts';
 import { glide, type Motion, vanish } from '../../../stage/motions.ts';
 import { type Pose, samePose } from '../../../stage/scene.ts';
 import type { Moved, Why } from '../rules/state.ts';
-import { FIRST_DECK } from '../rules/zones.ts';
+import { CENTRE, FIRST_DECK } from '../rules/zones.ts';
 import { CARD } from './layout.ts';
 import { cardPiece, LAYERS, type Placing, RAISED } from './placing.ts';
 
@@ -59,7 +59,7 @@ export function poseWithin(placing: Placing, zone: number, face: string): Pose {
 }
 
 /** A card that the seat sees at neither end flies as a back that lasts only for the flight. */
-export function fly(before: Frame, after: Frame, event: Moved & { id: number }): Step {
+export function fly(before: Frame, after: Frame, event: Moved & { id: number }, isAlone: boolean): Step {
   const { from, to, why, card } = event;
   const { game, tableau, layout } = after.placing;
   const piece = card ? cardPiece(card.id) : `flight:${event.id}`;
@@ -71,12 +71,16 @@ export function fly(before: Frame, after: Frame, event: Moved & { id: number }):
   const end = rest ?? poseWithin(after.placing, to, faceIn(to));
   const enters = poseWithin(before.placing, from, faceIn(from));
   const flips = isUp(from) !== isUp(to);
+  const centre = from === CENTRE ? (before.placing.tableau.piles[from].cards ?? []) : [];
+  const isCovered = centre.length > 1 && centre[centre.length - 1].id !== card?.id;
   if (!rest || !after.placing.isOwnHand(to)) {
     // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
-    const layer = LAYERS.air + Math.min(end.layer, LAYERS.badge) / 10;
+    const layer = LAYERS.air + Math.min(end.layer, LAYERS.ring) / 10;
     return { piece, enters, leaves: !rest, motion: FLIGHTS[why](end, { flips, layer }) };
   }
   const isLast = after.placing.hand().pop()?.id === card?.id;
   const clearance = (CARD.height + RAISED.playable + 12) * layout.unit;
-  return { piece, enters, motion: motions.enterFan(rest, { flips, isLast, clearance, layer: rest.layer + 2000 }) };
+  // Cards that come in together fly on their own layers, so that they keep their order in the air.
+  const layer = isAlone ? LAYERS.over - 1 : 0;
+  return { piece, enters, motion: motions.enterFan(rest, { flips, isLast, isCovered, clearance, layer }) };
 }
