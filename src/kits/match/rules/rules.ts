@@ -144,9 +144,11 @@ const worth = (state: Seen): number =>
 /** The share of the goals that must be done for a board to be worth a boon. */
 const WITHIN_REACH = 0.75;
 
+/** A boon may be carried to another board, so it is kept until the last move of one that it could still save. */
+const isBoonTime = (state: Seen): boolean => state.moves <= 1 && progress(state) >= WITHIN_REACH;
+
 function rate(words: Words, state: Seen, move: Move, turn: MatchTurn): number {
-  // A boon may be carried to another board, so it is kept until the last move of one that it could still save.
-  if ('boon' in move && (state.moves > 1 || progress(state) < WITHIN_REACH)) return -Infinity;
+  if ('boon' in move && !isBoonTime(state)) return -Infinity;
   const after = copy(state);
   play(words, after, move, turn);
   if (!('boon' in move)) return worth(after);
@@ -167,7 +169,18 @@ function load(saved: Json, setup: Setup): State {
 export type MatchRules = Required<
   Pick<
     Rules<Setup, State, Move, Event>,
-    'start' | 'moves' | 'play' | 'outcome' | 'refuse' | 'copy' | 'save' | 'load' | 'rate' | 'invariants' | 'restore'
+    | 'start'
+    | 'moves'
+    | 'play'
+    | 'outcome'
+    | 'refuse'
+    | 'copy'
+    | 'save'
+    | 'load'
+    | 'rate'
+    | 'candidates'
+    | 'invariants'
+    | 'restore'
   >
 >;
 
@@ -179,6 +192,11 @@ export function createRules(own?: Verbs): MatchRules {
     moves(state) {
       const moves = listSwaps(state);
       addBoonMoves(words, state, moves);
+      return moves;
+    },
+    candidates(state) {
+      const moves = listSwaps(state);
+      if (moves.length === 0 || isBoonTime(state)) addBoonMoves(words, state, moves);
       return moves;
     },
     play: (state, move, turn) => play(words, state, move, turn),
