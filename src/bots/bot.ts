@@ -40,26 +40,35 @@ export function botMove<Setup, State, Move, Event, View>(
   return bot(rules, lend(imagine(rules, table.state, seat, random)), moves, seat, random);
 }
 
+export const candidatesFor = <State, Move>(rules: BotRules<State, Move>, state: DeepReadonly<State>, seat: Seat) =>
+  rules.candidates ? rules.candidates(state, seat) : rules.moves(state, seat);
+
 export interface Mover<Move> {
   seat: Seat;
   moves: Move[];
 }
 
+/** A deadline that is nearer than this is quicker than a player. */
+const QUICK_MS = 1000;
+
 /**
  * Who moves next among bots, in a game that is not over. Where several seats may, it is the first after the `last` to
- * move, so that no seat is always the quickest. Where none may, the deadline falls.
+ * move, so that no seat is always the quickest. Where none may, the deadline falls. A quick one falls once between
+ * moves, and again for as long as the seat has no choice to make.
  */
 export function moverAfter<State, Move>(
   rules: BotRules<State, Move>,
   state: DeepReadonly<State>,
   last: Seat,
+  hasWaited = false,
 ): Mover<Move> | undefined {
   const seats = countSeats(rules, state);
+  const deadline = rules.deadline?.(state);
+  const fewest = deadline && deadline.ms < QUICK_MS ? (hasWaited ? 2 : Infinity) : 1;
   for (let step = 1; step <= seats; step++) {
     const seat = (last + step) % seats;
-    const moves = rules.moves(state, seat);
-    if (moves.length > 0) return { seat, moves };
+    const moves = candidatesFor(rules, state, seat);
+    if (moves.length >= fewest) return { seat, moves };
   }
-  const deadline = rules.deadline?.(state);
   return deadline && { seat: AUTHORITY, moves: [deadline.move] };
 }

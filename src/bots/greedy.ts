@@ -48,13 +48,13 @@ export interface Failings {
 }
 
 /** Even by a slip, it makes no move that the rules rate at -Infinity while there is another. */
-export function fallibleBot({ careless = 0, overlooks = 0 }: Failings): Bot {
+export function fallibleBot({ careless = 0, overlooks = 0 }: Failings, careful = greedyBot): Bot {
   return (rules, state, moves, seat, random) => {
     const noticed = overlooks > 0 ? moves.filter(() => !random.chance(overlooks, 100)) : moves;
     const isCareless = noticed.length === 0 || (careless > 0 && random.chance(careless, 100));
-    const move = isCareless ? random.pick(moves) : greedyBot(rules, state, noticed, seat, random);
+    const move = isCareless ? random.pick(moves) : careful(rules, state, noticed, seat, random);
     const isUnthinkable =
       (isCareless || overlooks > 0) && rules.rate?.(state, move, quietTurn(random, seat)) === -Infinity;
-    return isUnthinkable ? greedyBot(rules, state, moves, seat, random) : move;
+    return isUnthinkable ? careful(rules, state, moves, seat, random) : move;
   };
 }

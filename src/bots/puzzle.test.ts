@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { AUTHORITY } from '../core/rules.ts';
+import { Random } from '../core/random.ts';
+import { AUTHORITY, quietTurn } from '../core/rules.ts';
+import { moverAfter } from './bot.ts';
+import { explorerBot } from './explorer.ts';
+import { greedyBot } from './greedy.ts';
 import { hintsFrom } from './hints.ts';
 import { PuzzleSearch } from './puzzle.ts';
 
@@ -26,7 +30,10 @@ function fewestMoves({ arrows, slides }) {
   return costs.at(-1);
 }
 
-const search = (rules, setup, order = 'breadth', seed = 's') => new PuzzleSearch(rules, setup, seed, order).run(10_000);
+function search(rules, setup, order = 'breadth') {
+  const random = Random.seeded('s');
+  return new PuzzleSearch(rules, rules.start(setup, quietTurn(random)), random, order).run(10_000);
+}
 
 it('agrees with brute force on what can be won, and in how few moves', () => {
   const node = fc.nat(11);
@@ -86,4 +93,23 @@ it('gives hints along a solution, and none off it or from one that no longer win
     undefined,
   ]);
   expect(hintsFrom(walk, { arrows: graph.arrows }, solution)).toBeUndefined();
+});
+
+it('explores its way out of a dead end that greed would pace in, and sooner if it searches', () => {
+  // Node 4 looks nearest the goal, but only leads back. The way lies through 1, where a quick slide must be waited for.
+  const graph = { arrows: [[4, 1], [0], [5, 0], [], [0], []], slides: [null, 2] };
+  const rules = { ...walk, key: ({ at }) => `${at}`, distance: ({ at }) => (at === 4 ? 1 : 3) };
+  const movesOf = (bot) => {
+    const [state, random, made] = [rules.start(graph), Random.seeded('s'), []];
+    for (let seat = 0; !rules.outcome(state) && made.length < 20; ) {
+      const mover = moverAfter(rules, state, 0, seat === AUTHORITY);
+      seat = mover.seat;
+      made.push(bot(rules, state, mover.moves, 0, random));
+      rules.play(state, made.at(-1));
+    }
+    return made;
+  };
+  expect(movesOf(greedyBot)).not.toContain(5);
+  expect(movesOf(explorerBot())).toEqual([4, 0, 1, 2, 5]);
+  expect(movesOf(explorerBot(100))).toEqual([1, 2, 5]);
 });

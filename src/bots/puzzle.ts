@@ -1,8 +1,9 @@
 // Searches every position of a puzzle for one seat. Breadth first finds a shortest solution; best first follows the
 // rules' `distance`, and finds one sooner. Either proves that there is none when it runs out of positions.
-import { lend, sameData } from '../core/data.ts';
+import { type DeepReadonly, lend, sameData } from '../core/data.ts';
 import { Random } from '../core/random.ts';
-import { AUTHORITY, copyState, quietTurn, type Rules, type Seat, type Turn } from '../core/rules.ts';
+import { AUTHORITY, copyState, quietTurn, type Seat, type Turn } from '../core/rules.ts';
+import type { BotRules } from './bot.ts';
 import { rateMove } from './greedy.ts';
 import { keyOf, type Solution } from './hints.ts';
 
@@ -65,25 +66,23 @@ class Trial implements Turn<unknown> {
 
 const noEvent = (): number => 0;
 
-/** A search in progress, of the game that a table would start from this setup and seed. */
-export class PuzzleSearch<Setup, State, Move> {
+/** A search in progress, from a state and the generator that goes with it. Neither is changed. */
+export class PuzzleSearch<State, Move> {
   solution: Solution<Move> | undefined;
   isExhausted = false;
   /** False if it gave up on a wait that never settles. It then proves nothing: neither shortest nor impossible. */
   isComplete = true;
   private readonly seen = new Set<string>();
   private readonly open = new Buckets<Position<State, Move>>();
-  private readonly opening: Random;
   private readonly hunches = quietTurn(Random.seeded('hunches'));
 
   constructor(
-    private readonly rules: Rules<Setup, State, Move, unknown, unknown>,
-    setup: Setup,
-    seed: string,
+    private readonly rules: BotRules<State, Move>,
+    from: DeepReadonly<State>,
+    private readonly opening: Random,
     private readonly order: Order,
   ) {
-    this.opening = Random.seeded(seed);
-    const state = rules.start(setup, quietTurn(this.opening));
+    const state = copyState(rules, from);
     this.reach({ state, random: this.opening, trail: undefined, length: 0 });
   }
 

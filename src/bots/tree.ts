@@ -103,7 +103,7 @@ export class TreeSearch<State, Move> {
     let isInTree = true;
     let depth = 0;
     while (mover && depth++ < horizon) {
-      const { seat, moves } = mover;
+      const { seat, moves }: Mover<Move> = mover;
       turn.seat = seat;
       let move = moves[0];
       if (seat !== AUTHORITY) {
@@ -117,7 +117,7 @@ export class TreeSearch<State, Move> {
       }
       rules.play(state, move, turn);
       outcome = rules.outcome(seen);
-      mover = outcome ? undefined : moverAfter(rules, seen, last);
+      mover = outcome ? undefined : moverAfter(rules, seen, last, seat === AUTHORITY);
     }
     this.reward(path, seen, outcome, depth);
   }

@@ -4,7 +4,7 @@ import { shown, writeFiles } from '../build/disk.ts';
 import { stemOf } from '../build/target.ts';
 import { Misuse } from '../content/diagnostics.ts';
 import { isRecord } from '../core/data.ts';
-import { isFor, targetsOf } from '../lab/aims.ts';
+import { isFor, targetsOf, trialsFor } from '../lab/aims.ts';
 import { logsText, readLogs, replay as replayLogs } from '../lab/logs.ts';
 import { levelsNamed, optionsWanted, plan } from '../lab/plan.ts';
 import { type Fit, fit as fitPlayer, playerText, readPlayer } from '../lab/player/fit.ts';
@@ -12,7 +12,7 @@ import type { Attempt } from '../lab/playing/solve.ts';
 import { csvLines } from '../lab/showing/csv.ts';
 import { reportOf, summaryOf } from '../lab/showing/report.ts';
 import { groupsOf, percent, ratesSheet, type Sheet, sheetOf, sheetsOf } from '../lab/showing/sheets.ts';
-import { compare, type Run, simulate } from '../lab/simulate.ts';
+import { compare, type Run, simulate, usualGames } from '../lab/simulate.ts';
 import { keepSolutions, type Solved, solve as solveLevels } from '../lab/solve.ts';
 import type { Subject } from '../lab/subject.ts';
 import type { BOTS, Result, Seated, Trial } from '../lab/trial.ts';
@@ -32,7 +32,8 @@ interface Selection extends Common {
   readonly seed: string;
 }
 
-interface SimOptions extends Selection, Pick<Run, 'games' | 'mostMoves' | 'items'> {
+interface SimOptions extends Selection, Pick<Run, 'mostMoves' | 'items'> {
+  readonly games?: number;
   readonly events?: boolean;
   readonly journey?: boolean;
   readonly aims?: boolean;
@@ -99,9 +100,10 @@ function advise(subject: Subject, results: readonly Result[], { items }: SimOpti
 }
 
 export function sim(game: string, options: SimOptions): Promise<void> {
-  const { games, seed, mostMoves, items, record, workers } = options;
+  const { seed, mostMoves, items, record, workers } = options;
   return inLab(game, options, async (subject, progress) => {
     const trials = trialsOf(subject, options);
+    const { games = usualGames(trials) } = options;
     const report = options.report === true ? join('out', `${stemOf(game)}-balance.html`) : options.report;
     if (report) refuseToOverwrite(report, /<title>.*: balance<\/title>/, 'a balance report');
     if (record) refuseToOverwrite(record, /"ending":/, 'a recording of bots');
@@ -119,7 +121,7 @@ export function sim(game: string, options: SimOptions): Promise<void> {
     const played = trials.length * games * (options.vary?.values.length ?? (options.against ? 2 : 1));
 
     const files: [string, string][] = [];
-    if (report) files.push([report, reportOf(subject.outline.title, options, results)]);
+    if (report) files.push([report, reportOf(subject.outline.title, { games, seed }, results)]);
     if (record) files.push([record, logsText(subject.data.id, logs)]);
     if (files.some(([, text]) => text.length > LARGEST_LOG))
       throw new Misuse('That is over 32 MB of logs. Record fewer games.');
@@ -137,11 +139,12 @@ export function sim(game: string, options: SimOptions): Promise<void> {
   });
 }
 
-type TuneOptions = Common & Pick<Run, 'games' | 'seed' | 'mostMoves'> & { only?: string[]; write?: boolean };
+type TuneOptions = Common & Pick<Run, 'seed' | 'mostMoves'> & { games?: number; only?: string[]; write?: boolean };
 
 export function tune(game: string, options: TuneOptions): Promise<void> {
-  const { games, seed, mostMoves, only, write = false } = options;
+  const { seed, mostMoves, only, write = false } = options;
   return inLab(game, options, async (subject, progress) => {
+    const { games = usualGames(trialsFor(targetsOf(subject))) } = options;
     const { changes, diff, results, edits } = await tuneNumbers(subject, { games, seed, mostMoves, progress }, only);
     if (write) writeFiles(edits);
     if (results.some(isOff)) process.exitCode = FAULT_IN_GAME;

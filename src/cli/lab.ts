@@ -66,7 +66,10 @@ function labCommand(program: Command, name: string, description: string): Comman
 }
 
 const seed = () => new Option('--seed <text>', 'the same seed gives the same results').default('1');
-const games = () => new Option('--games <n>', 'how many games of each').argParser(whole(1, 10_000_000)).default(400);
+const games = () =>
+  new Option('--games <n>', 'how many of each (default: 400, or 100 with journeys or the tree bot)').argParser(
+    whole(1, 10_000_000),
+  );
 const mostMoves = () =>
   new Option('--most-moves <n>', 'a board that lasts longer is lost (default: 1000)').argParser(whole(1, 100_000));
 const screens = () =>

@@ -112,6 +112,17 @@ function checkMove(table: AnyTable, offer: Offer): AnyTable {
   return next;
 }
 
+function checkCandidates({ rules, state, seats }: AnyTable, offers: Offer[], random: Random): void {
+  for (let seat = 0; rules.candidates && seat < seats; seat++) {
+    const legal = offers.filter((offer) => offer.seat === seat).map(({ move }) => move);
+    const candidates = rules.candidates(state, seat);
+    const left = legal.filter((move) => !candidates.some((other) => sameData(other, move)));
+    const isSound = left.every((move) => rules.rate?.(state, move, quietTurn(random, seat)) === -Infinity);
+    const isAll = candidates.length + left.length === legal.length && (candidates.length > 0 || left.length === 0);
+    insist(isSound && isAll, () => 'The candidates are not the legal moves without some that are rated -Infinity.');
+  }
+}
+
 function checkInvariants({ rules, state }: AnyTable): void {
   const broken = rules.invariants?.(state) ?? [];
   insist(broken.length === 0, () => broken.join(' '));
@@ -127,6 +138,7 @@ function checkGame(rules: AnyRules, setup: unknown, seed: string, mostMoves: num
     for (; moves < mostMoves && !table.outcome(); moves++) {
       const offers = offersAt(table);
       checkRefusals(table, offers, seen, random);
+      checkCandidates(table, offers, random);
       const undone = offers.length === 0 || random.chance(1, 12) ? table.undo(random.below(table.seats)) : undefined;
       insist(offers.length > 0 || undone?.ok === true, () => 'The game is not over, but nobody has a move.');
       for (const offer of random.shuffle(offers).slice(1, SAMPLE)) {

@@ -73,6 +73,8 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   load?(saved: Json, setup: Setup): State;
   /** A bot's hunch about a legal move: higher is better. `turn` is the bot's own, for trying the move on a copy. */
   rate?(state: DeepReadonly<State>, move: Move, turn: Turn<Event>): number;
+  /** Saves a bot time, where `moves` is slow: the same list without any that `rate` puts at -Infinity, unless all are. */
+  candidates?(state: DeepReadonly<State>, seat: Seat): Move[];
   /** For solvers: text that is the same for two states only if they play on alike. Default: the state as it is saved. */
   key?(state: DeepReadonly<State>): string;
   /** For solvers, and for bots that have no `rate`: a rough count of the moves still needed to win. */

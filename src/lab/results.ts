@@ -29,7 +29,7 @@ function itemsOf(items: readonly Named<ItemResult['kind']>[], tally: Tally, game
       worth: rounded(rateOf(worth)),
       interval: roundedInterval(gainInterval(worth)),
       boards: worth.whole,
-      verdict: uses.games === 0 ? 'unmet' : uses.part === 0 && ifUsed === 'unclear' ? 'unused' : ifUsed,
+      verdict: uses.games === 0 ? 'unmet' : uses.part === 0 ? 'unused' : ifUsed,
     };
   });
 }

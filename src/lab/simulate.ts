@@ -9,7 +9,7 @@ import { pairedDifference, rounded, type Series } from './statistics.ts';
 import type { Progress, Subject } from './subject.ts';
 import type { Result, Trial } from './trial.ts';
 
-export const MOST_MOVES = 1000;
+const MOST_MOVES = 1000;
 
 export interface Run extends Partial<Manner> {
   readonly seed: string;
@@ -24,6 +24,10 @@ export interface Simulation {
   /** Each result's games one by one, if the run was `paired`. */
   readonly series: Map<Result, Series>;
 }
+
+/** Enough for an interval of five points either way, unless games are slow. */
+export const usualGames = (trials: readonly Trial[]): number =>
+  trials.some(({ kind, bot }) => kind === 'journey' || bot === 'tree') ? 100 : 400;
 
 /** Small enough to keep every worker busy to the end, and large enough that messages cost little. */
 function batchSize({ kind, bot }: Trial, games: number, workers: number): number {

@@ -32,10 +32,19 @@ export function wilson(rate: number, tries: number): Interval {
   return [Math.max(0, (rate + pull / 2 - half) / (1 + pull)), Math.min(1, (rate + pull / 2 + half) / (1 + pull))];
 }
 
-/** The variance of a ratio's estimate, taking games, and not the tries within them, as independent. */
-function varianceOf(ratio: Ratio): number {
+/** Student's t for a normal `z`, by the first terms of its series (Abramowitz and Stegun 26.7.5). */
+const student = (z: number, freedom: number): number =>
+  z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
+
+/**
+ * The variance of a ratio's estimate, taking games, and not the tries within them, as independent. From a few games it
+ * is itself a guess, so it is raised until `z` does the work of Student's t.
+ */
+function varianceOf(ratio: Ratio, z: number): number {
+  const { games, whole } = ratio;
   const rate = rateOf(ratio);
-  return Math.max(0, ratio.partPart - 2 * rate * ratio.partWhole + rate * rate * ratio.wholeWhole) / ratio.whole ** 2;
+  const squares = Math.max(0, ratio.partPart - 2 * rate * ratio.partWhole + rate * rate * ratio.wholeWhole);
+  return games < 2 ? Infinity : (squares / whole ** 2) * (games / (games - 1)) * (student(z, games - 1) / z) ** 2;
 }
 
 /**
@@ -46,8 +55,7 @@ export function intervalOf(ratio: Ratio): Interval {
   const { games, whole } = ratio;
   const rate = rateOf(ratio);
   if (whole === games || games < 2 || rate === 0 || rate === 1) return wilson(rate, games);
-  const variance = (varianceOf(ratio) * games) / (games - 1);
-  return wilson(rate, Math.min(whole, (rate * (1 - rate)) / variance));
+  return wilson(rate, Math.min(whole, (rate * (1 - rate)) / varianceOf(ratio, Z95)));
 }
 
 /** One imagined disagreement each way (Bonett and Price) keeps a few games from seeming to prove a difference of 0. */
@@ -58,7 +66,7 @@ function around(difference: number, variance: number, tries: number, z: number):
 
 /** For a ratio whose parts are wins gained less wins lost between twin games. */
 export const gainInterval = (ratio: Ratio, z = Z95): Interval =>
-  ratio.whole > 0 ? around(rateOf(ratio), varianceOf(ratio), ratio.whole, z) : [-1, 1];
+  ratio.whole > 0 ? around(rateOf(ratio), varianceOf(ratio, z), ratio.whole, z) : [-1, 1];
 
 /** Each game's part and whole, in the order of the seeds. */
 export type Series = ReadonlyArray<readonly [part: number, whole: number]>;

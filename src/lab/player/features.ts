@@ -34,13 +34,12 @@ export class Outlook {
     );
   }
 
-  /** `hunch` is the share of the other moves that look worse. `best` is whether none looks better. */
+  /** `hunch` is minus the logarithm of the move's rank. At a weight of 3, the second best has an eighth of the best's odds. */
   hunchAbout(index: number): Features {
     const { ratings, moves } = this;
     const move = moves[index];
     return {
-      hunch: ratings.filter((other) => other < ratings[index]).length / Math.max(1, ratings.length - 1),
-      best: Number(ratings.every((other) => other <= ratings[index])),
+      hunch: -Math.log1p(ratings.filter((other) => other > ratings[index]).length),
       ...(isRecord(move) && typeof move.type === 'string' && { [`type.${move.type}`]: 1 }),
     };
   }
@@ -55,7 +54,7 @@ export class Outlook {
       const item = items?.usedBy(state, move);
       if (item !== undefined) features[`item.${item}`] = 1;
       // What the rules rate lowest is mostly aids and boons, which are many and slow to try.
-      if (!venue || (this.ratings[index] === worst && !features.best)) return features;
+      if (!venue || (this.ratings[index] === worst && features.hunch < 0)) return features;
       const after = FUTURES.map((_, future) => venue.facts(this.after(move, future)));
       for (const fact of Object.keys(after[0])) {
         const change = mean(after.map((facts) => (facts[fact] ?? 0) - (before[fact] ?? 0)));

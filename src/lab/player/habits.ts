@@ -5,7 +5,7 @@ import { dot, minimise, type Objective } from './minimise.ts';
 import { chancesOf, type Habits, weigh } from './player.ts';
 
 /** The spreads of the normal priors: on the weight of a feature of usual size, and on the log-odds of each manner. */
-const WEIGHT_SPREAD = 6;
+const WEIGHT_SPREAD = 10;
 const MANNER_SPREAD = 4;
 /** A few slips and a little looking ahead, as log-odds against weighing. */
 const FIRST_MANNERS = [-2, -2];

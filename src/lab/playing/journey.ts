@@ -1,5 +1,5 @@
 // Plays whole journeys, as a new player would: through the journey's own rules, with its shops, boons and relics.
-import { type Bot, imagine } from '../../bots/bot.ts';
+import { type Bot, candidatesFor, imagine } from '../../bots/bot.ts';
 import { greedyBot } from '../../bots/greedy.ts';
 import type { Entry } from '../../core/log.ts';
 import { Random } from '../../core/random.ts';
@@ -9,7 +9,7 @@ import type { JourneyEvent, Move, State } from '../../journey/rules/state.ts';
 import { bookOf, partOfMap, UNLOCKS } from '../outline.ts';
 import { paceKindOf, wayfarerBot } from '../player/player.ts';
 import type { Batch, Game } from './batch.ts';
-import { type AnyRules, botFor, choiceFor, type Stand } from './stand.ts';
+import { type AnyRules, botFor, choiceFor, type Stand, triesAnything } from './stand.ts';
 import { addRatio, addValue, Shares, type Tally } from './tally.ts';
 
 /** Where a lost board costs nothing, a bot would try for ever. It stops after so many losses in a row. */
@@ -23,6 +23,7 @@ interface Players {
   readonly onBoard: Bot;
   readonly offBoard: Bot;
   readonly mostMoves: number;
+  movesOn(board: unknown): unknown[];
 }
 
 /** A journey under way. It can be forked, to see how one board goes with something taken away. */
@@ -42,7 +43,7 @@ class Walker {
     const { rules, boardRules, onBoard, offBoard, mostMoves } = this.players;
     const match = state.step.type === 'board' ? state.match : undefined;
     if (match && this.movesOnBoard >= mostMoves) return { type: 'giveUp' };
-    const moves = match && !match.stuck ? boardRules.moves(match.board, 0) : [];
+    const moves = match && !match.stuck ? this.players.movesOn(match.board) : [];
     if (match && moves.length > 0) {
       return {
         type: 'board',
@@ -165,7 +166,9 @@ export function journeyPlayer(stand: Stand, batch: Batch, tally: Tally) {
   if (!journey || !venue || !book) throw new Error('This game has no journey.');
   const { rules } = journey.tabletop;
   const offBoard = trial.player ? wayfarerBot(trial.player) : greedyBot;
-  const players = { rules, boardRules: venue.rules, onBoard: botFor(stand, trial), offBoard, mostMoves };
+  const movesOn = (board: unknown) =>
+    triesAnything(trial) ? venue.rules.moves(board, 0) : candidatesFor(venue.rules, board, 0);
+  const players = { rules, boardRules: venue.rules, onBoard: botFor(stand, trial), offBoard, mostMoves, movesOn };
   const setup = journey.tabletop.setupFor(choiceFor(trial));
 
   return ({ seed }: Game) => {

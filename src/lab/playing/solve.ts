@@ -1,7 +1,8 @@
 // Solves one level within a budget of time and memory.
 import { hintsFrom, type Solution } from '../../bots/hints.ts';
 import { type Order, PuzzleSearch } from '../../bots/puzzle.ts';
-import { AUTHORITY } from '../../core/rules.ts';
+import { Random } from '../../core/random.ts';
+import { AUTHORITY, quietTurn } from '../../core/rules.ts';
 import { Table } from '../../core/table.ts';
 import type { Conditions } from '../trial.ts';
 import { type AnyRules, choiceFor, type Stand } from './stand.ts';
@@ -61,7 +62,8 @@ function confirm(rules: AnyRules, setup: unknown, seed: string, solution: Soluti
 
 function searchUntil(stand: Stand, attempt: Attempt, setup: unknown, order: Order, end: number): Answer {
   const { rules } = stand.tabletop;
-  const search = new PuzzleSearch(rules, setup, attempt.seed, order);
+  const random = Random.seeded(attempt.seed);
+  const search = new PuzzleSearch(rules, rules.start(setup, quietTurn(random)), random, order);
   while (!search.run(SLICE).isOver) {
     const { positions } = search;
     if (performance.now() > end) return { verdict: 'unknown', limit: 'time', positions };

@@ -1,9 +1,10 @@
 // A game as a worker has it, and the ways to start one of its boards.
 
 import type { Bot } from '../../bots/bot.ts';
+import { explorerBot, isPuzzle } from '../../bots/explorer.ts';
 import { fallibleBot } from '../../bots/greedy.ts';
 import { randomBot } from '../../bots/random.ts';
-import { treeBot } from '../../bots/tree.ts';
+import { treeBot, USUAL_ITERATIONS } from '../../bots/tree.ts';
 import type { GameData } from '../../shell/game-data.ts';
 import { layoutFor } from '../../shell/layout.ts';
 import type { AnyTabletop, Choice } from '../../shell/tabletop.ts';
@@ -19,6 +20,9 @@ export interface Stand {
 
 export type AnyRules = AnyTabletop['rules'];
 
+/** An iteration of tree search plays about as many moves as so many positions of a puzzle take. */
+const POSITIONS_PER_ITERATION = 25;
+
 const WINDOWS: Record<string, string> = { tall: '360x780', wide: '1440x900' };
 
 export function choiceFor({ kind, id, options, screen }: Pick<Trial, 'kind' | 'id' | 'options' | 'screen'>): Choice {
@@ -28,8 +32,16 @@ export function choiceFor({ kind, id, options, screen }: Pick<Trial, 'kind' | 'i
   return kind === 'journey' ? { ...choice, ledger: {} } : choice;
 }
 
+/** Whether a bot is offered every legal move, and not only the rules' candidates. */
+export const triesAnything = ({ bot }: Seated): boolean => bot === 'random' || bot === 'player';
+
+/** A bot for one game. */
 export function botFor({ tabletop }: Stand, seated: Seated): Bot {
   if (seated.player) return playerBot(tabletop, seated.player);
   if (seated.bot === 'random') return randomBot;
+  if (isPuzzle(tabletop.rules)) {
+    const { bot, iterations = USUAL_ITERATIONS } = seated;
+    return bot === 'tree' ? explorerBot(iterations * POSITIONS_PER_ITERATION) : fallibleBot(seated, explorerBot());
+  }
   return seated.bot === 'tree' ? treeBot(seated.iterations) : fallibleBot(seated);
 }

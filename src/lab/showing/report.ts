@@ -110,22 +110,27 @@ function seatsPart(result: Result): string {
 function journeyPart(result: Result): string {
   if (result.kind !== 'journey') return '';
   const charts = sheets.spreadsOf(result).map(([name, spread]) => histogram(name, spread));
-  const marks = sheets.inOrderOfArrival(result).map(
-    ({ kind, name, share, boards }): Mark => ({
-      label: `${name} (${kind})`,
-      value: boards?.median,
-      interval: boards && [boards.low, boards.high],
-      tone: share < 0.5 ? 'faint' : 'plain',
-      figure: boards ? `${Math.round(100 * share) || '<1'}%` : 'never',
-      note: boards && 'of journeys',
-    }),
-  );
-  const ticks = ticksOver(0, Math.max(...marks.map(({ interval }) => interval?.[1] ?? 0)), 1);
+  const all = sheets.inOrderOfArrival(result);
+  const never = all.filter(({ share }) => share === 0).map(({ kind, name }) => `${name} (${kind})`);
+  const marks = all
+    .filter(({ share }) => share > 0)
+    .map(
+      ({ kind, name, share, boards }): Mark => ({
+        label: `${name} (${kind})`,
+        value: boards?.median,
+        interval: boards && [boards.low, boards.high],
+        tone: share < 0.5 ? 'faint' : 'plain',
+        figure: `${Math.round(100 * share) || '<1'}%`,
+        note: 'of journeys',
+      }),
+    );
+  const ticks = ticksOver(0, Math.max(0, ...marks.map(({ interval }) => interval?.[1] ?? 0)), 1);
   const [length, unlocks] = [sheets.lengthSheet(result), sheets.unlocksSheet(result)];
+  const missed = never.length > 0 ? `<p><b>Never in one journey:</b> ${escapeHtml(never.join(', '))}.</p>` : '';
   const key = 'After how many boards each comes. The dot is the median, and the line holds eight in ten.';
   return (
     part(length.title, "A new player's length and earnings.", `<div class="many">${charts.join('')}</div>`, length) +
-    (marks.length > 0 ? part(unlocks.title, key, intervalChart(marks, { ticks, write: String }), unlocks) : '')
+    (all.length > 0 ? part(unlocks.title, key, intervalChart(marks, { ticks, write: String }) + missed, unlocks) : '')
   );
 }
 

@@ -1,6 +1,6 @@
 // Results as tables of text, which the terminal and the report both show.
 import type { Interval, Spread } from '../statistics.ts';
-import type { ItemResult, Result, Verdict } from '../trial.ts';
+import type { ItemResult, Result, Unlock, Verdict } from '../trial.ts';
 
 export interface Sheet {
   readonly title: string;
@@ -120,8 +120,12 @@ export const lengthSheet = (result: Result): Sheet =>
     'Median (middle 80%)': ([, spread]) => spreadText(spread),
   });
 
-export const inOrderOfArrival = ({ unlocks = [] }: Result) =>
-  unlocks.toSorted((a, b) => (a.boards?.median ?? Number.MAX_VALUE) - (b.boards?.median ?? Number.MAX_VALUE));
+/** Kind by kind, and those that never come last. */
+export function inOrderOfArrival({ unlocks = [] }: Result): Unlock[] {
+  const kinds = unlocks.map(({ kind }) => kind);
+  const when = ({ boards }: Unlock) => boards?.median ?? Number.MAX_VALUE;
+  return unlocks.toSorted((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || when(a) - when(b));
+}
 
 export const unlocksSheet = (result: Result): Sheet =>
   sheetOf(titled('Unlocks', result), inOrderOfArrival(result), {
