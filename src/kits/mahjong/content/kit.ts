@@ -42,7 +42,6 @@ export default defineKit({
   settings,
   kinds: [layouts, tilesets, difficulties, boons, currencies],
   hasVenue: true,
-  packed: true,
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/tokens.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),

@@ -175,7 +175,6 @@ export default defineKit({
     win: 'sparkle',
   },
   hasVenue: true,
-  packed: true,
   async assemble(game) {
     checkNumbers(game);
     const context = await contextOf(game);
