@@ -54,6 +54,15 @@ test('a square on no line of three is pointed at', async () => {
   ]);
 });
 
+test('the list of levels cannot be empty', async () => {
+  const hidden = level({ freePlay: false });
+  const first = { 'content/levels/1-first-polish.jsonc': hidden };
+  expect(await check(first)).toEqual([]);
+  expect(await check({ ...first, 'content/levels/2-cold-heart.jsonc': hidden })).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('Remove "freePlay" from one') },
+  ]);
+});
+
 test('faults in effects', () =>
   expectFaults(
     'hardships',

@@ -110,9 +110,12 @@ export const boons = defineKind({
   name: 'boons',
   one: 'boon',
   schema: z.strictObject({ name: name(), text: text(), picture: emblem(), effects: effects() }),
-  template: (title) => `// A boon is used from the bar, and costs no move. A level grants it in "boons".
+  template: (
+    title,
+  ) => `// A boon is used from the bar, and costs no move. A level grants it in "boons", and a journey can too.
 {
   "name": ${JSON.stringify(title)},
+  "text": "Clears a row.",
   // With "square", "around", "row", "column" or "kind", the player chooses a square.
   "effects": [{ "verb": "clear", "where": "row" }]
 }

@@ -12,7 +12,6 @@ import { MOST_FLOOR_LAYERS } from './settings.ts';
 
 export const FEWEST_KINDS = 3;
 const HOLE = '.';
-const MOST_BOONS = 4;
 const score = () => whole(1, 10_000_000);
 
 const schema = z.strictObject({
@@ -39,7 +38,10 @@ const schema = z.strictObject({
   stars: z.array(score()).length(2).describe('The scores for a second and a third star. A win is the first.'),
   badges: z.array(reference('badges')).optional().describe('The badges that can fall. Default: all of them.'),
   badgeChance: whole(0, 100).optional().describe("Default: the game's."),
-  boons: z.record(reference('boons'), whole(1, 99)).default({}).describe('How many of each boon the player is given.'),
+  boons: z
+    .record(reference('boons'), whole(1, 99))
+    .default({})
+    .describe('How many of each boon the player is given. A journey brings its satchel instead.'),
   hardships: z.array(reference('hardships')).default([]),
   freePlay: z.boolean().default(true).describe('Whether it is in the list of levels. If not, only a journey plays it.'),
 });
@@ -143,9 +145,6 @@ function checkLists({ value, at }: Thing<Level>, report: Report): void {
   }
   if (value.stars[1] <= value.stars[0])
     report.error(at(['stars', 1]), 'A third star must need a higher score than a second.');
-  if (Object.keys(value.boons).length > MOST_BOONS) {
-    report.warn(at(['boons']), `More than ${MOST_BOONS} different boons crowd the bar of a phone. Grant fewer.`);
-  }
 }
 
 export const levels = defineKind({

@@ -1,7 +1,7 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
-import { own } from '../../../core/data.ts';
 import type { Effect } from '../../../effects/effect.ts';
+import { type Counts, countOf } from '../../../effects/venue.ts';
 import { MOST_KINDS } from './piece.ts';
 import { squaresOf, stretchPlan } from './plans.ts';
 import {
@@ -45,7 +45,7 @@ export interface LevelRule {
   readonly badges: readonly string[];
   readonly badgeChance: number;
   /** How many of each. */
-  readonly boons: Readonly<Record<string, number>>;
+  readonly boons: Counts;
   readonly hardships: readonly string[];
 }
 
@@ -70,8 +70,8 @@ export interface Modifiers {
   readonly screen?: { readonly width: number; readonly height: number };
   /** They act as the board starts, after the level's own hardships. */
   readonly effects?: readonly Effect[];
-  /** Boons brought along, on top of the level's own. */
-  readonly boons?: Readonly<Record<string, number>>;
+  /** A journey's satchel, which takes the place of the level's own boons. */
+  readonly boons?: Counts;
 }
 
 function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Plan {
@@ -99,10 +99,8 @@ function badgesFor(book: Rulebook, level: LevelRule, curses: number): BadgeRule[
     .filter(({ weight }) => weight > 0);
 }
 
-function boonsFor(book: Rulebook, ...grants: Array<Readonly<Record<string, number>>>): BoonRule[] {
-  const usesOf = (id: string): number => grants.reduce((sum, grant) => sum + (own(grant, id) ?? 0), 0);
-  return book.boons.map(({ id, effects }) => ({ id, effects, uses: usesOf(id) })).filter(({ uses }) => uses > 0);
-}
+const boonsFor = (book: Rulebook, held: Counts): BoonRule[] =>
+  book.boons.map(({ id, effects }) => ({ id, effects, uses: countOf(held, id) })).filter(({ uses }) => uses > 0);
 
 export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers = {}): Setup {
   const { difficulty = 'normal', mode = 'classic', effects = [] } = modifiers;
@@ -130,7 +128,7 @@ export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers 
     badges: badgesFor(book, level, book.difficulties[difficulty].curses),
     // More pieces fall on a bigger board, and no more badges should.
     badgeChance: Math.min(level.badgeChance, Math.max(1, Math.round(level.badgeChance / growth))),
-    boons: boonsFor(book, level.boons, modifiers.boons ?? {}),
+    boons: boonsFor(book, modifiers.boons ?? level.boons),
     influences: book.hardships
       .filter(({ id }) => level.hardships.includes(id))
       .concat(effects.length > 0 ? [{ id: JOURNEY, effects }] : []),

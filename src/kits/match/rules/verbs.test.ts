@@ -97,8 +97,12 @@ describe('verbs', () => {
       'given.coins': 7,
       boonsUsed: 1,
     });
-    expect(used({ verb: 'changeBadgeChance', amount: 150 }).state.badgeChance).toBe(100);
-    expect(used({ verb: 'changeBadgeChance', amount: -2 }, (pose) => pose.setBadgeChance(5)).state.badgeChance).toBe(3);
+    const chanceAfter = (amount: number) => {
+      const boons = [{ id: 'boon', uses: 1, effects: [{ verb: 'changeBadgeChance', amount }] }];
+      const badges = [{ id: 'badge', weight: 1, effects: [] }];
+      return play(posed(BOARD, undefined, { boons, badges, badgeChance: 5 }), { boon: 'boon' }).state.badgeChance;
+    };
+    expect([chanceAfter(150), chanceAfter(-2)]).toEqual([100, 3]);
   });
 
   test("a game's own verb acts through the field, and may not act while it is only asked", () => {
