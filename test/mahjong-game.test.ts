@@ -138,6 +138,55 @@ describe('the board', () => {
     }
   });
 
+  test('every verb of a boon is aimed by taps, and has a planned motion that ends at rest', async () => {
+    const { engine, pose, read, send, tap } = await open();
+    const tiles = read('tilesLeft').filter((tile) => read('tile', tile).blocked === 'under');
+    for (const [index, mark] of ['veiled', 'rubble', 'covered'].entries()) pose('setMark', tiles[index], mark, 9);
+    const boons = [
+      ['firefly', 'hint', 'showPair'],
+      ['chopsticks', 'swap', 'swap', 'two'],
+      ['ink-brush', 'marked', 'makeWild', 'tile'],
+      ['mallet', 'lifted', 'lift', 'board', 'all'],
+      ['gold-leaf', 'marked', 'makeRich', 'kind', 'coins'],
+      ['fishing-rod', 'pair', 'remove', 'kind'],
+      ['whirlpool', 'shuffle', 'shuffle'],
+    ];
+    for (const [id, motion, ...effect] of boons) {
+      pose('setBoon', id, ...effect);
+      pose('setBoonsHeld', id, 1);
+      const { at } = read('moves').find(({ boon }) => boon === id);
+      await send(`boon ${id}`);
+      await tap(...at);
+      const beats = engine.state.play.stage.queue.map(({ beat }) => beat.name);
+      expect([id, read('rulesState').satchel[id], beats]).toEqual([id, 0, expect.arrayContaining([motion])]);
+      expect(beats).not.toContain(UNPLANNED);
+      await engine.advance(100);
+      expect(read('isStill')).toBe(true);
+    }
+  });
+
+  test('every move and undo among special tiles has a planned motion', async () => {
+    const { engine, pose, read, send, tap } = await open('thicket');
+    const plain = read('freePairs').find((pair) => pair.every((tile) => !read('tile', tile).mark));
+    pose('setMark', plain[0], 'rich', 3, 'coins');
+    const seen = new Set();
+    const note = async () => {
+      for (const { beat } of engine.state.play.stage.queue) seen.add(beat.name);
+      await engine.advance(80);
+    };
+    await tap(...plain);
+    await note();
+    await send('undo');
+    await note();
+    for (const pair of read('solution').pairs) {
+      await tap(...pair);
+      await note();
+    }
+    expect(read('outcome').winners).toEqual([0]);
+    expect([...seen]).toEqual(expect.arrayContaining(['pay', 'lifted', 'shatter', 'undo']));
+    expect(seen).not.toContain(UNPLANNED);
+  });
+
   test('retrying gives the same deal, and the daily deal is the same on any screen and difficulty', async () => {
     const phone = await open();
     const first = phone.read('rulesState');
@@ -153,7 +202,7 @@ describe('the board', () => {
 
   test('every layout of the example has tiles at least 44 pixels wide on a phone', async () => {
     const { engine, pose, read } = await open();
-    expect(read('levels').length).toBeGreaterThanOrEqual(8);
+    expect(read('levels').length).toBeGreaterThanOrEqual(16);
     for (const level of read('levels')) {
       pose('openLevel', level);
       expect(TILE.width * engine.state.play.stage.scene.unit, level).toBeGreaterThan(44);
@@ -187,6 +236,9 @@ describe('content', () => {
         ],
       }),
     ],
+    ['Did you mean "seal"?', 'effects[0].verb', layout({ effects: [{ verb: 'seel', where: 'top' }] })],
+    ['needs a spot to aim at', 'effects[0].where', layout({ effects: [{ verb: 'seal', where: 'tile' }] })],
+    ['no currencies yet', 'effects[0].what', layout({ effects: [{ verb: 'makeRich', what: 'gold', where: 'top' }] })],
     ['no tiles', 'wide', layout({ wide: [['....']] })],
     ['no lower half', 'layers[0][0]', layout({ layers: [['[][]', '[]']] })],
     ['"#" is not part of a tile', 'layers[0][1]', layout({ layers: [['[][]', '[][]#']] })],

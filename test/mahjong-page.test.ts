@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Report } from '../src/content/diagnostics.ts';
 import { importFile } from '../src/kits/mahjong/content/import-file.ts';
-import { scratch } from './support/folders.ts';
+import { openPage, PHONE } from './support/browser.ts';
+import { copyOf, scratch } from './support/folders.ts';
 import { importAndWin } from './support/mahjong-import.ts';
+import { buildPage } from './support/pages.ts';
 
 const LAYOUT = `kmahjongg-layout-v1.1
 w8
@@ -54,4 +56,49 @@ test('a board that cannot be played is left out of an import, which fails if non
   };
   expect(bring(good + odd)).toEqual([['Good'], ['warning']]);
   expect(bring(odd)).toEqual([[], ['error']]);
+});
+
+test('on a phone, two fingers zoom the board, and a board that is given up can be looked back at', async () => {
+  // Two tiles lie on each other and two lie apart, all of one kind. Taking the two that lie apart loses.
+  const game = copyOf('templates/mahjong', {
+    'content/layouts/trap.jsonc': {
+      name: 'Trap',
+      layers: [
+        ['[]..[]..[]', '[]..[]..[]'],
+        ['[]', '[]'],
+      ],
+    },
+    'content/difficulties/relaxed.jsonc': { name: 'Relaxed', order: 0, shuffles: 0, undos: 1 },
+    'content/tilesets/one.jsonc': { tiles: { red: { standard: 'red' } } },
+  });
+  const { page, context, faults } = await openPage(await buildPage(game), PHONE);
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await page.getByText('Trap', { exact: true }).tap();
+  const box = (tile) => page.locator(`[data-target="tile-${tile}"]`).boundingBox();
+  const { width } = await box(2);
+
+  const touch = await context.newCDPSession(page);
+  async function pinch(...gaps) {
+    for (const [index, gap] of gaps.entries()) {
+      const touchPoints = [-1, 1].map((side, id) => ({ id, x: 180 + (side * gap) / 2, y: 200 }));
+      await touch.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await pinch(80, 100, 130, 160);
+  await expect.poll(async () => (await box(2)).width / width).toBeGreaterThan(1.4);
+  await pinch(300, 240, 120, 40);
+  await expect.poll(async () => (await box(2)).width).toBeCloseTo(width, 0);
+
+  for (const tile of [2, 3]) {
+    const { x, y } = await box(tile);
+    await page.touchscreen.tap(x + width / 2, y + width / 2);
+  }
+  await page.getByRole('button', { name: 'Give up' }).tap();
+  await page.getByRole('button', { name: 'Look back' }).tap();
+  await page.getByText('The red pair lost the board.').first().waitFor();
+  expect(await page.locator('.target').count()).toBe(4);
+  await page.getByRole('button', { name: 'Continue' }).tap();
+  await page.getByRole('heading', { name: 'No pairs left' }).waitFor();
+  expect(faults).toEqual([]);
 });

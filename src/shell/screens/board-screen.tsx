@@ -27,7 +27,8 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   const { area } = layoutFor(state.size);
   const moment = shell.momentOf(state);
   const gauges = board.gauges?.(currentBeat(stage)?.view ?? play.view) ?? [];
-  const warning = isStill(stage) && !moment.outcome ? board.warning?.(moment) : undefined;
+  const isOpen = !moment.outcome || board.holds?.(moment);
+  const warning = isStill(stage) && isOpen ? board.warning?.(moment) : undefined;
   const isCovered = board.isCovered?.(moment) ?? false;
   const isInFront = state.sheets.length === 0 && !isCovered;
 

@@ -55,6 +55,6 @@ export interface Content extends Tileset {
   /** The id of the one that a new player starts on. */
   difficulty: string;
   daily: boolean;
-  boons: (Boon & { name: string; text?: string; picture?: string })[];
+  boons: (Boon & { name: string; text: string; picture?: string })[];
   currencies: Record<string, { name: string; picture?: string }>;
 }

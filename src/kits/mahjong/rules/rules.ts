@@ -111,15 +111,21 @@ function restore(now: Seen, earlier: State): Reason | undefined {
   return undefined;
 }
 
-/** Aids and boons are kept until no pair is free. Then a shuffle comes first, and a boon only if it helps. */
-function rate(state: Seen, move: Move, turn: MahjongTurn): number {
-  if (move.type === 'take') return ratePair(state, move.tiles);
-  if (!isStuck(state)) return -Infinity;
-  if (move.type !== 'boon') return move.type === 'shuffle' ? state.places.length ** 2 : -1;
-  const tried = copyOf(state);
+/** On a stuck board: how many ways on a boon would give, if any. */
+function rateBoon(state: Seen, move: Move, turn: MahjongTurn): number {
+  const tried: State = { ...copyOf(state), watch: 'off' };
   play(tried, move, turn);
   if (isCleared(tried)) return state.places.length;
   return isStuck(tried) && aidLeft(tried, 'shuffles') === 0 ? -Infinity : freePairs(tried).length;
+}
+
+/** Aids and boons are kept until no pair is free. Then a shuffle comes first, and no bot gives up while a boon would help. */
+function rate(state: Seen, move: Move, turn: MahjongTurn): number {
+  if (move.type === 'take') return ratePair(state, move.tiles);
+  if (!isStuck(state)) return -Infinity;
+  if (move.type === 'boon') return rateBoon(state, move, turn);
+  if (move.type === 'shuffle') return state.places.length ** 2;
+  return moves(state).some((other) => other.type === 'boon' && rateBoon(state, other, turn) >= 0) ? -Infinity : -1;
 }
 
 function invariants(state: Seen): string[] {

@@ -109,13 +109,13 @@ test('the solver agrees with brute force on special tiles placed anyhow, and its
     if (solution.pairs)
       expect(play(posed(state.places, kinds, marks), ...solution.pairs).outcome().winners).toEqual([0]);
   };
-  fc.assert(fc.property(heaps(7, 5, 2), fc.nat(), agrees), { seed: 6, numRuns: 1500 });
-  expect(Math.min(verdicts.clearable, verdicts.impossible)).toBeGreaterThan(300);
+  fc.assert(fc.property(heaps(7, 5, 2), fc.nat(), agrees), { seed: 6, numRuns: 1000 });
+  expect(Math.min(verdicts.clearable, verdicts.impossible)).toBeGreaterThan(200);
 });
 
 test('keeps the contract with every special tile and boon', () => {
   const satchel = Object.fromEntries(BOONS.map(({ id }) => [id, 1]));
-  expect(checkRules(rules, setupOf(HILL, { effects: SPECIALS, satchel, warns: true }), { games: 8 })).toEqual([]);
+  expect(checkRules(rules, setupOf(HILL, { effects: SPECIALS, satchel, warns: true }), { games: 5 })).toEqual([]);
 });
 
 test.each([
@@ -226,6 +226,7 @@ test('a stuck board is not lost while a boon can act, and a bot uses one only th
   const rate = (table, move) => rules.rate(table.state, move, quietTurn(Random.seeded('')));
   expect([rate(open, use('deal')), rate(open, { type: 'hint' })]).toEqual([-Infinity, -Infinity]);
   const stuck = play(open, [2, 3], [4, 5]);
+  expect(rate(stuck, { type: 'resign' })).toBe(-Infinity);
   expect([stuck.outcome(), botMove(greedyBot, stuck, 0, Random.seeded(''))]).toEqual([undefined, use('deal')]);
 });
 

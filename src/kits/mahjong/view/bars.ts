@@ -84,7 +84,7 @@ export function warning(content: Content, now: Now): Banner {
   if (now.outcome) return isReviewing(now) ? review(now) : undefined;
   const boon = content.boons.find(({ id }) => id === ui.aiming);
   if (boon) {
-    const text = phrase(ui.chosen === null ? 'mahjong.aim' : 'mahjong.aimAgain', { boon: phrase(boon.name) });
+    const text = phrase(ui.chosen === null ? 'mahjong.aim' : 'mahjong.aimAgain', { text: phrase(boon.text) });
     return { text, controls: [] };
   }
   if (!isStuck(view) && (!view.doomed || ui.playsOn)) return undefined;

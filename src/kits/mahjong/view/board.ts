@@ -44,9 +44,9 @@ function tap(content: Content, now: Now, tile: number): Response {
 }
 
 function chooseBoon(content: Content, now: Now, id: string): Response {
-  const boon = boonCalled(now.view, id);
+  const boon = content.boons.find((other) => other.id === id);
   if (!boon || now.ui.aiming === id) return hold(content, now, null);
-  if (aimsNeeded(boon) === 0) return { move: { type: 'boon', boon: id, at: [] } };
+  if (aimsNeeded(boon) === 0) return { move: { type: 'boon', boon: id, at: [] }, toast: boon.text };
   const canAct = now.moves().some((move) => move.type === 'boon' && move.boon === id);
   return canAct ? hold(content, now, null, id) : { toast: 'mahjong.refused.useless' };
 }

@@ -23,6 +23,7 @@ export const tileFace = (look: Look, kind: number, mark?: Mark | null): string =
   mark ? `${look}:${kind}:${mark.type}:${detailOf(mark)}` : `${look}:${kind}`;
 
 export const boonFace = (boon: string): string => `boon:${boon}`;
+export const bigBoonFace = (boon: string): string => `boon:${boon}:88`;
 export const currencyFace = (currency: string): string => `currency:${currency}`;
 export const payFace = (currency: string, amount: number): string => `pay:${currency}:${amount}`;
 export const shardFace = (mark: Mark['type']): string => `shard:${mark}`;
@@ -114,8 +115,8 @@ function tile(content: Content, art: Art, [look, index, mark, detail]: string[])
         stroke(context, frame, 1.9);
       }
       context.save();
-      context.translate(0, -(marking.rise ?? 0));
-      if (kind) drawPicture(context, pixels, art, kind, frame || marking.rise ? 0.72 : 0.83);
+      context.translate(0, marking.drop ?? 0);
+      if (kind) drawPicture(context, pixels, art, kind, frame || marking.drop ? 0.72 : 0.83);
       context.restore();
       context.save();
       marking.over?.(easel);
@@ -177,13 +178,12 @@ const EFFECTS: Record<string, (art: Art) => Face> = {
   }),
 };
 
-const emblem = (art: Art, picture: string | undefined): Face => ({
-  width: 40,
-  height: 40,
-  detail: 3,
+const emblem = (art: Art, picture: string | undefined, size = 40): Face => ({
+  width: size,
+  height: size,
   draw(context) {
-    if (picture) return fitPicture(context, art.picture(picture), 0, 0, 38);
-    sparkle(context, 18);
+    if (picture) return fitPicture(context, art.picture(picture), 0, 0, size * 0.95);
+    sparkle(context, size * 0.45);
     fill(context, art.token('tile-chosen'));
   },
 });
@@ -208,7 +208,7 @@ export function faceFor(content: Content, name: string, art: Art): Face {
   const parts = name.split(':');
   const [sort, id, amount] = parts;
   if (id === undefined) return EFFECTS[name](art);
-  if (sort === 'boon') return emblem(art, content.boons.find((boon) => boon.id === id)?.picture);
+  if (sort === 'boon') return emblem(art, content.boons.find((boon) => boon.id === id)?.picture, Number(amount ?? 40));
   if (sort === 'currency') return emblem(art, own(content.currencies, id)?.picture);
   if (sort === 'pay') return payment(art, own(content.currencies, id)?.picture, amount);
   return sort === 'shard' ? shard(art, id) : tile(content, art, parts);

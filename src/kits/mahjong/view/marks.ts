@@ -16,9 +16,9 @@ interface Easel {
 }
 
 export interface Marking {
-  /** Whether the tile's own picture is left out, or else how far up it moves to make room. */
+  /** Whether the tile's own picture is left out, or else how far down it moves to make room. */
   readonly isOpaque?: boolean;
-  readonly rise?: number;
+  readonly drop?: number;
   /** Drawn before the tile's own picture, and after it. */
   under?(easel: Easel): void;
   over?(easel: Easel): void;
@@ -71,12 +71,12 @@ const treasure = (token: string, rim: string): Marking => ({
   },
   over({ context, art, content, detail }) {
     const picture = own(content.currencies, detail)?.picture;
-    glint(context, -14, -20, 6);
+    glint(context, 14, 20, 6);
     if (!picture) return;
-    disc(context, 12.5, 18.5, 8.6);
+    disc(context, -12.5, -18.5, 8.6);
     fill(context, '#fff');
     stroke(context, art.token('tile-edge'), 0.7);
-    fitPicture(context, art.picture(picture), 12.5, 18.5, 14.5);
+    fitPicture(context, art.picture(picture), -12.5, -18.5, 14.5);
   },
 });
 
@@ -104,16 +104,16 @@ export const MARKINGS: Record<Mark['type'], Marking> = {
     },
   },
   sealed: {
-    rise: 8,
+    drop: 9,
     over({ context, art, detail, drawKind }) {
       const wax = art.token('tile-sealed');
-      ink(context, 'M-21.5 10h43v11h-43z', wax);
-      ink(context, 'M-21 12h42M-21 19h42', 'rgba(255,225,150,.8)', 0.8);
-      disc(context, 0, 15, 12.6);
+      ink(context, 'M-21.5-21h43v11h-43z', wax);
+      ink(context, 'M-21-12h42M-21-19h42', 'rgba(255,225,150,.8)', 0.8);
+      disc(context, 0, -15, 12.6);
       fill(context, wax);
-      disc(context, 0, 15, 10.6);
+      disc(context, 0, -15, 10.6);
       fill(context, '#fff');
-      context.translate(0, 15);
+      context.translate(0, -15);
       context.scale(0.46, 0.46);
       drawKind(Number(detail));
     },
@@ -121,7 +121,7 @@ export const MARKINGS: Record<Mark['type'], Marking> = {
   covered: {
     over({ context, art }) {
       const green = art.token('tile-covered');
-      coat(context, green, 0.25);
+      coat(context, green, 0.1);
       ink(context, VINES, 'rgba(0,30,0,.6)', 3.6);
       ink(context, VINES, green, 2.4);
       for (const [x, y, turn] of LEAVES) {

@@ -5,7 +5,7 @@ import { arc, between, glide, motion, pulse, shake, vanish } from '../../../stag
 import { type Point, type Pose, pose, type Scene } from '../../../stage/scene.ts';
 import type { Mark } from '../rules/state.ts';
 import { beat, each } from './beats.ts';
-import { boonFace, shardFace } from './faces.ts';
+import { bigBoonFace, shardFace } from './faces.ts';
 import { ALOFT, shadowId, tileId } from './scene.ts';
 
 /** Turns on its edge, and comes back with its new face. */
@@ -66,7 +66,7 @@ export const payOut = (from: Scene, tile: number, face: string, id: number): Ste
   each(from, [tile], (_, rest) => floatUp(`pay-${id}`, face, rest, from.unit, 1, 120));
 
 export const showBoon = (scene: Scene, boon: string, at: Point, id: number): Beat => ({
-  ...beat('boon', floatUp(`boon-${id}`, boonFace(boon), at, scene.unit, 2.2), [{ sound: 'boon' }], id),
+  ...beat('boon', floatUp(`boon-${id}`, bigBoonFace(boon), at, scene.unit, 1), [{ sound: 'boon' }], id),
   flourish: true,
 });
 
