@@ -12,7 +12,11 @@ beforeAll(async () => {
     'board: {',
     'board: { zooms: true,',
   );
-  lamps = await buildPage(copyOf('templates/blank', { 'src/game.ts': source }));
+  const faulty = source.replace(
+    'read: (gesture) => (',
+    'read: (gesture) => (gesture.target === "24" ? gesture.no.such : ',
+  );
+  lamps = await buildPage(copyOf('templates/blank', { 'src/game.ts': faulty }));
 });
 
 // An open page goes on running frames, which would slow the tests after it.
@@ -116,7 +120,7 @@ describe('input', () => {
 
 it('paints in parts exactly what it would paint whole, and nothing while the board is still', async () => {
   const { page } = await playing();
-  for (const index of [0, 12, 13, 24]) await lamp(page, index).click();
+  for (const index of [0, 12, 13, 23]) await lamp(page, index).click();
   const picture = () => page.locator('.canvas').evaluate((canvas) => canvas.toDataURL());
   await page.evaluate(() => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
@@ -136,6 +140,16 @@ it('paints in parts exactly what it would paint whole, and nothing while the boa
   await page.evaluate(() => window.dispatchEvent(new Event('resize')));
   await expect.poll(() => page.evaluate(() => window.drawn)).toBe(25);
   expect((await picture()) === inParts).toBe(true);
+});
+
+it("goes back to the title after a fault in the game's own code, and plays on", async () => {
+  const { page, faults } = await playing();
+  await lamp(page, 0).click();
+  await lamp(page, 24).click();
+  await page.getByRole('alert').getByText('Something went wrong').waitFor();
+  await press(page, 'Continue');
+  await taps(page, 1);
+  expect(faults).toEqual([expect.stringContaining('TypeError')]);
 });
 
 describe('saves', () => {

@@ -1,7 +1,8 @@
 // The page of a game with a tabletop: it gives the game a canvas, screens, storage and sound.
+
 import { render } from 'preact';
 import type { Say } from '../core/phrase.ts';
-import { createEngine, type Frame } from '../engine/engine.ts';
+import { createEngine, type Engine, type Frame } from '../engine/engine.ts';
 import type { GameData } from '../shell/game-data.ts';
 import { layoutFor } from '../shell/layout.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
@@ -14,6 +15,7 @@ import { Painter } from '../stage/painter.ts';
 import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
 import { createGame, type Host, worldOf } from './game.ts';
 import { profileToSave } from './keeping.ts';
+import { leaveBoard } from './opening.ts';
 import { Saving } from './saving.ts';
 import { momentOf } from './showing.ts';
 import { artIn, Wardrobe } from './wardrobe.ts';
@@ -21,6 +23,7 @@ import { addElement, deviceLanguage, followWindow, loadArt, pixelRatioFor, speak
 import { type Playing, worldFor } from './world.ts';
 
 const NO_PIECES = new Map();
+const RETRY_MS = 300;
 
 function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
@@ -48,6 +51,15 @@ function noteKeyboardUse(root: HTMLElement): void {
   window.addEventListener('keydown', () => root.classList.add('keyed'), true);
   for (const type of ['mousedown', 'touchstart'])
     window.addEventListener(type, () => root.classList.remove('keyed'), true);
+}
+
+/** A fault in a game's own code would otherwise freeze the page. It leads back to the title, with the save intact. */
+function keepRunning(engine: Engine<AppState>): void {
+  engine.run().catch((error) => {
+    setTimeout(() => keepRunning(engine), RETRY_MS);
+    engine.apply((state) => ({ ...leaveBoard(state, 'title'), trouble: 'fault' }));
+    throw error;
+  });
 }
 
 export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> {
@@ -124,7 +136,7 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
       saving.follow(engine, world);
       engine.subscribe(show);
       show();
-      return engine.run();
+      keepRunning(engine);
     });
   });
 }

@@ -13,7 +13,7 @@ import { takeInProfile } from './opening.ts';
 import { Recording } from './recording.ts';
 import type { World } from './world.ts';
 
-/** Moves that come faster than this, as in a real-time game, are saved together, and at once if the page closes. */
+/** In a game that moves by itself, moves that come faster than this are saved together, and at once if the page closes. */
 const SAVE_GAP_MS = 200;
 
 const local = (): Storage => localStorage;
@@ -82,7 +82,8 @@ export class Saving {
       if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
       settings = state.settings;
       this.recording.note(state.play, engine.time);
-      if (timer === undefined || state.profile !== saved.profile) save();
+      const canWait = timer !== undefined && state.play?.table.rules.deadline && state.profile === saved.profile;
+      if (!canWait) save();
     });
     const leave = (): void => {
       save();

@@ -65,7 +65,7 @@ export interface AppState {
   /** What to sound and announce in this frame. */
   readonly cues: readonly Cue[];
   readonly toast?: { readonly text: Phrase; readonly until: number };
-  readonly trouble?: Trouble;
+  readonly trouble?: Trouble | 'fault';
   /** In try-out mode every level is open. */
   readonly tryOut: boolean;
   /** Each new board's seed is this and its count. */

@@ -53,7 +53,7 @@ export function Screens(props: ScreenProps) {
       )}
       {trouble && (
         <div class="trouble" role="alert">
-          <p>{say(`storage.${trouble}`)}</p>
+          <p>{say(`trouble.${trouble}`)}</p>
           <Button kind="round" icon={CLOSE} label={say('menu.close')} onClick={() => send('dismiss')} />
         </div>
       )}
