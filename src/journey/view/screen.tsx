@@ -65,21 +65,25 @@ function OpenPanel({ name }: { name: PanelName }) {
 }
 
 /** Where the keyboard starts on a screen, best first. */
-const FIRST_STOPS = ['.main', '.prize:enabled', 'button.ahead', '.stand button:enabled'];
+const FIRST_STOPS = ['.main', '.prize:enabled', 'button.ahead', '.stand button:enabled', '.sheet'];
 
-/** Gives the focus to the way on when the screen changes, and whenever it has strayed from what is in front. */
-function useFront(name: string | undefined) {
+/** Gives the focus to the way on when the step changes, and whenever it has strayed from what is in front. */
+function useFront(isWanted: boolean, stepName: string) {
   const ref = useRef<HTMLDivElement>(null);
-  const named = useRef<string | undefined>(undefined);
+  const named = useRef('');
   useEffect(() => {
-    const front = ref.current;
-    if (!front || !name || (name === named.current && front.contains(document.activeElement))) return;
-    named.current = name;
+    const front = ref.current?.querySelector('.front');
+    if (!front || !isWanted || (stepName === named.current && front.contains(document.activeElement))) return;
+    named.current = stepName;
     const first = FIRST_STOPS.map((selector) => front.querySelector<HTMLElement>(selector)).find(Boolean);
     first?.focus({ preventScroll: true });
   });
   return ref;
 }
+
+/** Only the layer in front takes the keyboard, or is read out. */
+const layer = (isFront: boolean, classes = '') =>
+  isFront ? { class: `front ${classes}`, onKeyDown: keepFocusInside } : { class: classes, 'aria-hidden': true };
 
 export function JourneyScreen(props: GuideProps) {
   const guide = guideFor(props);
@@ -90,21 +94,19 @@ export function JourneyScreen(props: GuideProps) {
   const news = match ? undefined : state.news[0];
   const lesson = (step.type === 'result' && isPlaying) || ui.panel ? undefined : lessonNow(guide);
   const stepName = [step.type, visit?.at, visit?.block].join(' ');
-  const frontName = news ? `news ${state.news.length}` : stepName;
-  const front = useFront(isPlaying || ui.panel || app.sheets.length > 0 ? undefined : frontName);
+  const root = useFront(app.sheets.length === 0, stepName);
   // Each board opens whole, however far in the last was zoomed.
   useEffect(() => guide.shell.send('camera', ZOOM_OUT), [match?.serial]);
-  const scope = (isFront: boolean) => (isFront ? { ref: front, onKeyDown: keepFocusInside } : { 'aria-hidden': true });
   return (
     <GuideContext.Provider value={guide}>
-      <div class={`journey ${guide.book.map.shape}`} data-step={isPlaying ? 'board' : step.type}>
+      <div class={`journey ${guide.book.map.shape}`} ref={root} data-step={isPlaying ? 'board' : step.type}>
         {isPlaying ? (
           <div key="board">
             <Strip viewport={props.moment.viewport} />
             {lesson && <Bubble key={lesson.id} lesson={lesson} />}
           </div>
         ) : (
-          <div key="land" class={isArriving(guide) ? 'land arriving' : 'land'} {...scope(!news && !ui.panel)}>
+          <div key="land" {...layer(!news && !ui.panel, isArriving(guide) ? 'land arriving' : 'land')}>
             {!match && <Land />}
             {(!news || step.type === 'map') && <StepCard key={stepName} />}
             {!match && <Hud />}
@@ -112,11 +114,15 @@ export function JourneyScreen(props: GuideProps) {
           </div>
         )}
         {news && (
-          <div {...scope(!ui.panel)}>
-            <Banner key={frontName} news={news} />
+          <div {...layer(!ui.panel)}>
+            <Banner key={state.news.length} news={news} />
           </div>
         )}
-        {ui.panel && <OpenPanel key={ui.panel} name={ui.panel} />}
+        {ui.panel && (
+          <div {...layer(true)}>
+            <OpenPanel key={ui.panel} name={ui.panel} />
+          </div>
+        )}
       </div>
     </GuideContext.Provider>
   );
