@@ -68,7 +68,10 @@ export function Shop({ step }: { step: StepOf<'shop'> }) {
       (offer, index) => (offer.sells === 'upgrade') === isLasting && <Ware key={index} {...{ offer, index }} />,
     );
   const sells = (what: Offer['sells']): boolean => step.offers.some((offer) => offer.sells === what);
-  const room = phrase('journey.shop.room', { have: boonsHeld(guide), need: book.satchel });
+  const room =
+    boonsHeld(guide) >= book.satchel
+      ? 'journey.shop.full'
+      : phrase('journey.shop.room', { have: boonsHeld(guide), need: book.satchel });
   return (
     <Panel kind="shop" title={say(shop?.name ?? '')} art={<Showpiece sort="shop" of={shop} />} foot={<Onwards />}>
       {shop?.text && <p class="note">{say(shop.text)}</p>}

@@ -36,7 +36,9 @@ export function Gains({ gains }: { gains: readonly Gain[] }) {
       {gains.map((gain, index) => (
         <span key={index} class={isBad(gain) ? 'gain bad' : 'gain'} style={`animation-delay:${0.3 + index * 0.14}s`}>
           <Emblem sort={gain.kind} of={thingOf(guide.book, gain.kind, gain.id)} />
-          <b>{signed(gain.amount)}</b>
+          <b>
+            {gain.kind === 'curse' ? guide.say(isBad(gain) ? 'journey.cursed' : 'journey.lifted') : signed(gain.amount)}
+          </b>
           <small>{guide.say(shownFor(guide, gain.kind, gain.id).name ?? '')}</small>
         </span>
       ))}

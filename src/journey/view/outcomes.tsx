@@ -6,9 +6,10 @@ import { Gauges } from '../../shell/screens/bars.tsx';
 import { Icon, Stars } from '../../shell/screens/parts.tsx';
 import { byId } from '../rules/book.ts';
 import { progress } from '../rules/queries.ts';
+import type { Seen } from '../rules/state.ts';
 import { SealList, Tick, thingsIn } from './briefing.tsx';
 import { AtWork, Gains } from './gains.tsx';
-import { type StepOf, useGuide } from './guide.ts';
+import { type Guide, type StepOf, useGuide } from './guide.ts';
 import { Doors, starsWon } from './hud.tsx';
 import { innerOutcome } from './inner.ts';
 import { Emblem, Entry, Onwards, Panel, Rays, Showpiece } from './parts.tsx';
@@ -23,6 +24,10 @@ const Confetti = () => (
     ))}
   </span>
 );
+
+/** A board that was given up did not end in any way that the kit has a title for. */
+const isPlayedOut = ({ kit, app }: Guide): boolean =>
+  kit.rules.outcome((app.play?.table.state as Seen | undefined)?.match?.board) !== undefined;
 
 export function Result({ step }: { step: StepOf<'result'> }) {
   const guide = useGuide();
@@ -42,11 +47,12 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   return (
     <Panel
       kind={step.won ? 'verdict won' : 'verdict lost'}
-      title={say(told?.title ?? (step.won ? 'result.won' : 'result.lost'))}
+      title={say((isPlayedOut(guide) && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
       art={art}
       foot={<Onwards />}
     >
       {gauges.length > 0 && <Gauges shell={shell} gauges={gauges} />}
+      <Gains gains={step.gains} />
       <SealList only={step.seals} />
       {trial && (
         <div class="entry">
@@ -61,7 +67,6 @@ export function Result({ step }: { step: StepOf<'result'> }) {
           </Entry>
         </div>
       )}
-      <Gains gains={step.gains} />
       <AtWork />
     </Panel>
   );

@@ -13,15 +13,14 @@ import { useGuide } from './guide.ts';
 import { Purse } from './hud.tsx';
 import { Headway, Section } from './parts.tsx';
 
-/** In CSS pixels: the room for a preview's faces, and the largest that one is drawn. */
-const ROOM = 124;
-const LARGEST = 62;
+/** The side of each face in a preview, in CSS pixels, by how many there are. Three or four stand two by two. */
+const SIDES = [0, 88, 66, 48];
 
 /** With no `look`, it shows the game's own. A slot that changes no face is shown as a little page. */
 export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
   const { kit, shell } = useGuide();
   const art = shell.artIn(dressIn(look ? [look] : []));
-  const faces = slot === 'page' ? [] : (kit.samples?.(slot) ?? []);
+  const faces = slot === 'page' ? [] : (kit.samples?.(slot) ?? []).slice(0, 4);
   const backdrop = own(shell.data.pictures, look?.backdrop ?? '');
   const tokens = ['table', 'table-light', 'paper', 'ink', 'accent', 'accent-deep'];
   const style = tokens.map((token) => `--${token}:${art.token(token)}`).join(';');
@@ -33,8 +32,7 @@ export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
           key={index}
           name={`${name} ${look?.id}`}
           face={() => kit.board.face(name, art)}
-          width={Math.min(LARGEST, Math.floor(ROOM / faces.length))}
-          height={LARGEST}
+          width={SIDES[Math.min(faces.length, 3)]}
         />
       ))}
       {faces.length === 0 && <span class="swatch-page" />}
@@ -72,11 +70,11 @@ function Hanger({ slot, look, worn }: { slot: string; look?: Look; worn?: Look }
   // Wearing the look that is worn takes it off, which is how the plain one is chosen.
   const move: Move = look && !isOwned(guide, id) ? { type: 'buyLook', look: id } : { type: 'wear', look: id };
   const isChosen = look === worn;
+  const isLocked = look && !isOwned(guide, id) && lookPrice(guide, look) === undefined;
   const choose = (): void => {
     if (isChosen) return;
     if (can(move)) play(move);
-    else if (look && lookPrice(guide, look) !== undefined) tell('journey.shop.dear');
-    else tell(phrase('journey.locked', { name: phrase(look?.name ?? '') }));
+    else tell(isLocked ? phrase('journey.locked', { name: phrase(look.name) }) : 'journey.shop.dear');
   };
   return (
     <button
@@ -89,7 +87,7 @@ function Hanger({ slot, look, worn }: { slot: string; look?: Look; worn?: Look }
     >
       <LookPreview slot={slot} look={look} />
       <b>{say(look?.name ?? 'journey.wardrobe.plain')}</b>
-      {look?.text && <small>{say(look.text)}</small>}
+      {look?.text && !isLocked && <small>{say(look.text)}</small>}
       {isChosen ? <Tick /> : look && <Terms look={look} />}
     </button>
   );
