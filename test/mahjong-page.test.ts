@@ -96,7 +96,7 @@ test('on a phone, two fingers zoom the board, and a board that is given up can b
   }
   await page.getByRole('button', { name: 'Give up' }).tap();
   await page.getByRole('button', { name: 'Look back' }).tap();
-  await page.getByText('The red pair lost the board.').first().waitFor();
+  await page.getByText('The crossed pair lost the board.').first().waitFor();
   expect(await page.locator('.target').count()).toBe(4);
   await page.getByRole('button', { name: 'Continue' }).tap();
   await page.getByRole('heading', { name: 'No pairs left' }).waitFor();

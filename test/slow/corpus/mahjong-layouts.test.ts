@@ -8,7 +8,7 @@ import { importFiles } from '../../../src/build/scaffold.ts';
 import { Report } from '../../../src/content/diagnostics.ts';
 import { Random } from '../../../src/core/random.ts';
 import { readLayouts, solve } from '../../../src/kits/mahjong/index.ts';
-import { tidyPlaces } from '../../../src/kits/mahjong/rules/places.ts';
+import { placesOf, tidyPlaces } from '../../../src/kits/mahjong/rules/places.ts';
 import { copyOf, FULL, ROOT } from '../../support/folders.ts';
 import { clears, expectDealt } from '../../support/mahjong.ts';
 import { importAndWin } from '../../support/mahjong-import.ts';
@@ -38,7 +38,7 @@ test('all 53 files are imported into one game, which holds every board as it was
   );
   const { game, diagnostics } = await compileGame(folder);
   expect([...report.diagnostics, ...diagnostics]).toEqual([]);
-  const held = new Set(game.data.content.layouts.map(({ places }) => JSON.stringify(places)));
+  const held = new Set(game.data.content.layouts.map(({ usual }) => JSON.stringify(placesOf(usual))));
   for (const { tiles } of FILES.flatMap(({ boards }) => boards)) expect(held).toContain(JSON.stringify(tiles));
 });
 

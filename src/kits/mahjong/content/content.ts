@@ -2,15 +2,15 @@
 import type { Phrase } from '../../../core/phrase.ts';
 import type { Effect } from '../../../effects/effect.ts';
 import type { Dealing } from '../rules/deal.ts';
-import type { Place } from '../rules/places.ts';
+import type { Strip } from '../rules/places.ts';
 import type { Boon, Rations } from '../rules/state.ts';
 
 export interface Layout {
   id: string;
   name: Phrase;
-  places: Place[];
-  tall?: Place[];
-  wide?: Place[];
+  usual: Strip[];
+  tall?: Strip[];
+  wide?: Strip[];
   effects?: Effect[];
 }
 

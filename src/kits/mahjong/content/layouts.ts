@@ -5,7 +5,7 @@ import { whole, words } from '../../../content/fields.ts';
 import { defineKind, type Thing } from '../../../content/kit.ts';
 import { Random } from '../../../core/random.ts';
 import { explainNoOrder, findOrder } from '../rules/order.ts';
-import { faultInPlaces, type Place, tidyPlaces } from '../rules/places.ts';
+import { faultInPlaces, type Place, stripsOf, tidyPlaces } from '../rules/places.ts';
 import { Shape } from '../rules/shape.ts';
 import type { Layout } from './content.ts';
 import { type Drawing, drawingField, parseDrawing } from './drawing.ts';
@@ -82,8 +82,8 @@ export const layouts = defineKind({
 export const layoutFrom = ({ id, value: { name, layers, tall, wide, effects } }: Thing<LayoutFile>): Layout => ({
   id,
   name,
-  places: placesIn(layers),
-  ...(tall && { tall: placesIn(tall) }),
-  ...(wide && { wide: placesIn(wide) }),
+  usual: stripsOf(placesIn(layers)),
+  ...(tall && { tall: stripsOf(placesIn(tall)) }),
+  ...(wide && { wide: stripsOf(placesIn(wide)) }),
   ...(effects && { effects }),
 });

@@ -53,12 +53,19 @@ export const areAllFree = (position: Position, tile: number): boolean =>
 
 const isDoomed = (position: Position): boolean => isStuck(position) || solvePosition(position).verdict === 'impossible';
 
+/** A pair that led to a win. One that shares a tile with the slip shows best what went wrong. */
+export function betterThan(before: Position, slip: Pair): Pair | null {
+  const way = wayFrom(before) ?? [];
+  const isFree = (tile: number): boolean => freeTiles(before).includes(tile);
+  return way.find((pair) => pair.every(isFree) && pair.some((tile) => slip.includes(tile))) ?? way[0] ?? null;
+}
+
 /** Notes whether the pair just taken from `before` has led to a dead end. */
 export function watchPair(state: State, before: Position, pair: Pair): void {
   if (state.watch === 'off' || state.doomed) return;
   const isHarmless = wildsOf(before).length === 0 && areAllFree(before, pair[0]);
   state.doomed = isHarmless ? isStuck(state) : isDoomed(state);
-  if (state.doomed) state.slip = { ...before, pair: [pair[0], pair[1]], better: wayFrom(before)?.[0] ?? null };
+  if (state.doomed) state.slip = { ...before, pair: [pair[0], pair[1]], better: betterThan(before, pair) };
 }
 
 /** After any other change to the position, which may have mended it or spoilt it. */

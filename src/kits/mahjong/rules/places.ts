@@ -41,6 +41,25 @@ export function tidyPlaces(places: readonly Place[]): [number, number, number][]
     .sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);
 }
 
+/** A place, and how many tiles lie side by side from it. A page holds its layouts so, in a third of the room. */
+export type Strip = [x: number, y: number, z: number, length: number];
+
+export function stripsOf(places: readonly Place[]): Strip[] {
+  const strips: Strip[] = [];
+  for (const [x, y, z] of places.slice().sort((a, b) => a[2] - b[2] || a[1] - b[1] || a[0] - b[0])) {
+    const last = strips[strips.length - 1];
+    if (last && samePlace([last[0] + 2 * last[3], last[1], last[2]], [x, y, z])) last[3]++;
+    else strips.push([x, y, z, 1]);
+  }
+  return strips;
+}
+
+export function placesOf(strips: readonly Strip[]): Place[] {
+  const places: Place[] = [];
+  for (const [x, y, z, length] of strips) for (let step = 0; step < length; step++) places.push([x + 2 * step, y, z]);
+  return tidyPlaces(places);
+}
+
 /** Each two tiles of a list. */
 export function pairsOf(order: ArrayLike<number>): Pair[] {
   const pairs = new Array<Pair>(order.length / 2);

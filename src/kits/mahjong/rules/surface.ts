@@ -1,5 +1,5 @@
 // The debug surface: a pose for every element of the state, and readings of it.
-import { solvePosition, wayFrom } from './outlook.ts';
+import { betterThan, solvePosition } from './outlook.ts';
 import type { Pair, Place } from './places.ts';
 import {
   AIDS,
@@ -87,8 +87,8 @@ export const poses = {
   },
   /** Names a pair of the position as it stands as the one that lost the board. `null` names none. */
   setSlip(state: State, first: number | null, second = 0): void {
-    const better = wayFrom(state)?.[0] ?? null;
-    state.slip = first === null ? null : { ...positionOf(state), pair: pairIn(state, first, second), better };
+    const pair = first === null ? null : pairIn(state, first, second);
+    state.slip = pair && { ...positionOf(state), pair, better: betterThan(state, pair) };
   },
   /** Makes a boon of one effect. */
   setBoon(state: State, id: string, verb: string, where?: string, what?: string): void {

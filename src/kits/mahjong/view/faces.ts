@@ -125,6 +125,11 @@ function tile(content: Content, art: Art, [look, index, mark, detail]: string[])
         outline(context, 0, 0.9);
         stroke(context, light, 1.8);
       }
+      if (light && look === 'blamed') {
+        disc(context, 15, -21, 9);
+        fill(context, light);
+        ink(context, 'M11.5-24.5l7 7m0-7l-7 7', '#fff', 2.4);
+      }
       if (look !== 'blocked') return;
       // Shade that multiplies keeps the picture's colours, where a grey wash would muddy them.
       context.globalCompositeOperation = 'multiply';

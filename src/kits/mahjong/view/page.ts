@@ -5,7 +5,7 @@ import { defineTabletop } from '../../../shell/tabletop.ts';
 import type { Size } from '../../../stage/scene.ts';
 import type { Content, Layout } from '../content/content.ts';
 import { range } from '../rules/deal.ts';
-import type { Place } from '../rules/places.ts';
+import { type Place, placesOf, type Strip } from '../rules/places.ts';
 import { rules } from '../rules/rules.ts';
 import { AIDS, type Setup } from '../rules/state.ts';
 import { poses, readings } from '../rules/surface.ts';
@@ -20,9 +20,19 @@ const OBLONG = 1.15;
 /** A tall shape is still large on a wide screen, while a wide one is tiny on a phone. */
 const DAILY_SCREEN: Size = { width: 1, height: 2 };
 
-function placesFor({ places, tall, wide }: Layout, { width, height }: Size): Place[] {
-  if (height > width * OBLONG) return tall ?? places;
-  return width > height * OBLONG ? (wide ?? places) : places;
+function stripsFor({ usual, tall, wide }: Layout, { width, height }: Size): Strip[] {
+  if (height > width * OBLONG) return tall ?? usual;
+  return width > height * OBLONG ? (wide ?? usual) : usual;
+}
+
+/** The rules work out a shape once for each list, so a layout always gives the same one. */
+const unrolled = new WeakMap<Strip[], Place[]>();
+
+function placesFor(layout: Layout, screen: Size): Place[] {
+  const strips = stripsFor(layout, screen);
+  const places = unrolled.get(strips) ?? placesOf(strips);
+  unrolled.set(strips, places);
+  return places;
 }
 
 const byId = <T extends { id: string }>(things: T[], id: string): T | undefined =>

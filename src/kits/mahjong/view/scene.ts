@@ -27,6 +27,9 @@ export const tileOf = (id: string): number => Number(id.slice('tile-'.length));
 /** The layer of whatever is off the pile, above any stack. */
 export const ALOFT = 1e6;
 
+/** CSS pixels that the board gives up to the banner while the player looks back, so that no tile is hidden. */
+const BANNER = 150;
+
 export const worded = (name: Phrase): Wording => (typeof name === 'string' ? phrase(name) : name);
 
 export function nameOfKind({ kinds, groups }: Tileset, kind: number): Wording {
@@ -78,7 +81,8 @@ function layerOf(view: Position, tile: number): number {
 
 export function sceneOf(tileset: Tileset, latest: Seen, viewport: Size, ui: Ui): Scene {
   const { position: view, lookOf } = shownOf(latest, ui);
-  const { unit, at } = fitPlaces(view.places, viewport);
+  const height = ui.review === 'looking' ? Math.max(viewport.height / 2, viewport.height - BANNER) : viewport.height;
+  const { unit, at } = fitPlaces(view.places, { width: viewport.width, height });
   const pieces = new Map<string, Pose>();
   const targets: Target[] = [];
   const tiles = tilesLeft(view)
