@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-import '../dist/cli/main.js';
+import { createRequire } from 'node:module';
+
+// Importing a large CommonJS module makes Node read it twice.
+createRequire(import.meta.url)('../dist/command.cjs');

@@ -1,14 +1,17 @@
-// Compiles src/ to dist/, and copies the stylesheets and words that lie beside the code.
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+// Compiles src/ to dist/, copies the stylesheets and words that lie beside the code, and bundles the command.
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundleCommand, makeKitScripts } from './command.js';
 import { node, QUIET, ROOT } from './setup.js';
 
 // It is made aside and then moved in, so that nothing stale is left and a failure keeps the last good build.
 mkdirSync(join(ROOT, '.cache'), { recursive: true });
-const draft = mkdtempSync(join(ROOT, '.cache', 'dist-'));
+const draft = realpathSync(mkdtempSync(join(ROOT, '.cache', 'dist-')));
 try {
   if (node('node_modules/typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', draft], QUIET)) {
     cpSync(join(ROOT, 'src'), draft, { recursive: true, filter: (path) => !/\.tsx?$|__snapshots__/.test(path) });
+    await bundleCommand(draft);
+    await makeKitScripts(draft);
     chmodSync(draft, 0o755);
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
     renameSync(draft, join(ROOT, 'dist'));

@@ -4,8 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { inflate } from './inflate.ts';
 
-const survives = (bytes, options) =>
-  bytes.equals(inflate(deflateRawSync(bytes, options).toString('latin1'), bytes.length));
+const survives = (bytes, options) => bytes.equals(inflate(deflateRawSync(bytes, options), bytes.length));
 
 const WAYS = [
   { level: 0 },

@@ -1,5 +1,6 @@
 // Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose contents are packed. Old phones cannot do it for
 // themselves. It is only ever given what the build packed, so it checks nothing.
+import { fromBase85 } from './base85.ts';
 
 const END_OF_BLOCK = 256;
 const LENGTHS_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
@@ -50,15 +51,14 @@ function readNumber(symbol: number, topBits: number, take: Take): number {
   return extra < 1 ? symbol : ((top + (symbol % top)) << extra) + take(extra);
 }
 
-/** `packed` holds a byte in each character, as `atob` gives them, and `size` is the length of the result. */
-export function inflate(packed: string, size: number): Uint8Array {
+/** `size` is the length of the result. */
+export function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let written = 0;
   let position = 0;
   const take: Take = (bits) => {
     let value = 0;
-    for (let bit = 0; bit < bits; bit++, position++)
-      value |= ((packed.charCodeAt(position >> 3) >> (position & 7)) & 1) << bit;
+    for (let bit = 0; bit < bits; bit++, position++) value |= ((packed[position >> 3] >> (position & 7)) & 1) << bit;
     return value;
   };
   for (let isLast = 0; !isLast; ) {
@@ -86,7 +86,7 @@ export function inflate(packed: string, size: number): Uint8Array {
 export function unpackPage(): void {
   for (const { dataset, textContent } of Array.from(document.querySelectorAll<HTMLElement>('[data-packed]'))) {
     const element = document.createElement(dataset.packed ?? '');
-    element.textContent = new TextDecoder().decode(inflate(atob(textContent ?? ''), Number(dataset.size)));
+    element.textContent = new TextDecoder().decode(inflate(fromBase85(textContent ?? ''), Number(dataset.size)));
     element.id = dataset.id ?? '';
     document.head.appendChild(element);
   }

@@ -9,8 +9,10 @@ import { watch } from './watch.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
-it.each(EXAMPLES)('finds no fault in the example %s', async (name) => {
-  expect(await checkGame(join(ROOT, 'examples', name))).toEqual([]);
+it.each(EXAMPLES)('builds the example %s with no fault, in under 600 kB', async (name) => {
+  const { diagnostics, pages } = await buildGame(join(ROOT, 'examples', name), scratch());
+  expect(diagnostics).toEqual([]);
+  expect(pages[0].bytes).toBeLessThan(600_000);
 });
 
 it('keeps the last good page when a build fails', async () => {

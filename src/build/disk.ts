@@ -52,7 +52,7 @@ export const folded = (name: string): string => name.normalize('NFC').toLowerCas
 
 export function statOf(path: string) {
   try {
-    return statSync(path);
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

@@ -16,7 +16,7 @@ import { assembleScore, type SoundSettings, soundPart } from '../sound/part.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile } from './home.ts';
-import { kindsOf, manifestSchemaOf, openManifest, partsUsed } from './parts.ts';
+import { entryIn, kindsOf, manifestSchemaOf, openManifest, partsUsed } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
 import { kitScript } from './script.ts';
@@ -98,7 +98,7 @@ class FolderReader {
     this.words = defaultWords(kit, this.parts, report);
     this.pictures = new Pictures(folder, report);
     this.things = new Things(folder, kindsOf(kit), report);
-    const entry = ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
+    const entry = entryIn(folder);
     this.code = {
       entry,
       place: entry ? placeOf(entry) : document.at(['kit']),

@@ -1,16 +1,14 @@
 // Embeds fonts, cut down to the characters that a game can show.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { zlibSync } from 'fflate';
 import { Fault } from '../content/diagnostics.ts';
 import type { Credit } from '../shell/game-data.ts';
 import { readSource, statOf } from './disk.ts';
+import { bareFontOf, woffOf } from './font-formats.ts';
+import { subsetOf } from './harfbuzz.ts';
 
 export const FONT_ENDING = /\.(woff2?|ttf|otf)$/i;
-
-type Subset = (font: Buffer, text: string, options: { targetFormat: string; noHinting: boolean }) => Promise<Buffer>;
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
@@ -32,30 +30,6 @@ export function rangeHolds(range: string, characters: string): boolean {
   });
 }
 
-/** Wraps a TrueType or OpenType font as WOFF 1.0: the same tables, each deflated. The library's own way is slow. */
-function woffOf(font: Buffer): Buffer {
-  const count = font.readUInt16BE(4);
-  const head = Buffer.alloc(44 + 20 * count);
-  const tables: Uint8Array[] = [];
-  let [size, unpackedSize] = [head.length, 12 + 16 * count];
-  for (let index = 0; index < count; index++) {
-    const [tag, checksum, offset, length] = [0, 4, 8, 12].map((at) => font.readUInt32BE(12 + 16 * index + at));
-    const plain = font.subarray(offset, offset + length);
-    const deflated = zlibSync(plain);
-    const table = deflated.length < length ? deflated : plain;
-    for (const [field, value] of [tag, size, table.length, length, checksum].entries()) {
-      head.writeUInt32BE(value, 44 + 20 * index + 4 * field);
-    }
-    tables.push(table, new Uint8Array(-table.length & 3));
-    size += (table.length + 3) & ~3;
-    unpackedSize += (length + 3) & ~3;
-  }
-  head.write('wOFF');
-  for (const [field, value] of [font.readUInt32BE(0), size, count << 16, unpackedSize].entries())
-    head.writeUInt32BE(value, 4 + 4 * field);
-  return Buffer.concat([head, ...tables]);
-}
-
 /** The last subset of each font, which saves most of the time of a watched build. */
 const latest = new Map<string, { key: string; address: string }>();
 
@@ -65,9 +39,8 @@ export async function embedFont(path: string, characters: string): Promise<strin
   const key = createHash('sha256').update(bytes).update(characters).digest('hex');
   const kept = latest.get(path);
   if (kept?.key === key) return kept.address;
-  const subset: Subset = createRequire(import.meta.url)('subset-font');
   try {
-    const font = await subset(Buffer.from(bytes), characters, { targetFormat: 'sfnt', noHinting: true });
+    const font = subsetOf(await bareFontOf(Buffer.from(bytes)), characters);
     const address = `data:font/woff;base64,${woffOf(font).toString('base64')}`;
     latest.set(path, { key, address });
     return address;

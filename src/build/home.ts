@@ -17,10 +17,17 @@ export function ownFile(file: string | URL): string {
   return BUILT ? path.replace(/\.tsx?$/, '.js') : path;
 }
 
+/** A game names the same icon set many times. */
+const installed = new Map<string, string>();
+
 /** The folder of an installed package: the game's own if it has it, or else the one beside Baize. */
 export function installedPackage(name: string, gameFolder: string): string | undefined {
+  const key = join(resolve(gameFolder), name);
+  if (installed.has(key)) return installed.get(key);
   const folders = [resolve(gameFolder), HOME].flatMap(
     (from) => createRequire(join(from, 'x')).resolve.paths(name) ?? [],
   );
-  return folders.map((folder) => join(folder, name)).find((folder) => statOf(join(folder, 'package.json')));
+  const found = folders.map((folder) => join(folder, name)).find((folder) => statOf(join(folder, 'package.json')));
+  if (found) installed.set(key, found);
+  return found;
 }

@@ -1,6 +1,8 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'fflate';
+import { toBase85 } from '../app/base85.ts';
+import { stow } from '../app/stowing.ts';
 import type { GameData } from '../shell/game-data.ts';
 import type { Compiled } from './compile.ts';
 import { DATA_ID } from './script.ts';
@@ -18,7 +20,10 @@ const escapeAddresses = (text: string) => text.replace(/(https:)\/\//gi, '$1\\/\
 /** The bundler has escaped `</script`, but after `<!--` a browser may still miss the real end of the script. */
 const inScript = (script: string) => escapeAddresses(script.trim()).replaceAll('<!--', '<!\\x2d-');
 const inStyle = (css: string) => escapeAddresses(css).replace(/<(?=[/!]|script)/gi, '\\3c ');
-const inData = (data: GameData) => escapeAddresses(JSON.stringify(data)).replaceAll('<', '\\u003c');
+const inData = (data: GameData) =>
+  escapeAddresses(JSON.stringify(stow(data)))
+    .replaceAll('</', '<\\/')
+    .replace(/<(?=!|script)/gi, '\\u003c');
 
 export interface Head {
   readonly title: string;
@@ -57,7 +62,7 @@ export function lineOf(data: GameData, key: string): string {
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
-  const packed = Buffer.from(deflateSync(bytes, { level: 9, mem: 12 })).toString('base64');
+  const packed = toBase85(deflateSync(bytes, { level: 9, mem: 12 }));
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 

@@ -19,9 +19,17 @@ interface Shape {
   vFlip?: boolean;
 }
 
-interface IconSet extends Shape {
-  icons: Record<string, Shape & { body: string }>;
+type Icon = Shape & { body: string };
+
+/** As icons.json holds it. */
+interface Written extends Shape {
+  icons: Record<string, Icon>;
   aliases?: Record<string, Shape & { parent: string }>;
+}
+
+interface IconSet extends Omit<Written, 'icons'> {
+  icon(name: string): Icon | undefined;
+  names: string[];
 }
 
 interface About {
@@ -30,16 +38,41 @@ interface About {
   license: { title: string };
 }
 
-/** A set is megabytes of JSON, and does not change while a command runs. */
+/** Iconify indents with tabs, and no string in JSON can hold a line break, so these mark out the icons. */
+const ICONS = '\n\t"icons": {';
+const NEXT_ICON = '\n\t\t"';
+const END_OF_ICONS = '\n\t}';
+
+/** A set is megabytes of JSON and a game uses little of it, so each icon is parsed alone, if the layout allows. */
+export function openSet(json: Buffer): IconSet {
+  const start = json.indexOf(ICONS + NEXT_ICON);
+  if (start < 0) {
+    const { icons, ...rest }: Written = JSON.parse(json.toString());
+    return { ...rest, names: Object.keys(icons), icon: (name) => own(icons, name) };
+  }
+  const end = json.indexOf(END_OF_ICONS, start);
+  const offsets = new Map<string, number>();
+  for (let at = start + ICONS.length; at >= 0 && at < end; at = json.indexOf(NEXT_ICON, at + 1)) {
+    const name = at + NEXT_ICON.length;
+    offsets.set(json.toString('utf8', name, json.indexOf('"', name)), at);
+  }
+  const icon = (name: string) => {
+    const at = offsets.get(name);
+    return at && JSON.parse(`{${json.toString('utf8', at, json.indexOf('\n\t\t}', at))}}}`)[name];
+  };
+  const rest = JSON.parse(json.toString('utf8', 0, start) + ICONS + json.toString('utf8', end));
+  return { ...rest, names: [...offsets.keys()], icon };
+}
+
+/** By folder. A set does not change while a command runs. */
 const loaded = new Map<string, { set: IconSet; credit: Credit }>();
 
 function loadSet(folder: string) {
-  const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
   let found = loaded.get(folder);
   if (!found) {
-    const { name, author, license }: About = read('info.json');
+    const { name, author, license }: About = JSON.parse(readFileSync(join(folder, 'info.json'), 'utf8'));
     found = {
-      set: read('icons.json'),
+      set: openSet(readFileSync(join(folder, 'icons.json'))),
       credit: { what: name, by: author.name, licence: license.title, address: author.url },
     };
     loaded.set(folder, found);
@@ -47,15 +80,15 @@ function loadSet(folder: string) {
   return found;
 }
 
-function iconIn(set: IconSet, name: string): (Shape & { body: string }) | undefined {
+function iconIn(set: IconSet, name: string): Icon | undefined {
   const alias = own(set.aliases ?? {}, name);
   const parent = alias && iconIn(set, alias.parent);
-  if (!alias || !parent) return own(set.icons, name);
+  if (!alias || !parent) return set.icon(name);
   const rotate = (parent.rotate ?? 0) + (alias.rotate ?? 0);
   return { ...parent, ...alias, rotate, hFlip: !parent.hFlip !== !alias.hFlip, vFlip: !parent.vFlip !== !alias.vFlip };
 }
 
-function svgOf(set: IconSet, icon: Shape & { body: string }): string {
+function svgOf(set: IconSet, icon: Icon): string {
   const { left = 0, top = 0, width = 16, height = 16, rotate = 0, hFlip, vFlip } = { ...set, ...icon };
   const [x, y] = [left + width / 2, top + height / 2];
   const [wide, tall] = rotate % 2 ? [height, width] : [width, height];
@@ -82,6 +115,6 @@ export function readIcon(name: string, gameFolder: string, from: Place): { svg: 
   const { set, credit } = loadSet(folder);
   const icon = iconIn(set, iconName);
   if (icon) return { svg: svgOf(set, icon), credit };
-  const names = Object.keys({ ...set.icons, ...set.aliases });
+  const names = [...set.names, ...Object.keys(set.aliases ?? {})];
   throw new Fault(from, `The set ${quote(prefix)} has no icon ${quote(iconName)}.${suggest(iconName, names)}`);
 }

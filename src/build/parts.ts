@@ -32,6 +32,10 @@ export const kindsOf = (kit: Kit): Kind[] => partsOf(kit).flatMap((part) => part
 export const manifestSchemaOf = (kit: Kit, sectionOf: (part: Part) => z.ZodType = () => z.unknown()) =>
   manifestSchema.extend(Object.fromEntries(partsOf(kit).map((part) => [part.name, sectionOf(part).optional()])));
 
+/** The path of a game's own code, if it has any. */
+export const entryIn = (folder: string): string | undefined =>
+  ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
+
 export const manifestIn = (folder: string): string | undefined =>
   isFolder(folder) ? (find(folder, MANIFEST) ?? find(folder, 'game.json')) : undefined;
 

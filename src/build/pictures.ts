@@ -5,9 +5,9 @@ import type { Picture } from '../content/kit.ts';
 import { byName, quote, suggest } from '../content/names.ts';
 import { decodeText } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
-import { attempt, filesIn, find, folded, placeOf, readSource, shown } from './disk.ts';
+import { attempt, filesIn, find, folded, placeOf, readSource, reportFault, shown } from './disk.ts';
 import { readIcon } from './icon-sets.ts';
-import { cleanSvg, loadSvgo, type Svgo } from './svg.ts';
+import { cleanSvg } from './svg.ts';
 
 export const PICTURE_ENDING = /\.(svg|png|jpe?g|webp)$/i;
 const OTHER_PICTURE = /\.(gif|bmp|tiff?|avif|heic|ico|svgz)$/i;
@@ -25,36 +25,35 @@ function sniff(bytes: Buffer): [type: string, whole: boolean] | undefined {
   return undefined;
 }
 
-export async function readPicture(path: string, report: Report): Promise<Picture | undefined> {
-  const svgo = /\.svg$/i.test(path) ? await loadSvgo() : undefined;
-  return attempt(report, () => decodePicture(path, svgo, report));
-}
+export const readPicture = (path: string, report: Report): Promise<Picture | undefined> =>
+  decodePicture(path, report).catch((thrown) => reportFault(report, thrown));
 
 /** Minifying is slow, and a picture is read again for a stylesheet, and for each build that is watched. */
 const cleaned = new Map<string, { text: string; svg: string }>();
 
-function decodePicture(path: string, svgo: Svgo | undefined, report: Report): Picture | undefined {
+async function decodePicture(path: string, report: Report): Promise<Picture | undefined> {
   const { file, bytes } = readSource(path);
   const [type, whole] = sniff(Buffer.from(bytes)) ?? [];
   if (type && whole) return { type, bytes };
   if (type) throw new Fault({ file }, 'This picture is cut short. Copy or save it again.');
-  if (!svgo) throw new Fault({ file }, 'This is not a PNG, JPEG or WebP picture, whatever its name. Save it as one.');
+  if (!/\.svg$/i.test(path))
+    throw new Fault({ file }, 'This is not a PNG, JPEG or WebP picture, whatever its name. Save it as one.');
   const text = decodeText(bytes);
   const kept = cleaned.get(resolve(path));
-  const svg = kept?.text === text ? kept.svg : cleanSvg(svgo, text, file, report);
+  const svg = kept?.text === text ? kept.svg : await cleanSvg(text, file, report);
   if (svg === undefined) return undefined;
   cleaned.set(resolve(path), { text, svg });
   return svgPicture(svg);
 }
 
-/** A `data:` address that is safe between double quotes in HTML, CSS and JSON. */
+/** A `data:` address that is safe between double quotes in HTML, CSS and JSON, though it may hold `<` and `>`. */
 export function addressOf({ type, bytes }: Picture): string {
   const buffer = Buffer.from(bytes);
   if (type !== SVG) return `data:${type};base64,${buffer.toString('base64')}`;
   // As text an SVG is a fifth smaller than in base64.
   const svg = buffer.toString();
   const quoted = svg.includes("'") ? svg : svg.replace(/<[^>]*>/g, (tag) => tag.replaceAll('"', "'"));
-  const escaped = quoted.replace(/[^ -~]+|[%#<>"&\\]/gu, encodeURIComponent).replace(/(?<=https):/gi, '%3A');
+  const escaped = quoted.replace(/[^ -~]+|[%#"&\\]/gu, encodeURIComponent).replace(/(?<=https):/gi, '%3A');
   return `data:${SVG},${escaped}`;
 }
 

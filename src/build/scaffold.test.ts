@@ -3,13 +3,21 @@ import { basename, dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ROOT, scratch } from '../../test/support/folders.ts';
 import { codeGame, compiled, contentGame } from '../../test/support/games.ts';
-import { Report } from '../content/diagnostics.ts';
+import { Misuse, Report } from '../content/diagnostics.ts';
 import { KIT_NAMES, loadKit } from '../kits/kits.ts';
+import { EVERY_JOURNEY } from '../sound/stock.ts';
 import { kindsOf } from './parts.ts';
 import { addThing, emitProject, importFiles, newGame } from './scaffold.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const PUZZLE = join(ROOT, 'examples/puzzlescript/game.txt');
+const NO_JOURNEY = 'This is left out until game.jsonc has a "journey" section';
+/** What is said of new files that nothing uses yet. */
+const UNUSED = {
+  mahjong: [NO_JOURNEY],
+  match: [NO_JOURNEY],
+  cards: ['No card is in this deck', 'No card can fill this slot'],
+};
 
 it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of everything added', async (kit) => {
   const folder = join(scratch(), 'Café noir');
@@ -19,14 +27,28 @@ it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of eve
   expect([first.game.data.id, first.game.data.languages[0].lines['game.title']]).toEqual(['cafe-noir', 'Café noir']);
 
   for (const kind of kindsOf(await loadKit(kit))) {
-    const [path] = await addThing(folder, kind.one, 'My "new" one', new Report());
-    expect(path).toBe(join(folder, 'content', kind.name, 'my-new-one.jsonc'));
+    const [name, id] = kind.one === 'sound' ? ['Won', 'won'] : ['My "new" one', 'my-new-one'];
+    const [path] = await addThing(folder, kind.one, name, new Report());
+    expect(path).toBe(join(folder, 'content', kind.name, `${id}.jsonc`));
     expect(read(path)).toContain('//');
     const schema = JSON.parse(read(dirname(path), /"\$schema": "(.*?)"/.exec(read(path))[1]));
     expect(schema).toMatchObject({ allowTrailingCommas: true, properties: expect.any(Object) });
   }
   for (const language of ['en', 'pl']) await addThing(folder, 'text', language, new Report());
-  expect((await compiled(folder)).faults).toEqual([]);
+  const { game, faults } = await compiled(folder);
+  expect(faults).toEqual((UNUSED[kit] ?? []).map((warning) => expect.stringContaining(`warning: ${warning}`)));
+  expect(game).toBeDefined();
+});
+
+it('adds a sound only for a moment that the game has, and lists them', async () => {
+  const game = contentGame();
+  const add = (name, folder = game) => addThing(folder, 'sound', name, new Report());
+  await expect(add('wom')).rejects.toThrow(/"wom"\. Did you mean "won"\? This game's sounds are .*\bshuffle\b/);
+  const ofJourneys = Object.keys(EVERY_JOURNEY)[0];
+  await expect(add(ofJourneys)).rejects.toThrow(Misuse);
+  expect(readdirSync(join(game, 'content'))).not.toContain('sounds');
+  expect(await add(ofJourneys, contentGame({}, { journey: {} }))).toHaveLength(1);
+  expect(await add('mine', contentGame({ 'src/game.ts': 'export default {};' }))).toHaveLength(1);
 });
 
 it('overwrites nothing', async () => {

@@ -5,8 +5,11 @@ import { Fault, Misuse, type Report } from '../content/diagnostics.ts';
 import { JSONC_ENDING } from '../content/jsonc.ts';
 import type { Imported, Kind, Kit } from '../content/kit.ts';
 import { MANIFEST } from '../content/manifest.ts';
-import { idFrom, quote, suggest, titleFrom } from '../content/names.ts';
+import { idFrom, listOf, nearest, quote, suggest, titleFrom } from '../content/names.ts';
+import { journey } from '../journey/content/part.ts';
 import { loadKit } from '../kits/kits.ts';
+import { sounds } from '../sound/kinds.ts';
+import { momentsOf } from '../sound/part.ts';
 import {
   attempt,
   filesIn,
@@ -22,7 +25,7 @@ import {
 } from './disk.ts';
 import { schemaFilesOf, withSchema } from './editors.ts';
 import { PACKAGE } from './home.ts';
-import { folderOf, kindsOf, openManifest } from './parts.ts';
+import { entryIn, folderOf, kindsOf, openManifest, partsUsed } from './parts.ts';
 import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
 import { textFileFor } from './translation.ts';
 
@@ -84,10 +87,23 @@ function shelfOf(folder: string, kind: Kind): { path: string; files: Map<string,
 
 const contentText = (kind: Kind, text: string) => withSchema(`content/${kind.name}/new.jsonc`, text);
 
+/** A sound's file is named for the moment at which it is played. A game's own code may have moments of its own. */
+function soundCalled(id: string, folder: string, kit: Kit, manifest: unknown): string {
+  const hasJourney = partsUsed(kit, manifest).includes(journey);
+  const names = Object.keys(momentsOf({ moments: kit.sounds ?? {}, hasJourney })).sort();
+  const name = names.find((each) => idFrom(each) === id) ?? (entryIn(folder) && id);
+  if (name) return name;
+  const meant = nearest(id, names);
+  const cure = `${meant ? `Did you mean ${quote(meant)}? ` : ''}This game's sounds are ${listOf(names, 'and')}.`;
+  throw new Misuse(`Nothing plays a sound called ${quote(id)}. ${cure}`);
+}
+
 export async function addThing(game: string, kindName: string, name: string, report: Report): Promise<string[]> {
   const folder = folderOf(game);
-  const kit = await kitOf(folder, report);
-  if (!kit) return [];
+  refuseMissing(folder);
+  const opened = await openManifest(folder, report);
+  if (!opened) return [];
+  const { kit, document } = opened;
   if (folded(kindName) === 'text') return writeInto(folder, kit, await textFileFor(folder, name, report));
   const kinds = kindsOf(kit);
   const kind = kinds.find((each) => [each.name, each.one].includes(folded(kindName)));
@@ -96,10 +112,11 @@ export async function addThing(game: string, kindName: string, name: string, rep
     throw new Misuse(`A ${kit.name} game has no kind of content called ${quote(kindName)}.${choices}`);
   }
   const title = name.replace(JSONC_ENDING, '');
-  const id = idFrom(title, '');
-  if (!id) throw new Misuse(`${quote(name)} cannot name a file. Use a name with a letter or a digit in it.`);
+  const plain = idFrom(title, '');
+  if (!plain) throw new Misuse(`${quote(name)} cannot name a file. Use a name with a letter or a digit in it.`);
+  const id = kind === sounds ? soundCalled(plain, folder, kit, document.value) : plain;
   const shelf = shelfOf(folder, kind);
-  const taken = shelf.files.get(id);
+  const taken = shelf.files.get(folded(id));
   if (taken)
     throw new Fault(placeOf(taken), `There is already a ${kind.one} called ${quote(id)}. Choose another name.`);
   const text = kind.template(title === id ? titleFrom(id) : title);

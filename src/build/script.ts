@@ -1,9 +1,11 @@
 // The script of a page, and the same game made to run in Node.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
 import { positionsIn } from '../content/text.ts';
 import { type Bundle, bundle, type Code, hasCode, OWN } from './bundle.ts';
+import { statOf } from './disk.ts';
 import { ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
 import type { Asked } from './words.ts';
@@ -50,7 +52,8 @@ function pageModule(kit: Kit, code: Code): string {
     ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content);`
     : `import { startPage } ${from('app/page.tsx')} ${kit.sounds ? `import { withSound } ${from('app/sound.ts')}` : ''}
       startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'});`;
-  return `${prelude(kit, code)} const data = JSON.parse(document.getElementById('${DATA_ID}').textContent); ${start}`;
+  return `${prelude(kit, code)} import { unstow } ${from('app/stowing.ts')}
+    const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent)); ${start}`;
 }
 
 function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report): void {
@@ -65,12 +68,22 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
   }
 }
 
+/** Where the built package keeps a kit's script, ready made. */
+export const readyScriptOf = (kit: Kit, hasJourney: boolean): string =>
+  ownFile(`pages/${kit.name}${hasJourney ? '-journey' : ''}.js`);
+
+async function readOrMake(kit: Kit, hasJourney: boolean): Promise<Bundle | undefined> {
+  const ready = readyScriptOf(kit, hasJourney);
+  if (statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
+  return makeScript(kit, { place: { file: kit.name }, hasJourney }, new Report());
+}
+
 const kitScripts = new Map<string, Promise<Bundle | undefined>>();
 
 /** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
 export function kitScript(kit: Kit, hasJourney = false): Promise<Bundle | undefined> {
-  const key = `${kit.name} ${hasJourney}`;
-  const script = kitScripts.get(key) ?? makeScript(kit, { place: { file: kit.name }, hasJourney }, new Report());
+  const key = readyScriptOf(kit, hasJourney);
+  const script = kitScripts.get(key) ?? readOrMake(kit, hasJourney);
   kitScripts.set(key, script);
   return script;
 }

@@ -1,4 +1,5 @@
 // What each command does. Each loads its part of the toolchain when it runs, so that `--help` is instant.
+import { setFlagsFromString } from 'node:v8';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
 import { complain, countOf, hasErrors, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
 
@@ -54,8 +55,17 @@ export const emit = async (file: string, { out }: { out: string }) =>
 export const schemas = async (game: string) =>
   list(await writing(({ writeSchemas }, report) => writeSchemas(game, report)));
 
+async function loadBuilder() {
+  const builder = await import('../build/build.ts');
+  // V8 would spend a second optimising WebAssembly that runs for a twentieth of one, and would not exit until it had.
+  // This comes after the import, since a change of flags slows the loading of Node's own modules.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
+  return builder;
+}
+
 export async function check(game: string, { json }: { json?: boolean }): Promise<void> {
-  const { checkGame } = await import('../build/build.ts');
+  const { checkGame } = await loadBuilder();
   const [found, faults] = await reporting(() => withProgress((progress) => checkGame(game, progress)));
   const diagnostics = found ?? faults;
   if (json) sayJson({ diagnostics });
@@ -71,7 +81,7 @@ interface BuildOptions {
 }
 
 async function buildOnce(game: string, { out, json }: BuildOptions) {
-  const { buildGame } = await import('../build/build.ts');
+  const { buildGame } = await loadBuilder();
   const [result, faults] = await reporting(() => withProgress((progress) => buildGame(game, out, progress)));
   const built = result ?? { diagnostics: faults, pages: [], failed: [game] };
   if (json) sayJson(built);

@@ -74,10 +74,8 @@ addLabCommands(program);
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());
 
-try {
-  await program.parseAsync();
-} catch (thrown) {
+program.parseAsync().catch((thrown) => {
   if (thrown instanceof Misuse) complain(`error: ${thrown.message}`);
   else if (!(thrown instanceof CommanderError)) throw thrown;
   process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : WRONG_USAGE;
-}
+});

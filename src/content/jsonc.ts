@@ -58,6 +58,7 @@ class TooDeep {
 
 /** The offset at which the nesting passes the limit, if it does. */
 function tooDeepAt(text: string): number | undefined {
+  if ((text.match(/[{[]/g)?.length ?? 0) <= DEEPEST) return undefined;
   let depth = 0;
   const open = (offset: number) => {
     if (++depth > DEEPEST) throw new TooDeep(offset);

@@ -63,9 +63,16 @@ export interface Stagecraft {
   readonly levels?: readonly string[];
 }
 
+/** Every moment that a game with no code of its own plays, with its stock effect. */
+export const momentsOf = ({ moments, hasJourney }: Stagecraft): Record<string, string> => ({
+  ...EVERY_GAME,
+  ...(hasJourney && EVERY_JOURNEY),
+  ...moments,
+});
+
 export function assembleScore(game: Reading<SoundSettings>, { moments, hasJourney, levels }: Stagecraft): Score {
   const { value, at } = game.settings;
-  const stock = Object.entries({ ...EVERY_GAME, ...(hasJourney && EVERY_JOURNEY), ...moments });
+  const stock = Object.entries(momentsOf({ moments, hasJourney }));
   const effects: Record<string, Recipe> = Object.fromEntries(stock.map(([name, id]) => [name, STOCK[id as StockName]]));
   const names = Object.keys(effects);
   for (const thing of game.all(sounds)) {

@@ -1,6 +1,8 @@
 // Builds a game to a scratch file.
 import { join, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
+import { fromBase85 } from '../../src/app/base85.ts';
+import { unstow } from '../../src/app/stowing.ts';
 import { buildGame } from '../../src/build/build.ts';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
 import { ROOT, scratch } from './folders.ts';
@@ -18,11 +20,11 @@ export function partsOfPage(html: string) {
   const between = (pattern: RegExp) => pattern.exec(html)?.[1] ?? '';
   const unpacked = (tag: string) => {
     const packed = between(new RegExp(`data-packed="${tag}"[^>]*>([^<]*)`));
-    return packed && inflateRawSync(Buffer.from(packed, 'base64'));
+    return packed && inflateRawSync(fromBase85(packed));
   };
   return {
     style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
-    data: JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data')),
+    data: unstow(JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data'))),
     script: between(/<script>(.*?)<\/script>/s) + unpacked('script'),
   };
 }

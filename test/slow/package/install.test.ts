@@ -98,6 +98,19 @@ describe.each([
     expect(installed.equals(checkout)).toBe(true);
   });
 
+  it.each(['mahjong', 'match', 'cards'])('builds %s alike with the bundled command and its separate modules', (kit) => {
+    const game = join(ROOT, 'examples', kit);
+    baize('build', game, '--out', 'bundled.html');
+    run(home, 'node', 'node_modules/baize/dist/cli/main.js', 'build', game, '--out', 'separate.html');
+    const [bundled, separate] = ['bundled.html', 'separate.html'].map((name) => readFileSync(join(home, name)));
+    expect(bundled.equals(separate)).toBe(true);
+  });
+
+  it('simulates a game in worker threads', () => {
+    const { results } = JSON.parse(baize('sim', 'mahjong game', '--games', '4', '--workers', '2', '--json'));
+    expect(results[0].games).toBe(4);
+  });
+
   it('emits a project that builds', () => {
     baize('emit', join('puzzlescript game', 'game.txt'), '--out', 'emitted');
     expect(baize('build', 'emitted')).toContain('emitted.html');
