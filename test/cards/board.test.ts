@@ -1,9 +1,12 @@
 // The board with no browser: gestures, motion, passing the device and the clock.
 import { describe, expect, it } from 'vitest';
 import { suggestion } from '../../src/app/seats.ts';
+import { greedyBot } from '../../src/bots/greedy.ts';
 import { Random } from '../../src/core/random.ts';
+import { boardFor } from '../../src/kits/cards/view/board.ts';
 import { cut } from '../../src/stage/motions.ts';
 import { backlogOf, isStill, perform, stillStage } from '../../src/stage/stage.ts';
+import { cardGame, plies } from '../support/cards/games.ts';
 import { breaksIn, sitDown } from '../support/cards/sitting.ts';
 
 const EXAMPLE = 'examples/cards';
@@ -33,7 +36,7 @@ describe('motion', () => {
   it.each([
     [EXAMPLE, 6, 360, 780],
     [EXAMPLE, 2, 1440, 900],
-    [EXAMPLE, 4, 780, 360],
+    [EXAMPLE, 3, 780, 360],
     ['templates/cards', 3, 360, 640],
   ])('has no jump and no default glide in %s for %i, at %i by %i', async (folder, players, width, height) => {
     const { state, play, view, send, point, centreOf, wait, faults } = await sitDown(folder, { players }, 'motion', {
@@ -95,6 +98,23 @@ describe('motion', () => {
       await wait(100);
     }
   });
+});
+
+it.each([1, -1])('the board works for seat %i from nothing but what a network would send it', async (seat) => {
+  const { game, start } = await cardGame(EXAMPLE);
+  const board = boardFor(game);
+  const viewport = { width: 360, height: 644, pixelRatio: 1 };
+  const sent = (value) => JSON.parse(JSON.stringify(value));
+  for (const ply of plies(start(3, 'guest'), () => greedyBot, 5)) {
+    const [before, after, events] = sent([ply.before.view(seat), ply.after.view(seat), ply.after.told(seat)]);
+    const [from, to] = [before, after].map((view) => board.scene(view, viewport, {}));
+    const beats = board.plan({ cause: 'move', events, before, after, from, to, viewport, settings: {} }, {});
+    expect(breaksIn(perform(stillStage(from), to, beats))).toEqual([]);
+    // The events alone have brought every card to where the view has it.
+    expect(
+      beats.at(-1).steps.filter(({ piece, enters, leaves }) => piece.startsWith('card:') && (enters || leaves)),
+    ).toEqual([]);
+  }
 });
 
 describe('a card', () => {
@@ -179,6 +199,23 @@ describe('one device', () => {
     expect([view().awaited, play().handover]).toEqual([{ what: 'answer', seats: [2] }, false]);
     await send('decline');
     expect(read('player', 2).lives).toBe(2);
+  });
+
+  it('takes a game up where it was left, still hidden', async () => {
+    const { play, send, view } = await sitDown(EXAMPLE, { players: 2, people: 2 });
+    await send('uncover');
+    await send('move', { type: 'end' });
+    const left = play().table.view(1);
+    await send('screen', 'title');
+    await send('play');
+    expect([view(), play().handover]).toEqual([left, true]);
+  });
+
+  it('does not let a double tap on Pass end the turn too', async () => {
+    const { send, card, read } = await posed({ 'hand:0': 'grimoire', 'deck:pantry': 'toad boil-over' });
+    await send('tap', card('grimoire'));
+    for (const action of ['confirm', 'decline', 'decline']) await send(action);
+    expect([read('player', 0).lives, read('awaited')]).toEqual([2, { what: 'play', seats: [0] }]);
   });
 
   it('begins hidden only if it is shared', async () => {

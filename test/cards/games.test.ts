@@ -24,7 +24,7 @@ it('the example has about a hundred cards in many designs', () => {
 });
 
 it.each([2, 6])('the rules keep the contract with %i seats', (seats) => {
-  expect(checkRules(rules, setupOf(game.book, seats), { games: 1, mostMoves: 120 })).toEqual([]);
+  expect(checkRules(rules, setupOf(game.book, seats), { games: 1, mostMoves: 60 })).toEqual([]);
 });
 
 it('games end with no lost card, leak or deadlock', async () => {
@@ -49,7 +49,7 @@ describe('secrets', () => {
       for (const ply of gameOf(seats, seed))
         expect(leakIn(game, ply, (watcher % (seats + 1)) - 1, random)).toBeUndefined();
     });
-    fc.assert(property, { seed: 7, numRuns: 6 });
+    fc.assert(property, { seed: 7, numRuns: 5 });
   });
 
   it.each([

@@ -1,4 +1,4 @@
-// Whole games by bots, checked after every move for lost cards, leaks and deadlock.
+// Whole games by bots, checked after every move for lost cards and deadlock, and often for leaks.
 import { greedyBot } from '../../../src/bots/greedy.ts';
 import { randomBot } from '../../../src/bots/random.ts';
 import { Random } from '../../../src/core/random.ts';
@@ -7,6 +7,8 @@ import { leakIn } from './leaks.ts';
 
 /** Far more than a game that reaches its limit of turns needs. */
 const MOST_MOVES = 5000;
+/** Looking for a leak costs several times as much as all the rest, so it is done at one move in this many. */
+const LEAK_EVERY = 5;
 
 /** Games go round the player counts and three mixes of bots, and deadlines fall now and then. Gives the faults. */
 export function soak({ game, rules, start }: Awaited<ReturnType<typeof cardGame>>, games: number, from = 0): string[] {
@@ -18,7 +20,7 @@ export function soak({ game, rules, start }: Awaited<ReturnType<typeof cardGame>
     const careless = [0, 1, seats][random.below(3)];
     for (const ply of plies(start(seats, `soak ${index}`), (seat) => (seat < careless ? randomBot : greedyBot), 3)) {
       const seat = random.below(seats + 1) - 1;
-      const leak = leakIn(game, ply, seat, random);
+      const leak = random.chance(1, LEAK_EVERY) ? leakIn(game, ply, seat, random) : undefined;
       const found = (rules.invariants?.(ply.after.state) ?? []).concat(
         leak ? `A secret changes ${leak} of seat ${seat}.` : [],
       );

@@ -16,7 +16,11 @@ export interface Zone {
   readonly sees: Sees;
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
+}
 
 /** A book, with what is looked up in it at every move. */
 export class Catalogue {

@@ -24,7 +24,7 @@ export const boardFor = (game: Game): Board<View, Move, Event, Ui> => ({
     if (after.winners) return { news };
     const isKept = after.piles[game.handOf(after.seat)]?.cards?.some(({ id }) => id === ui.held);
     const isTouched = events.some((event) => event.type === 'moved');
-    return isKept ? { ...ui, news } : { news, peek: isTouched ? undefined : ui.peek };
+    return isKept ? { ...ui, news } : { news, declinedAt: ui.declinedAt, peek: isTouched ? undefined : ui.peek };
   },
 
   // A person at their own device is hurried only to answer a card, and only if they want to be.

@@ -68,6 +68,8 @@ export interface Ui {
   readonly drag?: { readonly x: number; readonly y: number };
   /** A zone whose cards are shown large. */
   readonly peek?: number;
+  /** When the player last passed, ended a turn or took a card back, by the engine's clock. */
+  readonly declinedAt?: number;
   /** The last thing that happened. */
   readonly news?: Wording;
 }

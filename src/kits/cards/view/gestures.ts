@@ -23,6 +23,9 @@ const FOLLOW_MS = 110;
 /** The rest between pulses of the path. It is longer than a bot waits, or no bot would move while a card was held. */
 const PULSE_GAP_MS = 600;
 
+/** A pass can lead straight to the player's own turn, which the second half of a double tap must not end. */
+const DOUBLE_TAP_MS = 450;
+
 const numberIn = (target: string | undefined, sort: string): number | undefined =>
   target?.startsWith(`${sort}:`) ? Number(target.slice(sort.length + 1)) : undefined;
 
@@ -107,9 +110,10 @@ class Hands {
   }
 
   action(name: string): Response | undefined {
-    const { view, ui } = this.now;
-    const found = name === 'confirm' ? confirmIn(view, ui) : name === 'decline' ? declineIn(view) : undefined;
-    return found && this.attempt(found.move);
+    const { view, ui, time } = this.now;
+    const isDeclining = name === 'decline' && time - (ui.declinedAt ?? -Infinity) > DOUBLE_TAP_MS;
+    const found = isDeclining ? declineIn(view) : name === 'confirm' ? confirmIn(view, ui) : undefined;
+    return found && { ...this.attempt(found.move), ui: { news: ui.news, declinedAt: isDeclining ? time : undefined } };
   }
 }
 

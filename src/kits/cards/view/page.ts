@@ -59,7 +59,10 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
 
     result: (view, { winners }) => ({
       title: verdictOf(game, view),
-      gauges: winners.map((seat) => ({ label: game.seatName(seat), face: `portrait ${seat}` })),
+      gauges: [
+        ...winners.map((seat) => ({ label: game.seatName(seat), face: `portrait ${seat}` })),
+        { label: 'cards.result.turns', value: view.turns },
+      ],
     }),
   });
 }

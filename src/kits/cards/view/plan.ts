@@ -28,16 +28,18 @@ const MOST_GATHERED = 12;
 
 const isMove = (event: Told): event is Stamped<Moved> => event.type === 'moved';
 
-/** Cards that move for one reason fly together, as long as none moves twice. */
+/** Cards that move for one reason fly together, if none moves twice, and the centre is cleared a play at a time. */
+function goTogether(a: Told, b: Told): boolean {
+  if (!isMove(a) || !isMove(b)) return a.type === 'changed' && b.type === 'changed' && a.seat !== b.seat;
+  if (a.why !== b.why || (a.card && a.card.id === b.card?.id)) return false;
+  return (a.from !== CENTRE && b.from !== CENTRE) || (a.from === b.from && a.card?.design === b.card?.design);
+}
+
 function inGroups(events: readonly Told[]): Told[][] {
   const groups: Told[][] = [];
   for (const event of events) {
-    const last = groups[groups.length - 1] ?? [];
-    const goesWith = (other: Told): boolean =>
-      isMove(event) && isMove(other)
-        ? other.why === event.why && (!event.card || other.card?.id !== event.card.id)
-        : event.type === 'changed' && other.type === 'changed' && other.seat !== event.seat;
-    if (last.length > 0 && last.every(goesWith)) last.push(event);
+    const last = groups[groups.length - 1];
+    if (last?.every((other) => goTogether(other, event))) last.push(event);
     else groups.push([event]);
   }
   return groups;

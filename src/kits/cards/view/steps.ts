@@ -72,7 +72,7 @@ export function fly(before: Frame, after: Frame, event: Moved & { id: number }, 
   const enters = poseWithin(before.placing, from, faceIn(from));
   const flips = isUp(from) !== isUp(to);
   const centre = from === CENTRE ? (before.placing.tableau.piles[from].cards ?? []) : [];
-  const isCovered = centre.length > 1 && centre[centre.length - 1].id !== card?.id;
+  const isCovered = centre.length > 2 && centre[centre.length - 1].id !== card?.id;
   if (!rest || !after.placing.isOwnHand(to)) {
     // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
     const layer = LAYERS.air + Math.min(end.layer, LAYERS.ring) / 10;
