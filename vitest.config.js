@@ -1,4 +1,5 @@
 // The quick suite is every *.test.ts beside its source and under test/. Slower suites have a folder each in test/slow.
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -15,6 +16,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [

@@ -44,7 +44,7 @@ const MAY_IMPORT: Record<string, string[]> = {
 const MAY_NAME_TYPES: Record<string, string[]> = {
   engine: ['core'],
   content: ['shell'],
-  shell: ['effects'],
+  shell: ['effects', 'bots'],
   'journey view': ['journey content'],
   'kit view': ['kit content'],
   'kits.ts': ['content'],
