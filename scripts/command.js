@@ -4,7 +4,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { ROOT } from './setup.js';
 
 /** These have native parts or files of their own, or are large and seldom needed. They are loaded from where they lie. */
 const LEFT_OUT = ['esbuild', 'lightningcss', 'svgo'];
@@ -32,18 +31,20 @@ const trimLibraries = {
     // Half of zod is its messages in other languages.
     onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {};' }));
     // resvg asks whether these exist, which makes Node load all of fetch.
+    // Its WebAssembly stays in its own package, so package.json pins the version that this code fits.
     onLoad({ filter: /resvg-wasm.index\.mjs$/ }, ({ path }) => ({
       contents: `let Request, Response;${readFileSync(path, 'utf8')}`,
     }));
   },
 };
 
-function licencesOf(inputs) {
+function licencesOf(inputs, dist) {
   const folders = inputs.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  const notices = [...new Set(folders)].sort().map((folder) => {
-    const read = (name) => readFileSync(join(ROOT, folder, name), 'utf8');
+  const notices = [...new Set(folders)].sort().map((path) => {
+    const folder = join(dist, path);
+    const read = (name) => readFileSync(join(folder, name), 'utf8');
     const { name, version, license } = JSON.parse(read('package.json'));
-    const file = readdirSync(join(ROOT, folder)).find((each) => /^licen[cs]e/i.test(each));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
     const terms = file
       ? read(file).trim()
       : `Its source is the npm package of this name, under the licence ${license}.`;
@@ -72,7 +73,7 @@ export async function bundleCommand(dist) {
   const { metafile } = await build({
     entryPoints: [join(dist, 'cli/main.js')],
     outfile: join(dist, 'command.cjs'),
-    absWorkingDir: ROOT,
+    absWorkingDir: dist,
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -86,5 +87,5 @@ export async function bundleCommand(dist) {
     metafile: true,
     plugins: [keepAddresses(dist), trimLibraries],
   });
-  writeFileSync(join(dist, 'command.licences.txt'), licencesOf(Object.keys(metafile.inputs)));
+  writeFileSync(join(dist, 'command.licences.txt'), licencesOf(Object.keys(metafile.inputs), dist));
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stow, unstow } from './stowing.ts';
 
-const text = fc.string({ unit: fc.constantFrom('a', 'b', '.', '1', '😀', '😁'), maxLength: 6 });
+const text = fc.string({ unit: fc.constantFrom('a', 'b', '.', '1', '%', '%23', '23', '😀', '😁'), maxLength: 6 });
 const record = (value) => fc.dictionary(fc.oneof(text, fc.constant('__proto__')), value);
 
 it('gives back any data, after a trip through a file', () => {

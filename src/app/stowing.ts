@@ -42,6 +42,10 @@ function recordOf<Value>(keys: Shortened, values: Value[]): Record<string, Value
   return record;
 }
 
+/** An SVG has a # in every colour. An address cannot hold one as it is, but JSON can. */
+const withHashes = (address: string) => address.replace(/%23/g, '#');
+const withoutHashes = (text: string) => text.replace(/#/g, '%23');
+
 export const stow = (data: GameData): Stowed => ({
   ...data,
   languages: data.languages.map((language) => ({
@@ -49,11 +53,14 @@ export const stow = (data: GameData): Stowed => ({
     keys: shortened(Object.keys(language.lines)),
     lines: valuesOf(language.lines),
   })),
-  pictures: { names: shortened(Object.keys(data.pictures)), addresses: shortened(valuesOf(data.pictures)) },
+  pictures: {
+    names: shortened(Object.keys(data.pictures)),
+    addresses: shortened(valuesOf(data.pictures).map(withHashes)),
+  },
 });
 
 export const unstow = (data: Stowed): GameData => ({
   ...data,
   languages: data.languages.map(({ keys, ...language }) => ({ ...language, lines: recordOf(keys, language.lines) })),
-  pictures: recordOf(data.pictures.names, inFull(data.pictures.addresses)),
+  pictures: recordOf(data.pictures.names, inFull(data.pictures.addresses).map(withoutHashes)),
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { EXAMPLES, put, ROOT, scratch } from '../../test/support/folders.ts';
 import { codeGame } from '../../test/support/games.ts';
-import { buildGame, checkGame } from './build.ts';
+import { buildGame } from './build.ts';
 import { writeFiles } from './disk.ts';
 import { watch } from './watch.ts';
 

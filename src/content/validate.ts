@@ -133,7 +133,9 @@ export function validate<Value>(schema: z.ZodType<Value>, document: Document, ch
       );
     },
   };
-  const result = schema.safeParse(walk(schema, written, visitor, { path: base, names: base }), { error: sentenceFor });
+  // Compiling a schema costs more than it saves on the few files that use it.
+  const options = { error: sentenceFor, jitless: true };
+  const result = schema.safeParse(walk(schema, written, visitor, { path: base, names: base }), options);
   for (const [path, message] of faultsIn(result.error?.issues ?? [], base)) {
     if (!(mistyped.has(fieldOf(path)) && message.includes('is missing'))) report.error(document.at(path), message);
   }

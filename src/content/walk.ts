@@ -31,7 +31,7 @@ function optionFor(union: z.core.$ZodUnionDef, value: unknown): Schema | undefin
   let best: Schema | undefined;
   let least = Infinity;
   for (const option of union.options) {
-    const faults = distanceOf((option as z.ZodType).safeParse(value).error?.issues ?? []);
+    const faults = distanceOf((option as z.ZodType).safeParse(value, { jitless: true }).error?.issues ?? []);
     if (faults < least) [best, least] = [option, faults];
   }
   if (!('discriminator' in union) || !isRecord(value)) return best;
