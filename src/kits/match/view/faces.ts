@@ -33,7 +33,7 @@ export function faceOf(content: Content, name: string, art: Art): Face {
 
 /** The faces that show off a look in one of a journey's slots. */
 export function samplesOf({ book, floor }: Content, slot: string): string[] {
-  if (slot === 'frame') return [frameFace({ width: 2, floor: [0, 0, 0, 0] })];
+  if (slot === 'frame') return [frameFace({ width: 1, floor: [0] })];
   if (slot === 'floor') return floor.slice(0, 4).map((_, layers) => floorFace(layers));
   return slot === 'pieces' || slot === 'tiles' ? book.kinds.slice(0, 4).map((kind) => lookFace({ kind })) : [];
 }

@@ -90,8 +90,10 @@ function planEnd(grid: Grid, key: number, before: Seen, after: Seen): Beat<Seen>
 }
 
 function goalLines(content: Content, { setup: { goals, influences } }: Seen): Phrase[] {
-  const goal = goals.floor ? 'match.goals.floor' : goals.collect.length > 0 ? 'match.goals.collect' : undefined;
-  const lines: Phrase[] = [goal ?? phrase('match.goals.score', { count: goals.score })];
+  const lines: Phrase[] = [];
+  if (goals.floor) lines.push('match.goals.floor');
+  if (goals.collect.length > 0) lines.push('match.goals.collect');
+  if (goals.score > 0) lines.push(phrase('match.goals.score', { count: goals.score }));
   for (const { id } of influences) {
     const look = own(content.hardships, id);
     if (look) lines.push(phrase('match.goals.hardship', { name: phrase(look.name) }));
