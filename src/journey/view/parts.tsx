@@ -31,12 +31,11 @@ export function Emblem({ sort, of }: { sort: Sort; of?: Shown }) {
   );
 }
 
-/** A landscape fills its box. A picture that is about square is an icon, and stands in the middle. */
+/** A landscape fills its box. A picture from an icon set, whose name has a colon, stands in the middle instead. */
 export function Scenery({ picture = '' }: { picture?: string }) {
   const { shell } = useGuide();
   const source = own(shell.data.pictures, picture);
-  const { width = 0, height = 1 } = shell.art.picture(picture) ?? {};
-  const isIcon = Math.abs(width / height - 1) < 0.15;
+  const isIcon = picture.includes(':');
   return (
     <span class={isIcon ? 'scenery iconic' : 'scenery'}>{source && <img src={source} alt="" draggable={false} />}</span>
   );
