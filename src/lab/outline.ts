@@ -1,6 +1,6 @@
 // What a game has that can be measured: its levels, its events' puzzles and the parts of its journey, with their names.
 import type { Phrase } from '../core/phrase.ts';
-import { type Book, byId, SYSTEMS } from '../journey/rules/book.ts';
+import { type Book, byId, type Look, SYSTEMS } from '../journey/rules/book.ts';
 import type { Seen } from '../journey/rules/state.ts';
 import type { GameData } from '../shell/game-data.ts';
 import { levelsOf } from '../shell/progress.ts';
@@ -34,6 +34,10 @@ export const UNLOCKS = { system: 'met.', relic: 'found.', look: 'owned.', deed: 
 
 export const bookOf = (data: GameData): Book | undefined => data.journey as Book | undefined;
 
+/** A look that an omen wears, and that has no price or unlock, is never the player's to earn. */
+export const looksToEarn = ({ looks, omens }: Book): readonly Look[] =>
+  looks.filter(({ id, price, unlock }) => price !== undefined || unlock || !omens.some(({ look }) => look === id));
+
 /** The stop, chamber or season that a journey is in. */
 export function partOfMap({ map }: Book, { season, visit }: Seen): { kind: Kind; id: string } {
   if (map.shape === 'run') return { kind: 'season', id: season };
@@ -42,7 +46,8 @@ export function partOfMap({ map }: Book, { season, visit }: Seen): { kind: Kind;
 
 type Namer = <Of>(kind: Of, things?: ReadonlyArray<{ id: string; name: Phrase; level?: string }>) => Named<Of>[];
 
-function partsOfJourney({ map, events, looks }: Book, named: Namer): Measurable[] {
+function partsOfJourney(book: Book, named: Namer): Measurable[] {
+  const { map, events } = book;
   const puzzles = new Map<string, { id: string; name: string; level: string }>();
   for (const { name, choices } of events) {
     for (const { puzzle: id } of choices) if (id !== undefined) puzzles.set(id, { id, name, level: id });
@@ -56,7 +61,7 @@ function partsOfJourney({ map, events, looks }: Book, named: Namer): Measurable[
     { kind: 'journey', id: JOURNEY, name: 'Journeys won' },
     { kind: 'boards', id: 'boards', name: 'Boards won first time' },
     ...parts,
-    ...(looks.length > 0 ? [{ kind: 'looks', id: 'looks', name: 'Looks earned' } as const] : []),
+    ...(looksToEarn(book).length > 0 ? [{ kind: 'looks', id: 'looks', name: 'Looks earned' } as const] : []),
   ];
 }
 
@@ -83,7 +88,7 @@ export function outlineOf({ data, tabletop }: Stand): Outline {
     unlocks: [
       ...named('system' as const, systems),
       ...named('relic' as const, book?.relics),
-      ...named('look' as const, book?.looks),
+      ...named('look' as const, book && looksToEarn(book)),
       ...named('deed' as const, book?.deeds),
     ],
     currencies: named('currency' as const, book?.currencies),

@@ -19,7 +19,12 @@ export const Z95 = 1.959964;
 
 export const emptyRatio = (): Ratio => ({ games: 0, part: 0, whole: 0, partPart: 0, partWhole: 0, wholeWhole: 0 });
 
-export const sum = (values: Iterable<number>): number => [...values].reduce((total, value) => total + value, 0);
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 export const rateOf = ({ part, whole }: Ratio): number => (whole > 0 ? part / whole : 0);
 export const rounded = (value: number, places = 4): number => Number(value.toFixed(places)) + 0;

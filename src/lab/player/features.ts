@@ -12,10 +12,16 @@ import { mean } from '../statistics.ts';
 
 export type Features = Record<string, number>;
 
-/** The luck that a player imagines. It is never the game's. */
-const FUTURES = ['one future', 'another'].map(Random.seeded);
+/** The luck that a player imagines. It is never the game's. With fewer, luck blurs the features and the player plays worse. */
+const FUTURES = Array.from({ length: 8 }, (_, index) => Random.seeded(`future ${index}`));
 /** How many of the best-looking moves a player follows up. */
 const MOST_FORESEEN = 9;
+
+/** The indexes of the moves that a slip can lead to. Nobody spends a boon that is best kept, or resigns, by a slip. */
+export function slipsAmong(moves: readonly Features[]): number[] {
+  const likely = [...moves.keys()].filter((index) => !moves[index].shunned);
+  return likely.length > 0 ? likely : [...moves.keys()];
+}
 
 /** A position as one seat pictures it, with the rules' hunch about each move. */
 export class Outlook {
@@ -40,6 +46,7 @@ export class Outlook {
     const move = moves[index];
     return {
       hunch: -Math.log1p(ratings.filter((other) => other > ratings[index]).length),
+      ...(ratings[index] === -Infinity && { shunned: 1 }),
       ...(isRecord(move) && typeof move.type === 'string' && { [`type.${move.type}`]: 1 }),
     };
   }

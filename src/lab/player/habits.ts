@@ -1,6 +1,7 @@
 // Fits habits to decisions by penalised maximum likelihood, and scores habits on decisions that they have not seen.
 import { mean, rounded, sum } from '../statistics.ts';
 import type { Decision } from './decisions.ts';
+import { slipsAmong } from './features.ts';
 import { dot, minimise, type Objective } from './minimise.ts';
 import { chancesOf, type Habits, weigh } from './player.ts';
 
@@ -11,10 +12,21 @@ const MANNER_SPREAD = 4;
 const FIRST_MANNERS = [-2, -2];
 
 /** The chance of a move for one who slips, and for one who looks ahead. */
-const fixedChances = ({ features, foreseen }: Decision, move: number): number[] => [
-  1 / features.length,
-  foreseen.includes(move) ? 1 / foreseen.length : 0,
-];
+function fixedChances({ features, foreseen }: Decision): (move: number) => number[] {
+  const lists = [slipsAmong(features), foreseen];
+  return (move) => lists.map((list) => (list.includes(move) ? 1 / list.length : 0));
+}
+
+/** Moves with the same features, such as a boon's many aims, are one row with a count. The chosen move's comes first. */
+function rowsOf({ features, chosen }: Decision, sizes: ReadonlyMap<string, number>) {
+  const rows = new Map<string, { values: number[]; count: number }>();
+  for (const move of [features[chosen], ...features.filter((_, index) => index !== chosen)]) {
+    const key = JSON.stringify(move);
+    const row = rows.get(key) ?? { values: [...sizes].map(([name, size]) => (move[name] ?? 0) / size), count: 0 };
+    rows.set(key, { ...row, count: row.count + 1 });
+  }
+  return [...rows.values()];
+}
 
 /** How much each feature differs between the moves of one decision. One that never does can tell nothing. */
 function sizesOf(decisions: readonly Decision[]): Map<string, number> {
@@ -35,26 +47,25 @@ function sizesOf(decisions: readonly Decision[]): Map<string, number> {
 
 /** A point is the log-odds of slipping and of looking ahead, and then the weights. */
 function objectiveFor(decisions: readonly Decision[], sizes: ReadonlyMap<string, number>): Objective {
-  const columns = [...sizes];
   const cases = decisions.map((decision) => ({
-    rows: decision.features.map((move) => columns.map(([name, size]) => (move[name] ?? 0) / size)),
-    chosen: decision.chosen,
-    fixed: fixedChances(decision, decision.chosen),
+    rows: rowsOf(decision, sizes),
+    fixed: fixedChances(decision)(decision.chosen),
   }));
   return (point) => {
     const weights = point.slice(2);
     const manners = chancesOf([point[0], point[1], 0]);
     const slope = point.map((value, index) => value / (index < 2 ? MANNER_SPREAD : WEIGHT_SPREAD) ** 2);
     let value = dot(slope, point) / 2;
-    for (const { rows, chosen, fixed } of cases) {
-      const chances = chancesOf(rows.map((row) => dot(row, weights)));
-      const parts = [manners[0] * fixed[0], manners[1] * fixed[1], manners[2] * chances[chosen]];
+    for (const { rows, fixed } of cases) {
+      const chances = chancesOf(rows.map(({ values, count }) => dot(values, weights) + Math.log(count)));
+      const parts = [manners[0] * fixed[0], manners[1] * fixed[1], (manners[2] * chances[0]) / rows[0].count];
       const likelihood = sum(parts);
       value -= Math.log(likelihood);
       for (const manner of [0, 1]) slope[manner] -= parts[manner] / likelihood - manners[manner];
       for (let move = 0; move < rows.length; move++) {
-        const pull = (parts[2] / likelihood) * (Number(move === chosen) - chances[move]);
-        for (let column = 0; column < weights.length; column++) slope[2 + column] -= pull * rows[move][column];
+        const pull = (parts[2] / likelihood) * (Number(move === 0) - chances[move]);
+        const { values } = rows[move];
+        for (let column = 0; column < weights.length; column++) slope[2 + column] -= pull * values[column];
       }
     }
     return { value, slope };
@@ -83,10 +94,10 @@ export function scoreHabits(habits: Habits, decisions: readonly Decision[]): Sco
   const manners = [habits.slips, habits.lookAhead, 1 - habits.slips - habits.lookAhead];
   const scores = decisions.map((decision) => {
     const { features, chosen } = decision;
-    const chances = weigh(habits, features).map((chance, move) =>
-      dot(manners, [...fixedChances(decision, move), chance]),
-    );
-    const likeliest = chances.filter((chance) => chance === Math.max(...chances));
+    const fixed = fixedChances(decision);
+    const chances = weigh(habits, features).map((chance, move) => dot(manners, [...fixed(move), chance]));
+    const most = Math.max(...chances);
+    const likeliest = chances.filter((chance) => chance === most);
     const agreement = chances[chosen] === likeliest[0] ? 1 / likeliest.length : 0;
     return { chance: Math.log(chances[chosen]), blind: -Math.log(features.length), agreement };
   });

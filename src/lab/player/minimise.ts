@@ -4,7 +4,7 @@ export type Objective = (point: readonly number[]) => { value: number; slope: nu
 
 const MOST_STEPS = 300;
 /** A step that gains less than this ends the search. It is in the function's own units, such as log-likelihood. */
-const SETTLED = 1e-5;
+const SETTLED = 1e-4;
 
 export function dot(a: readonly number[], b: readonly number[]): number {
   let total = 0;

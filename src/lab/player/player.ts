@@ -7,7 +7,7 @@ import type { Move, Seen } from '../../journey/rules/state.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
 import type { AnyRules } from '../playing/stand.ts';
 import { sum } from '../statistics.ts';
-import { type Features, Outlook, waysOn } from './features.ts';
+import { type Features, Outlook, slipsAmong, waysOn } from './features.ts';
 
 export interface Habits {
   /** The shares of decisions made at random, and by looking one move further. */
@@ -53,8 +53,9 @@ function drawByWeight(habits: Habits, moves: readonly Features[], random: Random
 export function playerBot(tabletop: AnyTabletop, { board }: Player): Bot {
   return (rules, state, moves, seat, random) => {
     const lot = share(random);
-    if (moves.length === 1 || lot < board.slips) return random.pick(moves);
+    if (moves.length === 1) return moves[0];
     const outlook = new Outlook(rules as AnyRules, state, moves, seat);
+    if (lot < board.slips) return moves[random.pick(slipsAmong(moves.map((_, index) => outlook.hunchAbout(index))))];
     if (lot < board.slips + board.lookAhead) return moves[random.pick(outlook.foreseen())];
     return moves[drawByWeight(board, outlook.features(tabletop), random)];
   };

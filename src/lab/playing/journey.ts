@@ -6,7 +6,7 @@ import { Random } from '../../core/random.ts';
 import { copyState, type Turn } from '../../core/rules.ts';
 import type { Book } from '../../journey/rules/book.ts';
 import type { JourneyEvent, Move, State } from '../../journey/rules/state.ts';
-import { bookOf, partOfMap, UNLOCKS } from '../outline.ts';
+import { bookOf, looksToEarn, partOfMap, UNLOCKS } from '../outline.ts';
 import { paceKindOf, wayfarerBot } from '../player/player.ts';
 import type { Batch, Game } from './batch.ts';
 import { type AnyRules, botFor, choiceFor, type Stand, triesAnything } from './stand.ts';
@@ -135,7 +135,7 @@ class Diary {
   close(state: State, id: string): void {
     const { book, shares, tally } = this;
     shares.add(`journey ${id}`, Number(state.step.type === 'end' && state.step.won));
-    if (book.looks.length > 0) shares.add('looks looks', state.ledger.looks ?? 0, book.looks.length);
+    for (const look of looksToEarn(book)) shares.add('looks looks', state.ledger[UNLOCKS.look + look.id] ?? 0);
     for (const [item, times] of this.uses) shares.add(`uses ${item}`, times);
     if (!state.over) addRatio(tally, 'unfinished', 1);
     addValue(tally, 'boards', this.boards);
