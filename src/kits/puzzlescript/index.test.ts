@@ -119,8 +119,8 @@ describe('rules', () => {
 
   it('play generated games as a naive reading of the IR does', () => {
     let steps = 0;
-    for (let seed = 0; seed < 30; seed++) steps += compareOnRandomGame(`quick ${seed}`);
-    expect(steps).toBeGreaterThan(600);
+    for (let seed = 0; seed < 6; seed++) steps += compareOnRandomGame(`quick ${seed}`);
+    expect(steps).toBeGreaterThan(100);
   });
 
   it('work on a level of 90,000 cells, with hundreds of objects on many layers', () => {

@@ -22,6 +22,13 @@ export const FOUND_TWICE = 2;
 /** Of each severity, no more than this many are listed. */
 const LISTED = 100;
 
+/** A quoted word may differ from the right one only by a character that cannot be seen. */
+const showInvisibles = (message: string): string =>
+  message.replace(
+    /\p{Default_Ignorable_Code_Point}/gu,
+    (found) => `<invisible U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+
 /** Collects diagnostics. One that repeats an earlier one's line and text is left out. */
 export class Report {
   private readonly found: Diagnostic[] = [];
@@ -64,7 +71,8 @@ export class Report {
     if (this.counts[severity] >= LISTED || this.seen.has(key)) return false;
     this.seen.add(key);
     this.counts[severity]++;
-    this.found.push({ severity, line: place?.line ?? null, column: place?.column ?? null, message });
+    const { line = null, column = null } = place ?? {};
+    this.found.push({ severity, line, column, message: showInvisibles(message) });
     return true;
   }
 }

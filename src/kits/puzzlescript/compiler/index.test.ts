@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FULL } from '../../../../test/support/folders.ts';
 import { randomGame, sourceOf } from '../../../../test/support/puzzlescript/games.ts';
 import { Levels } from '../rules/runtime/levels.ts';
 import { Game } from '../rules/runtime/play.ts';
@@ -24,6 +25,8 @@ describe('diagnostics', () => {
     [{ rules: 'startloop\n[ Gem ] -> [ ]' }, 'startloop', 'error', 'no "endloop"'],
     [{ wins: 'all Gem in Target' }, 'in Target', 'error', '"on" belongs'],
     [{ levels: 'P.?' }, '?', 'error', 'defined in LEGEND'],
+    [{ levels: 'P🍡.' }, '🍡', 'error', '"🍡" counts as two characters'],
+    [{ wins: 'no Gem\u200b' }, 'Gem\u200b', 'error', '"Gem<invisible U+200B>"'],
     [{ levels: 'P..\n#.' }, '#.', 'warning', 'Make them the same'],
   ])('point at the fault in %j, and the game still builds', (parts, fault, severity, cure) => {
     const source = sourceOf(parts);
@@ -81,9 +84,57 @@ describe('text', () => {
     expect(entries).toEqual([{ rows: ['p.', '..'] }, { message: 'Done :)' }]);
   });
 
+  it('needs no space between "message" and a bracket', () => {
+    expect(catalogueOf(sourceOf({ rules: '[Gem]->message[Locked]' })).messages).toEqual(['[Locked]']);
+  });
+
   it('takes colours from the palette', () => {
     const { metadata } = catalogueOf(sourceOf({ prelude: 'text_color #1aF\nbackground_color red\ncolor_palette 1' }));
     expect(metadata).toMatchObject({ textColour: '#11aaff', backgroundColour: '#ff0000' });
+  });
+});
+
+describe('names', () => {
+  const withObjects = (names, parts = {}) =>
+    sourceOf({
+      objects: ['Background .', 'Player P', ...names].map((name) => `${name}\nred\n`).join('\n'),
+      layers: ['Background', 'Player', ...new Set(names.map((name) => name.split(' ')[0]))].join('\n'),
+      ...parts,
+    });
+  const accented = withObjects(['Café É', '상자 상', 'Gate ≠', 'Mirror が', 'กล่อง ệ'], {
+    prelude: 'title Crème brûlée',
+    rules: '[ Café no กล่อง ] -> [ 상자 ] message Très bien',
+    levels: 'PÉ상≠がệ\nmessage À bientôt',
+  });
+
+  it.each([
+    ['decomposed accents', accented.normalize('NFD')],
+    ['accents of both kinds', accented.replace('Café', 'Café'.normalize('NFD'))],
+    ['no-break spaces', accented.replaceAll(' ', '\u00a0').replaceAll('\n', '\u00a0\n')],
+  ])('read the same with %s', (_, source) => {
+    const { diagnostics, translation } = translate(source);
+    expect(diagnostics).toEqual([]);
+    expect(translation.moduleText()).toBe(translate(accented).translation.moduleText());
+  });
+
+  it('may be a lone accent, or characters that Unicode takes for the same', () => {
+    const levels = 'e\u0301;\u037e';
+    const { entries, glyphs } = catalogueOf(withObjects(['Aa e', 'Bb \u0301', 'Cc ;', 'Dd \u037e'], { levels }));
+    expect([entries, Object.values(glyphs)]).toEqual([[{ rows: [levels] }], [[2], [3], [4], [5]]]);
+  });
+
+  it('hide the command "message", and the headers of other dialects', () => {
+    const source = withObjects(['Message M', 'Tags'], { rules: '[ Message ] -> [ Message Tags ] (a)', levels: 'PM' });
+    const { diagnostics, translation } = translate(source);
+    expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining('"Message" is a keyword')]);
+    const play = new Game(translation.program()).load(0);
+    play.input('tick');
+    expect(play.board()[0][1]).toEqual(['background', 'message', 'tags']);
+  });
+
+  it('keep their aliases when an object is described twice', () => {
+    const { diagnostics, translation } = translate(withObjects(['Wall #', 'Wall # W'], { levels: 'P#W' }));
+    expect([diagnostics.length, translation.catalogue.glyphs]).toEqual([1, { p: [1], '#': [2], w: [2] }]);
   });
 });
 
@@ -165,7 +216,7 @@ describe('any source', () => {
       expect(translation !== undefined || diagnostics.some(({ severity }) => severity === 'error')).toBe(true);
       if (translation && new Levels(translation.program()).open(0, '', { sound() {} })) games++;
     };
-    const runs = 300;
+    const runs = FULL ? 1000 : 150;
     fc.assert(fc.property(fc.nat(50), fc.array(edit, { minLength: 1, maxLength: 5 }), check), {
       seed: 1,
       numRuns: runs,

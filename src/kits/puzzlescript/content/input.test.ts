@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { FULL } from '../../../../test/support/folders.ts';
 import { Fault } from '../../../content/diagnostics.ts';
 import { readSource } from './input.ts';
 
@@ -112,6 +113,11 @@ describe('readSource', () => {
     expect(() => read(data)).toThrow(advice);
   });
 
+  test('finds a source whose lines end in no-break spaces', () => {
+    const source = SOURCE.replaceAll('\n', '\u00a0\n');
+    expect(read(page(`var sourceCode=${JSON.stringify(source)}`)).text).toBe(source);
+  });
+
   test('gives a source or a fault for any damaged file', () => {
     const forms = Object.values(FORMS).map((form) => Buffer.from(form));
     const damage = fc.tuple(fc.constantFrom(...forms), fc.nat(), fc.nat(20), fc.uint8Array({ maxLength: 6 }));
@@ -123,6 +129,6 @@ describe('readSource', () => {
         expect(error).toBeInstanceOf(Fault);
       }
     };
-    fc.assert(fc.property(damage, survives), { seed: 3, numRuns: 3000 });
+    fc.assert(fc.property(damage, survives), { seed: 3, numRuns: FULL ? 3000 : 600 });
   });
 });

@@ -6,7 +6,7 @@ export const MOST_BYTES = 32_000_000;
 /** Why a file gives no source, and what to do about it. */
 export class NoSource extends Error {}
 
-const HEADER = /^[ \t]*(objects|legend|collision ?layers|rules|levels)[ \t]*(\(|\r?$)/im;
+const HEADER = /^[\p{Zs}\t]*(objects|legend|collision ?layers|rules|levels)[\p{Zs}\t]*(\(|\r?$)/imu;
 
 /** Whether a text has one of the language's section headers, which tells a game from whatever travels with it. */
 export const looksLikeSource = (text: string): boolean => HEADER.test(text);

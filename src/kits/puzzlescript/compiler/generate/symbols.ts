@@ -24,6 +24,8 @@ export class Symbols {
   /** Properties with the same members as something else, and what that is. */
   readonly aliases: { name: string; meaning: string }[] = [];
   private readonly taken = new Set(RESERVED);
+  /** By stem: the last number put after it. Names in another script all have the same stem. */
+  private readonly counts = new Map<string, number>();
   private readonly bySet = new Map<ObjectSet, string>();
   private readonly byMembers = new Map<string, string>();
 
@@ -66,7 +68,9 @@ export class Symbols {
     const plain = spelling.normalize('NFD').replace(/\W/g, '').slice(0, 60);
     const stem = /^[a-z]/i.test(plain) ? plain[0].toUpperCase() + plain.slice(1) : fallback + plain;
     let name = stem;
-    for (let count = 2; this.taken.has(name); count++) name = `${stem}_${count}`;
+    let count = this.counts.get(stem) ?? 1;
+    while (this.taken.has(name)) name = `${stem}_${++count}`;
+    this.counts.set(stem, count);
     this.taken.add(name);
     return name;
   }

@@ -60,14 +60,23 @@ export class Maps {
       this.report.warn(row, `This row is ${text.length} wide, but the level's first is ${width}. Make them the same.`);
     }
     for (let index = 0; index < text.length && !this.report.isFull; index++) {
-      if (!this.glyphs[text[index]]) this.addGlyph(text[index], { line: row.line, column: row.column + index });
+      if (this.glyphs[text[index]]) continue;
+      const [character] = text.slice(index, index + 2);
+      this.addGlyph(character, { line: row.line, column: row.column + index });
+      index += character.length - 1;
     }
     return text.slice(0, width).padEnd(width, text[text.length - 1]);
   }
 
   private addGlyph(glyph: string, place: Place): void {
     const name = this.names.glyph(glyph);
-    if (!name) {
+    if (glyph.length > 1) {
+      this.report.error(
+        place,
+        `${quote(glyph)} counts as two characters, as most emoji do, so a level cannot use it. Choose a simpler one.`,
+        FOUND_TWICE,
+      );
+    } else if (!name) {
       const what = /\s/.test(glyph) ? 'A space' : quote(glyph);
       this.report.error(
         place,

@@ -72,15 +72,18 @@ export class Names {
   }
 
   private addObject(entry: ObjectEntry): void {
-    const isRepeat = this.meanings.get(entry.name.text)?.some((name) => name.word.text === entry.name.text);
+    const earlier = this.meanings.get(entry.name.text)?.find((name) => name.word.text === entry.name.text);
     const thing = { entry, id: -1, layer: -1 };
     const name: Name = { kind: 'object', word: entry.name, members: [thing] };
     this.checkKey(entry.name);
-    if (isRepeat) return;
-    this.meanings.set(entry.name.text, [name, ...(this.meanings.get(entry.name.text) ?? [])]);
-    this.objects.push(name);
-    this.byThing.set(thing, name);
-    for (const alias of entry.aliases) this.define(alias, name);
+    if (!earlier) {
+      this.meanings.set(entry.name.text, [name, ...(this.meanings.get(entry.name.text) ?? [])]);
+      this.objects.push(name);
+      this.byThing.set(thing, name);
+    }
+    for (const alias of entry.aliases) {
+      if (!earlier || this.first(alias.text) !== earlier) this.define(alias, earlier ?? name);
+    }
   }
 
   private addLegend({ key, joiner, members }: LegendEntry): void {

@@ -1,5 +1,6 @@
 // Reads a source line by line, and takes out its comments.
 import type { Place, Report } from '../diagnostic.ts';
+import { tidySource } from './tidy.ts';
 import type { Word } from './tree.ts';
 
 export interface Line extends Place {
@@ -14,8 +15,8 @@ export interface Line extends Place {
   followsComment: boolean;
 }
 
-/** A name is a run of letters, digits and `_`. */
-export const NAME = /^[\p{L}\p{N}_]+/u;
+/** A name is a run of letters, digits and `_`. Scripts such as Thai need marks on their letters too. */
+export const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/u;
 
 export const wordAt = (line: number, index: number, spelling: string): Word => ({
   line,
@@ -39,7 +40,7 @@ export class Lines {
     source: string,
     private readonly report: Report,
   ) {
-    this.raws = source.replace(/^\uFEFF/, '').split('\n');
+    this.raws = tidySource(source).split('\n');
   }
 
   get isDone(): boolean {

@@ -11,11 +11,12 @@ import type { RuleLine, Setting, Tree, Word } from './tree.ts';
 export const SECTIONS = ['objects', 'legend', 'sounds', 'collisionlayers', 'rules', 'winconditions', 'levels'] as const;
 type Section = (typeof SECTIONS)[number];
 
+const LAYER_WORD = new RegExp(`${NAME.source.slice(1)}|[^\\s,]`, 'gu');
 const RULE_WORD = /^\s*\+|\[|\]|\||->|(?:(?!->)[^\s[\]|])+/g;
 
 function findRuleMessage(code: string): number | undefined {
   const arrow = code.indexOf('->');
-  const match = arrow < 0 ? null : /(?<=^->|[\s[\]|])message(?=\s|$)/i.exec(code.slice(arrow));
+  const match = arrow < 0 ? null : /(?<=^->|[\s[\]|])message(?=[\s[\]|]|->|$)/i.exec(code.slice(arrow));
   return match ? arrow + match.index + match[0].length : undefined;
 }
 
@@ -38,6 +39,8 @@ class Parser {
   private readonly objects: ObjectReader;
   private readonly levels: LevelReader;
   private readonly visited = new Set<Section>();
+  /** The names of the sections before this one. A name hides a command, or a dialect's word, that is spelt the same. */
+  private declared = new Set<string>();
   /** The lines of a section from another dialect are passed over. */
   private section: Section | 'prelude' | 'foreign' = 'prelude';
 
@@ -52,9 +55,7 @@ class Parser {
 
   parse(): Tree {
     while (!this.lines.isDone) {
-      const { section } = this;
-      const findText = section === 'rules' ? findRuleMessage : section === 'levels' ? findLevelMessage : noText;
-      const line = this.lines.read(findText, section === 'prelude');
+      const line = this.lines.read(this.findText, this.section === 'prelude');
       if (line.isBlank) {
         this.objects.endEntry();
         this.levels.endMap();
@@ -66,6 +67,11 @@ class Parser {
     if (unclosed) this.report.warn(unclosed, 'This comment runs to the end of the file. Close it with ")".');
     return this.tree;
   }
+
+  private readonly findText = (code: string): number | undefined => {
+    if (this.section === 'levels') return findLevelMessage(code);
+    return this.section === 'rules' && !this.declared.has('message') ? findRuleMessage(code) : undefined;
+  };
 
   private isDecoration(line: Line): boolean {
     if (line.code[line.column - 1] !== '=') return false;
@@ -83,7 +89,7 @@ class Parser {
     const first = NAME.exec(code)?.[0] ?? '';
     const joined = /^(collision\s+layers|win\s+conditions)$/.test(code) ? code.replace(/\s+/, '') : undefined;
     const section = SECTIONS.find((name) => name === (joined ?? first));
-    const foreign = this.section === 'objects' ? undefined : dialectMessage('section', code);
+    const foreign = this.section === 'objects' || this.declared.has(code) ? undefined : dialectMessage('section', code);
     if (foreign) {
       this.report.error(line, foreign);
       this.section = 'foreign';
@@ -94,6 +100,7 @@ class Parser {
     if (joined) this.report.warn(line, `PuzzleScript itself only knows this header as one word. Write ${title}.`);
     else if (code !== first) this.report.error(line, `${title} starts a section, so it must stand alone on its line.`);
     this.checkOrder(section, line);
+    if (!this.visited.has(section)) this.declared = namesIn(this.tree);
     this.visited.add(section);
     this.section = section;
     this.objects.endEntry();
@@ -127,7 +134,10 @@ class Parser {
   }
 }
 
-const noText = (): undefined => undefined;
+function namesIn({ objects, legend }: Tree): Set<string> {
+  const words = [...objects.flatMap(({ name, aliases }) => [name, ...aliases]), ...legend.map(({ key }) => key)];
+  return new Set(words.map(({ text }) => text));
+}
 
 function readSetting(line: Line, settings: Setting[], report: Report): void {
   const code = line.code.slice(line.column - 1, line.end);
@@ -149,7 +159,7 @@ function readSetting(line: Line, settings: Setting[], report: Report): void {
 function readLayer(line: Line, layers: Word[][], report: Report): void {
   const foreign = dialectMessage('layer', line.code.trim().slice(0, 2));
   if (foreign) report.error(line, foreign);
-  else layers.push(wordsOf(line, /[\p{L}\p{N}_]+|[^\s,]/gu));
+  else layers.push(wordsOf(line, LAYER_WORD));
 }
 
 function readRuleLine(line: Line): RuleLine {

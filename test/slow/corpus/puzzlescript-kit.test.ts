@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { buildGame, checkGame } from '../../src/build/build.ts';
-import { compileGame } from '../../src/build/compile.ts';
-import { emitProject, importFiles, newGame } from '../../src/build/scaffold.ts';
-import { Report } from '../../src/content/diagnostics.ts';
-import { put, scratch } from '../support/folders.ts';
-import { fileWith, sitAt, sourceWith } from './support.ts';
+import { buildGame, checkGame } from '../../../src/build/build.ts';
+import { compileGame } from '../../../src/build/compile.ts';
+import { emitProject, importFiles, newGame } from '../../../src/build/scaffold.ts';
+import { Report } from '../../../src/content/diagnostics.ts';
+import { fileWith, sitAt, sourceWith } from '../../puzzlescript/support.ts';
+import { put, scratch } from '../../support/folders.ts';
 
 const pageOf = (source: string) => `<html><script>const sourceCode=${JSON.stringify(source)};</script></html>`;
 const FAULTY = sourceWith({ rules: '[ > Player | Crates ] -> [ > Player | ]' });

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile } from 'baize/puzzlescript';
 import { expect, test } from 'vitest';
-import { Random } from '../../src/core/random.ts';
-import { quietTurn } from '../../src/core/rules.ts';
-import { createRules } from '../../src/kits/puzzlescript/rules/rules.ts';
-import { ROOT } from '../support/folders.ts';
-import { sitAt } from './support.ts';
+import { Random } from '../../../src/core/random.ts';
+import { quietTurn } from '../../../src/core/rules.ts';
+import { createRules } from '../../../src/kits/puzzlescript/rules/rules.ts';
+import { sitAt } from '../../puzzlescript/support.ts';
+import { ROOT } from '../../support/folders.ts';
 
 const load = (folder: string) => compile(readFileSync(join(ROOT, folder, 'game.txt'), 'utf8'));
 
