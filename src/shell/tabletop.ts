@@ -52,6 +52,8 @@ export interface Choice {
 /** A part of How to play. */
 export interface Chapter {
   readonly title: Phrase;
+  /** A journey holds this chapter back until its boons have arrived. */
+  readonly isOnBoons?: boolean;
   /** Paragraphs, each with any of the board's faces, or a picture, beside it. */
   readonly items: ReadonlyArray<{
     readonly text: Phrase;

@@ -112,6 +112,17 @@ describe("the kit's board on a journey", () => {
   });
 });
 
+test("Back leaves a route's briefing and its stall, but not a run's briefing", () => {
+  const back = (book, ...move) =>
+    seated(book)
+      .do(...move)
+      .read(action('back'));
+  expect(back(bookOf(), 'go', { to: 'a' })).toEqual({ move: { type: 'continue' } });
+  expect(back(bookOf(), 'stall')).toEqual({ move: { type: 'continue' } });
+  const book = bookOf({ map: run() });
+  expect(back(book, 'go', traveller(book).offers('go')[0])).toBeUndefined();
+});
+
 test('How to play has a chapter for each system that the game uses, once it has arrived', () => {
   const book = bookOf({ omens: [thing('fog', { text: 'murky' })], staging: { omens: { fact: 'wins' } } });
   const titles = (ledger) => journeyHelp(book, {}, ledger).map(({ title }) => title.split('.').at(-2));

@@ -80,11 +80,19 @@ function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: U
   return outerBeats(isNew ? after : before, [...sweep, ...beats]).concat(announceWork(book, change));
 }
 
-function readOwn({ name, payload }: Gesture & { type: 'action' }, { ui }: Now): Answer {
+/** The stall and a route's briefing can be left and come back to, with nothing lost. */
+function canBackOut({ view: { step, visit, news }, moves }: Now): boolean {
+  const isAside = step.type === 'briefing' || (step.type === 'shop' && !visit);
+  return isAside && news.length === 0 && moves().some(({ type }) => type === 'continue');
+}
+
+function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Answer {
+  const { ui } = now;
   const panel = PANELS.find((each) => opening(each) === name);
   if (panel) return { ui: { ...ui, panel } };
   if (name === TELL) return { toast: payload as Phrase };
   if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
+  if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
   // The shell would start the whole journey again.
   return name === 'restart' ? {} : undefined;
 }

@@ -9,7 +9,7 @@ import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
 import { bonusOf, placeVisited, recordAt, stopVisited } from '../rules/queries.ts';
 import { Promises } from './gains.tsx';
 import { type StepOf, useGuide } from './guide.ts';
-import { briefingOf, levelOf, nameOfBoard } from './names.ts';
+import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
 import { CONTINUE, Emblem, Entry, Panel, Section, Showpiece } from './parts.tsx';
 import { sealsHere } from './ui.ts';
 
@@ -83,8 +83,8 @@ function Outlook() {
   return (
     <>
       {preview ? (
-        <span class="preview">
-          <Picture name={level.id + shape} face={() => preview(shell.art, area)} width={shape === 'tall' ? 104 : 150} />
+        <span class={sceneryOf(guide) ? 'preview aside' : 'preview'}>
+          <Picture name={level.id + shape} face={() => preview(shell.art, area)} width={shape === 'wide' ? 124 : 88} />
         </span>
       ) : (
         <Showpiece sort="board" of={stop} />

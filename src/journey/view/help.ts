@@ -42,12 +42,14 @@ function mapItems(book: Book, kit: AnyTabletop, ledger: Counts): Item[] {
 }
 
 /** What follows a system's own line. Nothing, if the game does not use the system. */
-function itemsOf(book: Book, system: System): Item[] | undefined {
+function itemsOf(book: Book, kit: AnyTabletop, system: System): Item[] | undefined {
   const route = book.map.shape === 'route' ? book.map : undefined;
   const unless = (isUnused: boolean, items: Item[]) => (isUnused ? undefined : items);
   switch (system) {
-    case 'boons':
-      return unless(book.boons.length === 0, [...said('journey.help.satchel', book.satchel), ...entries(book.boons)]);
+    case 'boons': {
+      const boons = kit.help?.find(({ isOnBoons }) => isOnBoons)?.items ?? entries(book.boons);
+      return unless(book.boons.length === 0, [...said('journey.help.satchel', book.satchel), ...boons]);
+    }
     case 'shops': {
       const rises = book.shops.some(({ rise }) => rise > 0) ? [{ text: 'journey.help.rise' }] : [];
       return unless(book.shops.length === 0, [...rises, ...entries(book.currencies)]);
@@ -72,11 +74,11 @@ const curseItems = ({ curses }: Book): Item[] =>
 
 export function journeyHelp(book: Book, kit: AnyTabletop, ledger: Counts): Chapter[] {
   const chapters: Chapter[] = [
-    ...(kit.help ?? []),
+    ...(kit.help ?? []).filter(({ isOnBoons }) => !isOnBoons),
     { title: 'journey.help.title', items: mapItems(book, kit, ledger) },
   ];
   for (const system of SYSTEMS) {
-    const items = isMet(book, ledger, system) && itemsOf(book, system);
+    const items = isMet(book, ledger, system) && itemsOf(book, kit, system);
     const key = `journey.systems.${system}`;
     if (items) chapters.push({ title: `${key}.name`, items: [{ text: `${key}.text` }, ...items] });
   }

@@ -18,10 +18,13 @@ export function starsWon(guide: Guide): number {
   return stops.reduce((sum, { id }) => sum + recordAt(guide, id).stars, 0);
 }
 
-/** A currency is not shown until the player has had some. */
-export function Purse() {
+/** A currency is not shown until the player has had some, or is shown one of these `prices` in it. */
+export function Purse({ prices }: { prices: ReadonlyArray<{ currency?: string }> }) {
   const guide = useGuide();
-  const isKnown = (id: string) => purseOf(guide, id) > 0 || progress(guide, { fact: 'earned', of: id }).have > 0;
+  const isKnown = (id: string) =>
+    purseOf(guide, id) > 0 ||
+    prices.some(({ currency }) => currency === id) ||
+    progress(guide, { fact: 'earned', of: id }).have > 0;
   return (
     <>
       {guide.book.currencies
@@ -49,7 +52,7 @@ export function Hud() {
               <b>{stars}</b>
             </span>
           )}
-          <Purse />
+          <Purse prices={state.step.type === 'shop' ? state.step.offers : []} />
         </div>
       )}
     </header>

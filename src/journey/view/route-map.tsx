@@ -19,6 +19,8 @@ import { leastGap, straightWay, waysThrough } from './ways.ts';
 const WIDTH = { tall: 720, wide: 620, rails: 420, most: 1800 };
 const SIDES = { tall: 0, wide: 360, rails: 280 };
 const GAP = 76;
+/** How far a stop's name may reach to each side of it. Nearer an edge, it runs inwards instead. */
+const NAME_REACH = 60;
 
 const pointOf = ({ at: [x, y] }: Stop, { width, height }: Size): Point => ({
   x: (x * width) / 100,
@@ -48,8 +50,10 @@ function Seals({ stop }: { stop: Stop }) {
   );
 }
 
-function Marker({ stop, at, number, isOpen }: { stop: Stop; at: Point; number?: number; isOpen: boolean }) {
+function Marker({ stop, size, number, isOpen }: { stop: Stop; size: Size; number?: number; isOpen: boolean }) {
   const guide = useGuide();
+  const at = pointOf(stop, size);
+  const edge = at.x < NAME_REACH ? 'at-left' : at.x > size.width - NAME_REACH ? 'at-right' : '';
   const { say, state, shell } = guide;
   const { wins, stars } = recordAt(guide, stop.id);
   const isChamber = stop.beside !== undefined;
@@ -81,7 +85,7 @@ function Marker({ stop, at, number, isOpen }: { stop: Stop; at: Point; number?: 
       </span>
       {wins > 0 && <Stars shell={shell} count={stars} />}
       {(isOpen || wants) && (
-        <span class="marker-name">
+        <span class={`marker-name ${edge}`}>
           {wants ? say(phrase('journey.progress', { ...progress(guide, wants) })) : say(stop.name)}
           {wins > 0 && <Seals stop={stop} />}
         </span>
@@ -122,7 +126,7 @@ export function RouteMap({ route }: { route: Route }) {
         <Marker
           key={stop.id}
           stop={stop}
-          at={pointOf(stop, size)}
+          size={size}
           number={index < stops.length ? index + 1 : undefined}
           isOpen={open.includes(stop)}
         />

@@ -1,8 +1,6 @@
 // The strip beside a board in play: how its trial and seals stand, and its charms, each lighting up as it acts.
-import type { Condition } from '../../effects/condition.ts';
-import { TICK } from '../../shell/icons.ts';
+import { type Condition, type Progress, plainOf } from '../../effects/condition.ts';
 import { layoutFor } from '../../shell/layout.ts';
-import { Icon } from '../../shell/screens/parts.tsx';
 import type { Viewport } from '../../stage/scene.ts';
 import { currentBeat } from '../../stage/stage.ts';
 import { byId } from '../rules/book.ts';
@@ -16,19 +14,23 @@ import { charmKey, sealsHere } from './ui.ts';
 /** The length that each takes along the strip, in CSS pixels. */
 const LENGTH = { charm: 34, aim: 62, uprightAim: 46, spare: 44 };
 
+/** Nothing is won until the board is, so a goal shows its numbers and never a tick. Large ones would not fit. */
+function standingOf(goal: Condition, { have, need }: Progress): string {
+  const plain = plainOf(goal);
+  if (plain.is === 'atMost') return `≤${plain.count}`;
+  return need > 99 ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
+}
+
 function Aim({ sight, sort, of, goal }: { sight: Sight; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
   const { have, need } = progress(sight, goal);
+  const state = have >= need ? 'met' : plainOf(goal).is === 'atMost' ? 'exceeded' : '';
   return (
-    <span class={have >= need ? 'aim met' : 'aim'} title={useGuide().goal(goal)}>
+    <span class={`aim ${state}`} title={useGuide().goal(goal)}>
       <Emblem sort={sort} of={of} />
-      <b key={have}>{have >= need ? <Icon path={TICK} /> : shareOf(have, need)}</b>
+      <b key={have}>{standingOf(goal, { have, need })}</b>
     </span>
   );
 }
-
-/** Large numbers would not fit. */
-const shareOf = (have: number, need: number): string =>
-  need > 99 ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
 
 export function Strip({ viewport }: { viewport: Viewport }) {
   const guide = useGuide();

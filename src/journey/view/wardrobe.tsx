@@ -102,7 +102,7 @@ export function Wardrobe() {
     <div class="wardrobe">
       <Sheet shell={shell} title={say('journey.wardrobe.title')}>
         <div class="purse">
-          <Purse />
+          <Purse prices={looks.filter((look) => lookPrice(guide, look) !== undefined)} />
         </div>
         <div class="racks">
           {Array.from(new Set(looks.map(({ slot }) => slot)), (slot) => {

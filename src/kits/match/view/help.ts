@@ -101,7 +101,7 @@ export function helpOf(content: Content): Chapter[] {
     ...chapter(
       'boons',
       book.boons.map((rule) => acting('boons', rule)),
-    ),
+    ).map((boons) => ({ ...boons, isOnBoons: true })),
     ...chapter(
       'hardships',
       book.hardships.map((rule) =>
