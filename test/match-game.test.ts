@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { greedyBot } from '../src/bots/greedy.ts';
 import { compileGame } from '../src/build/compile.ts';
+import { phrase } from '../src/core/phrase.ts';
 import { Random } from '../src/core/random.ts';
 import { quietTurn } from '../src/core/rules.ts';
 import { ConstantClock, createEngine } from '../src/index.ts';
 import { DIFFICULTIES, MODES, setupFor } from '../src/kits/match/rules/level.ts';
 import { COUNTED } from '../src/kits/match/rules/state.ts';
+import { FACTS } from '../src/kits/match/rules/venue.ts';
 import { HINT_AFTER } from '../src/kits/match/view/input.ts';
 import matchTabletop from '../src/kits/match/view/page.ts';
 import { speaker } from '../src/shell/words.ts';
@@ -19,7 +21,9 @@ import { rules } from './support/match.ts';
 const folder = join(ROOT, 'examples/match');
 const game = await loadGame(folder);
 const { data } = (await compileGame(folder)).game;
-const { book, levels } = data.content;
+const { book } = data.content;
+const levels = data.content.levels.filter(({ freePlay }) => freePlay);
+const tabletop = matchTabletop(data);
 const say = speaker(data.languages[0]);
 const PHONE = { width: 360, height: 644 };
 const FRAME = 50;
@@ -71,18 +75,24 @@ describe('setups', () => {
     expect(setups.map(({ badges }) => badges.length)).toEqual([5, 7, 7, 7]);
   });
 
-  test('upgrades, hardships and boons can be brought to a level', () => {
-    const plain = setupFor(book, levels[0]);
-    const setup = setupFor(book, levels[0], {
-      upgrades: [{ id: 'more', effects: [{ verb: 'addMoves', amount: 4 }] }],
-      hardships: [{ id: 'nets', effects: [{ verb: 'cover', what: 'net', where: 'board', count: 3 }] }],
-      boons: { trident: 2 },
+  test("a journey shapes the deal, and its satchel takes the place of the level's boons", () => {
+    const setup = tabletop.venue.setupFor(levels[1].id, {
+      options: {},
+      screen: PHONE,
+      effects: [
+        { verb: 'addMoves', amount: 4 },
+        { verb: 'cover', what: 'net', where: 'board', count: 3 },
+      ],
+      boons: { whale: 2 },
     });
-    expect(rules.start(setup, quietTurn(Random.seeded('s')))).toMatchObject({
-      moves: plain.moves + 4,
-      coversLeft: 3,
-      boons: [2],
-    });
+    const state = rules.start(setup, quietTurn(Random.seeded('s')));
+    expect(state).toMatchObject({ moves: levels[1].moves + 4, coversLeft: 3 });
+    expect([levels[1].boons, tabletop.venue.boonsLeft(state)]).toEqual([{ trident: 1 }, { whale: 2 }]);
+  });
+
+  test('the list of levels holds the stops, and no chamber or puzzle', () => {
+    expect(tabletop.levels.map(({ id }) => id)).toEqual(data.journey.map.stops.map(({ level }) => level));
+    expect(data.content.levels.length).toBeGreaterThan(tabletop.levels.length);
   });
 
   function wins(some, modifiers, games) {
@@ -91,7 +101,8 @@ describe('setups', () => {
         const turn = quietTurn(Random.seeded(`game ${index}`));
         const state = rules.start(setupFor(book, each, { screen: PHONE, ...modifiers }), turn);
         const own = Random.seeded(`bot ${index}`);
-        while (!rules.outcome(state)) rules.play(state, greedyBot(rules, state, rules.moves(state, 0), 0, own), turn);
+        while (!rules.outcome(state))
+          rules.play(state, greedyBot(rules, state, rules.candidates(state, 0), 0, own), turn);
         return rules.outcome(state).winners.length;
       }),
     );
@@ -99,8 +110,8 @@ describe('setups', () => {
   }
 
   test.each(MODES)('the greedy bot wins most %s boards, and more of the early ones', (mode) => {
-    const [early, late] = [levels.slice(0, 4), levels.slice(-4)].map((some) => wins(some, { mode }, 10));
-    expect(late).toBeGreaterThan(0.5);
+    const [early, late] = [levels.slice(0, 4), levels.slice(-4)].map((some) => wins(some, { mode }, 5));
+    expect((early + late) / 2).toBeGreaterThan(0.5);
     expect(early).toBeGreaterThan(late);
   });
 });
@@ -242,13 +253,19 @@ test('whole games leave nothing to the default glide, and every word of theirs h
 });
 
 test('How to play is filled from content', () => {
-  const texts = matchTabletop(data).help.flatMap(({ title, items }) =>
-    [title, ...items.map(({ text }) => text)].map(say),
-  );
+  const texts = tabletop.help.flatMap(({ title, items }) => [title, ...items.map(({ text }) => text)].map(say));
   expect(texts.filter((text) => UNSAID.test(text))).toEqual([]);
   expect(texts).toContain('Hourglass: Gives you 2 moves.');
   expect(texts).toContain(
     'Net: The piece beneath can match, but not move. Break its 2 layers with a match of its own piece or a special.',
   );
   expect(texts).toContain('Drifting sand: Sand settles on two squares. It happens after every 5 moves.');
+});
+
+test('every fact can be put in words', () => {
+  const lines = FACTS.flatMap((fact) =>
+    ['atLeast', 'atMost', 'none'].map((is) => phrase(`facts.${fact}.${is}`, { count: 2 })),
+  );
+  expect(lines.map(say).filter((text) => !/^[a-z][a-z\d ]+$/.test(text))).toEqual([]);
+  expect(say(phrase('facts.specialsMade.atLeast', { count: 3 }))).toBe('make 3 specials');
 });

@@ -83,7 +83,8 @@ test('a level is won by taps, drags and keys, with taps and a turn of the phone 
     crypto.getRandomValues = (words) => words.fill(7);
   });
   await page.reload();
-  await page.click('.button.main');
+  await page.getByRole('button', { name: 'Free play' }).click();
+  await page.click('.card');
   await page.waitForSelector('.target');
   const movesShown = page.locator('.bar .gauge-value').first();
   const moves = Number(await movesShown.innerText());
