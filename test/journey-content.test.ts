@@ -50,3 +50,9 @@ describe("a journey's faults are reported at their place, with a cure", () => {
     ]);
   });
 });
+
+it("writes a look's colours as old phones can read them", async () => {
+  const files = { 'looks/a': { slot: 'page', tokens: { bar: '#ff800080', ink: '#123' } } };
+  const { game } = await compiled(withJourney('match', 'route', {}, files));
+  expect(game.data.journey.looks[0].tokens).toEqual({ bar: 'rgba(255,128,0,0.502)', ink: '#123' });
+});

@@ -73,6 +73,13 @@ function shopsOf(making: Making, ids: Readonly<Record<string, readonly string[]>
   });
 }
 
+/** WebView 51 does not know a colour of eight hex digits. */
+function forOldPhones(colour: string): string {
+  if (colour.length < 9) return colour;
+  const [red, green, blue, alpha] = Buffer.from(colour.slice(1), 'hex');
+  return `rgba(${red},${green},${blue},${Number((alpha / 255).toFixed(3))})`;
+}
+
 /** Each look is scoped to its slot: two looks that can be worn together never change the same thing. */
 function looksOf(making: Making): Look[] {
   const { game, check } = making;
@@ -96,7 +103,12 @@ function looksOf(making: Making): Look[] {
         `The look ${quote(other.id)}, in the slot ${quote(other.slot)}, changes this too. ${cure}`,
       );
     }
-    return { id, ...value, currency: price === undefined ? undefined : (currency ?? usualCurrency(making, true, at)) };
+    return {
+      id,
+      ...value,
+      tokens: Object.fromEntries(Object.entries(tokens).map(([name, colour]) => [name, forOldPhones(colour)])),
+      currency: price === undefined ? undefined : (currency ?? usualCurrency(making, true, at)),
+    };
   });
 }
 
