@@ -40,7 +40,9 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   const art = (
     <>
       {step.won && <Rays />}
-      <Stars shell={shell} count={step.stars} />
+      <span class="result">
+        <Stars shell={shell} count={step.stars} />
+      </span>
       {step.won && <Confetti />}
     </>
   );

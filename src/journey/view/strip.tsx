@@ -23,9 +23,8 @@ function standingOf(goal: Condition, { have, need }: Progress): string {
 
 function Aim({ sight, sort, of, goal }: { sight: Sight; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
   const { have, need } = progress(sight, goal);
-  const state = have >= need ? 'met' : plainOf(goal).is === 'atMost' ? 'exceeded' : '';
   return (
-    <span class={`aim ${state}`} title={useGuide().goal(goal)}>
+    <span class={have >= need ? 'aim met' : 'aim'} title={useGuide().goal(goal)}>
       <Emblem sort={sort} of={of} />
       <b key={have}>{standingOf(goal, { have, need })}</b>
     </span>
