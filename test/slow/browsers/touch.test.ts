@@ -28,7 +28,10 @@ const hasMoved = () =>
 
 async function openBoard() {
   await phone.waitFor("!!document.querySelector('.button.main')");
-  for (const selector of ['.button.main', '.card']) {
+  // In a game with a journey, single boards are behind the title's second button.
+  const second = '.button.main + .button';
+  const label = await phone.evaluate(`(document.querySelector('${second}') || {}).textContent || ''`);
+  for (const selector of [label === 'Free play' ? second : '.button.main', '.card']) {
     await sleep(700);
     const [spot] = await spots(selector);
     if (spot) await phone.stroke(spot);
