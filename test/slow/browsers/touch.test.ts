@@ -1,7 +1,8 @@
 // Plays a move of every example by touch, in Chromium 56 with what came after WebView 51 taken away.
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { EXAMPLES } from '../../support/folders.ts';
+import { EXAMPLES, scratch } from '../../support/folders.ts';
 import { buildPage } from '../../support/pages.ts';
 import { installOldChromium, openOldChromium } from './old-chromium.ts';
 
@@ -63,6 +64,8 @@ it('has aged the browser', async () => {
 });
 
 it.each(EXAMPLES.filter((name) => name !== 'paddle'))('plays a move of %s', { timeout: 180_000 }, async (name) => {
+  // Saves outlast a run, and a game writes its own again as it is left, so they are cleared from an empty page.
+  await phone.open(join(scratch({ 'empty.html': '<title>Empty</title>' }), 'empty.html'));
   await phone.evaluate('localStorage.clear()');
   await phone.open(await buildPage(`examples/${name}`));
   await openBoard();
