@@ -42,9 +42,9 @@ it.each([join(ROOT, '../shared/puzzlescript/games/microban.txt'), example('puzzl
 it.each([
   ['tictactoe', '--games 200'],
   ['puzzlescript', '--games 10 --level 2,3,4,5,6,7 --most-moves 300'],
-  ['match', '--games 80 --level 8 --option difficulty=hard --iterations 60'],
-  ['mahjong', '--games 60 --level koi --option difficulty=deep --iterations 60'],
-  ['cards', '--games 300 --option players=2 --iterations 60'],
+  ['match', '--games 120 --level 8 --option difficulty=hard --iterations 60'],
+  ['mahjong', '--games 120 --level koi --option difficulty=deep --iterations 30'],
+  ['cards', '--games 400 --option players=2'],
 ])(
   'in the %s example, tree search beats greedy and greedy beats random, beyond the intervals',
   SLOW,
