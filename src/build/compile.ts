@@ -71,7 +71,7 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
   const data: GameData = {
     id,
     version,
-    code: hashOfCode(sources),
+    code: hashOfCode(assembly.origin === undefined ? sources : [assembly.origin]),
     languages,
     pictures: pictures?.addresses(code.entry !== undefined) ?? {},
     cover,

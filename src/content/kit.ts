@@ -93,6 +93,8 @@ export interface Assembly<Content = unknown> {
    * module's `own`. The files may import each other, `baize` and `baize/<kit>`.
    */
   readonly generated?: Readonly<Record<string, string>>;
+  /** The text that `generated` was made from. Saves are matched to it, so that a better compiler restarts no board. */
+  readonly origin?: string;
   readonly credits?: readonly Credit[];
   /** For a kit that can have a journey. */
   readonly venue?: VenueTerms;

@@ -1,10 +1,11 @@
 // What every screen is handed: the state to render, and the means to say things and send actions.
-import type { PlayLog } from '../saves/play-log.ts';
+
 import type { Say } from '../../core/phrase.ts';
 import type { Input } from '../../engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
 import type { Moment } from '../board.ts';
 import type { GameData } from '../game-data.ts';
+import type { PlayLog } from '../saves/play-log.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { Actions, AppState } from '../state.ts';
 import type { AnyTabletop, Dress } from '../tabletop.ts';

@@ -65,12 +65,12 @@ function assemblyOf(program: Program, { inOrder, smooth }: Settings): Assembly<C
 }
 
 function openSource(file: SourceFile, report: Report, chosen: Settings) {
-  const { translation } = translateFile(file, report);
+  const { translation, text } = translateFile(file, report);
   if (!translation) return undefined;
   const generated = { 'game.ts': translation.moduleText() };
   return {
     metadata: translation.catalogue.metadata,
-    assembly: { ...assemblyOf(translation.program(), chosen), generated },
+    assembly: { ...assemblyOf(translation.program(), chosen), generated, origin: text },
   };
 }
 

@@ -1,0 +1,58 @@
+// The levels and the board. Screens, saves, undo and the keyboard all come from these.
+import { defineTabletop, icons, type Pose, phrase, pose, roundedRectangle } from 'baize';
+import { rules } from './rules.ts';
+
+export default defineTabletop({
+  rules,
+  levels: [3, 4, 5].map((size) => ({ id: `${size}`, name: phrase('level', { size }) })),
+  setupFor: ({ level }) => ({ size: Number(level) }),
+  deals: true,
+  daily: true,
+  help: [{ title: 'game.title', items: [{ text: 'help.aim', faces: ['dark', 'lit'] }] }],
+
+  // The debug surface, for tests: one pose for each element of the state.
+  poses: {
+    setLamp(state, lamp: number, isLit: boolean) {
+      state.lit[lamp] = isLit;
+    },
+    setTaps(state, taps: number) {
+      state.taps = taps;
+    },
+  },
+
+  board: {
+    // Where each piece rests, and what can be tapped. A piece whose face changes fades to the new one by itself.
+    scene({ size, lit }, { width, height }) {
+      const unit = Math.min(width, height, 640) / (size + 0.4);
+      const pieces = new Map<string, Pose>();
+      const targets = lit.map((isLit, lamp) => {
+        const [column, row] = [lamp % size, Math.floor(lamp / size)];
+        const x = width / 2 + (column - size / 2) * unit;
+        const y = height / 2 + (row - size / 2) * unit;
+        const face = isLit ? 'lit' : 'dark';
+        pieces.set(`${lamp}`, pose(face, x + unit / 2, y + unit / 2));
+        const label = phrase(`lamp.${face}`, { row: row + 1, column: column + 1 });
+        return { id: `${lamp}`, x, y, width: unit, height: unit, label };
+      });
+      return { unit, pieces, targets };
+    },
+
+    // Each face is drawn once, about its centre, in the scene's units.
+    face: (name, { token }) => ({
+      width: 1,
+      height: 1,
+      draw(context) {
+        const colours = name === 'lit' ? ['accent-deep', 'accent'] : ['shadow', 'bar'];
+        colours.forEach((colour, layer) => {
+          context.fillStyle = token(colour);
+          roundedRectangle(context, -0.44, -0.39 - layer * 0.06, 0.88, 0.84, 0.18);
+          context.fill();
+        });
+      },
+    }),
+
+    read: (gesture) => (gesture.type === 'press' && gesture.target ? { move: Number(gesture.target) } : undefined),
+    gauges: ({ taps }) => [{ label: 'taps', value: taps }],
+    controls: ({ canUndo }) => [{ action: 'undo', label: 'controls.undo', icon: icons.UNDO, disabled: !canUndo() }],
+  },
+});
