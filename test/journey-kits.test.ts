@@ -66,12 +66,13 @@ describe.each(['mahjong', 'match'])('the %s example', (name) => {
   it('is finished by a bot with no dead end, using shops and boons', async () => {
     const table = await journeyTable(folder);
     const setup = { ...table.log().setup, options: { pace: 'all' } };
-    const ledgers = Array.from({ length: FULL ? 20 : 2 }, (_, seed) => playThrough(table, setup, `${seed}`).ledger);
-    for (const key of ['wins', 'purchases', 'total.boonsUsed'])
-      expect(
-        ledgers.some((ledger) => ledger[key] > 0),
-        key,
-      ).toBe(true);
+    // A careful bot keeps its boons for a tight corner, which not every journey has.
+    const ledgers = [];
+    const unseen = () =>
+      ['wins', 'purchases', 'total.boonsUsed'].filter((key) => !ledgers.some((ledger) => ledger[key] > 0));
+    while (ledgers.length < 12 && (FULL || unseen().length > 0))
+      ledgers.push(playThrough(table, setup, `${ledgers.length}`).ledger);
+    expect(unseen()).toEqual([]);
   });
 
   it('has its full lists, of which two thirds differ in more than a number', async () => {

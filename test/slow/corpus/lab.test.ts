@@ -71,9 +71,8 @@ it('in the cards example, greedy beats random beyond the intervals', SLOW, async
   expect(results[0].interval[1]).toBeLessThan(results[1].interval[0]);
 });
 
-it.todo('in the cards example, tree search beats greedy beyond the intervals');
-
-it.runIf(FULL).each(['match', 'mahjong'])('nothing in the %s example is surely off its aim', SLOW, async (name) => {
+// These take minutes, so they are part of the full suite only.
+it.each(FULL ? ['match', 'mahjong'] : [])('nothing in the %s example is surely off its aim', SLOW, async (name) => {
   const { results } = await json('sim', example(name), '--aims', '--workers', '2');
   expect(results.filter(({ verdict }) => verdict === 'low' || verdict === 'high').map(({ id }) => id)).toEqual([]);
 });
