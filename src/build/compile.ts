@@ -34,7 +34,7 @@ const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
 /** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
 function stylesOf({ kit, folder, assembly, parts, code }: Draft, report: Report): Styles {
   const styles = new Styles(folder ?? '.', report);
-  const shell = kit.bare ? ['app/bare.css'] : ['shell/tokens.css', 'shell/shell.css'];
+  const shell = ['shell/tokens.css', kit.bare ? 'app/bare.css' : 'shell/shell.css'];
   for (const sheet of [...shell, ...parts.flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
   if (assembly?.style) styles.addText(assembly.style, code.place.file);
   const own = folder && find(folder, 'style');

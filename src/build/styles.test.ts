@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openPage } from '../../test/support/browser.ts';
-import { ROOT } from '../../test/support/folders.ts';
+import { copyOf, ROOT } from '../../test/support/folders.ts';
 import { codeGame, compiled, SQUARE } from '../../test/support/games.ts';
 import { buildPage } from '../../test/support/pages.ts';
 
@@ -69,4 +69,9 @@ it.each([
   ['/* gap: 0 */\na { gap: 1px }', /^style\/look.css:2:5: warning: Old phones do not have "gap"/],
 ])('faults %j', async (css, message) => {
   expect((await styled(css, { 'style/bad.ttf': 'not a font' })).faults).toEqual([expect.stringMatching(message)]);
+});
+
+it("gives a game on the bare engine the engine's tokens", async () => {
+  const { game } = await compiled(copyOf('templates/bare'));
+  expect(game.style).toMatch(/--font:\s*system-ui/);
 });
