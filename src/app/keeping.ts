@@ -2,7 +2,7 @@
 import { copyData, hashText, sameData } from '../core/data.ts';
 import { LOG_VERSION } from '../core/log.ts';
 import { Table } from '../core/table.ts';
-import { dayOf, recordOf } from '../shell/progress.ts';
+import { dayOf, isWonByPerson, recordOf } from '../shell/progress.ts';
 import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from '../shell/saves/profile.ts';
 import type { AnyTable, AppState, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
@@ -70,8 +70,7 @@ function recordOutcome({ tabletop }: World, state: Playing): Playing {
   const { table, choice, recorded } = state.play;
   const outcome = table.outcome();
   if (!outcome || recorded) return state;
-  const bots = tabletop.bots?.(choice) ?? [];
-  const isWon = outcome.winners.some((seat) => !bots.includes(seat));
+  const isWon = isWonByPerson(tabletop, choice, outcome);
   const isDrawn = outcome.winners.length === 0 && table.seats > 1;
   const old = recordOf(state.profile, choice);
   const record = {

@@ -1,8 +1,10 @@
 // Subscribes music, effects and vibration to the state. A game whose kit has sounds is wrapped in this.
+
 import { Band, type Score } from '../audio/band.ts';
 import { Mixer } from '../audio/mixer.ts';
 import { own } from '../core/data.ts';
 import type { GameData } from '../shell/game-data.ts';
+import { isWonByPerson } from '../shell/progress.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
 import type { AppState } from '../shell/state.ts';
 import { type Ambience, type AnyTabletop, deviceSetting } from '../shell/tabletop.ts';
@@ -17,9 +19,8 @@ function ambienceOf(tabletop: AnyTabletop, score: Score, { play }: AppState): Am
   const beat = currentBeat(play.stage);
   const view = beat?.view ?? play.view;
   if (play.choice.level === JOURNEY && tabletop.journey) return tabletop.journey.ambience(view);
-  const winners = beat ? undefined : play.table.outcome()?.winners;
-  const bots = winners && tabletop.bots?.(play.choice);
-  const ending = winners && (winners.some((seat) => !bots?.includes(seat)) ? 'won' : 'lost');
+  const outcome = beat ? undefined : play.table.outcome();
+  const ending = outcome && (isWonByPerson(tabletop, play.choice, outcome) ? 'won' : 'lost');
   return { music: own(score.levels, play.choice.level), board: view, ending };
 }
 

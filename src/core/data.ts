@@ -58,6 +58,13 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const own = <T>(record: Readonly<Record<string, T>>, key: string): T | undefined =>
   Object.prototype.hasOwnProperty.call(record, key) ? record[key] : undefined;
 
+/** What a name has become after a chain of renames. A chain that goes round in a circle still ends. */
+export function currentName(name: string, renamed: Readonly<Record<string, string>>): string {
+  let current = name;
+  for (let hops = Object.keys(renamed).length; hops > 0; hops--) current = own(renamed, current) ?? current;
+  return current;
+}
+
 /** 32-bit FNV-1a over UTF-16 units, as eight hex digits. It notices accidents, and is no defence against forgery. */
 export function hashText(text: string): string {
   let hash = 0x811c9dc5;

@@ -6,7 +6,7 @@ import { AUTHORITY, saveState } from '../core/rules.ts';
 import { Table } from '../core/table.ts';
 import type { State } from '../journey/rules/state.ts';
 import { purseOf } from '../journey/rules/walk.ts';
-import { levelsOf, tabletopFor } from '../shell/progress.ts';
+import { isWonByPerson, levelsOf, tabletopFor } from '../shell/progress.ts';
 import type { PlayedGame } from '../shell/saves/play-log.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
 import type { AnyTable } from '../shell/state.ts';
@@ -103,11 +103,10 @@ export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable,
 }
 
 function outcomeOf({ tabletop }: Stand, choice: Choice, table: AnyTable): Replayed['outcome'] {
-  const winners = table.outcome()?.winners;
-  const bots = tabletopFor(tabletop, choice).bots?.(choice) ?? [];
-  if (!winners) return 'unfinished';
-  if (winners.some((seat) => !bots.includes(seat))) return 'won';
-  return winners.length === 0 && table.seats > 1 ? 'drawn' : 'lost';
+  const outcome = table.outcome();
+  if (!outcome) return 'unfinished';
+  if (isWonByPerson(tabletopFor(tabletop, choice), choice, outcome)) return 'won';
+  return outcome.winners.length === 0 && table.seats > 1 ? 'drawn' : 'lost';
 }
 
 function difference(recorded: Ending | undefined, now: Ending): string | undefined {

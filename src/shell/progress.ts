@@ -1,5 +1,7 @@
 // What the profile says about levels and options. The screens and the app both ask here, so they cannot disagree.
+
 import { own } from '../core/data.ts';
+import type { Outcome } from '../core/rules.ts';
 import { JOURNEY, type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop, Chapter, Choice, Level, Option } from './tabletop.ts';
@@ -23,6 +25,10 @@ export const tabletopFor = (game: AnyTabletop, choice?: Played): AnyTabletop =>
 /** Whether a saved board's level, or its journey, is still in the game. */
 export const isOffered = (game: AnyTabletop, { level }: Played): boolean =>
   level === JOURNEY ? game.journey !== undefined : levelsOf(game).some(({ id }) => id === level);
+
+/** Whether a person, and not only a bot, is among the winners. */
+export const isWonByPerson = (tabletop: AnyTabletop, choice: Choice, { winners }: Outcome): boolean =>
+  winners.some((seat) => !tabletop.bots?.(choice).includes(seat));
 
 export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter[] | undefined =>
   game.journey ? game.journey.help(ledger) : game.help;

@@ -1,7 +1,7 @@
 // A careful player's hunch about each of the journey's own moves, which is what guides a bot between boards.
 
+import { countOf } from '../../effects/venue.ts';
 import { byId } from './book.ts';
-import { count } from './ledger.ts';
 import { isWon, nextStop, recordAt } from './route.ts';
 import { obstacleTo, stock } from './shops.ts';
 import type { Move, Offer } from './state.ts';
@@ -59,7 +59,7 @@ export function rateOwn(sight: Sight, move: Move, isCornered: () => boolean): nu
       return step.type === 'shop' ? worthOf(sight, step.offers[move.offer]) : NEVER;
     case 'begin':
       // A trial is worth a try, but not after a failure here. Omens are for the bold.
-      return 1 - move.omens.length - Number(move.trial !== undefined && count(state.tally, 'failures') > 0);
+      return 1 - move.omens.length - Number(move.trial !== undefined && countOf(state.tally, 'failures') > 0);
     case 'continue':
       return step.type === 'briefing' ? NEVER : 0;
     case 'finish':

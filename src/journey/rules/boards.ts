@@ -1,10 +1,10 @@
 // A board within a journey: dealing it, playing the kit's moves on it, and settling up when it ends.
 import { hashText } from '../../core/data.ts';
 import { holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import { byId } from './book.ts';
 import { earn, gain } from './gains.ts';
 import { fireOnBoard, readBoard, shapeDeal } from './hooks.ts';
-import { count } from './ledger.ts';
 import { placeVisited } from './places.ts';
 import { loseStop, stopVisited, winStop } from './route.ts';
 import { lowerPrices } from './shops.ts';
@@ -26,11 +26,16 @@ function dealBoard(walk: Walk, match: InPlay): void {
   const { venue, state, turn } = walk;
   const setup = venue.setupFor(match.briefing.level, match.modifiers);
   // A daily run's boards are the same for everyone, whatever they have drawn on the way.
-  const attempt = [state.visit?.at, state.visit?.block, count(state.tally, 'failures'), count(state.tally, 'redeals')];
+  const attempt = [
+    state.visit?.at,
+    state.visit?.block,
+    countOf(state.tally, 'failures'),
+    countOf(state.tally, 'redeals'),
+  ];
   const random = state.daily ? drawsFor(walk, 'deal', ...attempt) : turn.random;
   tally(walk, 'boards');
   tell(walk, { type: 'journey.dealt' });
-  match.serial = count(state.tally, 'boards');
+  match.serial = countOf(state.tally, 'boards');
   match.content = hashOfSetup(setup);
   match.board = venue.rules.start(setup, {
     seat: 0,
@@ -73,7 +78,7 @@ function spendBoons(walk: Walk, match: InPlay): Record<string, number> {
   const left = walk.venue.boonsLeft(match.board);
   const kept: Record<string, number> = {};
   for (const id of Object.keys(match.modifiers.boons)) {
-    kept[id] = Math.min(match.modifiers.boons[id], count(left, id));
+    kept[id] = Math.min(match.modifiers.boons[id], countOf(left, id));
     gain(walk, { kind: 'boon', id, amount: kept[id] - match.modifiers.boons[id] });
   }
   return kept;
@@ -81,7 +86,7 @@ function spendBoons(walk: Walk, match: InPlay): Record<string, number> {
 
 function collect(walk: Walk, match: InPlay, gains: Gain[]): void {
   const earned = walk.venue.earned(match.board);
-  for (const { id } of walk.book.currencies) earn(walk, id, count(earned, id), gains);
+  for (const { id } of walk.book.currencies) earn(walk, id, countOf(earned, id), gains);
 }
 
 /** The same board, with the same trial and omens, on a new deal. */
@@ -97,7 +102,7 @@ function noteFacts(walk: Walk, { facts }: InPlay, isWon: boolean): void {
     add(walk, `total.${name}`, facts[name]);
     if (!isWon) continue;
     note(walk, `last.${name}`, facts[name]);
-    note(walk, `best.${name}`, Math.max(facts[name], count(walk.state.ledger, `best.${name}`)));
+    note(walk, `best.${name}`, Math.max(facts[name], countOf(walk.state.ledger, `best.${name}`)));
   }
 }
 
@@ -123,7 +128,7 @@ function win(walk: Walk, match: InPlay, result: Result): void {
   const { state } = walk;
   add(walk, 'wins');
   add(walk, 'streak');
-  note(walk, 'bestStreak', Math.max(count(state.ledger, 'streak'), count(state.ledger, 'bestStreak')));
+  note(walk, 'bestStreak', Math.max(countOf(state.ledger, 'streak'), countOf(state.ledger, 'bestStreak')));
   if (match.omens.length > 0) add(walk, 'omens');
   tally(walk, 'wins');
   state.tally.failures = 0;
@@ -156,7 +161,7 @@ function judgeTrial(walk: Walk, match: InPlay, result: Result): void {
 }
 
 export function endBoard(walk: Walk, match: InPlay, won: boolean): void {
-  const result: Result = { type: 'result', won, stars: won ? count(match.facts, 'stars') : 0, seals: [], gains: [] };
+  const result: Result = { type: 'result', won, stars: won ? countOf(match.facts, 'stars') : 0, seals: [], gains: [] };
   spendBoons(walk, match);
   collect(walk, match, result.gains);
   if (!match.briefing.puzzle) {
@@ -177,10 +182,10 @@ function review(walk: Walk, match: InPlay): void {
 }
 
 export function playOnBoard(walk: Walk, match: InPlay, move: unknown): void {
-  const movesMade = count(match.facts, 'movesMade');
+  const movesMade = countOf(match.facts, 'movesMade');
   walk.venue.rules.play(match.board, move, walk.turn);
   readBoard(walk, match);
   // A hint or a boon is no move.
-  if (count(match.facts, 'movesMade') > movesMade && !isCleared(walk, match)) fireOnBoard(walk, match, 'afterMove');
+  if (countOf(match.facts, 'movesMade') > movesMade && !isCleared(walk, match)) fireOnBoard(walk, match, 'afterMove');
   review(walk, match);
 }

@@ -1,7 +1,7 @@
 // Which relics, upgrades, omens, curses and mercies are in force, and what they do to prices and gains.
 import { holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import { byId, type Charm, type Hook, type HookMoment } from './book.ts';
-import { count } from './ledger.ts';
 import type { CharmKind } from './state.ts';
 import { difficultyOf, factsOf, type Sight } from './walk.ts';
 
@@ -12,7 +12,7 @@ export interface Held {
   readonly times: number;
 }
 
-export const rankOf = ({ state }: Sight, upgrade: string): number => count(state.ledger, `rank.${upgrade}`);
+export const rankOf = ({ state }: Sight, upgrade: string): number => countOf(state.ledger, `rank.${upgrade}`);
 
 /** In the order that they act: hardships first, so that help has the last word. An event's puzzle has none. */
 export function charmsOf(sight: Sight): Held[] {

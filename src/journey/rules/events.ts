@@ -1,8 +1,8 @@
 // Events between boards: a choice that may have a cost, and may be a gamble or a puzzle.
 import { holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import { byId, type EventChoice, type JourneyEvent } from './book.ts';
 import { pay } from './gains.ts';
-import { count } from './ledger.ts';
 import type { Gain, Step } from './state.ts';
 import { drawSome, runOwn } from './verbs.ts';
 import { add, drawsFor, factsOf, purseOf, type Sight, tally, type Walk } from './walk.ts';
@@ -15,8 +15,8 @@ export function drawEvent(walk: Walk, from?: readonly string[]): string | undefi
   const possible = book.events.filter(
     (event) => event.weight > 0 && (!from || from.includes(event.id)) && holds(event.if, factsOf(walk)),
   );
-  const fewest = Math.min(...possible.map(({ id }) => count(state.tally, metKey(id))));
-  const fresh = possible.filter(({ id }) => count(state.tally, metKey(id)) === fewest);
+  const fewest = Math.min(...possible.map(({ id }) => countOf(state.tally, metKey(id))));
+  const fresh = possible.filter(({ id }) => countOf(state.tally, metKey(id)) === fewest);
   const [id] = drawSome(fresh, 1, drawsFor(walk, 'event', state.visit?.at, state.visit?.block));
   if (id !== undefined) tally(walk, metKey(id));
   return id;

@@ -1,8 +1,8 @@
 // What comes by itself once its condition holds: relics that are found, looks that unlock and deeds that are done.
 import { type Condition, holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import { byId, type Look } from './book.ts';
 import { gain, pay } from './gains.ts';
-import { count } from './ledger.ts';
 import { priceNow } from './shops.ts';
 import type { Gain } from './state.ts';
 import { runOwn } from './verbs.ts';
@@ -13,7 +13,7 @@ function grantDue(walk: Walk): boolean {
   const { book, state } = walk;
   const before = state.news.length;
   const isDue = (key: string, condition?: Condition): boolean =>
-    condition !== undefined && count(state.ledger, key) === 0 && holds(condition, factsOf(walk));
+    condition !== undefined && countOf(state.ledger, key) === 0 && holds(condition, factsOf(walk));
   for (const { id, found } of hasArrived(walk, 'relics') && !state.daily ? book.relics : []) {
     if (isDue(`found.${id}`, found) && gain(walk, { kind: 'relic', id, amount: 1 }))
       state.news.push({ is: 'relic', id });
@@ -38,7 +38,7 @@ export function grantFinds(walk: Walk): void {
   while (grantDue(walk));
 }
 
-export const isOwned = ({ state }: Sight, look: string): boolean => count(state.ledger, `owned.${look}`) > 0;
+export const isOwned = ({ state }: Sight, look: string): boolean => countOf(state.ledger, `owned.${look}`) > 0;
 
 /** What a look costs now, if it is on sale. */
 export function lookPrice(sight: Sight, { id, price, currency = '', unlock }: Look): number | undefined {
@@ -52,7 +52,7 @@ export const canBuyLook = (sight: Sight, look: Look): boolean =>
 /** Puts a look on in place of any other in its slot, or takes it off. */
 export function wear(walk: Walk, id: string): void {
   const { looks } = walk.book;
-  const wasWorn = count(walk.state.ledger, `wearing.${id}`) > 0;
+  const wasWorn = countOf(walk.state.ledger, `wearing.${id}`) > 0;
   for (const look of looks) {
     if (look.slot === byId(looks, id)?.slot) note(walk, `wearing.${look.id}`, Number(look.id === id && !wasWorn));
   }

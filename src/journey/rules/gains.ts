@@ -1,7 +1,8 @@
 // The one way that anything is gained or lost on a journey.
+
+import { countOf } from '../../effects/venue.ts';
 import { byId, type System } from './book.ts';
 import { percentOf, scaled, scalersOf } from './charms.ts';
-import { count } from './ledger.ts';
 import { arrive } from './staging.ts';
 import type { Gain } from './state.ts';
 import { add, note, purseOf, tell, type Walk } from './walk.ts';
@@ -19,7 +20,7 @@ function changePurse(walk: Walk, currency: string, amount: number): number {
 }
 
 function changeSatchel({ state }: Walk, boon: string, amount: number): number {
-  const before = count(state.satchel, boon);
+  const before = countOf(state.satchel, boon);
   const after = Math.max(0, before + amount);
   if (after > 0) state.satchel[boon] = after;
   else delete state.satchel[boon];
@@ -35,7 +36,7 @@ function changeList(list: string[], id: string, amount: number): number {
 
 /** Marks a thing as the player's for good, and counts it the first time. */
 function keep(walk: Walk, key: string, counter: string): number {
-  if (count(walk.state.ledger, key) > 0) return 0;
+  if (countOf(walk.state.ledger, key) > 0) return 0;
   note(walk, key, 1);
   add(walk, counter);
   return 1;

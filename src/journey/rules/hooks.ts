@@ -1,9 +1,9 @@
 // Firing the hooks of the charms in force.
 import { holds } from '../../effects/condition.ts';
 import type { Effect } from '../../effects/effect.ts';
+import { countOf } from '../../effects/venue.ts';
 import type { HookMoment } from './book.ts';
 import { hooksAt, type Ready } from './charms.ts';
-import { count } from './ledger.ts';
 import type { Gain, Match } from './state.ts';
 import { runOwn } from './verbs.ts';
 import { factsOf, tally, tell, type Walk } from './walk.ts';
@@ -18,9 +18,9 @@ export function readBoard({ venue }: Pick<Walk, 'venue'>, match: Match<unknown>)
 function isDue(walk: Walk, match: Match<unknown>, { hook, key }: Ready): boolean {
   // Help for a stuck board comes once unless it says otherwise, or no board could be lost.
   const { every = 1, perBoard = hook.on === 'stuck' ? 1 : Infinity, perJourney = Infinity } = hook;
-  if (count(match.acted, key) >= perBoard || count(walk.state.tally, key) >= perJourney) return false;
+  if (countOf(match.acted, key) >= perBoard || countOf(walk.state.tally, key) >= perJourney) return false;
   if (hook.on === 'stuck' && !match.stuck) return false;
-  return count(match.facts, 'movesMade') % every === 0 && holds(hook.if, factsOf(walk));
+  return countOf(match.facts, 'movesMade') % every === 0 && holds(hook.if, factsOf(walk));
 }
 
 /** `toKit` is handed each hook's effects that are the kit's, and says whether they did anything. */
@@ -41,7 +41,7 @@ function fire(
       hasActed = (rest.length > 0 && toKit(rest)) || rest.length < effects.length || hasActed;
     }
     if (!hasActed) continue;
-    match.acted[key] = count(match.acted, key) + 1;
+    match.acted[key] = countOf(match.acted, key) + 1;
     if (hook.perJourney !== undefined) tally(walk, key);
     tell(walk, { type: 'journey.atWork', kind, charm: charm.id });
   }

@@ -1,6 +1,6 @@
 // The ledger is a player's lifetime: flat counters by key, which outlast any journey and merge simply.
-import { own } from '../../core/data.ts';
-import type { Counts } from '../../effects/venue.ts';
+import { currentName, own } from '../../core/data.ts';
+import { type Counts, countOf } from '../../effects/venue.ts';
 import type { Book } from './book.ts';
 
 /** Counters that a condition can name. */
@@ -42,14 +42,10 @@ const MARKS_OF: Readonly<Record<string, readonly string[]>> = {
 /** Each of a board's facts is also kept as `total.<fact>`, and from wins as `best.<fact>` and `last.<fact>`. */
 export const SCOPES = ['board', 'last', 'best', 'total'] as const;
 
-export const count = (counts: Counts, key: string): number => own(counts, key) ?? 0;
-
 /** What a thing of one of these kinds is called now. */
 export function currentId({ renamed }: Book, kinds: readonly string[], id: string): string {
   const names: Record<string, string> = Object.assign({}, ...kinds.map((kind) => own(renamed, kind)));
-  let current = id;
-  for (let hops = Object.keys(names).length; hops > 0; hops--) current = own(names, current) ?? current;
-  return current;
+  return currentName(id, names);
 }
 
 /** A copy with every id brought up to date. Keys that this content does not know are kept. */
@@ -59,7 +55,7 @@ export function currentLedger(book: Book, ledger: Counts): Record<string, number
     const [counter, id] = key.split('.');
     const kinds = own(COUNTERS_OF, counter) ?? own(MARKS_OF, counter);
     const now = kinds && id ? `${counter}.${currentId(book, kinds, id)}` : key;
-    current[now] = Math.max(count(current, now), ledger[key]);
+    current[now] = Math.max(countOf(current, now), ledger[key]);
   }
   return current;
 }

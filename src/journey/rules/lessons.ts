@@ -1,7 +1,7 @@
 // The tutorial. Each lesson waits for its moment, and is shown once in a lifetime.
 import { holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import type { Lesson } from './book.ts';
-import { count } from './ledger.ts';
 import { factsOf, hasArrived, type Sight } from './walk.ts';
 
 /** The lesson to show now. News comes first. */
@@ -12,7 +12,7 @@ export function lessonNow(sight: Sight): Lesson | undefined {
   return sight.book.lessons.find(
     ({ id, when, system, if: condition }) =>
       when === moment &&
-      count(ledger, `learnt.${id}`) === 0 &&
+      countOf(ledger, `learnt.${id}`) === 0 &&
       (!system || hasArrived(sight, system)) &&
       holds(condition, factsOf(sight)),
   );

@@ -1,8 +1,9 @@
 // The journey's own moves, which are all but the kit's.
+
+import { countOf } from '../../effects/venue.ts';
 import { byId, PACES, SYSTEMS } from './book.ts';
 import { canChoose } from './events.ts';
 import { canBuyLook, isOwned } from './finds.ts';
-import { count } from './ledger.ts';
 import { lessonNow } from './lessons.ts';
 import { redealsLeft } from './places.ts';
 import { openChambers, openStops } from './route.ts';
@@ -89,7 +90,7 @@ export function ownMoves(sight: Sight): Move[] {
   if (lesson) moves.push({ type: 'learn', lesson: lesson.id });
   if (state.news.length > 0) moves.push({ type: 'read' });
   if (state.step.type === 'board') return moves;
-  const dotted = SYSTEMS.filter((system) => count(state.ledger, `met.${system}`) === ARRIVED);
+  const dotted = SYSTEMS.filter((system) => countOf(state.ledger, `met.${system}`) === ARRIVED);
   return moves.concat(
     dotted.map((system): Move => ({ type: 'see', system })),
     optionMoves(sight),

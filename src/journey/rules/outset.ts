@@ -1,7 +1,8 @@
 // A new journey, and what it takes from the player's ledger.
 import { own } from '../../core/data.ts';
+import { countOf } from '../../effects/venue.ts';
 import { type Book, PACES } from './book.ts';
-import { count, currentLedger } from './ledger.ts';
+import { currentLedger } from './ledger.ts';
 import { enterSeason } from './run-map.ts';
 import { arriveAllIfDue } from './staging.ts';
 import type { Setup, State } from './state.ts';
@@ -57,12 +58,12 @@ export function setOut(walk: Walk): void {
   state.satchel = { ...book.startBoons };
   for (const { id, lasting, start } of book.currencies) {
     if (!lasting) state.purse[id] = start;
-    else if (count(state.ledger, 'outsets') === 0)
-      note(walk, `purse.${id}`, count(state.ledger, `purse.${id}`) + start);
+    else if (countOf(state.ledger, 'outsets') === 0)
+      note(walk, `purse.${id}`, countOf(state.ledger, `purse.${id}`) + start);
   }
-  note(walk, 'outsets', count(state.ledger, 'outsets') + 1);
+  note(walk, 'outsets', countOf(state.ledger, 'outsets') + 1);
   arriveAllIfDue(walk);
   if (book.map.shape === 'run') enterSeason(walk, book.map, book.map.seasons[0]);
-  else state.relics = book.relics.map(({ id }) => id).filter((id) => count(state.ledger, `found.${id}`) > 0);
+  else state.relics = book.relics.map(({ id }) => id).filter((id) => countOf(state.ledger, `found.${id}`) > 0);
   state.step = { type: 'map' };
 }

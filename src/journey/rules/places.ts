@@ -1,7 +1,8 @@
 // Going through a place, one block after another. A route's stop is a place too: a board, and then perhaps an event.
+
+import { countOf } from '../../effects/venue.ts';
 import { type Block, byId, type Named } from './book.ts';
 import { afterPuzzle, drawEvent } from './events.ts';
-import { count } from './ledger.ts';
 import { recordAt, stopVisited } from './route.ts';
 import { climbAt, enterSeason, levelAt, spotsAhead, systemOf } from './run-map.ts';
 import { stock } from './shops.ts';
@@ -126,4 +127,4 @@ export function leaveResult(walk: Walk, isWon: boolean): void {
 }
 
 export const redealsLeft = ({ book, state }: Sight): number =>
-  book.map.shape === 'run' ? Math.max(0, book.map.redeals - count(state.tally, 'redeals')) : 0;
+  book.map.shape === 'run' ? Math.max(0, book.map.redeals - countOf(state.tally, 'redeals')) : 0;

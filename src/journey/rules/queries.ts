@@ -3,8 +3,9 @@
 import type { Phrase } from '../../core/phrase.ts';
 import { type Condition, type Limit, type Progress, progressOf, wordsOf } from '../../effects/condition.ts';
 import type { Counts } from '../../effects/venue.ts';
+import { countOf } from '../../effects/venue.ts';
 import { type Book, byId, type Look, type Named, type System } from './book.ts';
-import { count, currentLedger } from './ledger.ts';
+import { currentLedger } from './ledger.ts';
 import { ARRIVED } from './staging.ts';
 import type { Seen } from './state.ts';
 import { factsOf, type Sight } from './walk.ts';
@@ -21,13 +22,13 @@ export { thingOf } from './saving.ts';
 export { obstacleTo, priceOf } from './shops.ts';
 export { boonsHeld, hasArrived, isMet, purseOf, type Sight } from './walk.ts';
 
-export const hasDot = ({ state }: Sight, system: System): boolean => count(state.ledger, `met.${system}`) === ARRIVED;
+export const hasDot = ({ state }: Sight, system: System): boolean => countOf(state.ledger, `met.${system}`) === ARRIVED;
 
-export const isFound = ({ state }: Sight, relic: string): boolean => count(state.ledger, `found.${relic}`) > 0;
+export const isFound = ({ state }: Sight, relic: string): boolean => countOf(state.ledger, `found.${relic}`) > 0;
 
-export const isDone = ({ state }: Sight, deed: string): boolean => count(state.ledger, `done.${deed}`) > 0;
+export const isDone = ({ state }: Sight, deed: string): boolean => countOf(state.ledger, `done.${deed}`) > 0;
 
-export const isWorn = ({ state }: Sight, look: string): boolean => count(state.ledger, `wearing.${look}`) > 0;
+export const isWorn = ({ state }: Sight, look: string): boolean => countOf(state.ledger, `wearing.${look}`) > 0;
 
 export const progress = (sight: Sight, condition: Condition): Progress => progressOf(condition, factsOf(sight));
 
@@ -41,7 +42,7 @@ export function words(book: Book, condition: Condition): Phrase {
 /** The looks that are worn, and after them those of the omens on the board. */
 export function looksInForce(book: Book, ledger: Counts, state?: Seen): Look[] {
   const current = currentLedger(book, ledger);
-  const worn = book.looks.filter(({ id }) => count(current, `wearing.${id}`) > 0);
+  const worn = book.looks.filter(({ id }) => countOf(current, `wearing.${id}`) > 0);
   const omened = (state?.match?.omens ?? []).map((id) => byId(book.looks, byId(book.omens, id)?.look));
   return worn.concat(omened.filter((look) => look !== undefined));
 }

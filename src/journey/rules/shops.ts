@@ -1,8 +1,9 @@
 // Stocking a shop, its prices, and buying.
+
+import { countOf } from '../../effects/venue.ts';
 import { byId, type Shop, type Ware } from './book.ts';
 import { percentOf, rankOf, scaled, scalersOf } from './charms.ts';
 import { gain, pay } from './gains.ts';
-import { count } from './ledger.ts';
 import type { Offer, Step } from './state.ts';
 import { drawSome, relicsAbout } from './verbs.ts';
 import { add, boonsHeld, drawsFor, hasArrived, purseOf, type Sight, tally, tell, type Walk } from './walk.ts';
@@ -14,7 +15,7 @@ const boughtKey = ({ sells, id }: Offer): string => `${BOUGHT}${sells}.${id}`;
 /** The same until the next board is won, however often the shop is entered. */
 export function stock(sight: Sight, shop: Shop): Step & { type: 'shop' } {
   const { book, state } = sight;
-  const random = drawsFor(sight, 'shop', shop.id, state.visit?.at ?? count(state.tally, 'wins'));
+  const random = drawsFor(sight, 'shop', shop.id, state.visit?.at ?? countOf(state.tally, 'wins'));
   const offers: Offer[] = [];
   const idOf = ({ sells, what }: Ware): string | undefined => {
     if (sells === 'life') return state.lives === null ? undefined : '';
@@ -45,7 +46,7 @@ export function priceOf(sight: Sight, offer: Offer): number | undefined {
   const price =
     offer.sells === 'upgrade'
       ? byId(book.upgrades, offer.id)?.prices[rankOf(sight, offer.id)]
-      : scaled(offer.price, rise * count(state.tally, boughtKey(offer)));
+      : scaled(offer.price, rise * countOf(state.tally, boughtKey(offer)));
   return price === undefined ? undefined : priceNow(sight, price, offer.currency);
 }
 

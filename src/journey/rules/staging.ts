@@ -1,7 +1,7 @@
 // A new player meets the systems one at a time.
 import { type Facts, holds } from '../../effects/condition.ts';
+import { countOf } from '../../effects/venue.ts';
 import { SYSTEMS, type System } from './book.ts';
-import { count } from './ledger.ts';
 import { revealPlaces } from './run-map.ts';
 import { factsOf, hasArrived, note, type Walk } from './walk.ts';
 
@@ -19,7 +19,7 @@ export function arrive(walk: Walk, system: System): void {
 /** Turns every system on without a word, if the player asks for that pace or has finished a journey. */
 export function arriveAllIfDue(walk: Walk): void {
   const { options, ledger } = walk.state;
-  if (options.pace !== 'all' && count(ledger, 'journeys') === 0) return;
+  if (options.pace !== 'all' && countOf(ledger, 'journeys') === 0) return;
   for (const system of SYSTEMS) if (!hasArrived(walk, system)) note(walk, `met.${system}`, LOOKED_AT);
   revealPlaces(walk);
 }

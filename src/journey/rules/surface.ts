@@ -1,6 +1,6 @@
 // A journey's part of the debug surface. The kit's own poses and readings act on the board in play.
 import type { Counts } from '../../effects/venue.ts';
-import { count } from './ledger.ts';
+import { countOf } from '../../effects/venue.ts';
 import type { Seen, State, StopRecord } from './state.ts';
 
 function toggle(list: string[], id: string, isIn: boolean): void {
@@ -46,7 +46,7 @@ export const poses = {
 
 export const readings = {
   step: (state: Seen) => state.step,
-  ledger: (state: Seen, key: string) => count(state.ledger, key),
+  ledger: (state: Seen, key: string) => countOf(state.ledger, key),
   purse: (state: Seen): Counts => state.purse,
   satchel: (state: Seen): Counts => state.satchel,
   relics: (state: Seen) => state.relics,

@@ -2,9 +2,9 @@
 import { own } from '../../core/data.ts';
 import type { Draws } from '../../core/random.ts';
 import { amountOf, type Effect, NO_AIM, runEffect, type Verb, type Vocabulary } from '../../effects/effect.ts';
+import { countOf } from '../../effects/venue.ts';
 import type { Relic } from './book.ts';
 import { earn, gain, pay } from './gains.ts';
-import { count } from './ledger.ts';
 import type { Gain } from './state.ts';
 import type { Sight, Walk } from './walk.ts';
 
@@ -22,7 +22,9 @@ export interface Giving {
 export const relicsAbout = ({ book, state }: Sight): Relic[] =>
   book.relics.filter(
     ({ id, weight, found }) =>
-      weight > 0 && !state.relics.includes(id) && (!found || (!state.daily && count(state.ledger, `found.${id}`) > 0)),
+      weight > 0 &&
+      !state.relics.includes(id) &&
+      (!found || (!state.daily && countOf(state.ledger, `found.${id}`) > 0)),
   );
 
 /** Up to `wanted` different things, each as likely as it is heavy. */
@@ -70,7 +72,7 @@ const verbs: Record<string, Verb<Giving>> = {
   takeBoon: handOver('boon', 'boons', -1, ({ state }) => named(Object.keys(state.satchel).sort())),
   giveRelic: handOver('relic', 'relics', 1, relicsAbout),
   giveLook: handOver('look', 'looks', 1, ({ book, state }) =>
-    book.looks.filter(({ id, price }) => price !== undefined && count(state.ledger, `owned.${id}`) === 0),
+    book.looks.filter(({ id, price }) => price !== undefined && countOf(state.ledger, `owned.${id}`) === 0),
   ),
   curse: handOver('curse', 'curses', 1, ({ book, state }) =>
     book.curses.filter(({ id }) => !state.curses.includes(id)),

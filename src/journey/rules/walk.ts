@@ -4,8 +4,8 @@ import { Random } from '../../core/random.ts';
 import type { Turn } from '../../core/rules.ts';
 import type { Facts } from '../../effects/condition.ts';
 import type { AnyVenue, Counts } from '../../effects/venue.ts';
+import { countOf } from '../../effects/venue.ts';
 import { type Book, byId, type Difficulty, type System } from './book.ts';
-import { count } from './ledger.ts';
 import type { JourneyEvent, Seen, State } from './state.ts';
 
 /** Enough to read a journey. */
@@ -26,16 +26,16 @@ export function tell({ turn }: Walk, event: JourneyEvent): void {
 }
 
 export function note(walk: Walk, key: string, value: number): void {
-  if (count(walk.state.ledger, key) === value) return;
+  if (countOf(walk.state.ledger, key) === value) return;
   walk.state.ledger[key] = value;
   tell(walk, { type: 'journey.noted', key, value });
 }
 
 export const add = (walk: Walk, key: string, amount = 1): void =>
-  note(walk, key, count(walk.state.ledger, key) + amount);
+  note(walk, key, countOf(walk.state.ledger, key) + amount);
 
 export function tally({ state }: Walk, key: string, amount = 1): void {
-  state.tally[key] = count(state.tally, key) + amount;
+  state.tally[key] = countOf(state.tally, key) + amount;
 }
 
 /** A generator for one purpose, which is the same however the journey came to it. So a daily run is the same for all. */
@@ -43,7 +43,7 @@ export const drawsFor = ({ state }: Sight, ...purpose: Array<string | number | u
   Random.seeded([state.seed, state.season, ...purpose].join(' '));
 
 export const isMet = (book: Book, ledger: Counts, system: System): boolean =>
-  !book.staging[system] || count(ledger, `met.${system}`) > 0;
+  !book.staging[system] || countOf(ledger, `met.${system}`) > 0;
 
 /** Until a system has arrived, it is hidden everywhere. */
 export const hasArrived = ({ book, state }: Sight, system: System): boolean =>
@@ -53,7 +53,9 @@ export const difficultyOf = ({ book, state }: Sight): Difficulty =>
   own(book.difficulties, state.options.difficulty) ?? book.usual;
 
 export const purseOf = ({ book, state }: Sight, currency: string): number =>
-  byId(book.currencies, currency)?.lasting ? count(state.ledger, `purse.${currency}`) : count(state.purse, currency);
+  byId(book.currencies, currency)?.lasting
+    ? countOf(state.ledger, `purse.${currency}`)
+    : countOf(state.purse, currency);
 
 export const boonsHeld = ({ state }: Sight): number =>
   Object.keys(state.satchel).reduce((sum, id) => sum + state.satchel[id], 0);
@@ -65,8 +67,8 @@ export const JOURNEY_FACTS: Readonly<Record<string, (sight: Sight) => number>> =
   lives: ({ state }) => state.lives ?? 0,
   boonsHeld,
   relicsHeld: ({ state }) => state.relics.length,
-  journeyWins: ({ state }) => count(state.tally, 'wins'),
-  failures: ({ state }) => own(state.stops, state.visit?.at ?? '')?.failures ?? count(state.tally, 'failures'),
+  journeyWins: ({ state }) => countOf(state.tally, 'wins'),
+  failures: ({ state }) => own(state.stops, state.visit?.at ?? '')?.failures ?? countOf(state.tally, 'failures'),
   tall: (sight) => Number(isTall(sight)),
 };
 
@@ -74,7 +76,7 @@ export const factsOf =
   (sight: Sight): Facts =>
   (key) => {
     const [name, of] = key.split('.');
-    if (name === 'board') return count(sight.state.match?.facts ?? {}, of);
+    if (name === 'board') return countOf(sight.state.match?.facts ?? {}, of);
     if (name === 'purse') return purseOf(sight, of);
-    return own(JOURNEY_FACTS, key)?.(sight) ?? count(sight.state.ledger, key);
+    return own(JOURNEY_FACTS, key)?.(sight) ?? countOf(sight.state.ledger, key);
   };

@@ -1,5 +1,5 @@
 // A player's progress: its shape, its defaults, and how one of any age is read. Everything is keyed by id.
-import { copyData, isRecord, type Json, own } from '../../core/data.ts';
+import { copyData, currentName, isRecord, type Json, own } from '../../core/data.ts';
 import type { Entry, Snapshot } from '../../core/log.ts';
 import type { GameData } from '../game-data.ts';
 import type { Choice } from '../tabletop.ts';
@@ -68,12 +68,6 @@ export const newProfile = ({ saved }: Pick<GameData, 'saved'>): Profile => ({
 export type Reading =
   /** `isWhole` is false if some part was of the wrong kind and has its default instead. */
   { profile: Profile; isWhole: boolean } | { fault: 'damaged' | 'newer' | 'otherGame' };
-
-function currentName(name: string, renamed: ById<string>): string {
-  let current = name;
-  for (let hops = Object.keys(renamed).length; hops > 0; hops--) current = own(renamed, current) ?? current;
-  return current;
-}
 
 class Reader {
   isWhole = true;

@@ -3,7 +3,7 @@ import { phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
 import type { Control } from '../board.ts';
 import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
-import { helpOf, levelAfter, levelsOf, recordOf, tabletopFor } from '../progress.ts';
+import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf, tabletopFor } from '../progress.ts';
 import { JOURNEY } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
@@ -84,9 +84,10 @@ export function Help({ shell, state }: ScreenProps) {
   );
 }
 
-function verdictOf({ tabletop }: Shell, { table, choice }: Play, { winners }: Outcome) {
+function verdictOf({ tabletop }: Shell, { table, choice }: Play, outcome: Outcome) {
+  const { winners } = outcome;
   const bots = tabletop.bots?.(choice) ?? [];
-  const isWon = winners.some((seat) => !bots.includes(seat));
+  const isWon = isWonByPerson(tabletop, choice, outcome);
   if (winners.length === 0 && table.seats > 1) return { isWon, title: 'result.drawn' };
   if (!isWon) return { isWon, title: 'result.lost' };
   if (table.seats - bots.length > 1) return { isWon, title: phrase('result.winner', { seat: winners[0] + 1 }) };
