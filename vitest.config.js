@@ -22,7 +22,9 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       project('quick', ['{src,test,examples}/**/*.test.ts'], ['test/slow/**']),
-      ...['corpus', 'browsers', 'package'].map((name) => project(name, [`test/slow/${name}/**/*.test.ts`])),
+      ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot'].map((name) =>
+        project(name, [`test/slow/${name}/**/*.test.ts`]),
+      ),
     ],
   },
 });

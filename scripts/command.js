@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
 /** These have native parts or files of their own, or are large and seldom needed. They are loaded from where they lie. */
-const LEFT_OUT = ['esbuild', 'lightningcss', 'svgo'];
+const LEFT_OUT = ['esbuild', 'lightningcss', 'svgo', 'redis', 'ws', 'playwright-core'];
 
 const BANNER = `'use strict';
 // The libraries in this file are credited in command.licences.txt.
@@ -62,7 +62,7 @@ export async function makeKitScripts(dist) {
   for (const kit of await Promise.all(KIT_NAMES.map(loadKit))) {
     if (kit.code || kit.lone) continue;
     for (const hasJourney of kit.hasVenue ? [false, true] : [false]) {
-      const made = await kitScript(kit, hasJourney);
+      const made = await kitScript(kit, { hasJourney });
       if (!made) throw new Error(`The page of the ${kit.name} kit cannot be bundled.`);
       writeFiles([[readyScriptOf(kit, hasJourney), made.script]]);
     }

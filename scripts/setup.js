@@ -54,5 +54,9 @@ export function installFromDebian(packages) {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return false;
   const options = { ...QUIET, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update', '-qq'], options);
-  return run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+  return run(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', ...packages],
+    options,
+  );
 }
