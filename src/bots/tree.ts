@@ -1,9 +1,12 @@
 // Monte Carlo tree search over what one seat knows. Each iteration imagines the hidden things afresh, walks down one
 // shared tree of moves, and plays on to the end. It chooses by PUCT, which lets the rules' hunches steer it and needs
 // only a square root, so that every JavaScript engine makes the same choice.
+//
+// Where rules can `judge`, luck outweighs the difference between moves. The likeliest first moves are then each tried
+// in the same imagined game, round after round, so that the luck is the same for all and cancels out.
 import { type DeepReadonly, lend } from '../core/data.ts';
-import type { Random } from '../core/random.ts';
-import { AUTHORITY, countSeats, type Outcome, type Seat } from '../core/rules.ts';
+import { Random } from '../core/random.ts';
+import { AUTHORITY, copyState, countSeats, type Outcome, type Seat } from '../core/rules.ts';
 import type { Table } from '../core/table.ts';
 import { type Bot, type BotRules, imagine, type Mover, moverAfter } from './bot.ts';
 import { greedyBot, rateMove } from './greedy.ts';
@@ -17,6 +20,9 @@ const HORIZON = 300;
 const NEAR_HORIZON = 12;
 /** An end that is this many moves off counts for half. So it wins soon and loses late, and tells one win from another. */
 const PATIENCE = 60;
+/** How many first moves are compared in rounds, and in how many imagined states they are rated to pick them. */
+const SHORTLIST = 4;
+const GLANCES = 4;
 
 class Node {
   readonly children: Node[] = [];
@@ -63,6 +69,9 @@ export class TreeSearch<State, Move> {
   /** Each first move's ratings, summed over every imagined state, which evens out their luck. */
   private readonly ratings: number[];
   private readonly isGuided: boolean;
+  private shortlist?: Move[];
+  /** What the tries of a round share, and the moves still to try in it. */
+  private round?: { state: DeepReadonly<State>; random: Random; left: Move[] };
 
   constructor(
     private readonly rules: BotRules<State, Move>,
@@ -84,19 +93,47 @@ export class TreeSearch<State, Move> {
     return this;
   }
 
-  /** The move tried most so far. */
+  /** The move tried most so far or, of those tried equally, the one that did best. */
   best(): Move {
     const nodes = this.moves.map((move, index) => this.root.child(move, this.seat, index));
-    const isBetter = (a: Node, b: Node) => a.visits > b.visits || (a.visits === b.visits && a.total > b.total);
+    const tries = (node: Node) => (this.shortlist ? Math.min(node.visits, 1) : node.visits);
+    const isBetter = (a: Node, b: Node) =>
+      tries(a) > tries(b) || (tries(a) === tries(b) && a.total * b.visits > b.total * a.visits);
     return this.moves[nodes.indexOf(nodes.reduce((best, node) => (isBetter(node, best) ? node : best)))];
   }
 
+  /** Moves that rate alike in every state are taken to be the same, as two copies of a card are. */
+  private likeliestMoves(): Move[] {
+    const { rules, moves, ratings } = this;
+    for (let glance = 0; glance < GLANCES; glance++) {
+      this.rate(this.root, lend(imagine(rules, this.state, this.seat, this.random)), moves);
+    }
+    const best = ratings.filter((rating, index) => ratings.indexOf(rating) === index).sort((a, b) => b - a);
+    const worthy = best.filter((rating, rank) => rank === 0 || (rank < SHORTLIST && rating > -Infinity));
+    return worthy.map((rating) => moves[ratings.indexOf(rating)]);
+  }
+
   private iterate(): void {
-    const { rules, turn, random } = this;
-    const state = imagine(rules, this.state, this.seat, random);
+    const { rules, random } = this;
+    const imagined = () => imagine(rules, this.state, this.seat, random);
+    if (!rules.judge) {
+      this.playOut(imagined(), this.moves as Move[], random);
+      return;
+    }
+    this.shortlist ??= this.likeliestMoves();
+    if (this.shortlist.length === 1 && this.round) return;
+    if (!this.round?.left.length) {
+      this.round = { state: lend(imagined()), random: Random.seeded(`${random.word()}`), left: this.shortlist.slice() };
+    }
+    this.playOut(copyState(rules, this.round.state), this.round.left.splice(0, 1), this.round.random.copy());
+  }
+
+  private playOut(state: State, firstMoves: Move[], random: Random): void {
+    const { rules, turn } = this;
+    turn.random = random;
     const seen = lend(state);
     const path = [this.root];
-    let mover: Mover<Move> | undefined = { seat: this.seat, moves: this.moves as Move[] };
+    let mover: Mover<Move> | undefined = { seat: this.seat, moves: firstMoves };
     let outcome: Outcome | undefined;
     let last = this.seat;
     let horizon = HORIZON;
@@ -117,6 +154,7 @@ export class TreeSearch<State, Move> {
       }
       rules.play(state, move, turn);
       outcome = rules.outcome(seen);
+      if (rules.judge?.(seen, this.seat, this.state) !== undefined) break;
       mover = outcome ? undefined : moverAfter(rules, seen, last, seat === AUTHORITY);
     }
     this.reward(path, seen, outcome, depth);
@@ -134,7 +172,7 @@ export class TreeSearch<State, Move> {
       total += child.total;
     }
     let [best, bestIndex, bestScore] = [parent, 0, -Infinity];
-    const first = this.random.below(moves.length);
+    const first = this.turn.random.below(moves.length);
     const nodes = moves.map((move, index) => parent.child(move, seat, index));
     for (let step = 0; step < moves.length; step++) {
       const index = (first + step) % moves.length;
@@ -160,16 +198,17 @@ export class TreeSearch<State, Move> {
   private reward(path: readonly Node[], state: DeepReadonly<State>, outcome: Outcome | undefined, depth: number): void {
     const { rules } = this;
     const seats = countSeats(rules, state);
-    const weight = PATIENCE / (PATIENCE + depth);
+    const weight = rules.judge ? 1 : PATIENCE / (PATIENCE + depth);
     let undecided = seats > 1 ? 1 / seats : 0;
     if (!outcome && rules.distance) {
       const before = rules.distance(this.state) + 1;
       undecided = before / (before + rules.distance(state) + 1);
     }
     for (const node of path) {
+      const judged = outcome ? undefined : rules.judge?.(state, node.seat, this.state);
       const result = outcome && outcome.winners.length > 0 ? Number(outcome.winners.includes(node.seat)) : undecided;
       node.visits++;
-      node.total += 0.5 + (result - 0.5) * weight;
+      node.total += 0.5 + (judged === undefined ? result - 0.5 : judged / 2) * weight;
     }
   }
 }

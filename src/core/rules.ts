@@ -73,6 +73,11 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   load?(saved: Json, setup: Setup): State;
   /** A bot's hunch about a legal move: higher is better. `turn` is the bot's own, for trying the move on a copy. */
   rate?(state: DeepReadonly<State>, move: Move, turn: Turn<Event>): number;
+  /**
+   * For tree search in games of much luck, whose ends say little about a move: how well a seat stands, from -1 to 1.
+   * Give nothing until enough has happened since the position being thought about, such as a turn for every seat.
+   */
+  judge?(state: DeepReadonly<State>, seat: Seat, since: DeepReadonly<State>): number | undefined;
   /** Saves a bot time, where `moves` is slow: the same list without any that `rate` puts at -Infinity, unless all are. */
   candidates?(state: DeepReadonly<State>, seat: Seat): Move[];
   /** For solvers: text that is the same for two states only if they play on alike. Default: the state as it is saved. */

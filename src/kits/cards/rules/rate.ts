@@ -58,6 +58,14 @@ function standingAgainstOthers(dealer: Dealer, seat: Seat): number {
   return standingOf(dealer, seat, true) - 0.6 * mean - 0.25 * Math.max(...standings);
 }
 
+/** A lead of this much counts as half a win. */
+const HALF_A_WIN = 40;
+
+export function judge(dealer: Dealer, seat: Seat): number {
+  const lead = standingAgainstOthers(dealer, seat);
+  return lead / (Math.abs(lead) + HALF_A_WIN);
+}
+
 /** A pass, or else the card that the seat can best spare. */
 function meekestMove(dealer: Dealer, seat: Seat): Move {
   if (awaitedIn(dealer.state).what === 'answer') return { type: 'pass' };
@@ -69,7 +77,7 @@ function meekestMove(dealer: Dealer, seat: Seat): Move {
 
 /** The dealer's state is a copy, which this plays on. */
 export function rate(dealer: Dealer, move: Move, seat: Seat): number {
-  if (move.type === 'withdraw') return -2 * WIN;
+  if (move.type === 'withdraw') return -Infinity;
   act(dealer, move, seat);
   while (!resolve(dealer)) {
     const [awaited] = awaitedIn(dealer.state).seats;

@@ -9,7 +9,7 @@ import { settle } from './flow.ts';
 import { guess } from './guess.ts';
 import { invariants } from './invariants.ts';
 import { movesOf, refusalOf } from './moves.ts';
-import { rate } from './rate.ts';
+import { judge, rate } from './rate.ts';
 import { tell, viewFor } from './secrecy.ts';
 import { awaitedIn, copyState, type Event, type Move, type Setup, type State, type View } from './state.ts';
 import { type CardGame, vocabularyWith } from './verbs.ts';
@@ -79,6 +79,8 @@ export function rulesFor(catalogue: Catalogue, verbs?: CardGame['verbs']): Rules
     tell: (event, seat) => tell(catalogue, event, seat),
     guess: (view, random) => guess(catalogue, view, random),
     rate: (state, move, turn) => rate(dealerFor(copyState(state), turn), move, turn.seat),
+    judge: (state, seat, since) =>
+      state.turns - since.turns < state.players.length ? undefined : judge(dealerFor(state), seat),
     invariants: (state) => invariants(dealerFor(state)),
     copy: copyState,
   };
