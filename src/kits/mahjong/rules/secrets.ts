@@ -1,7 +1,7 @@
 // What a player may not see: faces under veils and rubble, and what the solver knows until it is time to tell.
 import type { Draws } from '../../../core/random.ts';
 import { copyOf, HIDDEN, type Position, type Seen, type Slip, type State } from './state.ts';
-import { groupOf, hidesFace, tilesLeft, WILD } from './survey.ts';
+import { buriedTiles, groupOf, hidesFace, tilesLeft, WILD } from './survey.ts';
 
 function masked<Shown extends Position>(position: Shown): Shown {
   const { kinds, marks } = position;
@@ -31,11 +31,21 @@ function missingKinds(view: Seen, count: number, random: Draws): number[] {
   return random.shuffle(kinds);
 }
 
+/** A view holds the faces of buried tiles, for drawing. A player knows only which faces are still to come. */
+function mixBuried(state: State, random: Draws): void {
+  const buried = buriedTiles(state).filter((tile) => state.marks[tile]?.type !== 'wild');
+  const faces = random.shuffle(buried.map((tile) => state.kinds[tile]).sort((a, b) => a - b));
+  state.kinds = state.kinds.slice();
+  for (let index = 0; index < buried.length; index++) state.kinds[buried[index]] = faces[index];
+}
+
 export function guess(view: Seen, random: Draws): State {
   const state: State = { ...copyOf(view), watch: 'off', slip: null };
   const hidden = view.kinds.filter((kind) => kind === HIDDEN).length;
-  if (hidden === 0) return state;
-  const missing = missingKinds(view, hidden, random);
-  state.kinds = view.kinds.map((kind) => (kind === HIDDEN ? (missing.pop() ?? 0) : kind));
+  if (hidden > 0) {
+    const missing = missingKinds(view, hidden, random);
+    state.kinds = view.kinds.map((kind) => (kind === HIDDEN ? (missing.pop() ?? 0) : kind));
+  }
+  mixBuried(state, random);
   return state;
 }

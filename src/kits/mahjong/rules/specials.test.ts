@@ -10,7 +10,7 @@ import { Table } from '../../../core/table.ts';
 import { solvePosition } from './outlook.ts';
 import { rules } from './rules.ts';
 import { HIDDEN, MARKS, takeMove } from './state.ts';
-import { freePairs, hidesFace, isCleared, isStuck, tilesLeft } from './survey.ts';
+import { buriedTiles, freePairs, hidesFace, isCleared, isStuck, tilesLeft } from './survey.ts';
 import { venue } from './venue.ts';
 
 const HILL = heap(Random.seeded('hill'), 48, 6, 4);
@@ -162,8 +162,28 @@ test('no view, guess or bot depends on a hidden face', () => {
       botMove(greedyBot, table, 0, Random.seeded(seed)),
     );
     const guessed = rules.guess(view, Random.seeded(seed));
-    expect([rules.invariants(guessed), rules.view(guessed, 0).kinds]).toEqual([[], view.kinds]);
+    const onShow = (seen) => seen.kinds.filter((_, tile) => !buriedTiles(view).includes(tile));
+    expect([rules.invariants(guessed), onShow(rules.view(guessed, 0))]).toEqual([[], onShow(view)]);
   }
+});
+
+test('a guess does not depend on where the buried faces lie', () => {
+  const table = start(HILL, {}, 'buried');
+  const buried = buriedTiles(table.state);
+  const other = table.pose((state) => {
+    const kinds = [...state.kinds];
+    for (const [index, tile] of buried.entries()) kinds[tile] = state.kinds[buried[(index + 1) % buried.length]];
+    state.kinds = kinds;
+  });
+  const guessOf = (each) => rules.guess(each.view(), Random.seeded('guess')).kinds;
+  expect(other.state.kinds).not.toEqual(table.state.kinds);
+  expect(guessOf(other)).toEqual(guessOf(table));
+});
+
+test('a tile is buried only once all four of its quarters are covered', () => {
+  const under = (...above) => buriedTiles(posed([[2, 2, 0], [8, 8, 0], ...above], [0, 0, 1, 1]).state);
+  expect(under([1, 2, 1], [3, 2, 1])).toEqual([0]);
+  expect(under([1, 2, 1], [3, 3, 1])).toEqual([]);
 });
 
 const TRAP = [...stack(2), ...apart(5).slice(1)];

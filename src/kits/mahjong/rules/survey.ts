@@ -56,6 +56,25 @@ export const freePairs = (position: Position): readonly Pair[] => survey(positio
 export const liesOpen = (position: Position, tile: number): boolean => isOpen(survey(position).blocks[tile]);
 export const liesOnTop = (position: Position, tile: number): boolean => survey(position).blocks[tile] < ABOVE;
 
+/** The quarters of a tile, one bit each, that lie under another which is -1, 0 or 1 half steps across or down. */
+const QUARTERS_ACROSS = [0b0101, 0b1111, 0b1010];
+const QUARTERS_DOWN = [0b0011, 0b1111, 0b1100];
+
+/** The tiles of which nothing can be seen. */
+export function buriedTiles(position: Position): number[] {
+  const { places } = position;
+  const shape = shapeOf(places);
+  const covered = new Uint8Array(places.length);
+  for (const tile of tilesLeft(position)) {
+    if (places[tile][2] === 0) continue;
+    for (const under of shape.under(tile)) {
+      const across = QUARTERS_ACROSS[places[tile][0] - places[under][0] + 1];
+      covered[under] |= across & QUARTERS_DOWN[places[tile][1] - places[under][1] + 1];
+    }
+  }
+  return tilesLeft(position).filter((tile) => covered[tile] === 0b1111);
+}
+
 export const twinsOf = (position: Position, tile: number): number[] =>
   tilesLeft(position).filter((other) => other !== tile && groupOf(position, other) === groupOf(position, tile));
 
