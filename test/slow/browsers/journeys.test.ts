@@ -1,12 +1,14 @@
 // Both example journeys, played in Chromium with their own buttons.
+import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { botMove } from '../../../src/bots/bot.ts';
 import { greedyBot } from '../../../src/bots/greedy.ts';
 import { Random } from '../../../src/core/random.ts';
 import { stopVisited } from '../../../src/journey/rules/queries.ts';
 import { poses } from '../../../src/journey/rules/surface.ts';
+import { json } from '../../lab/support.ts';
 import { DESKTOP, PHONE } from '../../support/browser.ts';
-import { FULL } from '../../support/folders.ts';
+import { FULL, ROOT } from '../../support/folders.ts';
 import { buildBoth, type Gestures, JourneyPage } from '../../support/journey-page.ts';
 import { after, boardOf, brink, movesOf, playBoard, quiet, seasoned } from '../../support/journey-walk.ts';
 
@@ -86,6 +88,24 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
     await page.click('.panel-foot .main');
     await page.click('.title .main');
     await page.waitForSelector('[data-step="outset"] [data-door="museum"]');
+  });
+
+  test('exports a play log that the lab replays', async () => {
+    const { page } = await open(PHONE, false);
+    const random = Random.seeded('log');
+    while (!journey.state.match?.facts.movesMade) {
+      await journey.catchUp();
+      await journey.play(botMove(greedyBot, journey.table, 0, random));
+    }
+    await journey.fromMenu('settings.title');
+    await page.locator('.sheet').getByLabel(journey.line('playLog.title')).click();
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByLabel(journey.line('playLog.save')).click(),
+    ]);
+    const { results } = await json('replay', join(ROOT, 'examples', name), await download.path());
+    expect(results).toMatchObject([{ verdict: 'verified', outcome: 'unfinished' }]);
+    expect(results[0].moves).toBeGreaterThan(3);
   });
 
   test('hides every system that has yet to arrive', async () => {

@@ -16,7 +16,7 @@ import { Table } from '../../../src/core/table.ts';
 import { translate } from '../../../src/kits/puzzlescript/compiler/index.ts';
 import { wilson } from '../../../src/lab/statistics.ts';
 import { json } from '../../lab/support.ts';
-import { FULL, ROOT } from '../../support/folders.ts';
+import { FULL, ROOT, scratch } from '../../support/folders.ts';
 
 const SLOW = { timeout: 3_600_000 };
 const example = (name) => join(ROOT, 'examples', name);
@@ -43,7 +43,8 @@ it.each([
   ['tictactoe', '--games 200'],
   ['puzzlescript', '--games 10 --level 2,3,4,5,6,7 --most-moves 300'],
   ['match', '--games 120 --level 8 --option difficulty=hard --iterations 60'],
-  ['mahjong', '--games 120 --level koi --option difficulty=deep --iterations 30'],
+  ['mahjong', '--games 100 --level cairn --option difficulty=deep --iterations 60'],
+  ['cards', '--games 180 --option players=3 --iterations 64'],
 ])(
   'in the %s example, tree search beats greedy and greedy beats random, beyond the intervals',
   SLOW,
@@ -65,11 +66,6 @@ it.each([
     expect(greedy[1]).toBeLessThan(tree[0]);
   },
 );
-
-it('in the cards example, greedy beats random beyond the intervals', SLOW, async () => {
-  const { results } = await json('sim', example('cards'), '--bot', 'random,greedy', '--option', 'players=2');
-  expect(results[0].interval[1]).toBeLessThan(results[1].interval[0]);
-});
 
 // These take minutes, so they are part of the full suite only.
 it.each(FULL ? ['match', 'mahjong'] : [])('nothing in the %s example is surely off its aim', SLOW, async (name) => {
@@ -107,4 +103,15 @@ describe.each([
     }
     expect(differences > 0).toBe(hasSecrets);
   });
+});
+
+it('fits a player to journeys, and says how long theirs take', SLOW, async () => {
+  const [game, player] = [join(ROOT, 'examples/match'), join(scratch(), 'player.json')];
+  const log = JSON.parse(readFileSync(join(ROOT, 'test/samples/journeys/match.json'), 'utf8'));
+  const logs = log.logs.slice(0, 1).map((played) => ({ ...played, times: played.log.entries.map(() => 3000) }));
+  await json('fit', game, join(scratch({ 'log.json': { ...log, logs } }), 'log.json'), '--out', player);
+  const [journey] = (await json('sim', game, '--journey', '--player', player, '--games', '2')).results;
+  expect(journey).toMatchObject({ bot: 'player', games: 2 });
+  const minutesLogged = logs[0].times.length / 20;
+  expect(journey.minutes.mean / minutesLogged).toBeCloseTo(1, 0);
 });
