@@ -9,7 +9,7 @@ import { ROOT } from './support/folders.ts';
 const RULES = ['core', 'effects', 'bots'];
 const VIEW = [...RULES, 'engine', 'stage', 'audio', 'net', 'shell'];
 const PAGE = [...VIEW, 'app', 'journey rules', 'journey view'];
-const TOOLS = [...PAGE, 'content', 'journey content', 'sound', 'lab', 'build', 'relay', 'kits.ts'];
+const TOOLS = [...PAGE, 'content', 'journey content', 'sound', 'online', 'presets', 'lab', 'build', 'relay', 'kits.ts'];
 
 /** What each part of src/ may import, besides itself. A kit never imports another kit. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -23,6 +23,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   shell: ['core', 'engine', 'stage', 'audio'],
   content: ['core', 'effects'],
   sound: ['core', 'audio', 'content'],
+  online: ['core', 'net', 'content'],
   'kit rules': RULES,
   'kit view': [...VIEW, 'kit rules'],
   'kit content': [...VIEW, 'content', 'kit rules', 'kit view'],
@@ -35,10 +36,13 @@ const MAY_IMPORT: Record<string, string[]> = {
   'index.ts': PAGE,
   lab: TOOLS,
   build: TOOLS,
+  presets: TOOLS,
   relay: TOOLS,
+  package: TOOLS,
+  playtest: TOOLS,
   'tools.ts': TOOLS,
   studio: TOOLS,
-  cli: [...TOOLS, 'studio'],
+  cli: [...TOOLS, 'studio', 'package', 'playtest'],
 };
 /** What may be imported for its types alone. */
 const MAY_NAME_TYPES: Record<string, string[]> = {
@@ -82,6 +86,7 @@ function breachesIn(file: string, text: string): string[] {
     if (!path.startsWith('.')) {
       if (builtinModules.includes(path) || path.startsWith('baize')) return true;
       if (typesOnly || !IN_PAGES.includes(part)) return false;
+      if (path === 'uqr') return part !== 'net';
       return !path.startsWith('preact') || [...RULES, 'engine', 'kit rules', 'journey rules'].includes(part);
     }
     const to = partOf(posix.join(posix.dirname(file), path));

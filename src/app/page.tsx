@@ -13,6 +13,8 @@ import type { AnyTabletop } from '../shell/tabletop.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import { Painter } from '../stage/painter.ts';
 import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
+import { economy } from './economy.ts';
+import { clockOf, type Extra } from './extra.ts';
 import { createGame, type Host, worldOf } from './game.ts';
 import { profileToSave } from './keeping.ts';
 import { leaveBoard } from './opening.ts';
@@ -62,7 +64,9 @@ function keepRunning(engine: Engine<AppState>): void {
   });
 }
 
-export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> {
+export function startPage(data: GameData, plain: AnyTabletop, given: readonly Extra[]): Promise<void> {
+  const extras = [economy(), ...given];
+  const tabletop = extras.reduce((made, extra) => extra.tabletop?.(made) ?? made, plain);
   const root = addElement(document.body, 'div', 'app');
   const backdrop = addElement(root, 'div', 'backdrop');
   const canvas = addElement(root, 'canvas', 'canvas');
@@ -73,15 +77,18 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
   noteKeyboardUse(root);
 
   let language = data.languages[0];
-  const say: Say = (phrase) => speaker(language)(phrase);
+  const plainly: Say = (phrase) => speaker(language)(phrase);
+  const say = extras.reduce((made, extra) => extra.say?.(made) ?? made, plainly);
 
   return loadArt(data, say).then((plainArt) => {
     const wardrobe = new Wardrobe(data, plainArt, backdrop);
     const { art } = wardrobe;
     const saving = new Saving(data);
     const painter = new Painter((name) => tabletop.board.face(name, art));
-    const host = { ...hostOf(data, saving), paint: (state: AppState, frame: Frame) => paint(painter, state, frame) };
-    const engine = createEngine({ game: createGame(data, tabletop, host), canvas, width: 1, height: 1 });
+    const device: Host = { ...hostOf(data, saving), paint: (state, frame) => paint(painter, state, frame) };
+    const host = extras.reduce((made, extra) => extra.host?.(made) ?? made, device);
+    const game = extras.reduce((made, extra) => extra.game?.(made) ?? made, createGame(data, tabletop, host));
+    const engine = createEngine({ game, clock: clockOf(extras), canvas, width: 1, height: 1 });
     const world = worldOf(data, tabletop, engine);
     const shell: Shell = {
       data,
@@ -136,6 +143,12 @@ export function startPage(data: GameData, tabletop: AnyTabletop): Promise<void> 
       saving.follow(engine, world);
       engine.subscribe(show);
       show();
+      const refresh = (): void => {
+        shown = [null];
+        show();
+      };
+      for (const extra of extras)
+        extra.start?.({ engine, shell, world, root, refresh, repaint: () => painter.forget() });
       keepRunning(engine);
     });
   });

@@ -10,21 +10,21 @@ import { watch } from './watch.ts';
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
 it.each(EXAMPLES)('builds the example %s with no fault, in under 600 kB', async (name) => {
-  const { diagnostics, pages } = await buildGame(join(ROOT, 'examples', name), scratch());
+  const { diagnostics, pages } = await buildGame(join(ROOT, 'examples', name), { out: scratch() });
   expect(diagnostics).toEqual([]);
   expect(pages[0].bytes).toBeLessThan(600_000);
 });
 
 it('keeps the last good page when a build fails', async () => {
   const out = scratch({ 'game.html': 'before' });
-  const { failed } = await buildGame(codeGame({}, { cover: 'none' }), join(out, 'game.html'));
+  const { failed } = await buildGame(codeGame({}, { cover: 'none' }), { out: join(out, 'game.html') });
   expect([failed.length, readdirSync(out), read(out, 'game.html')]).toEqual([1, ['game.html'], 'before']);
 });
 
 it("never writes a page over a maker's file", async () => {
   const game = codeGame();
   const before = read(game, 'game.jsonc');
-  const { diagnostics } = await buildGame(game, join(game, 'game.jsonc'));
+  const { diagnostics } = await buildGame(game, { out: join(game, 'game.jsonc') });
   expect(diagnostics[0].message).toContain('would overwrite');
   expect(read(game, 'game.jsonc')).toBe(before);
 });
@@ -41,7 +41,7 @@ it('builds a folder of games with an index, past a bad one', async () => {
   cpSync(codeGame({}, { title: '<b>One</b>' }), join(folder, 'index'), { recursive: true });
   cpSync(join(ROOT, 'examples/puzzlescript/game.txt'), join(folder, 'two #2.txt'));
   const out = join(folder, 'pages');
-  const { failed } = await buildGame(folder, out);
+  const { failed } = await buildGame(folder, { out });
   expect(failed).toEqual([join(folder, 'bad.txt')]);
   expect(readdirSync(out).sort()).toEqual(['index-2.html', 'index.html', 'two #2.html']);
   expect(read(out, 'index.html').match(/(?<=<a href=")[^"]*/g)).toEqual(['index-2.html', 'two%20%232.html']);
@@ -54,7 +54,7 @@ it('builds again on each change, through a fault, and not for its own page', asy
   const stop = new AbortController();
   const results = [];
   const work = async () => {
-    const { pages } = await buildGame(game, page);
+    const { pages } = await buildGame(game, { out: page });
     results.push(pages.length);
     return pages.map(({ path }) => path);
   };

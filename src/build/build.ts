@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
 import { titleFrom } from '../content/names.ts';
-import { compileGame } from './compile.ts';
+import { type Additions, compileGame } from './compile.ts';
 import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
@@ -19,11 +19,17 @@ export interface Built {
 /** Told before each game of a folder. */
 export type Progress = (done: number, total: number) => void;
 
+export interface Building extends Additions {
+  /** A file or a folder. By default, pages go to out/ in the current folder. */
+  readonly out?: string;
+  readonly progress?: Progress;
+}
+
 const PAGE = /\.html?$/i;
 
 /** In a folder of games, even a bug that one of them trips must not stop the rest. */
-async function compileAmongOthers(game: string): ReturnType<typeof compileGame> {
-  return compileGame(game).catch((thrown) => {
+async function compileAmongOthers(game: string, additions?: Additions): ReturnType<typeof compileGame> {
+  return compileGame(game, additions).catch((thrown) => {
     const report = new Report();
     report.error(placeOf(game), `Baize itself failed on this game (${thrown}). Please report it, with the game.`);
     return { diagnostics: report.diagnostics };
@@ -56,7 +62,8 @@ function writePage(path: string, html: string, sources: readonly string[], built
   return !report.failed;
 }
 
-async function buildAll(folder: string, games: string[], out: string, built: Built, progress?: Progress) {
+async function buildAll(folder: string, games: string[], built: Built, building: Building) {
+  const { out = join('out', stemOf(folder)), progress } = building;
   const index = PAGE.test(out) ? out : join(out, 'index.html');
   const taken = new Set([folded(basename(index))]);
   const listed: Listed[] = [];
@@ -65,7 +72,7 @@ async function buildAll(folder: string, games: string[], out: string, built: Bui
     let page = `${stemOf(each)}.html`;
     for (let count = 2; taken.has(folded(page)); count++) page = `${stemOf(each)}-${count}.html`;
     taken.add(folded(page));
-    const { game, diagnostics } = await compileAmongOthers(each);
+    const { game, diagnostics } = await compileAmongOthers(each, building);
     built.diagnostics.push(...diagnostics);
     if (game && writePage(join(dirname(index), page), pageOf(game), games, built)) listed.push(listingOf(game, page));
     else built.failed.push(each);
@@ -74,15 +81,15 @@ async function buildAll(folder: string, games: string[], out: string, built: Bui
   if (!writePage(index, indexPageOf(titleFrom(stemOf(folder)), listed), games, built)) built.failed.push(folder);
 }
 
-/** `out` is a file or a folder. By default, pages go to out/ in the current folder. */
-export async function buildGame(game: string, out?: string, progress?: Progress): Promise<Built> {
+export async function buildGame(game: string, building: Building = {}): Promise<Built> {
+  const { out } = building;
   const built: Built = { diagnostics: [], pages: [], failed: [] };
   const games = await gamesIn(game);
   if (games) {
-    await buildAll(game, games, out ?? join('out', stemOf(game)), built, progress);
+    await buildAll(game, games, built, building);
     return built;
   }
-  const { game: compiled, diagnostics } = await compileGame(game);
+  const { game: compiled, diagnostics } = await compileGame(game, building);
   built.diagnostics.push(...diagnostics);
   const isFile = out !== undefined && !isFolder(out) && !/[\\/]$/.test(out);
   const path = isFile ? out : join(out ?? 'out', `${stemOf(game)}.html`);

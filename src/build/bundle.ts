@@ -19,6 +19,10 @@ export interface Code {
   readonly entry?: string;
   /** Whether the kit's tabletop is to be wrapped in a journey. */
   readonly hasJourney?: boolean;
+  /** Baize's own modules that the page also carries, named as in src/: see app/extra.ts. */
+  readonly extras?: readonly string[];
+  /** Whether the page may reach other players. */
+  readonly isOnline?: boolean;
   readonly generated?: Readonly<Record<string, string>>;
 }
 

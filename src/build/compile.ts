@@ -1,4 +1,5 @@
 // From GAME to everything that its page holds. It reads and checks, and writes nothing.
+
 import { join } from 'node:path';
 import { type Diagnostic, Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
@@ -8,6 +9,7 @@ import type { Code } from './bundle.ts';
 import { find, namesIn, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
+import type { Allowed } from './html.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
@@ -24,6 +26,14 @@ export interface Compiled {
   readonly style: string;
   /** A `data:` address. */
   readonly icon?: string;
+  /** What online play needs to reach. */
+  readonly allowed?: Allowed;
+}
+
+/** What a command adds to a game's page. */
+export interface Additions {
+  /** Baize's own modules, named as in src/: see app/extra.ts. */
+  readonly extras?: readonly string[];
 }
 
 /** A name that no picture of a game can have. */
@@ -48,8 +58,9 @@ function withoutRepeats(credits: Credit[]): Credit[] {
   );
 }
 
-async function finish(draft: Draft, report: Report): Promise<Compiled | undefined> {
-  const { kit, manifest, assembly, code, language, pictures } = draft;
+async function finish(draft: Draft, { extras = [] }: Additions, report: Report): Promise<Compiled | undefined> {
+  const { kit, manifest, assembly, language, pictures } = draft;
+  const code = { ...draft.code, extras: [...(draft.code.extras ?? []), ...extras] };
   // The bundler is a process of its own, and works while the styles are read.
   const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
   const styles = stylesOf(draft, report);
@@ -81,6 +92,7 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
     content: assembly.content,
     journey: draft.book,
     sound: draft.score,
+    online: draft.online?.data,
     solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
   };
   if (!cover && assembly.cover) {
@@ -91,15 +103,18 @@ async function finish(draft: Draft, report: Report): Promise<Compiled | undefine
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
   const unpacker = kit.packed ? await unpackingScript(code, report) : undefined;
-  return { kit, code, data, script: bundle.script, unpacker, style, icon };
+  return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
 }
 
 /** There is no game if a fault stops the build. */
-export async function compileGame(game: string): Promise<{ game?: Compiled; diagnostics: Diagnostic[] }> {
+export async function compileGame(
+  game: string,
+  additions: Additions = {},
+): Promise<{ game?: Compiled; diagnostics: Diagnostic[] }> {
   const report = new Report();
   try {
     const draft = await draftOf(game, report);
-    const compiled = draft && (await finish(draft, report));
+    const compiled = draft && (await finish(draft, additions, report));
     return { game: compiled, diagnostics: report.diagnostics };
   } catch (thrown) {
     reportFault(report, thrown);

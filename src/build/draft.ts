@@ -12,10 +12,11 @@ import { assembleBook, KINDS as JOURNEY_KINDS } from '../journey/content/assembl
 import { journey } from '../journey/content/part.ts';
 import type { Settings as JourneySettings } from '../journey/content/settings.ts';
 import { labPart } from '../lab/section.ts';
+import { assembleOnline, ONLINE_EXTRA, type OnlineSettings, onlinePart } from '../online/part.ts';
 import { assembleScore, type SoundSettings, soundPart } from '../sound/part.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
-import { ownFile } from './home.ts';
+import { ownFile, VERSION } from './home.ts';
 import { entryIn, kindsOf, manifestSchemaOf, openManifest, partsUsed } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
@@ -34,6 +35,7 @@ export interface Draft {
   /** The journey's content, if there is one. */
   readonly book?: unknown;
   readonly score?: unknown;
+  readonly online?: ReturnType<typeof assembleOnline>;
   readonly language: { readonly code: string; readonly place: Place };
   readonly code: Code;
   readonly words: Words;
@@ -103,24 +105,27 @@ class FolderReader {
       entry,
       place: entry ? placeOf(entry) : document.at(['kit']),
       hasJourney: this.parts.includes(journey),
+      ...(this.parts.includes(onlinePart) && { isOnline: true, extras: [ONLINE_EXTRA] }),
     };
   }
 
   async read(): Promise<Draft> {
     const { folder, kit, document, words, pictures } = this;
-    if (!this.code.entry && !kit.lone) void kitScript(kit, this.code.hasJourney);
+    if (!this.code.entry && !kit.lone) void kitScript(kit, this.code);
     await pictures.readFolder();
     const manifest = this.readManifest();
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     const assembly = await this.assemble();
     const book = this.assembleJourney(assembly);
     const score = this.assembleSound(assembly);
+    const online = this.assembleOnline();
     await this.checkCode();
     this.readingFor(labPart);
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);
-    const code = assembly?.generated ? { place: document.at(['kit']), generated: assembly.generated } : this.code;
+    const { generated } = assembly ?? {};
+    const code = generated ? { ...this.code, entry: undefined, place: document.at(['kit']), generated } : this.code;
     return {
       kit,
       folder,
@@ -129,6 +134,7 @@ class FolderReader {
       parts: this.parts,
       book,
       score,
+      online,
       language,
       code,
       words,
@@ -195,6 +201,11 @@ class FolderReader {
     const reading = moments && (this.readingFor(soundPart) as Reading<SoundSettings> | undefined);
     const hasJourney = this.code.hasJourney === true;
     return moments && reading && assembleScore(reading, { moments, hasJourney, levels: assembly?.venue?.levels });
+  }
+
+  private assembleOnline(): Draft['online'] {
+    const reading = this.code.isOnline ? (this.readingFor(onlinePart) as Reading<OnlineSettings>) : undefined;
+    return reading && assembleOnline(reading.settings.value, VERSION);
   }
 
   private async assemble(): Promise<Assembly | undefined> {

@@ -8,6 +8,7 @@ import { statOf } from './disk.ts';
 /** src/ or dist/ */
 export const HOME = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 export const PACKAGE = join(HOME, '..');
+export const VERSION: string = createRequire(import.meta.url)('../../package.json').version;
 
 const BUILT = import.meta.url.endsWith('.js');
 

@@ -34,18 +34,45 @@ export interface Head {
   readonly style: string;
   /** The only scripts that may run. */
   readonly scripts?: readonly string[];
+  readonly allowed?: Allowed;
+}
+
+/** What a page may reach besides itself, by directive of its content security policy: `{ 'worker-src': "'self'" }`. */
+export type Allowed = Readonly<Record<string, string>>;
+
+/** What a wrapper adds to a page. */
+export interface Wrapping {
+  readonly allowed?: Allowed;
+  /** Markup for the head. */
+  readonly head?: string;
+}
+
+function policyOf(scripts: Head['scripts'], allowed: Head['allowed']): string {
+  const hashes = scripts?.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  const directives = {
+    'default-src': "'none'",
+    'connect-src': "'none'",
+    ...(hashes && { 'script-src': hashes.join(' ') }),
+    'style-src': "'unsafe-inline'",
+    'img-src': 'data: blob:',
+    'font-src': 'data:',
+    'media-src': 'data: blob:',
+    'base-uri': "'none'",
+    'form-action': "'none'",
+    ...allowed,
+  };
+  return Object.entries(directives)
+    .map((directive) => directive.join(' '))
+    .join(';');
 }
 
 /** Everything up to the end of the head, which is left open. */
-export function headOf({ title, language, rightToLeft, icon, style, scripts }: Head): string {
-  const hashes = scripts?.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
-  const allowed = hashes ? `script-src ${hashes.join(' ')};` : '';
-  const policy = `default-src 'none';connect-src 'none';${allowed}style-src 'unsafe-inline';img-src data: blob:;font-src data:;media-src data: blob:;base-uri 'none';form-action 'none'`;
+export function headOf({ title, language, rightToLeft, icon, style, scripts, allowed }: Head): string {
   return `<!doctype html>
 <html lang="${language}"${rightToLeft ? ' dir="rtl"' : ''}>
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policyOf(scripts, allowed))}">
 <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
 <meta name="generator" content="Baize">
 <title>${escapeHtml(title)}</title>
@@ -66,10 +93,14 @@ function packedElement(tag: string, text: string, id?: string): string {
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
-export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon'>): string {
+export function pageOf(
+  game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon' | 'allowed'>,
+  wrapping: Wrapping = {},
+): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
   const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
+  const allowed = { ...game.allowed, ...wrapping.allowed };
   const contents = unpacker
     ? [
         packedElement('data', inData(data), DATA_ID),
@@ -77,8 +108,8 @@ export function pageOf(game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'st
         packedElement('script', scripts[1]),
       ]
     : [`<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`];
-  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts })}
-${contents.join('')}</head>
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts, allowed })}
+${wrapping.head ?? ''}${contents.join('')}</head>
 <body><script>${scripts[0]}</script></body>
 </html>
 `;

@@ -11,6 +11,7 @@ import { isRecord } from '../core/data.ts';
 import { journey } from '../journey/content/part.ts';
 import { KIT_NAMES, loadKit } from '../kits/kits.ts';
 import { labPart } from '../lab/section.ts';
+import { onlinePart } from '../online/part.ts';
 import { soundPart } from '../sound/part.ts';
 import { find, isFolder, placeOf, readDocument } from './disk.ts';
 
@@ -19,6 +20,7 @@ export const partsOf = (kit: Kit): readonly Part[] => [
   kit,
   ...(kit.hasVenue ? [journey] : []),
   ...(kit.sounds ? [soundPart] : []),
+  ...(kit.bare ? [] : [onlinePart]),
   labPart,
 ];
 

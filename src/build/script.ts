@@ -13,7 +13,8 @@ import type { Asked } from './words.ts';
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
 
-const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'RTCPeerConnection', 'navigator.sendBeacon'];
+const FOR_ONLINE_PLAY = ['WebSocket', 'RTCPeerConnection'];
+const NETWORK = ['fetch', 'XMLHttpRequest', 'EventSource', 'navigator.sendBeacon', ...FOR_ONLINE_PLAY];
 /** Put in place of each network global. Only the bundler can tell the global from a variable of the same name. */
 const NETWORK_MARK = '$baizeNetwork$';
 
@@ -48,12 +49,15 @@ export const labModule = (kit: Kit, code: Code): string =>
   `${prelude(kit, code)} import { tasks } ${from('lab/tasks.ts')} export default { make, tasks };`;
 
 function pageModule(kit: Kit, code: Code): string {
+  const { extras = [] } = code;
   const start = kit.bare
-    ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content);`
+    ? `import { startBare } ${from('app/bare.ts')} startBare(data, make, data.content, extras);`
     : `import { startPage } ${from('app/page.tsx')} ${kit.sounds ? `import { withSound } ${from('app/sound.ts')}` : ''}
-      startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'});`;
+      startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'}, extras);`;
   return `${prelude(kit, code)} import { unstow } ${from('app/stowing.ts')}
-    const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent)); ${start}`;
+    ${extras.map((file, index) => `import extra${index} ${from(file)}`).join('')}
+    const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent));
+    const extras = [${extras.map((_, index) => `extra${index}(data)`)}]; ${start}`;
 }
 
 function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report): void {
@@ -72,28 +76,34 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
 export const readyScriptOf = (kit: Kit, hasJourney: boolean): string =>
   ownFile(`pages/${kit.name}${hasJourney ? '-journey' : ''}.js`);
 
-async function readOrMake(kit: Kit, hasJourney: boolean): Promise<Bundle | undefined> {
-  const ready = readyScriptOf(kit, hasJourney);
-  if (statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
-  return makeScript(kit, { place: { file: kit.name }, hasJourney }, new Report());
+type Systems = Pick<Code, 'hasJourney' | 'extras' | 'isOnline'>;
+
+async function readOrMake(kit: Kit, systems: Systems): Promise<Bundle | undefined> {
+  const ready = readyScriptOf(kit, systems.hasJourney ?? false);
+  if (!systems.extras?.length && statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
+  return makeScript(kit, { ...systems, place: { file: kit.name } }, new Report());
 }
 
 const kitScripts = new Map<string, Promise<Bundle | undefined>>();
 
 /** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
-export function kitScript(kit: Kit, hasJourney = false): Promise<Bundle | undefined> {
-  const key = readyScriptOf(kit, hasJourney);
-  const script = kitScripts.get(key) ?? readOrMake(kit, hasJourney);
+export function kitScript(
+  kit: Kit,
+  { hasJourney = false, extras = [], isOnline }: Systems,
+): Promise<Bundle | undefined> {
+  const key = [kit.name, hasJourney, ...extras].join();
+  const script = kitScripts.get(key) ?? readOrMake(kit, { hasJourney, extras, isOnline });
   kitScripts.set(key, script);
   return script;
 }
 
 export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> =>
-  (!hasCode(code) && (await kitScript(kit, code.hasJourney))) || makeScript(kit, code, report);
+  (!hasCode(code) && (await kitScript(kit, code))) || makeScript(kit, code, report);
 
 async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
   const define: Record<string, string> = {};
   for (const [index, name] of NETWORK.entries()) {
+    if (code.isOnline && FOR_ONLINE_PLAY.includes(name)) continue;
     for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;
   }
   const made = await bundle(pageModule(kit, code), code, { ...FOR_PAGE, define, banner: { js: BANNER } }, report);

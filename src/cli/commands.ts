@@ -64,9 +64,18 @@ async function loadBuilder() {
   return builder;
 }
 
-export async function check(game: string, { json }: { json?: boolean }): Promise<void> {
+interface CheckOptions {
+  readonly json?: boolean;
+  readonly play?: boolean;
+  readonly shots?: string;
+}
+
+export async function check(game: string, { json, play, shots }: CheckOptions): Promise<void> {
   const { checkGame } = await loadBuilder();
-  const [found, faults] = await reporting(() => withProgress((progress) => checkGame(game, progress)));
+  const player = play || shots ? await import('../playtest/check.ts') : undefined;
+  const [found, faults] = await reporting(() =>
+    withProgress((progress) => player?.checkByPlaying(game, { shots, progress }) ?? checkGame(game, progress)),
+  );
   const diagnostics = found ?? faults;
   if (json) sayJson({ diagnostics });
   else if (diagnostics.length > 0) showDiagnostics(diagnostics);
@@ -82,7 +91,7 @@ interface BuildOptions {
 
 async function buildOnce(game: string, { out, json }: BuildOptions) {
   const { buildGame } = await loadBuilder();
-  const [result, faults] = await reporting(() => withProgress((progress) => buildGame(game, out, progress)));
+  const [result, faults] = await reporting(() => withProgress((progress) => buildGame(game, { out, progress })));
   const built = result ?? { diagnostics: faults, pages: [], failed: [game] };
   if (json) sayJson(built);
   else {

@@ -1,4 +1,5 @@
 // The `baize` command: its words and options. It exits 0 on success, 1 on a fault in a game, and 2 on wrong usage.
+
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { Misuse } from '../content/diagnostics.ts';
@@ -6,6 +7,8 @@ import { KIT_NAMES } from '../kits/kits.ts';
 import { add, bringIn, build, check, emit, schemas, start } from './commands.ts';
 import { addLabCommands } from './lab.ts';
 import { complain } from './output.ts';
+import { addPackageCommands } from './package-commands.ts';
+import { addPlaytestCommands } from './playtest-commands.ts';
 
 const WRONG_USAGE = 2;
 const GAME = "a game's folder, a game that is one file, or a folder of games";
@@ -37,6 +40,8 @@ program
   .command('check')
   .description('report every fault in a game, and write nothing')
   .argument('<game>', GAME)
+  .option('--play', 'also play every screen at four sizes in Chrome, Chromium or Edge')
+  .option('--shots <dir>', 'play, and save a picture of every screen, with contact sheets')
   .option('--json', 'print { diagnostics } as JSON')
   .action(check);
 
@@ -70,6 +75,8 @@ program
   .action(schemas);
 
 addLabCommands(program);
+addPlaytestCommands(program);
+addPackageCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

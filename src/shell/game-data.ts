@@ -56,6 +56,8 @@ export interface GameData<Content = unknown> {
   journey?: unknown;
   /** Music and effects, if the kit names its sounds. */
   sound?: unknown;
+  /** How to reach other players, if the game is played online. */
+  online?: unknown;
   /** A way to win each level that has one built in, for hints: each move in order, with its seat. */
   solutions?: Record<string, Array<{ seat: number; move: Json }>>;
 }

@@ -10,7 +10,7 @@ import { ROOT, scratch } from './folders.ts';
 /** Gives the page's path. `game` counts from the project's root: `examples/match`. */
 export async function buildPage(game: string): Promise<string> {
   const path = join(scratch(), 'game.html');
-  const { failed, diagnostics } = await buildGame(resolve(ROOT, game), path);
+  const { failed, diagnostics } = await buildGame(resolve(ROOT, game), { out: path });
   if (failed.length > 0) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
   return path;
 }

@@ -15,7 +15,7 @@ const UNPLAYABLE = sourceWith({ levels: '' });
 
 async function built(game: string) {
   const out = join(scratch(), 'game.html');
-  const { failed, diagnostics } = await buildGame(game, out);
+  const { failed, diagnostics } = await buildGame(game, { out });
   return { diagnostics, html: failed.length === 0 ? readFileSync(out, 'utf8') : undefined };
 }
 
@@ -44,7 +44,7 @@ test('a game that plays despite an error builds, with the error shown at its lin
 test('one bad game does not stop a folder', async () => {
   const folder = scratch({ 'bad.txt': UNPLAYABLE, 'good.pzl': sourceWith(), 'old.html': '<p>loadableGameDat={}' });
   const out = scratch();
-  const { failed } = await buildGame(folder, out);
+  const { failed } = await buildGame(folder, { out });
   expect([failed.length, readdirSync(out)]).toEqual([2, ['good.html', 'index.html']]);
 });
 

@@ -12,7 +12,7 @@ const out = scratch();
 let built: Built;
 
 beforeAll(async () => {
-  built = await buildGame(GAMES, out);
+  built = await buildGame(GAMES, { out });
 }, 300_000);
 
 test('all 75 games build, with an index', () => {
