@@ -5,14 +5,29 @@ import type { GameData } from '../shell/game-data.ts';
 import { speaker } from '../shell/words.ts';
 import type { Art } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
-import { addElement, deviceLanguage, followWindow, loadArt, pixelRatioFor, speakIn } from './window.ts';
+import { clockOf, type Extra } from './extra.ts';
+import {
+  addElement,
+  addVoice,
+  deviceLanguage,
+  followColours,
+  loadArt,
+  pixelRatioFor,
+  place,
+  safeBox,
+  speakIn,
+  wearColours,
+} from './window.ts';
 
 /** A game's words, pictures and tokens. With no page there are only words. */
-export type Assets = Art;
+export interface Assets extends Art {
+  /** Speaks to a screen reader. */
+  announce(text: string): void;
+}
 
 export function assetsOf(data: GameData): Assets {
   const say: Say = speaker(typeof document === 'undefined' ? data.languages[0] : deviceLanguage(data));
-  return { say, picture: () => undefined, token: () => '' };
+  return { say, picture: () => undefined, token: () => '', announce() {} };
 }
 
 const POINTER_EVENTS = {
@@ -37,21 +52,42 @@ function listenToPointer(canvas: HTMLCanvasElement, size: Size, send: (payload: 
   for (const type of Object.keys(POINTER_EVENTS)) window.addEventListener(type, report, { passive: false });
 }
 
-export function startBare(data: GameData, make: (assets: Assets) => Game<unknown>, size: Size): Promise<void> {
+export function startBare(
+  data: GameData,
+  make: (assets: Assets) => Game<unknown>,
+  size: Size,
+  extras: readonly Extra[],
+): Promise<void> {
   const language = deviceLanguage(data);
+  const say = speaker(language);
   speakIn(language);
-  return loadArt(data, speaker(language)).then((assets) => {
-    const canvas = addElement(document.body, 'canvas', 'bare');
-    canvas.setAttribute('role', 'img');
-    canvas.setAttribute('aria-label', assets.say('game.title'));
-    const engine = createEngine({ game: make(assets), canvas, ...size });
-    followWindow(engine, () => {
-      const scale = Math.min(window.innerWidth / size.width, window.innerHeight / size.height);
-      canvas.style.width = `${size.width * scale}px`;
-      canvas.style.height = `${size.height * scale}px`;
-      return [size.width, size.height, scale * pixelRatioFor(size.width * scale, size.height * scale)];
-    });
+  wearColours();
+  followColours(() => wearColours());
+  const root = addElement(document.body, 'main', 'app');
+  addElement(root, 'h1', 'unseen').textContent = say('game.title');
+  const canvas = addElement(root, 'canvas', 'bare matted');
+  // A screen reader hands its keys to an application.
+  canvas.setAttribute('role', 'application');
+  canvas.setAttribute('aria-label', say('game.title'));
+  canvas.tabIndex = 0;
+  const announce = addVoice(root);
+  return loadArt(data, say, canvas).then((art) => {
+    const engine = createEngine({ game: make({ ...art, announce }), clock: clockOf(extras), canvas, ...size });
+    const fit = (): void => {
+      const box = safeBox(root);
+      const scale = Math.min(box.width / size.width, box.height / size.height);
+      const [width, height] = [size.width * scale, size.height * scale];
+      place(canvas, { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height });
+      engine.resize(size.width, size.height, scale * pixelRatioFor(width, height));
+    };
+    fit();
+    window.addEventListener('resize', fit);
+    // A page in a frame must not take the keys from its host.
+    if (window.top === window) canvas.focus();
     listenToPointer(canvas, size, (payload) => engine.input.send('pointer', payload));
-    return engine.initialize().then(() => engine.run());
+    return engine.initialize().then(() => {
+      for (const extra of extras) extra.startBare?.(engine);
+      return engine.run();
+    });
   });
 }

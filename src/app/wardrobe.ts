@@ -3,6 +3,7 @@ import { own, sameData } from '../core/data.ts';
 import type { GameData } from '../shell/game-data.ts';
 import type { Dress } from '../shell/tabletop.ts';
 import type { Art } from '../stage/faces.ts';
+import { tokensOf } from './window.ts';
 
 const PLAIN: Dress = { tokens: {}, pictures: {} };
 
@@ -16,13 +17,15 @@ export class Wardrobe {
   /** The art in whatever is worn at the time. */
   readonly art: Art;
   private worn = PLAIN;
+  private colours?: string;
 
   constructor(
     private readonly data: GameData,
-    plain: Art,
+    private readonly plain: Art,
     private readonly backdrop: HTMLElement,
   ) {
-    this.art = artIn(plain, () => this.worn);
+    // The backdrop's tokens are the board's: those of the looks, the colour mode and any mat.
+    this.art = { ...artIn(plain, () => this.worn), token: tokensOf(backdrop) };
   }
 
   /** Returns whether the board's faces must be drawn again. */
@@ -34,11 +37,18 @@ export class Wardrobe {
       this.backdrop.classList.toggle('shown', address !== undefined);
       this.backdrop.style.backgroundImage = address ? `url(${JSON.stringify(address)})` : '';
     }
-    if (sameData([dress.tokens, dress.pictures], [before.tokens, before.pictures])) return false;
+    const { colours } = document.documentElement.dataset;
+    if (sameData([dress.tokens, dress.pictures], [before.tokens, before.pictures]) && colours === this.colours) {
+      return false;
+    }
+    this.colours = colours;
     // They are set on the body, which leaves the game's own values to be read from the root.
     const { style } = document.body;
     for (const name of Object.keys(before.tokens)) style.removeProperty(`--${name}`);
-    for (const name of Object.keys(dress.tokens)) style.setProperty(`--${name}`, dress.tokens[name]);
+    const kept = this.plain.token('mode-tokens').split(' ');
+    for (const name of Object.keys(dress.tokens)) {
+      if (!kept.includes(name)) style.setProperty(`--${name}`, dress.tokens[name]);
+    }
     return true;
   }
 }

@@ -1,8 +1,9 @@
-// What any built game needs of its window: a canvas that fills it, pictures, tokens and words.
+// What any built game needs of its window: room clear of notches, pictures, tokens, words and a voice.
 import type { Engine } from '../engine/engine.ts';
 import type { GameData, Language } from '../shell/game-data.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import type { Art } from '../stage/faces.ts';
+import type { Box } from '../stage/scene.ts';
 
 /** More canvas pixels than this cost an old phone memory and time, for sharpness that nobody sees. */
 const MOST_CANVAS_PIXELS = 5_300_000;
@@ -22,8 +23,14 @@ export function speakIn(language: Language): void {
   document.title = speaker(language)('game.title');
 }
 
+/** Reads an element's tokens as they are at the time. */
+export function tokensOf(element: Element): Art['token'] {
+  const style = getComputedStyle(element);
+  return (name) => style.getPropertyValue(`--${name}`).trim();
+}
+
 /** Resolves once every picture and font is ready to be drawn on a canvas, or has failed. */
-export function loadArt(data: GameData, say: Art['say']): Promise<Art> {
+export function loadArt(data: GameData, say: Art['say'], tokens = document.documentElement): Promise<Art> {
   const pictures = new Map<string, HTMLImageElement>();
   const loading: Promise<unknown>[] = Object.keys(data.pictures).map(
     (name) =>
@@ -37,10 +44,9 @@ export function loadArt(data: GameData, say: Art['say']): Promise<Art> {
   document.fonts.forEach((font) => {
     loading.push(font.load().catch(() => {}));
   });
-  const style = getComputedStyle(document.documentElement);
   return Promise.all(loading).then(() => ({
     picture: (name) => pictures.get(name),
-    token: (name) => style.getPropertyValue(`--${name}`).trim(),
+    token: tokensOf(tokens),
     say,
   }));
 }
@@ -54,4 +60,51 @@ export function followWindow<S, D>(engine: Engine<S, D>, measure: () => [number,
   const fit = (): void => engine.resize(...measure());
   fit();
   window.addEventListener('resize', fit);
+}
+
+const SIDES = ['top', 'right', 'bottom', 'left'];
+
+/** The part of an element that fills the window which is clear of notches, by the browser's word or a wrapper's. */
+export function safeBox(root: HTMLElement): Box {
+  // Padding moves none of its children, which are all placed. An old browser ignores this line.
+  root.style.padding = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ');
+  const style = getComputedStyle(root);
+  const length = (name: string): number => Number.parseFloat(style.getPropertyValue(name)) || 0;
+  const [y, right, bottom, x] = SIDES.map((side) => Math.max(length(`padding-${side}`), length(`--inset-${side}`)));
+  return {
+    x,
+    y,
+    width: Math.max(1, root.clientWidth - x - right),
+    height: Math.max(1, root.clientHeight - y - bottom),
+  };
+}
+
+export function place({ style }: HTMLElement, { x, y, width, height }: Box): void {
+  Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+const WISHES = ['(prefers-color-scheme:dark)', '(prefers-contrast:more),(forced-colors:active)'];
+
+/** Puts a colour mode on the page. With none chosen, it is the one that the device asks for. */
+export function wearColours(chosen = 'device'): void {
+  const [isDark, isStark] = WISHES.map((wish) => matchMedia(wish).matches);
+  const wished = isStark ? (isDark ? 'contrast-dark' : 'contrast-light') : isDark ? 'dark' : 'game';
+  document.documentElement.dataset.colours = chosen === 'device' ? wished : chosen;
+}
+
+export function followColours(changed: () => void): void {
+  for (const wish of WISHES) matchMedia(wish).addListener(changed);
+}
+
+const MOST_LINES = 12;
+
+/** Gives a way to speak to a screen reader. Each text is a new line, so that one said twice is heard twice. */
+export function addVoice(parent: Element): (text: string) => void {
+  const log = addElement(parent, 'div', 'unseen');
+  log.setAttribute('role', 'log');
+  log.setAttribute('aria-live', 'polite');
+  return (text) => {
+    addElement(log, 'p', '').textContent = text;
+    if (log.children.length > MOST_LINES) log.children[0].remove();
+  };
 }

@@ -13,11 +13,9 @@ const fontsIn = (style) =>
 
 it('lowers a stylesheet, after its imports and with its pictures inside', async () => {
   const css =
-    '@import "parts/a.css"; :root { --wood: url("../images/my%20wood.svg") } b { inset: 0; & i { color: #0008 } }';
+    '@import "parts/a.css"; :root { --wood: url("../images/my%20wood.svg") } b { inset: 0; & i { top: 1px } }';
   const { game } = await styled(css, { 'style/parts/a.css': 'u { top: 0 }', 'images/my wood.svg': SQUARE });
-  expect(game.style).toMatch(
-    /u\{top:0\}:root\{--wood:url\("data:image\/svg\+xml,[^"]+"\)\}b\{top:0;.*\}b i\{color:rgba\(/,
-  );
+  expect(game.style).toMatch(/u\{top:0\}:root\{--wood:url\("data:image\/svg\+xml,[^"]+"\)\}b\{top:0;.*\}b i\{top:1px/);
 });
 
 it('flattens nested rules without :is()', async () => {

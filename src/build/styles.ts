@@ -6,11 +6,13 @@ import { quote, suggest } from '../content/names.ts';
 import { positionsIn } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
 import { flattenStyles } from './bundle.ts';
+import { type Overlay, stylesOfModes } from './colour-modes.ts';
 import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from './disk.ts';
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
 import { HOME, installedPackage } from './home.ts';
 import { LACKING_IN_STYLES, warnOfLacks, withoutComments } from './old-phones.ts';
 import { addressOf, PICTURE_ENDING, readPicture } from './pictures.ts';
+import { Tokens } from './tokens.ts';
 
 const TARGETS = { chrome: 51 << 16, safari: 11 << 16, firefox: 60 << 16 };
 const DEEPEST = 64;
@@ -66,11 +68,14 @@ export class Styles {
   private readonly sheets: string[] = [];
   private readonly links: Link[] = [];
   private readonly added = new Set<string>();
+  private readonly tokens: Tokens;
 
   constructor(
     private readonly gameFolder: string,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.tokens = new Tokens(report);
+  }
 
   /** Adds a stylesheet, after those that it imports. None is added twice. */
   addFile(path: string): void {
@@ -79,12 +84,13 @@ export class Styles {
     attempt(this.report, () => {
       const text = readText(path);
       refuseDeep(text, shown(path));
-      if (!path.startsWith(HOME)) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);
-      this.addText(text, path);
+      const isMakers = !path.startsWith(HOME);
+      if (isMakers) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);
+      this.addText(text, path, isMakers);
     });
   }
 
-  addText(text: string, path: string): void {
+  addText(text: string, path: string, isMakers = false): void {
     const file = shown(path);
     const folder = dirname(path);
     const imports: Link[] = [];
@@ -123,6 +129,7 @@ export class Styles {
         const place = { file, ...positionsIn(text)(Math.max(0, text.search(/image-set/i))) };
         this.report.error(place, 'image-set() cannot be used in a game. Name one picture, with url().');
       }
+      this.tokens.read(text, isMakers ? file : undefined);
       this.sheets.push(code.toString());
     } catch (thrown) {
       const { loc, message } = thrown as Error & { loc?: { line: number; column: number } };
@@ -132,9 +139,9 @@ export class Styles {
     }
   }
 
-  /** The whole stylesheet. Its fonts keep only the characters of `text`. */
-  async finish(text: string): Promise<string> {
-    const joined = await flattenStyles(this.sheets.join(''));
+  /** The whole stylesheet. Its fonts keep only the characters of `text`. `looks` are a journey's, if there is one. */
+  async finish(text: string, looks?: readonly Overlay[]): Promise<string> {
+    const joined = await flattenStyles(this.sheets.join('') + stylesOfModes(this.tokens, looks, this.report));
     const characters = joined.includes('@font-face') ? charactersOf(text + joined) : '';
     const css = joined.replace(/@font-face\{[^}]*\}/g, (face) => this.trimFace(face, characters));
     const addresses = new Map<string, string | undefined>();

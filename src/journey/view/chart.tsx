@@ -1,6 +1,7 @@
 // What both shapes of map share: a sheet that scrolls inside the page, its paths, and the traveller's pin.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { behind } from '../../shell/screens/focus.ts';
 import { Icon } from '../../shell/screens/parts.tsx';
 import type { Point, Size } from '../../stage/scene.ts';
 import { useGuide } from './guide.ts';
@@ -23,7 +24,7 @@ export function Chart({ size, focus, children }: { size: Size; focus: Point; chi
     frame.classList.toggle('slides', app.settings.motion !== 'less' && frame.scrollWidth <= frame.clientWidth);
   }, [focus.x, focus.y, app.size]);
   return (
-    <div class="chart" ref={ref} aria-hidden={state.step.type !== 'map'}>
+    <div class="chart" ref={ref} {...behind(state.step.type !== 'map')}>
       <div class="chart-sheet" style={`width:${size.width}px;height:${size.height}px`}>
         {children}
       </div>

@@ -34,16 +34,24 @@ export function Banner({ news }: { news: News }) {
   };
   return (
     <div class="herald">
-      <section class="banner" role="dialog" aria-modal aria-label={say(`journey.news.${news.is}`)}>
+      <section
+        class="banner"
+        role="dialog"
+        aria-modal
+        aria-labelledby="news-kind news-name"
+        aria-describedby="news-text"
+      >
         {look ? (
           <LookPreview slot={look.slot} look={look} />
         ) : (
           <Showpiece sort={sort} of={of && news.is !== 'system' ? of : undefined} shines />
         )}
         <div class="banner-words">
-          <p class="banner-kind">{say(`journey.news.${news.is}`)}</p>
-          <h2>{say(of?.name ?? '')}</h2>
-          {text && <p>{text}</p>}
+          <p class="banner-kind" id="news-kind">
+            {say(`journey.news.${news.is}`)}
+          </p>
+          <h2 id="news-name">{say(of?.name ?? '')}</h2>
+          {text && <p id="news-text">{text}</p>}
           {news.is === 'deed' && <Gains gains={news.gains} />}
           <Button kind="main" label={say('journey.news.read')} onClick={read} />
           {look && !isWorn(guide, look.id) && <Button label={say('journey.news.wear')} onClick={wear} />}
@@ -57,7 +65,7 @@ export function Banner({ news }: { news: News }) {
 export function Bubble({ lesson }: { lesson: Lesson }) {
   const { say, play } = useGuide();
   return (
-    <div class={`lesson at-${lesson.when}`} role="status">
+    <div class={`lesson at-${lesson.when}`} role="alert">
       <button type="button" class="bubble" onClick={() => play({ type: 'learn', lesson: lesson.id })}>
         <span class="bubble-speaker">
           {lesson.picture ? <Emblem sort="event" of={lesson} /> : <Icon path={HINT} />}
@@ -83,7 +91,7 @@ export function Confirm({ type }: { type: 'giveUp' | 'redeal' | 'finish' }) {
   const isWelcome = name === 'complete' || name === 'redeal';
   return (
     <Sheet shell={shell} title={say(`journey.${name}.title`)}>
-      <p>{say(question)}</p>
+      <p id="gist">{say(question)}</p>
       <Button kind={isWelcome ? '' : 'main'} label={say('journey.playOn')} onClick={close} />
       <Button kind={isWelcome ? 'main' : 'danger'} label={say(`journey.${name}.title`)} onClick={agree} />
     </Sheet>

@@ -123,14 +123,17 @@ export function Panel({ title, kind, art, foot, onClose, children }: PanelProps)
   const { say } = guide;
   return (
     <div class="stand">
-      <section class={`panel ${kind}`} aria-label={title}>
+      <section class={`panel ${kind}`} aria-label={title} aria-describedby="panel-body">
         <div class="panel-art">
           <Scenery picture={sceneryOf(guide)} />
           {art}
         </div>
         <div class="panel-page">
           <h2>{title}</h2>
-          <div class="panel-body">{children}</div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+          <div class="panel-body" id="panel-body" tabIndex={0}>
+            {children}
+          </div>
           {foot && <div class="panel-foot">{foot}</div>}
         </div>
         {onClose && <Button kind="round" icon={CLOSE} label={say('menu.close')} onClick={onClose} />}

@@ -1,6 +1,7 @@
 // Puts a journey on the page: its map or its board, the card for the step it is at, and whatever is open over them.
 import { useEffect, useRef } from 'preact/hooks';
 import { ZOOM_OUT } from '../../shell/screens/board-screen.tsx';
+import { behind, useReturningFocus } from '../../shell/screens/focus.ts';
 import { keepFocusInside, Sheet } from '../../shell/screens/parts.tsx';
 import { lessonNow } from '../rules/queries.ts';
 import { Briefing } from './briefing.tsx';
@@ -83,7 +84,7 @@ function useFront(isWanted: boolean, stepName: string) {
 
 /** Only the layer in front takes the keyboard, or is read out. */
 const layer = (isFront: boolean, classes = '') =>
-  isFront ? { class: `front ${classes}`, onKeyDown: keepFocusInside } : { class: classes, 'aria-hidden': true };
+  isFront ? { class: `front ${classes}`, onKeyDown: keepFocusInside } : { class: classes, ...behind(true) };
 
 export function JourneyScreen(props: GuideProps) {
   const guide = guideFor(props);
@@ -95,6 +96,7 @@ export function JourneyScreen(props: GuideProps) {
   const lesson = (step.type === 'result' && isPlaying) || ui.panel ? undefined : lessonNow(guide);
   const stepName = [step.type, visit?.at, visit?.block].join(' ');
   const root = useFront(app.sheets.length === 0, stepName);
+  useReturningFocus(ui.panel !== undefined);
   // Each board opens whole, however far in the last was zoomed.
   useEffect(() => guide.shell.send('camera', ZOOM_OUT), [match?.serial]);
   return (
@@ -107,6 +109,7 @@ export function JourneyScreen(props: GuideProps) {
           </div>
         ) : (
           <div key="land" {...layer(!news && !ui.panel, isArriving(guide) ? 'land arriving' : 'land')}>
+            {step.type !== 'map' && <h1 class="unseen">{guide.say('game.title')}</h1>}
             {!match && <Land />}
             {(!news || step.type === 'map') && <StepCard key={stepName} />}
             {!match && <Hud />}

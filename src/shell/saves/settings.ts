@@ -5,7 +5,7 @@ import type { Shelf } from './store.ts';
 
 const SETTINGS_VERSION = 1;
 
-/** Each setting's value by id. The shell's own are `language`, `sound` and `motion`; a tabletop may add more. */
+/** Each setting's value by id. The shell's own are `language`, `sound`, `motion`, `size` and `colours`. */
 export type Settings = Readonly<Record<string, string>>;
 
 const keyFor = (id: string): string => `baize:${id}:settings`;

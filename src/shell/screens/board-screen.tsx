@@ -7,10 +7,11 @@ import { layoutFor } from '../layout.ts';
 import { levelsOf, tabletopFor } from '../progress.ts';
 import type { Play } from '../state.ts';
 import { Controls, Gauges } from './bars.tsx';
+import { isFocusLost } from './focus.ts';
 import { Button } from './parts.tsx';
 import { listenToPointing } from './pointing.ts';
 import type { ScreenProps, Shell } from './shell.ts';
-import { Targets } from './targets.tsx';
+import { Targets, walksTargets } from './targets.tsx';
 
 export function boardName({ tabletop, say }: Shell, { choice, view }: Play): string {
   const level = levelsOf(tabletop).find(({ id }) => id === choice.level);
@@ -30,7 +31,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   const isOpen = !moment.outcome || board.holds?.(moment);
   const warning = isStill(stage) && isOpen ? board.warning?.(moment) : undefined;
   const isCovered = board.isCovered?.(moment) ?? false;
-  const isInFront = state.sheets.length === 0 && !isCovered;
+  const isInFront = state.sheets.length === 0 && !isCovered && !shell.slots?.sheet?.(state);
 
   const surface = useRef<HTMLDivElement>(null);
   const zoom = useRef(1);
@@ -43,11 +44,25 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   useLayoutEffect(() => {
     if (isInFront && !surface.current?.contains(document.activeElement)) surface.current?.focus();
   }, [isInFront]);
+  // A button that had the focus may have gone, with its warning or its message.
+  useLayoutEffect(() => {
+    if (isInFront && isFocusLost() && document.hasFocus()) surface.current?.focus({ preventScroll: true });
+  });
 
   const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px`;
   return (
     <div class={isCovered ? 'board covered' : 'board'}>
-      <div class="surface" ref={surface} tabIndex={-1} role="application" aria-label={say('board.label')}>
+      <div
+        class="surface"
+        ref={surface}
+        tabIndex={-1}
+        role="application"
+        aria-label={say('board.label')}
+        aria-describedby="keys"
+      >
+        <p id="keys" hidden>
+          {walksTargets(board) && `${say('help.keys')} ${say('help.layers')}`}
+        </p>
         <div class="area" style={areaStyle}>
           <div class="lens" style={`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.zoom})`}>
             <Targets shell={shell} targets={stage.scene.targets} isActive={isInFront} />

@@ -2,12 +2,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { drawFace, type Face } from '../../stage/faces.ts';
-import { CLOSE, STAR } from '../icons.ts';
+import { BACK, CLOSE, STAR } from '../icons.ts';
 import type { Option } from '../tabletop.ts';
+import { useFocus } from './focus.ts';
 import type { Shell } from './shell.ts';
 
 export const Icon = ({ path, kind = '' }: { path: string; kind?: string }) => (
-  <svg class={`icon ${kind}`} viewBox="0 0 24 24" aria-hidden="true">
+  <svg class={`icon ${path === BACK ? 'backwards' : kind}`} viewBox="0 0 24 24" aria-hidden="true">
     <path d={path} />
   </svg>
 );
@@ -40,27 +41,17 @@ export const Card = (props: { disabled?: boolean; isMain?: boolean; onClick(): v
   </button>
 );
 
-/** Gives focus to the main button inside an element, or else to the element, and hands it back afterwards. */
-function useFocus() {
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement as HTMLElement | null;
-    (ref.current?.querySelector<HTMLElement>('.main') ?? ref.current)?.focus();
-    return () => before?.focus?.();
-  }, []);
-  return ref;
-}
-
 /** Tab stays inside a sheet or a scene. Arrow keys step through its buttons as Tab does. */
 export function keepFocusInside(event: KeyboardEvent): void {
-  const isTyping = (event.target as Element).tagName === 'TEXTAREA';
+  const isTyping = /TEXTAREA|INPUT/.test((event.target as Element).tagName);
   const arrow = isTyping ? 0 : /^Arrow(Down|Right)$/.test(event.code) ? 1 : /^Arrow/.test(event.code) ? -1 : 0;
   const step = event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : arrow;
   if (step === 0) return;
   event.stopPropagation();
-  if (arrow !== 0 && (event.target as Element).classList.contains('prose')) return;
-  const selector = 'button:not(:disabled), textarea, .prose';
-  const stops = Array.from((event.currentTarget as Element).querySelectorAll<HTMLElement>(selector));
+  if (arrow !== 0 && (event.target as Element).matches('div[tabindex="0"]')) return;
+  const selector = 'button:enabled, input:enabled, textarea, [tabindex="0"]';
+  const all = Array.from((event.currentTarget as Element).querySelectorAll<HTMLElement>(selector));
+  const stops = all.filter((stop) => stop.offsetWidth > 0 && !stop.closest('[aria-hidden="true"]'));
   const at = stops.indexOf(event.target as HTMLElement);
   stops[(Math.max(at, -step, -1) + step + stops.length) % stops.length]?.focus();
   event.preventDefault();
@@ -82,7 +73,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A panel over a screen. */
+/** A panel over a screen. Whatever inside it has the id `gist` is read out with its title. */
 export function Sheet({ shell, title, stays, children }: SheetProps) {
   const close = () => shell.send('back');
   return (
@@ -93,6 +84,7 @@ export function Sheet({ shell, title, stays, children }: SheetProps) {
         role="dialog"
         aria-modal
         aria-label={title}
+        aria-describedby="gist"
         ref={useFocus()}
         tabIndex={-1}
         onKeyDown={keepFocusInside}
@@ -147,7 +139,7 @@ export const Stars = ({ count, shell }: { count: number; shell: Shell }) => (
   </span>
 );
 
-/** A face of the board's, as large as fits a box. It is drawn again only when `name` or the box changes. */
+/** A face of the board's, as large as fits a box. It is drawn again only when `name`, the box or the colours change. */
 export function Picture({
   name,
   face,
@@ -167,7 +159,7 @@ export function Picture({
     canvas.style.width = `${shown / ratio}px`;
     ref.current?.appendChild(canvas);
     return () => canvas.remove();
-  }, [name, width, height]);
+  }, [name, width, height, document.documentElement.dataset.colours]);
   return <span class="picture" ref={ref} style={{ minWidth: `${width}px`, height: `${height}px` }} />;
 }
 

@@ -55,8 +55,10 @@ class Fingers {
 export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: () => boolean): () => void {
   const fingers = new Fingers(shell, isZoomed);
   const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { left, top, width } = element.getBoundingClientRect();
+    // Larger controls are the same screens, scaled.
+    const scale = Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
+    return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   };
   const isOnBoard = (target: EventTarget | null): boolean => !(target as Element).closest('button:not(.target)');
   const stops: Array<() => void> = [];
@@ -86,6 +88,8 @@ export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: (
   let isMouseDown = false;
   listen(element, 'mousedown', (event: MouseEvent) => {
     if (event.button !== 0 || !isOnBoard(event.target)) return;
+    // A screen reader's press means its button, whatever lies on top. The button's click takes it.
+    if (event.detail === 0 && event.isTrusted && (event.target as Element).closest('.target')) return;
     isMouseDown = true;
     fingers.update([pointOf(event)], pointOf(event));
   });

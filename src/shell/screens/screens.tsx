@@ -3,6 +3,7 @@
 import { CLOSE } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';
+import { behind, useReturningFocus } from './focus.ts';
 import { Handover } from './handover.tsx';
 import { Levels } from './levels.tsx';
 import { Button } from './parts.tsx';
@@ -24,13 +25,17 @@ const SHEETS = {
 };
 
 export function Screens(props: ScreenProps) {
-  const { say, send } = props.shell;
+  const { say, send, slots } = props.shell;
   const { screen, sheets, play, size, settings, toast, trouble } = props.state;
-  const FrontSheet = sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined;
+  const FrontSheet = slots?.sheet?.(props.state) ?? (sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined);
+  const OwnScreen = slots?.screen?.(props.state);
+  useReturningFocus(FrontSheet !== undefined);
   return (
     <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen}>
-      <div aria-hidden={FrontSheet !== undefined}>
-        {play?.handover ? (
+      <div {...behind(FrontSheet !== undefined)}>
+        {OwnScreen ? (
+          <OwnScreen {...props} />
+        ) : play?.handover ? (
           <Handover {...props} play={play} />
         ) : play ? (
           <BoardScreen {...props} play={play} />
@@ -39,6 +44,7 @@ export function Screens(props: ScreenProps) {
         ) : (
           <Title {...props} />
         )}
+        {slots?.Over && <slots.Over {...props} />}
       </div>
       {play?.watching && (
         <div class="watching">

@@ -1,6 +1,7 @@
 // Settings, and the sheets that it leads to: progress, erasing it, and the credits.
 import { useRef, useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
+import { valuesOf } from '../progress.ts';
 import { makeCode } from '../saves/code.ts';
 import { deviceSetting, type Option } from '../tabletop.ts';
 import { Button, Choices, Sheet } from './parts.tsx';
@@ -13,14 +14,17 @@ function settingsOf({ data, tabletop }: Shell): Option[] {
     ...(tabletop.sound ? [deviceSetting('sound', 'on', 'off')] : []),
     ...(tabletop.settings ?? []),
     deviceSetting('motion', 'full', 'less'),
+    deviceSetting('size', 'normal', 'large', 'largest'),
+    deviceSetting('colours', 'device', 'game', 'dark', 'contrast-dark', 'contrast-light'),
   ];
 }
 
 export function Settings({ shell, state }: ScreenProps) {
   const { say, send } = shell;
+  const options = settingsOf(shell);
   return (
     <Sheet shell={shell} title={say('settings.title')}>
-      <Choices shell={shell} options={settingsOf(shell)} values={state.settings} action="setting" />
+      <Choices shell={shell} options={options} values={valuesOf(options, state.settings)} action="setting" />
       <Button label={say('saves.title')} onClick={() => send('sheet', 'saves')} />
       <Button label={say('playLog.title')} onClick={() => send('sheet', 'playLog')} />
       <Button label={say('credits.title')} onClick={() => send('sheet', 'credits')} />
@@ -63,7 +67,7 @@ export function Erase({ shell }: ScreenProps) {
   };
   return (
     <Sheet shell={shell} title={say('saves.erase')}>
-      <p>{say('saves.eraseAsk')}</p>
+      <p id="gist">{say('saves.eraseAsk')}</p>
       <Button kind="main" label={say('saves.keep')} onClick={() => send('back')} />
       <Button kind="danger" label={say('saves.erase')} onClick={erase} />
     </Sheet>

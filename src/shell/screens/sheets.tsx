@@ -10,6 +10,7 @@ import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
 import { Button, FacePicture, Sheet, Stars } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
+import { walksTargets } from './targets.tsx';
 
 const restart = (shell: Shell) => () => shell.send('fromSheet', 'restart');
 
@@ -79,6 +80,13 @@ export function Help({ shell, state }: ScreenProps) {
             ))}
           </section>
         ))}
+        {walksTargets(tabletop.board) && (
+          <section>
+            <h3>{say('help.keyboard')}</h3>
+            <p class="item">{say('help.keys')}</p>
+            <p class="item">{say('help.layers')}</p>
+          </section>
+        )}
       </div>
     </Sheet>
   );
@@ -108,7 +116,7 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
   const hasNext = isWon && levelAfter(tabletop, play.choice) !== undefined;
   return (
     <Sheet shell={shell} title={say(own?.title ?? title)} stays>
-      <div class="result">
+      <div class="result" id="gist">
         {isWon && outcome.stars !== undefined && <Stars shell={shell} count={outcome.stars} />}
         <Gauges shell={shell} gauges={gauges} />
       </div>

@@ -1,5 +1,6 @@
 // What every screen is handed: the state to render, and the means to say things and send actions.
 
+import type { ComponentType } from 'preact';
 import type { Say } from '../../core/phrase.ts';
 import type { Input } from '../../engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
@@ -25,6 +26,19 @@ export interface Shell {
   /** Only while a board is open. */
   momentOf(state: AppState): Moment<unknown, unknown, unknown>;
   profileToSave(state: AppState): Profile;
+  slots?: Slots;
+}
+
+/** What an extra puts among the screens. */
+export interface Slots {
+  /** More buttons on the title screen, under Play. */
+  readonly Ways?: ComponentType<ScreenProps>;
+  /** Shown with the screen, behind any sheet. */
+  readonly Over?: ComponentType<ScreenProps>;
+  /** In place of the usual screen. */
+  screen?(state: AppState): ComponentType<ScreenProps> | undefined;
+  /** In place of the front sheet, even if none is open. */
+  sheet?(state: AppState): ComponentType<ScreenProps> | undefined;
 }
 
 export interface ScreenProps {

@@ -1,6 +1,7 @@
 // The invisible buttons over the board, for the keyboard and screen readers. Only one is a tab stop; arrows move between them.
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { centreOf, type Point, type Target } from '../../stage/scene.ts';
+import { isFocusLost } from './focus.ts';
 import type { Shell } from './shell.ts';
 
 const ARROWS: Record<string, Point> = {
@@ -10,8 +11,12 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** The nearest open target to a point, or the nearest in a direction, where straying to one side counts against it. */
-export function nearestTarget(targets: readonly Target[], from: Point, way?: Point): Target | undefined {
+/** Whether a board leaves the arrow keys to move between its targets. */
+export const walksTargets = ({ keys = {} }: Shell['tabletop']['board']): boolean =>
+  !Object.keys(keys).some((action) => keys[action].includes('ArrowLeft'));
+
+/** The nearest target to a point, or the nearest in a direction, where straying to one side counts against it. */
+function nearestTarget(targets: readonly Target[], from: Point, way?: Point, leastAhead = 1): Target | undefined {
   let nearest: Target | undefined;
   let least = Infinity;
   for (const target of targets) {
@@ -19,41 +24,67 @@ export function nearestTarget(targets: readonly Target[], from: Point, way?: Poi
     const y = centreOf(target).y - from.y;
     const ahead = way ? x * way.x + y * way.y : Math.hypot(x, y);
     const cost = way ? ahead + 2 * Math.abs(x * way.y - y * way.x) : ahead;
-    if (target.blocked || (way && ahead < 1) || cost >= least) continue;
+    if ((way && ahead < leastAhead) || cost >= least) continue;
     nearest = target;
     least = cost;
   }
   return nearest;
 }
 
-/** Page Down and Page Up go through the open targets in order, so that no shape can put one out of the arrows' reach. */
-function targetForKey(code: string, targets: readonly Target[], current: Target): Target | undefined {
-  if (ARROWS[code]) return nearestTarget(targets, centreOf(current), ARROWS[code]);
-  const open = targets.filter((target) => !target.blocked || target === current);
-  return open[(open.indexOf(current) + (code === 'PageUp' ? open.length - 1 : 1)) % open.length];
+/** Neighbours on one layer may overlap by their edges. */
+const isStacked = (a: Target, b: Target): boolean =>
+  Math.abs(a.x - b.x) < 0.7 * a.width && Math.abs(a.y - b.y) < 0.7 * a.height;
+
+/**
+ * Page Down and Page Up go through the open targets in order, so that no shape can put one out of the arrows' reach.
+ * With Shift, the arrows stop at blocked targets too, and the page keys go down and up a stack.
+ */
+function targetForKey({ code, shiftKey }: KeyboardEvent, targets: readonly Target[], current: Target) {
+  const stops = targets.filter((target) => shiftKey || !target.blocked || target === current);
+  if (ARROWS[code]) return nearestTarget(stops, centreOf(current), ARROWS[code], shiftKey ? current.width / 3 : 1);
+  const step = code === 'PageUp' ? -1 : 1;
+  if (!shiftKey) return stops[(stops.indexOf(current) + stops.length + step) % stops.length];
+  const stack = stops.filter((target) => isStacked(current, target));
+  return stack[stack.indexOf(current) - step];
 }
+
+/** A press and a click as close as this are one act of a screen reader's. */
+const SAME_ACT_MS = 20;
 
 export function Targets({ shell, targets, isActive }: { shell: Shell; targets: readonly Target[]; isActive: boolean }) {
   const layer = useRef<HTMLDivElement>(null);
   const last = useRef<Target | undefined>(undefined);
+  const pressed = useRef<MouseEvent | undefined>(undefined);
+  /** Whether the last tap came from a key or a screen reader. */
+  const isKeyed = useRef(false);
   const present = (): Target | undefined =>
     targets.find((target) => target.id === last.current?.id) ??
-    nearestTarget(targets, last.current ? centreOf(last.current) : { x: 0, y: 0 });
+    nearestTarget(
+      targets.filter(({ blocked }) => !blocked),
+      last.current ? centreOf(last.current) : { x: 0, y: 0 },
+    );
   const focus = (target?: Target) =>
-    target && (layer.current?.children[targets.indexOf(target)] as HTMLElement | undefined)?.focus();
+    target &&
+    (layer.current?.children[targets.indexOf(target)] as HTMLElement | undefined)?.focus({ preventScroll: true });
+  // A finger or the mouse was taken when it came down. A key or a screen reader counts no clicks.
+  const onClick = (event: MouseEvent, { id }: Target): void => {
+    const press = pressed.current;
+    isKeyed.current = (press && event.timeStamp - press.timeStamp < SAME_ACT_MS ? press : event).detail === 0;
+    if (isKeyed.current) shell.send('tap', id);
+  };
 
   useLayoutEffect(() => {
     if (!isActive) return undefined;
     // The focused button goes when its piece does, and the keyboard carries on from the nearest.
-    if (last.current && document.activeElement === document.body && layer.current?.closest('.keyed')) focus(present());
+    if (isKeyed.current && isFocusLost()) focus(present());
     const { keys = {} } = shell.tabletop.board;
     const steer = (event: KeyboardEvent): void => {
       const current = present();
       const isBound = Object.keys(keys).some((action) => keys[action].includes(event.code));
-      if (!current || isBound || !/^(Arrow|Page)/.test(event.code)) return;
+      if (!current || isBound || event.altKey || !/^(Arrow|Page)/.test(event.code)) return;
       event.preventDefault();
       const isInside = layer.current?.contains(document.activeElement);
-      focus(isInside ? targetForKey(event.code, targets, current) : current);
+      focus(isInside ? targetForKey(event, targets, current) : current);
     };
     document.addEventListener('keydown', steer);
     return () => document.removeEventListener('keydown', steer);
@@ -62,7 +93,13 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
   return useMemo(() => {
     const stop = present();
     return (
-      <div ref={layer}>
+      // biome-ignore lint/a11y/noStaticElementInteractions: it only notes the presses of the buttons inside.
+      <div
+        ref={layer}
+        onMouseDown={(event) => {
+          pressed.current = event;
+        }}
+      >
         {targets.map((target) => (
           <button
             key={target.id}
@@ -76,8 +113,7 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
             onFocus={() => {
               last.current = target;
             }}
-            // A click by a finger or the mouse was taken when it came down. One from a key or a screen reader has no count.
-            onClick={(event) => event.detail === 0 && shell.send('tap', target.id)}
+            onClick={(event) => onClick(event, target)}
           />
         ))}
       </div>

@@ -20,7 +20,7 @@ const surface = {
   placeOf,
 };
 
-export default ({ say }: Assets): Game<State, typeof surface> => ({
+export default ({ say, token, announce }: Assets): Game<State, typeof surface> => ({
   initialize: () => [{ flown: 0, caught: 0 }, surface],
 
   update(state, { input }, seconds) {
@@ -28,6 +28,7 @@ export default ({ say }: Assets): Game<State, typeof surface> => ({
     for (const { name, payload } of input.actions) {
       const tap = payload as { type: string; x: number; y: number };
       if (name === 'pointer' && tap.type === 'press' && Math.hypot(tap.x - x, tap.y - y) < RADIUS * 1.5) {
+        announce(say(phrase('caught', { count: state.caught + 1 })));
         return { flown: state.flown + 2, caught: state.caught + 1 };
       }
     }
@@ -37,12 +38,12 @@ export default ({ say }: Assets): Game<State, typeof surface> => ({
   render(state, { context, width, height }) {
     const { x, y } = placeOf(state);
     const glow = context.createRadialGradient(x, y, RADIUS / 4, x, y, RADIUS * 1.5);
-    glow.addColorStop(0, '#fff3a6');
-    glow.addColorStop(0.3, '#a3b347');
-    glow.addColorStop(1, '#0d1b2a');
+    glow.addColorStop(0, token('firefly'));
+    glow.addColorStop(0.3, token('glow'));
+    glow.addColorStop(1, token('table'));
     context.fillStyle = glow;
     context.fillRect(0, 0, width, height);
-    context.fillStyle = '#f7f3e8';
+    context.fillStyle = token('table-ink');
     context.font = '22px sans-serif';
     context.textAlign = 'center';
     context.fillText(say(phrase('caught', { count: state.caught })), width / 2, 56);

@@ -47,7 +47,7 @@ export function tokensOf({ backgroundColour, textColour }: Metadata): Record<str
     paper,
     'paper-deep': mix(table, towards, 0.2),
     ink,
-    'ink-soft': contrast(soft, paper) >= LEGIBLE ? soft : ink,
+    'ink-soft': contrast(soft, mix(table, towards, 0.2)) >= LEGIBLE ? soft : ink,
     accent: ink,
     'accent-deep': mix(table, ink, 0.55),
     'accent-ink': table,
