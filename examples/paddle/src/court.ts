@@ -14,6 +14,8 @@ export interface State {
   wall: number;
   lives: number;
   score: number;
+  /** Whether the ball waits for the player: see guide.ts. */
+  guided?: boolean;
 }
 
 const fullWall = (): boolean[] => Array(BRICK.columns * BRICK.rows).fill(true);

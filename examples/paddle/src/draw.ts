@@ -45,4 +45,5 @@ export function draw(state: DeepReadonly<State>, { context, width, height }: Fra
   write(say(state.phase === 'over' ? 'paddle.over' : 'game.title'), 40, width / 2, 350);
   write(say(state.phase === 'over' ? 'paddle.again' : 'paddle.serve'), 16, width / 2, 390);
   if (state.phase === 'serving') write(say('paddle.steer'), 16, width / 2, 416);
+  if (state.phase === 'serving') write(say(state.guided ? 'paddle.guided' : 'paddle.guide'), 13, width / 2, 452);
 }

@@ -3,8 +3,9 @@ import type { ComponentType } from 'preact';
 import type { OverlayProps } from '../../../shell/board.ts';
 import { BACK } from '../../../shell/icons.ts';
 import { Icon } from '../../../shell/screens/parts.tsx';
-import type { Metadata } from '../rules/runtime/catalogue.ts';
+import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import type { Move, State } from '../rules/state.ts';
+import { createDescription } from './description.tsx';
 import type { Ui } from './reading.ts';
 import { isPadBelow } from './scene.ts';
 
@@ -50,7 +51,9 @@ function Message({ moment: { viewport }, say, input, text }: Props & { text: str
   );
 }
 
-export function createOverlay({ noAction }: Metadata): ComponentType<Props> {
+export function createOverlay(catalogue: Catalogue): ComponentType<Props> {
+  const { noAction } = catalogue.metadata;
+  const Description = createDescription(catalogue);
   const names = ['up', 'left', 'right', 'down'].concat(noAction ? [] : 'action');
   return (props) => {
     const { view, viewport } = props.moment;
@@ -58,6 +61,7 @@ export function createOverlay({ noAction }: Metadata): ComponentType<Props> {
     // The buttons stay in the page under a message, so that one that is held still hears its release.
     return (
       <>
+        <Description {...props} />
         <div
           class={kinds.join(' ')}
           style={view.message === undefined && view.board.width > 0 ? '' : 'visibility:hidden'}

@@ -61,7 +61,7 @@ function createBoard(catalogue: Catalogue): Board<State, Move, Event, Ui> {
       if (!metadata.noRestart) controls.push({ action: 'restart', label: 'controls.restart', icon: RESTART });
       return controls;
     },
-    Overlay: createOverlay(metadata),
+    Overlay: createOverlay(catalogue),
     holds: ({ outcome, idle }) => outcome !== undefined && idle < WIN_PAUSE_MS,
   };
 }
@@ -90,7 +90,10 @@ export default function page(
     levels,
     inOrder: content.inOrder,
     runsOn: true,
-    settings: [{ id: 'smooth', name: 'puzzlescript.smooth', values, initial: content.smooth ? 'on' : 'off' }],
+    settings: [
+      { id: 'smooth', name: 'puzzlescript.smooth', values, initial: content.smooth ? 'on' : 'off' },
+      { id: 'describe', name: 'puzzlescript.describe', values },
+    ],
     help: helpFor(catalogue.metadata),
     sound: (name) => speak(shellSeeds[name] ?? name),
     poses: createPoses(program),
