@@ -13,6 +13,7 @@ import type { AnyTabletop } from '../shell/tabletop.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import { Painter } from '../stage/painter.ts';
 import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
+import { Access } from './access.ts';
 import { economy } from './economy.ts';
 import { clockOf, type Extra } from './extra.ts';
 import { createGame, type Host, worldOf } from './game.ts';
@@ -21,7 +22,7 @@ import { leaveBoard } from './opening.ts';
 import { Saving } from './saving.ts';
 import { momentOf } from './showing.ts';
 import { artIn, Wardrobe } from './wardrobe.ts';
-import { addElement, deviceLanguage, followWindow, loadArt, pixelRatioFor, speakIn } from './window.ts';
+import { addElement, deviceLanguage, loadArt, speakIn } from './window.ts';
 import { type Playing, worldFor } from './world.ts';
 
 const NO_PIECES = new Map();
@@ -48,13 +49,6 @@ function hostOf(data: GameData, saving: Saving): Host {
   return { ...stored, settings, seed: crypto.getRandomValues(new Uint32Array(5)).join('-') };
 }
 
-/** Focus rings are for the keyboard, and old browsers cannot tell for themselves. */
-function noteKeyboardUse(root: HTMLElement): void {
-  window.addEventListener('keydown', () => root.classList.add('keyed'), true);
-  for (const type of ['mousedown', 'touchstart'])
-    window.addEventListener(type, () => root.classList.remove('keyed'), true);
-}
-
 /** A fault in a game's own code would otherwise freeze the page. It leads back to the title, with the save intact. */
 function keepRunning(engine: Engine<AppState>): void {
   engine.run().catch((error) => {
@@ -71,10 +65,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
   const backdrop = addElement(root, 'div', 'backdrop');
   const canvas = addElement(root, 'canvas', 'canvas');
   const screens = addElement(root, 'main', 'screens');
-  const announcer = addElement(root, 'div', 'unseen');
   canvas.setAttribute('aria-hidden', 'true');
-  announcer.setAttribute('aria-live', 'polite');
-  noteKeyboardUse(root);
 
   let language = data.languages[0];
   const plainly: Say = (phrase) => speaker(language)(phrase);
@@ -105,6 +96,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
       erasePlayLog: () => saving.recording.erase(),
     };
 
+    const access = new Access({ root, backdrop, canvas, screens }, engine, shell, host.settings);
     let shown: unknown[] = [];
     let heard: AppState['cues'] = [];
     const show = (): void => {
@@ -115,6 +107,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
         speakIn(language);
         painter.forget();
       }
+      access.follow(state);
       const next = shownOf(state);
       if (next.some((part, index) => part !== shown[index])) {
         const journeyView = state.play?.choice.level === JOURNEY ? state.play.view : undefined;
@@ -126,14 +119,8 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
       if (state.cues === heard) return;
       heard = state.cues;
       for (const { sound } of heard) if (sound && state.settings.sound === 'on') tabletop.sound?.(sound);
-      const words = heard.map((cue) => (cue.say ? say(cue.say) : '')).filter(Boolean);
-      if (words.length > 0) announcer.textContent = words.join(' ');
     };
 
-    followWindow(engine, () => {
-      const [width, height] = [Math.max(1, root.clientWidth), Math.max(1, root.clientHeight)];
-      return [width, height, pixelRatioFor(width, height)];
-    });
     // A phone may throw canvases away while the page is hidden, and a resize there and back wipes one unnoticed.
     for (const type of ['visibilitychange', 'contextrestored', 'resize']) {
       window.addEventListener(type, () => painter.forget(), true);

@@ -75,7 +75,7 @@ async function finish(draft: Draft, { extras = [] }: Additions, report: Report):
     ...styles.credits,
     ...(kit.bare ? [BAIZE] : [BAIZE, PREACT]),
   ]);
-  const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]));
+  const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]), draft.looks);
   if (report.failed || !manifest || !assembly || !bundle) return undefined;
 
   const { id, version, cover, saved, renamed } = manifest;

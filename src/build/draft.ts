@@ -9,12 +9,14 @@ import { idFrom, nearest, quote } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
 import { isRecord } from '../core/data.ts';
 import { assembleBook, KINDS as JOURNEY_KINDS } from '../journey/content/assemble.ts';
+import { looks } from '../journey/content/goals.ts';
 import { journey } from '../journey/content/part.ts';
 import type { Settings as JourneySettings } from '../journey/content/settings.ts';
 import { labPart } from '../lab/section.ts';
 import { assembleOnline, ONLINE_EXTRA, type OnlineSettings, onlinePart } from '../online/part.ts';
 import { assembleScore, type SoundSettings, soundPart } from '../sound/part.ts';
 import { type Code, OWN } from './bundle.ts';
+import type { Overlay } from './colour-modes.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { ownFile, VERSION } from './home.ts';
 import { entryIn, kindsOf, manifestSchemaOf, openManifest, partsUsed } from './parts.ts';
@@ -34,6 +36,8 @@ export interface Draft {
   readonly parts: readonly Part[];
   /** The journey's content, if there is one. */
   readonly book?: unknown;
+  /** The tokens that its looks lay over the game's own. */
+  readonly looks?: readonly Overlay[];
   readonly score?: unknown;
   readonly online?: ReturnType<typeof assembleOnline>;
   readonly language: { readonly code: string; readonly place: Place };
@@ -133,6 +137,9 @@ class FolderReader {
       assembly,
       parts: this.parts,
       book,
+      looks: book
+        ? this.things.all(looks).map(({ value, at }) => ({ tokens: value.tokens, place: at(['tokens']) }))
+        : undefined,
       score,
       online,
       language,
