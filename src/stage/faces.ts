@@ -14,6 +14,8 @@ export interface Face {
   /** In the scene's units. Whatever is drawn outside is cut off, so allow for glows and shadows. */
   readonly width: number;
   readonly height: number;
+  /** The solid part, about the centre, without glows and shadows. The analyser tests overlaps with it. Default: all. */
+  readonly body?: { readonly width: number; readonly height: number };
   /** Pixel art: it is never smoothed. */
   readonly crisp?: boolean;
   /** The scale at which it is kept, for a face that is mostly shown larger or smaller than 1. Default: 1. */
