@@ -25,7 +25,7 @@ function ambienceOf(tabletop: AnyTabletop, score: Score, { play }: AppState): Am
 }
 
 class Sound {
-  private playing?: { mixer: Mixer; band: Band; isSteady: boolean };
+  private playing?: { mixer: Mixer<AudioContext>; band: Band; isSteady: boolean };
   private state?: AppState;
   private ambience: Ambience = {};
 

@@ -47,7 +47,7 @@ export interface Bar {
   readonly notes: Note[];
 }
 
-/** The level of a strong note at full volume. It leaves music about 6 dB under effects. */
+/** The level of a strong note at full volume. It leaves music about 6 dB under effects: see `baize listen`. */
 const LOUDEST = 0.15;
 const SOFT = 0.6;
 const MOST_HURRY = 0.14;

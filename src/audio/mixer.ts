@@ -7,17 +7,19 @@ export type Channel = 'music' | 'effects';
 
 /** Past this many at once, further notes are dropped. */
 const MOST_VOICES = 40;
+/** The limiter lets a little of each sudden peak through. */
+const HEADROOM = 0.88;
 const DULLEST_HERTZ = 2400;
 const BRIGHTEST_HERTZ = 9000;
 
-function filter(context: AudioContext, type: BiquadFilterType, hertz: number): BiquadFilterNode {
+function filter(context: BaseAudioContext, type: BiquadFilterType, hertz: number): BiquadFilterNode {
   const node = context.createBiquadFilter();
   node.type = type;
   node.frequency.value = hertz;
   return node;
 }
 
-function gain(context: AudioContext, level: number): GainNode {
+function gain(context: BaseAudioContext, level: number): GainNode {
   const node = context.createGain();
   node.gain.value = level;
   return node;
@@ -29,7 +31,7 @@ function chain(...nodes: AudioNode[]): void {
 }
 
 /** A dull echo, which gives a sense of a room for a fraction of what a real reverb costs. */
-function echo(context: AudioContext, from: AudioNode, to: AudioNode, seconds: number): void {
+function echo(context: BaseAudioContext, from: AudioNode, to: AudioNode, seconds: number): void {
   const delay = context.createDelay(1);
   const damping = filter(context, 'lowpass', 2600);
   delay.delayTime.value = seconds;
@@ -37,17 +39,19 @@ function echo(context: AudioContext, from: AudioNode, to: AudioNode, seconds: nu
   chain(damping, gain(context, 0.15), to);
 }
 
-export class Mixer {
+export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
   private readonly inputs: Record<Channel, GainNode>;
   private readonly tone: BiquadFilterNode;
   private readonly buffers = new Map<string, AudioBuffer>();
   private readonly decoded = new Map<string, Promise<AudioBuffer>>();
+  private lastMusic = '';
+  private readonly aims = new Map<AudioParam, number>();
   /** Each sounding or waiting note, with its channel and its start. */
   private readonly voices = new Map<AudioBufferSourceNode, { channel: Channel; start: number }>();
 
   /** `recordings` are base64, by name. */
   constructor(
-    readonly context: AudioContext,
+    readonly context: Context,
     private readonly recordings: Readonly<Record<string, string>>,
   ) {
     const [sum, out] = [gain(context, 1), filter(context, 'highpass', 55)];
@@ -57,20 +61,24 @@ export class Mixer {
     this.inputs = { music: gain(context, 0), effects: gain(context, 0) };
     this.tone = filter(context, 'lowpass', DULLEST_HERTZ);
     chain(this.inputs.music, this.tone, sum);
-    chain(this.inputs.effects, sum, out, limiter, context.destination);
+    chain(
+      this.inputs.effects,
+      sum,
+      out,
+      filter(context, 'highpass', 55),
+      limiter,
+      gain(context, HEADROOM),
+      context.destination,
+    );
     for (const seconds of [0.131, 0.227]) echo(context, sum, out, seconds);
   }
 
   setLevel(channel: Channel, level: number, seconds: number): void {
-    this.inputs[channel].gain.setTargetAtTime(level, this.context.currentTime, seconds / 3);
+    this.aim(this.inputs[channel].gain, level, seconds);
   }
 
   setBrightness(share: number): void {
-    this.tone.frequency.setTargetAtTime(
-      DULLEST_HERTZ + (BRIGHTEST_HERTZ - DULLEST_HERTZ) * share,
-      this.context.currentTime,
-      1,
-    );
+    this.aim(this.tone.frequency, DULLEST_HERTZ + (BRIGHTEST_HERTZ - DULLEST_HERTZ) * share, 3);
   }
 
   play(channel: Channel, { instrument, pitch, at, level }: Note, from: number): void {
@@ -87,8 +95,7 @@ export class Mixer {
     if (source) source.playbackRate.value = 2 ** ((pitch - root) / 12);
   }
 
-  /** Resolves to nothing if the browser cannot play the recording. */
-  playRecording(channel: Channel, name: string): Promise<AudioBufferSourceNode | undefined> {
+  decode(name: string): Promise<AudioBuffer> {
     const decoding =
       this.decoded.get(name) ??
       new Promise<AudioBuffer>((resolve, reject) => {
@@ -97,7 +104,17 @@ export class Mixer {
         Promise.resolve(this.context.decodeAudioData(bytes.buffer, resolve, reject)).catch(reject);
       });
     this.decoded.set(name, decoding);
-    return decoding.then(
+    return decoding;
+  }
+
+  /** Resolves to nothing if the browser cannot play the recording. */
+  playRecording(channel: Channel, name: string): Promise<AudioBufferSourceNode | undefined> {
+    if (channel === 'music' && name !== this.lastMusic) {
+      // A minute of decoded music takes 23 MB, so only one piece is kept.
+      this.decoded.delete(this.lastMusic);
+      this.lastMusic = name;
+    }
+    return this.decode(name).then(
       (buffer) => this.start(channel, buffer, this.context.currentTime, 1),
       () => undefined,
     );
@@ -108,6 +125,13 @@ export class Mixer {
     this.voices.forEach((voice, source) => {
       if (voice.channel === channel && voice.start > this.context.currentTime) source.stop();
     });
+  }
+
+  /** An old browser keeps every change that it is given, for ever, so a value is not aimed at twice. */
+  private aim(parameter: AudioParam, value: number, seconds: number): void {
+    if (this.aims.get(parameter) === value) return;
+    this.aims.set(parameter, value);
+    parameter.setTargetAtTime(value, this.context.currentTime, seconds / 3);
   }
 
   private start(

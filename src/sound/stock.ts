@@ -47,10 +47,10 @@ const recipe = (notes: RecipeNote[], rest: Partial<Recipe> = {}): Recipe => ({
 });
 
 export const STOCK = {
-  tick: recipe([hit('stone', 6, 25)]),
-  tap: recipe([hit('stone', 5, 55)]),
-  swish: recipe([hit('brush', 5, 45)]),
-  lay: recipe([hit('brush', 5, 40), hit('stone', 4, 35, 150)]),
+  tick: recipe([hit('stone', 6, 40)]),
+  tap: recipe([hit('stone', 5, 80)]),
+  swish: recipe([hit('brush', 5, 60)]),
+  lay: recipe([hit('brush', 5, 55), hit('stone', 4, 50, 150)]),
   clack: recipe([hit('stone', 5, 55), ...run('string', 4, 60, [0], 0, 30), ...run('bell', 5, 30, [0], 0, 110)], {
     climbs: true,
     vibrate: 10,
