@@ -9,6 +9,7 @@ import { addLabCommands } from './lab.ts';
 import { complain } from './output.ts';
 import { addPackageCommands } from './package-commands.ts';
 import { addPlaytestCommands } from './playtest-commands.ts';
+import { addRelayCommands } from './relay-commands.ts';
 
 const WRONG_USAGE = 2;
 const GAME = "a game's folder, a game that is one file, or a folder of games";
@@ -76,6 +77,7 @@ program
 
 addLabCommands(program);
 addPlaytestCommands(program);
+addRelayCommands(program);
 addPackageCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
