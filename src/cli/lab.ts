@@ -9,7 +9,7 @@ const MOST_VALUES = 50;
 
 const commands = () => import('./lab-commands.ts');
 
-const whole = (least: number, most: number) => (text: string) => {
+export const whole = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
 };
@@ -65,7 +65,7 @@ function labCommand(program: Command, name: string, description: string): Comman
     .option('--json', 'print JSON');
 }
 
-const seed = () => new Option('--seed <text>', 'the same seed gives the same results').default('1');
+export const seed = () => new Option('--seed <text>', 'the same seed gives the same results').default('1');
 const games = () =>
   new Option('--games <n>', 'how many of each (default: 400, or 100 with journeys or the tree bot)').argParser(
     whole(1, 10_000_000),
