@@ -26,7 +26,8 @@ const MAY_IMPORT: Record<string, string[]> = {
   online: ['core', 'net', 'content'],
   'kit rules': RULES,
   'kit view': [...VIEW, 'kit rules'],
-  'kit content': [...VIEW, 'content', 'kit rules', 'kit view'],
+  'kit content': [...VIEW, 'content', 'kit rules', 'kit view', 'kit godot'],
+  'kit godot': [...TOOLS, 'kit rules', 'kit view'],
   'kit index': [...VIEW, 'content', 'kit rules', 'kit view', 'kit content'],
   'journey rules': RULES,
   'journey view': [...VIEW, 'journey rules'],
@@ -63,7 +64,7 @@ function partOf(file: string): { part: string; kit?: string } {
   // Any other folder of a kit, such as a compiler, is part of its toolchain.
   return {
     kit,
-    part: `kit ${inside === 'index.ts' ? 'index' : ['rules', 'view'].includes(inside) ? inside : 'content'}`,
+    part: `kit ${inside === 'index.ts' ? 'index' : ['rules', 'view', 'godot'].includes(inside) ? inside : 'content'}`,
   };
 }
 
