@@ -8,7 +8,7 @@ import { ensureBuilt, stop } from '../scripts/setup.js';
 const ENDING = '.bench.js';
 
 /** Of times and sizes, less is better. Anything else is a rate. */
-const lessIsBetter = ({ unit }) => /^(s|ms|µs|seconds|bytes|kB|MB|times as long)$/.test(unit);
+const lessIsBetter = ({ unit }) => /^(s|ms|µs|seconds|bytes|kB|MB|lost|times as long)$/.test(unit);
 
 function withRatio(result) {
   const { value, baseline = null } = result;
