@@ -40,6 +40,7 @@ export interface Additions {
 const KIT_COVER = ':cover';
 const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'MIT' };
 const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
+const QR_CODES: Credit = { what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' };
 
 /** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
 function stylesOf({ kit, folder, assembly, parts, code }: Draft, report: Report): Styles {
@@ -74,6 +75,7 @@ async function finish(draft: Draft, { extras = [] }: Additions, report: Report):
     ...(pictures?.credits ?? []),
     ...styles.credits,
     ...(kit.bare ? [BAIZE] : [BAIZE, PREACT]),
+    ...(code.isOnline ? [QR_CODES] : []),
   ]);
   const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]), draft.looks);
   if (report.failed || !manifest || !assembly || !bundle) return undefined;
