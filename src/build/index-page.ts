@@ -16,7 +16,7 @@ export interface Listed {
 }
 
 /** The last plain colour that a stylesheet gives a token. */
-const colourOf = (style: string, token: string) =>
+export const colourOf = (style: string, token: string) =>
   [...style.matchAll(new RegExp(`:root\\{[^}]*?--${token}:(#[0-9a-f]{3,6}|[a-z]+)[;}]`, 'gi'))].at(-1)?.[1];
 
 export function listingOf({ data, style, icon }: Compiled, page: string): Listed {

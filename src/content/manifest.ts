@@ -27,6 +27,20 @@ const credit = z.strictObject({
   address: z.string().optional().describe('Where it came from. It is shown as text, never as a link.'),
 });
 
+export const appSchema = z.strictObject({
+  id: z
+    .string()
+    .max(150)
+    .regex(
+      /^[a-z]\w*(\.[a-z]\w*)+$/i,
+      'Write words with dots between, each starting with a letter: "org.example.reef".',
+    )
+    .optional()
+    .describe("What phones and desktops know the app by. Never change it. Default: made from the game's first id."),
+  name: z.string().trim().min(1).max(50).optional().describe('A shorter title, to go under the icon.'),
+  author: z.string().trim().min(1).optional().describe('Who publishes the app.'),
+});
+
 const renames = (what: string) => z.record(z.string(), z.string()).default({}).describe(`${what}: "old": "new".`);
 
 export const manifestSchema = z.strictObject({
@@ -45,10 +59,11 @@ export const manifestSchema = z.strictObject({
     .refine(languageCode, 'Write the code of a language, such as "en" or "pt-BR".')
     .default('en')
     .describe('The language that the content files are written in.'),
-  icon: picture().optional().describe("The picture in the browser's tab."),
+  icon: picture().optional().describe("The picture in the browser's tab, and the icon of an app."),
   cover: picture().optional().describe('The picture on the title screen.'),
   pictures: z.array(picture()).default([]).describe("Iconify pictures that only the game's own code asks for."),
   credits: z.array(credit).default([]).describe('Icon sets and installed fonts are credited without being listed.'),
+  app: appSchema.optional().describe('For "baize package".'),
   saved: z.record(id(), z.json()).default({}).describe("The game's own saved fields, each with its default."),
   renamed: z
     .strictObject({

@@ -1,7 +1,6 @@
 // Warns of two kinds that a player could take for each other. Each is drawn small, as it is seen at a glance, and
 // compared by its outline and pattern, and by its colour as four sorts of eyes see it.
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
+import { drawSvg, embedded } from '../../../content/drawing.ts';
 import type { Picture } from '../../../content/kit.ts';
 import { SHAPES, type Shape } from '../view/shapes.ts';
 
@@ -20,34 +19,17 @@ export interface Glimpse {
   readonly colour: { mode: 'rgb'; r: number; g: number; b: number };
 }
 
-let renderer: Promise<typeof import('@resvg/resvg-wasm')> | undefined;
-
-async function loadRenderer() {
-  const library = await import('@resvg/resvg-wasm');
-  await library.initWasm(await readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')));
-  return library;
-}
-
-/** Premultiplied RGBA. */
-async function draw(body: string): Promise<Uint8Array> {
-  renderer ??= loadRenderer();
-  const { Resvg } = await renderer;
-  const drawing = new Resvg(
+const draw = (body: string) =>
+  drawSvg(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 100 100">${body}</svg>`,
   );
-  const image = drawing.render();
-  const pixels = image.pixels.slice();
-  image.free();
-  drawing.free();
-  return pixels;
-}
 
 /** Nothing, if the picture is of a sort that cannot be drawn here, or is blank. */
 export async function glimpseOf(look: { shape: Shape; colour: string } | Picture): Promise<Glimpse | undefined> {
-  const pixels = await draw(
+  const { pixels } = await draw(
     'shape' in look
       ? `<path d="${SHAPES[look.shape]}" fill="${look.colour}"/>`
-      : `<image width="100" height="100" href="data:${look.type};base64,${Buffer.from(look.bytes).toString('base64')}"/>`,
+      : `<image width="100" height="100" href="${embedded(look)}"/>`,
   );
   const channel = (offset: number) => Array.from({ length: SIDE * SIDE }, (_, at) => pixels[4 * at + offset] / 255);
   const [red, green, blue, cover] = [0, 1, 2, 3].map(channel);
