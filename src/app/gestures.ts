@@ -1,8 +1,9 @@
 // From a finger or a key to the table: the board reads a gesture, and its reaction is carried out here.
 import type { Seat } from '../core/rules.ts';
+import type { Played } from '../core/table.ts';
 import type { Gesture, Reaction } from '../shell/board.ts';
 import { layoutFor } from '../shell/layout.ts';
-import type { Actions } from '../shell/state.ts';
+import type { Actions, AnyTable } from '../shell/state.ts';
 import { moveCamera, scenePoint } from '../stage/camera.ts';
 import { centreOf, type Point, targetAt } from '../stage/scene.ts';
 import { currentBeat } from '../stage/stage.ts';
@@ -11,16 +12,31 @@ import { restartBoard } from './opening.ts';
 import { momentOf, showTable, stageBeats } from './showing.ts';
 import { type Playing, viewportOf, type World, withCues, withPlay, withToast } from './world.ts';
 
-type AnyReaction = Reaction<unknown, unknown, unknown>;
+export type AnyReaction = Reaction<unknown, unknown, unknown>;
 
 /** No more input than this waits for a beat, so a drumming finger is not paid back for seconds afterwards. */
 const MOST_WAITING = 8;
 
 export function react(world: World, state: Playing, reaction: AnyReaction, seat: Seat = state.play.seat): Playing {
-  const { table, view, stage } = state.play;
+  const { table, remote } = state.play;
   const isMove = reaction.move !== undefined;
   if (reaction.undo && table.outcome()) return state;
+  if (remote && (isMove || reaction.undo)) {
+    return withPlay(state, { remote: { ...remote, asked: remote.asked.concat(reaction) } });
+  }
   const played = isMove ? table.play(reaction.move, seat) : reaction.undo ? table.undo(seat) : undefined;
+  return carryOut(world, state, reaction, played, seat);
+}
+
+/** The rest of a reaction, once the table has answered its move. */
+export function carryOut(
+  world: World,
+  state: Playing,
+  reaction: AnyReaction,
+  played: Played<AnyTable> | undefined,
+  seat: Seat = state.play.seat,
+): Playing {
+  const { view, stage } = state.play;
   if (played && !played.ok) {
     const instead = reaction.ifRefused ? reaction.ifRefused(played.reason) : { toast: played.reason };
     return instead ? react(world, state, instead, seat) : state;
@@ -28,7 +44,7 @@ export function react(world: World, state: Playing, reaction: AnyReaction, seat:
   const ui = 'ui' in reaction ? reaction.ui : state.play.ui;
   let next = withCues(ui === state.play.ui ? state : withPlay(state, { ui }), reaction.cues);
   if (played) {
-    const shown = showTable(world, next, played.table, isMove ? 'move' : 'undo', reaction.beats);
+    const shown = showTable(world, next, played.table, reaction.move === undefined ? 'undo' : 'move', reaction.beats);
     next = recordProgress(world, seat === state.play.seat ? { ...shown, toast: undefined } : shown);
   } else if (ui !== state.play.ui || reaction.beats) {
     const scene = ui === state.play.ui ? stage.scene : world.tabletop.board.scene(view, viewportOf(state), ui);
@@ -42,7 +58,8 @@ export function readGesture(world: World, state: Playing, gesture: Gesture): Pla
   if (reaction) return react(world, state, reaction);
   if (gesture.type !== 'action') return state;
   if (gesture.name === 'undo') return react(world, state, { undo: true });
-  return gesture.name === 'restart' && world.tabletop === world.game ? restartBoard(world, state) : state;
+  const mayRestart = world.tabletop === world.game && !state.play.remote;
+  return gesture.name === 'restart' && mayRestart ? restartBoard(world, state) : state;
 }
 
 /** A gesture of the player's, which may have to wait for a beat or be dropped. */
@@ -102,10 +119,10 @@ export function tap(world: World, state: Playing, id: string): Playing {
 
 /** The finger turned out to be starting a pinch or a pan. The table is a value, so going back leaves no trace in the log. */
 export function takeBack(world: World, state: Playing): Playing {
-  const { touch, table, seat, recorded } = state.play;
+  const { touch, table, seat, recorded, remote } = state.play;
   if (!touch) return state;
   const lifted = withPlay({ ...state, toast: undefined }, { touch: undefined, waiting: [] });
-  if (recorded || (touch.table === table && touch.ui === state.play.ui)) return lifted;
+  if (recorded || remote || (touch.table === table && touch.ui === state.play.ui)) return lifted;
   const view = touch.table.view(seat);
   const scene = world.tabletop.board.scene(view, viewportOf(state), touch.ui);
   return withPlay(stageBeats(world, lifted, scene, []), { table: touch.table, view, ui: touch.ui });

@@ -6,7 +6,7 @@ import { dayOf, isWonByPerson, recordOf } from '../shell/progress.ts';
 import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from '../shell/saves/profile.ts';
 import type { AnyTable, AppState, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
-import { type Playing, type World, withPlay } from './world.ts';
+import { isKept, type Playing, type World, withPlay } from './world.ts';
 
 /** How many unfinished boards a profile keeps. */
 const MOST_BOARDS = 12;
@@ -53,7 +53,7 @@ function savedBoard({ table, choice }: Play): SavedBoard {
 
 /** The profile with the open board in it, as it would be saved now. */
 export const profileToSave = ({ profile, play }: AppState): Profile =>
-  play && !play.watching && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
+  isKept(play) && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
 
 function recordLedger({ game }: World, state: Playing): Playing {
   const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(state.play.table.state);
@@ -64,7 +64,7 @@ function recordLedger({ game }: World, state: Playing): Playing {
 
 /** Puts whatever has been earned into the profile at once, so that it is saved before any of it is shown. */
 export const recordProgress = (world: World, state: Playing): Playing =>
-  state.play.watching ? state : recordOutcome(world, recordLedger(world, state));
+  isKept(state.play) ? recordOutcome(world, recordLedger(world, state)) : state;
 
 function recordOutcome({ tabletop }: World, state: Playing): Playing {
   const { table, choice, recorded } = state.play;

@@ -11,7 +11,7 @@ import { stillStage } from '../stage/stage.ts';
 import { firstUi, profileToSave, recordProgress, resumeTable, setUp } from './keeping.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './showing.ts';
-import { type Playing, viewportOf, type World, withToast, worldFor } from './world.ts';
+import { isKept, type Playing, viewportOf, type World, withToast, worldFor } from './world.ts';
 
 const NOTHING = { unit: 1, pieces: new Map(), targets: [] };
 
@@ -39,7 +39,7 @@ export const leaveBoard = (state: AppState, screen: ScreenName): AppState => ({
 });
 
 export function sitDown(world: World, state: AppState, choice: Choice, table: AnyTable, resumed: boolean): Playing {
-  const seat = seatToShow(world, table, choice);
+  const seat = choice.seat ?? seatToShow(world, table, choice);
   const play = {
     choice,
     table,
@@ -51,7 +51,7 @@ export function sitDown(world: World, state: AppState, choice: Choice, table: An
     waiting: [],
     activeAt: world.now(),
     recorded: false,
-    handover: isPassedRound(world, table, choice),
+    handover: choice.seat === undefined && isPassedRound(world, table, choice),
   };
   return { ...leaveBoard(state, 'board'), play };
 }
@@ -99,7 +99,7 @@ export const restartBoard = (world: World, state: Playing): Playing =>
 /** Takes in what another tab has saved. If it has played on with the board that is open here, this tab follows it. */
 export function takeInProfile(world: World, state: AppState, profile: Profile): AppState {
   const { play } = state;
-  if (!play || play.watching || play.table.outcome()) return { ...state, profile };
+  if (!isKept(play) || play.table.outcome()) return { ...state, profile };
   const slot = slotOf(play.choice);
   const saved = own(profile.boards, slot);
   const isLedgerSame = !isJourneySlot(slot) || sameData(profile.ledger, state.profile.ledger);

@@ -56,7 +56,8 @@ function conclude(world: World, state: Playing, isWon: boolean): AppState {
   // A journey has shown its own ending.
   if (tabletop !== world.game) return leaveBoard(state, 'title');
   const next = levelAfter(tabletop, state.play.choice);
-  if (isWon && next && tabletop.runsOn) return startBoard(world, state, choiceFor(world, state, next.id));
+  if (isWon && next && tabletop.runsOn && !state.play.remote)
+    return startBoard(world, state, choiceFor(world, state, next.id));
   const ended: AppState = { ...state, sheets: ['result'], toast: undefined };
   return isWon && !next && tabletop.inOrder ? withCues(ended, [{ sound: 'end' }]) : ended;
 }
@@ -75,5 +76,5 @@ export function passTime(world: World, before: Playing, ms: number, isDown: (act
   if (board.holds?.(moment)) return state;
   const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
   if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome.winners.length > 0) : state;
-  return countDown(world, isSettled ? moveBots(world, state) : state, ms);
+  return state.play.remote ? state : countDown(world, isSettled ? moveBots(world, state) : state, ms);
 }

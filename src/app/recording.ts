@@ -5,6 +5,7 @@ import type { SaveRules } from '../shell/saves/profile.ts';
 import type { Shelf } from '../shell/saves/store.ts';
 import type { AnyTable, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
+import { isKept } from './world.ts';
 
 const positionOf = (table: AnyTable): string => hashText(JSON.stringify(table.snapshot()));
 
@@ -22,7 +23,7 @@ export class Recording {
   }
 
   note(watched: Play | undefined, time: number): void {
-    const play = watched?.watching ? undefined : watched;
+    const play = isKept(watched) ? watched : undefined;
     if (this.stretch && !play?.table.hasLogOf(this.stretch.table)) {
       this.read();
       this.stretch = undefined;

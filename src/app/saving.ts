@@ -11,7 +11,7 @@ import type { Host } from './game.ts';
 import { profileToSave } from './keeping.ts';
 import { takeInProfile } from './opening.ts';
 import { Recording } from './recording.ts';
-import type { World } from './world.ts';
+import { isKept, type World } from './world.ts';
 
 /** In a game that moves by itself, moves that come faster than this are saved together, and at once if the page closes. */
 const SAVE_GAP_MS = 200;
@@ -65,9 +65,7 @@ export class Saving {
       if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
       saved = state;
       const mine = profileToSave(state);
-      tabStorage((storage) =>
-        storage.setItem(this.store.key, state.play && !state.play.watching ? slotOf(state.play.choice) : ''),
-      );
+      tabStorage((storage) => storage.setItem(this.store.key, isKept(state.play) ? slotOf(state.play.choice) : ''));
       adopt(mine, this.store.save(mine));
       timer ??= window.setTimeout(() => {
         timer = undefined;

@@ -27,7 +27,7 @@ export function seatToShow(world: World, table: AnyTable, choice: Choice, shown:
 
 /** Whose view a move is shown in. With secrets it is still the same person's, since they still hold the device. */
 export const seatAfterMove = (world: World, table: AnyTable, { choice, seat }: Play): Seat =>
-  isPassedRound(world, table, choice) ? seat : seatToShow(world, table, choice, seat);
+  choice.seat ?? (isPassedRound(world, table, choice) ? seat : seatToShow(world, table, choice, seat));
 
 /** Among several seats, time runs only for a person alone with bots, and only once they have seen what happened. */
 export const runsDeadlines = (world: World, { table, choice, stage }: Play): boolean =>

@@ -9,7 +9,7 @@ import { seatAfterMove, suggestion } from './seats.ts';
 import { type Playing, viewportOf, type World, withPlay } from './world.ts';
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
-  const { table, seat, view, ui, stage, activeAt } = state.play;
+  const { table, seat, view, ui, stage, activeAt, remote } = state.play;
   const time = world.now();
   return {
     view,
@@ -23,14 +23,14 @@ export function momentOf(world: World, state: Playing): Moment<unknown, unknown,
     idle: time - activeAt,
     deadline: state.play.deadline,
     moves: () => table.moves(seat),
-    suggest: () => suggestion(table, seat),
+    suggest: () => (remote ? remote.suggest() : suggestion(table, seat)),
     canUndo: () => !table.outcome() && table.undo(seat).ok,
   };
 }
 
 /** Queues beats towards a scene. */
 export function stageBeats(world: World, state: Playing, scene: Scene, beats: readonly Beat<unknown>[]): Playing {
-  const isCalm = state.settings.motion === 'less';
+  const isCalm = state.settings.motion === 'less' || state.settings.graphics === 'fewer';
   const kept = beats.map((beat) => ({
     view: state.play.view,
     ...beat,

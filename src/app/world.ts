@@ -29,6 +29,10 @@ export type Playing = AppState & { readonly play: Play };
 
 export const isPlaying = (state: AppState): state is Playing => state.play !== undefined;
 
+/** Whether a board is this device's own to save and to earn from, and not one that is only being shown here. */
+export const isKept = (play: Play | undefined): play is Play & { readonly remote?: undefined } =>
+  play !== undefined && !play.watching && !play.remote;
+
 export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({
   ...state,
   play: { ...state.play, ...changes },

@@ -26,9 +26,9 @@ export const tabletopFor = (game: AnyTabletop, choice?: Played): AnyTabletop =>
 export const isOffered = (game: AnyTabletop, { level }: Played): boolean =>
   level === JOURNEY ? game.journey !== undefined : levelsOf(game).some(({ id }) => id === level);
 
-/** Whether a person, and not only a bot, is among the winners. */
+/** Whether a person at this device, and not only a bot, is among the winners. */
 export const isWonByPerson = (tabletop: AnyTabletop, choice: Choice, { winners }: Outcome): boolean =>
-  winners.some((seat) => !tabletop.bots?.(choice).includes(seat));
+  winners.some((seat) => (choice.seat === undefined ? !tabletop.bots?.(choice).includes(seat) : seat === choice.seat));
 
 export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter[] | undefined =>
   game.journey ? game.journey.help(ledger) : game.help;

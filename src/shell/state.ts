@@ -7,7 +7,7 @@ import type { Cue } from '../stage/beats.ts';
 import type { Camera } from '../stage/camera.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
 import type { Stage } from '../stage/stage.ts';
-import type { Gesture } from './board.ts';
+import type { Gesture, Reaction } from './board.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
 import type { Settings } from './saves/settings.ts';
@@ -16,7 +16,8 @@ import type { Choice } from './tabletop.ts';
 
 export type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
 
-export type ScreenName = 'title' | 'levels' | 'board';
+/** An `extra` screen is one that the shell leaves to an optional system. */
+export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
 export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'result';
 
 /** The finger that is down, with what it would take to undo its tap. */
@@ -25,6 +26,13 @@ export interface Touch {
   readonly fromTarget?: string;
   readonly table: AnyTable;
   readonly ui: unknown;
+}
+
+/** A board whose moves are played by a host. */
+export interface Remote {
+  /** Reactions that hold a move or an undo, and have yet to be sent. */
+  readonly asked: ReadonlyArray<Reaction<unknown, unknown, unknown>>;
+  suggest(): unknown;
 }
 
 /** The board that is open. */
@@ -46,6 +54,8 @@ export interface Play {
   readonly deadline?: { readonly id: string | number; readonly left: number };
   /** Set while a game from the play log is shown again: its next entry, and when the last was played. */
   readonly watching?: { readonly played: PlayedGame; readonly next: number; readonly since: number };
+  /** Set in online play, where `table` only mirrors what the seat has been told. */
+  readonly remote?: Remote;
   /** Whether the outcome has gone into the profile. */
   readonly recorded: boolean;
   /** The table is hidden, and time stands still, until the person in `seat` has the device. */

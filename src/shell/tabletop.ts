@@ -47,6 +47,8 @@ export interface Choice {
   readonly daily?: string;
   /** For a journey, whose `level` is `JOURNEY`: the player's ledger when it was opened. */
   readonly ledger?: Counts;
+  /** In online play, the one seat that is played on this device. */
+  readonly seat?: Seat;
 }
 
 /** A part of How to play. */
@@ -90,6 +92,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   bots?(choice: Choice): Seat[];
   /** How they choose, such as `treeSearch()`. Default: greedily, by the rules' `rate`. */
   thinker?(choice: Choice): Thinker | undefined;
+  /** What the board calls a seat, and its face. In online play, the name of whoever sits there is said instead. */
+  seat?(seat: Seat): { name?: Wording; face?: string };
   /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
   handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };
   /** The heading and readings of the result. Default: won, lost or drawn, and the score. */

@@ -12,6 +12,7 @@ export default defineTabletop({
   bots: ({ options }) => (options.opponent === 'friend' ? [] : [1]),
   thinker: ({ options }) =>
     options.opponent === 'expert' ? treeSearch({ iterations: 1000, perFrame: 50 }) : undefined,
+  seat: (seat) => ({ face: MARKS[seat] }),
   help: [{ title: 'game.title', items: [{ text: 'help.aim', faces: MARKS }] }],
   result: (_, { winners }) => ({ title: `wins.${MARKS[winners[0]] ?? 'nobody'}` }),
   poses: {

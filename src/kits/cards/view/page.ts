@@ -31,6 +31,7 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
   const game = new Game(content);
   const { book, players } = content;
   const seatsOf = ({ options }: Choice): number => Number(options.players ?? players.usual);
+  const seatOf = (seat: number) => ({ name: game.seatName(seat), face: `portrait ${seat}` });
   const options: Option[] = [
     {
       id: 'players',
@@ -51,10 +52,12 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     setupFor: (choice) => setupOf(book, seatsOf(choice)),
     bots: (choice) => upTo(seatsOf(choice)).slice(Number(choice.options.people ?? 1)),
 
+    seat: seatOf,
+
     handover(view, seat) {
       const play = topPlay(view);
       const note = play && view.awaited.what === 'answer' ? newsOfPlay(game, play, seat) : promptOf(game, view);
-      return { name: game.seatName(seat), face: `portrait ${seat}`, note };
+      return { ...seatOf(seat), note };
     },
 
     result: (view, { winners }) => ({

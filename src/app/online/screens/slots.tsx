@@ -1,0 +1,57 @@
+// Which of online play's screens and sheets is on show.
+import { levelsOf } from '../../../shell/progress.ts';
+import { Button } from '../../../shell/screens/parts.tsx';
+import type { ScreenProps, Slots } from '../../../shell/screens/shell.ts';
+import type { AppState } from '../../../shell/state.ts';
+import { choiceFor } from '../../opening.ts';
+import type { World } from '../../world.ts';
+import { termsForCompany } from '../hostable.ts';
+import type { Online } from '../online.ts';
+import { Door, OnTheWay } from './door.tsx';
+import { LobbyScreen } from './lobby.tsx';
+import { PEOPLE } from './parts.tsx';
+import type { PartyProps } from './people.tsx';
+import { InviteSheet, Leave, Menu, PersonSheet, Result } from './sheets.tsx';
+import { Status } from './status.tsx';
+
+export function slotsFor(online: Online, world: World): Slots {
+  const termsIn = (state: AppState) =>
+    termsForCompany(online.setting.game, world.game, choiceFor(world, state, levelsOf(world.game)[0].id));
+
+  function partyOf(props: ScreenProps): PartyProps | undefined {
+    const { session } = online;
+    const told = session?.guest?.link.state === 'closed' ? undefined : session?.guest?.state;
+    return session && told && { ...props, online, session, told };
+  }
+
+  function Screen(props: ScreenProps) {
+    const { session } = online;
+    const party = partyOf(props);
+    if (party) return <LobbyScreen {...party} />;
+    if (session) return <OnTheWay {...props} online={online} session={session} />;
+    return <Door key={online.code} {...props} online={online} terms={() => termsIn(props.state)} />;
+  }
+
+  function MenuSheet(props: ScreenProps) {
+    const party = partyOf(props);
+    const person = party?.told.lobby.people.find(({ id }) => id === online.panel);
+    if (!party || online.panel === 'leave') return <Leave {...props} online={online} />;
+    if (online.panel === 'invite') return <InviteSheet {...party} />;
+    return person ? <PersonSheet {...party} person={person} /> : <Menu {...party} />;
+  }
+
+  function ResultSheet(props: ScreenProps) {
+    const party = partyOf(props);
+    return party ? <Result {...party} /> : null;
+  }
+
+  return {
+    Ways: ({ shell }) => <Button icon={PEOPLE} label={shell.say('online.title')} onClick={() => online.open()} />,
+    Over: (props) => <Status {...props} online={online} />,
+    screen: ({ screen }) => (screen === 'extra' ? Screen : undefined),
+    sheet({ sheets }) {
+      const front = online.isOpen && sheets[sheets.length - 1];
+      return front === 'menu' ? MenuSheet : front === 'result' ? ResultSheet : undefined;
+    },
+  };
+}
