@@ -1,5 +1,4 @@
 // What any built game needs of its window: room clear of notches, pictures, tokens, words and a voice.
-import type { Engine } from '../engine/engine.ts';
 import type { GameData, Language } from '../shell/game-data.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import type { Art } from '../stage/faces.ts';
@@ -54,13 +53,6 @@ export function loadArt(data: GameData, say: Art['say'], tokens = document.docum
 /** Canvas pixels to a CSS pixel, for a canvas of this size on this screen. */
 export const pixelRatioFor = (width: number, height: number): number =>
   Math.min(window.devicePixelRatio || 1, Math.sqrt(MOST_CANVAS_PIXELS / (width * height)));
-
-/** Sizes the engine now, and whenever the window changes. */
-export function followWindow<S, D>(engine: Engine<S, D>, measure: () => [number, number, number]): void {
-  const fit = (): void => engine.resize(...measure());
-  fit();
-  window.addEventListener('resize', fit);
-}
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 

@@ -13,8 +13,11 @@ export interface Overlay {
 /** Each token's lightness in the dark, and the most chroma. They take the hue of the table. */
 const DARK_PAGE = { paper: [0.26, 0.035], 'paper-deep': [0.33, 0.045], ink: [0.95, 0.015], 'ink-soft': [0.82, 0.025] };
 const DARK_TABLE = { table: [0.2, 0.04], 'table-light': [0.32, 0.06], bar: [0.3, 0.04], 'table-ink': [0.95, 0.015] };
+/** Good and bad news keep their own hues, at this lightness. */
+const DARK_SIGNAL = 0.76;
 /** The lightness past which paper would glare. */
 const GLARE = 0.45;
+/** What WCAG asks of enhanced contrast. */
 const STARK = 7;
 
 const hasLightTable = (palette: Palette): boolean => {
@@ -30,6 +33,10 @@ function darkened(game: Palette): Palette {
   const changes: Palette = new Map();
   for (const [name, [lightness, chroma]] of Object.entries(shades)) {
     if (table) changes.set(name, { value: textOf(shadeOf(table, lightness, chroma)) });
+  }
+  for (const name of isGlaring ? ['good', 'alert'] : []) {
+    const colour = colourIn(game, name);
+    if (colour) changes.set(name, { value: textOf(shadeOf(colour, DARK_SIGNAL)) });
   }
   return changes;
 }

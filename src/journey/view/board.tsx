@@ -69,11 +69,11 @@ function announceWork(book: Book, { after, events }: Change<State, unknown>): Be
 function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: Ui): Beat<State>[] {
   const { before, after, from } = change;
   const isNew = isNewBoard(change);
-  if (!after.match) return [];
-  if (!isNew && !hasBoardChanged(change)) return announceWork(book, change);
   // The next board may use the same names for its pieces, so the last one's must be gone first.
   const swept = Array.from(isNew ? from.pieces.keys() : []).map((piece) => ({ piece, motion: vanish(), leaves: true }));
   const sweep = swept.length > 0 ? [{ name: 'sweep', steps: swept }] : [];
+  if (!after.match) return outerBeats(before, sweep);
+  if (!isNew && !hasBoardChanged(change)) return announceWork(book, change);
   const viewport = innerViewport({ book, state: after }, change.viewport);
   const beats =
     inner.plan?.({ ...change, ...innerChange(change), from: isNew ? NOTHING : from, viewport }, ui.kit) ?? [];

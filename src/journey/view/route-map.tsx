@@ -70,7 +70,6 @@ function Marker({ stop, size, number, isOpen }: { stop: Stop; size: Size; number
       class={`marker ${isChamber ? 'chamber' : ''} ${wins > 0 ? 'won' : isOpen ? 'ahead' : 'shut'}`}
       style={placed(at)}
       data-to={stop.id}
-      aria-label={isOpen ? undefined : say(phrase('journey.locked', { name: phrase(stop.name) }))}
       disabled={state.step.type !== 'map' || (!isOpen && !wants)}
       onClick={enter}
     >
@@ -83,6 +82,7 @@ function Marker({ stop, size, number, isOpen }: { stop: Stop; size: Size; number
           (number ?? <Icon path={SIGNS.chamber} />)
         )}
       </span>
+      {!isOpen && <span class="unseen">{say(phrase('journey.locked', { name: phrase(stop.name) }))}</span>}
       {wins > 0 && <Stars shell={shell} count={stars} />}
       {(isOpen || wants) && (
         <span class={`marker-name ${edge}`}>

@@ -23,8 +23,10 @@ function standingOf(goal: Condition, { have, need }: Progress): string {
 
 function Aim({ sight, sort, of, goal }: { sight: Sight; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
   const { have, need } = progress(sight, goal);
+  const words = useGuide().goal(goal);
   return (
-    <span class={have >= need ? 'aim met' : 'aim'} title={useGuide().goal(goal)}>
+    <span class={have >= need ? 'aim met' : 'aim'} title={words}>
+      <span class="unseen">{words}</span>
       <Emblem sort={sort} of={of} />
       <b key={have}>{standingOf(goal, { have, need })}</b>
     </span>
@@ -59,7 +61,8 @@ export function Strip({ viewport }: { viewport: Viewport }) {
       class={isUpright ? 'strip upright' : 'strip'}
       style={`left:${area.x + x}px;top:${area.y + y}px;width:${width}px;height:${height}px`}
     >
-      <button type="button" aria-label={say('journey.satchel.strip')} onClick={() => open('satchel')}>
+      <button type="button" onClick={() => open('satchel')}>
+        <span class="unseen">{say('journey.satchel.strip')}</span>
         {trial && <Aim sight={sight} sort="trial" of={trial} goal={trial.goal} />}
         {seals.map(({ id, goal }) => (
           <Aim key={id} sight={sight} sort="seal" goal={goal} />

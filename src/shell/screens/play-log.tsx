@@ -1,6 +1,7 @@
 // The sheet of the play log: watch a game again, save the log as a file, or open one.
 import { useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
+import { download } from '../download.ts';
 import { PLAY } from '../icons.ts';
 import { levelsOf } from '../progress.ts';
 import { type PlayedGame, type PlayLog, parsePlayLog } from '../saves/play-log.ts';
@@ -10,14 +11,7 @@ import type { ScreenProps, Shell } from './shell.ts';
 const MOST_LISTED = 20;
 const LARGEST_FILE = 20_000_000;
 
-function download(file: PlayLog): void {
-  const link = document.body.appendChild(document.createElement('a'));
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: 'application/json' }));
-  link.download = `${file.game}-play-log.json`;
-  link.click();
-  link.remove();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+const save = (file: PlayLog): void => download(`${file.game}-play-log.json`, JSON.stringify(file), 'application/json');
 
 function pickFile(use: (text: string) => void): void {
   const input = document.createElement('input');
@@ -43,7 +37,7 @@ export function PlayLogSheet({ shell }: ScreenProps) {
     <Sheet shell={shell} title={say('playLog.title')}>
       <p>{say(!file ? 'playLog.unreadable' : games.length > 0 ? 'playLog.about' : 'playLog.empty')}</p>
       <div class="row">
-        <Button label={say('playLog.save')} disabled={games.length === 0} onClick={() => file && download(file)} />
+        <Button label={say('playLog.save')} disabled={games.length === 0} onClick={() => file && save(file)} />
         <Button
           label={say('playLog.open')}
           onClick={() => pickFile((text) => setFile(parsePlayLog(text, shell.data)))}
