@@ -52,7 +52,7 @@ function range(text: string): Range {
   throw new InvalidArgumentError(`Write FILE:FIELD=10..30/5 or FILE:FIELD=10,15,20, with 2 to ${MOST_VALUES} values.`);
 }
 
-function labCommand(program: Command, name: string, description: string): Command {
+export function labCommand(program: Command, name: string, description: string): Command {
   return program
     .command(name)
     .description(description)

@@ -12,6 +12,8 @@ const KEY = new RegExp(`^([0-9A-Z]{${SECRET_LENGTH}})\\.(\\d{1,9})$`);
 const ADDRESS = new RegExp(`^[0-9A-Z]{${ADDRESS_LENGTH}}$`);
 
 const GREETING_MS = 10_000;
+/** How long a page has to answer a close. */
+const CLOSING_MS = 5000;
 /** A sender who is this far ahead of its rate is cut off. Short of that it is only made to wait. */
 const DEEPEST_DEBT_MS = 5000;
 const POLICY_VIOLATION = 1008;
@@ -89,6 +91,7 @@ export class Member {
     this.go('lost');
     this.socket.close(code, reason);
     this.socket.resume();
+    setTimeout(() => this.socket.terminate(), CLOSING_MS).unref();
   }
 
   /** Cuts it off if it has not been heard since the last call. A browser answers a ping even for a page that sleeps. */

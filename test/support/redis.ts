@@ -1,11 +1,11 @@
 // A real Redis on loopback, installed if it is missing, and stopped when the test file ends.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { afterAll } from 'vitest';
 import { onPath } from '../../scripts/browser.js';
 import { installFromDebian } from '../../scripts/setup.js';
 import { scratch } from './folders.ts';
+import { freePort } from './ports.ts';
 
 const running = new Set<ChildProcess>();
 afterAll(() => {
@@ -18,14 +18,6 @@ export function hasRedis(): boolean {
   if (process.env.CI) throw new Error('redis-server is missing, and could not be installed.');
   console.warn('Skipping the tests that need Redis. Install redis-server to run them.');
   return false;
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** It keeps nothing on disk, so after `stop` and `start` it is empty. */

@@ -70,6 +70,14 @@ describe('an invite', () => {
         expect(parseCode(CODE.slice(0, index) + letter + CODE.slice(index + 1))).toBe('bad-code');
   });
 
+  it('is still read as Chromium once made it', () => {
+    const made =
+      'BZ3T110CD72G1JBBVXB745WCJ5EMPE0FJWEDVMJ107TNEJKRXKWMS61YZYR23BMM81GG1YN6SCD83N51Y3ZVWZ7HN194PZNWJ9FJVA587K55D5CGXHGW8JPP47EED0SE2KHN';
+    const read = parseCode(made);
+    expect(read).toMatchObject({ candidates: [{ type: 'host', address: expect.stringMatching(/-4\w{3}-.*local$/) }] });
+    expect(makeCode(read)).toBe(made);
+  });
+
   it('is known to be of another version', () => expect(parseCode(seal('2ABC'))).toBe('version'));
 
   it('gives a refusal or plain lines of a description, for any text and any well-sealed body', () => {

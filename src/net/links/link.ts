@@ -36,7 +36,7 @@ export interface Connection {
   readonly state: State;
   /** Why it is not open, once that is known. */
   readonly problem?: Problem;
-  /** Called after any of its members changes, and never from within the call that made it. */
+  /** Called after any of its members changes. After a close, it is called once the closer's work is done. */
   onChange?: () => void;
   close(): void;
 }

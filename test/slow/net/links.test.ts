@@ -1,9 +1,12 @@
 // Links between real pages, opened from `file://` in a Chromium that has a network of its own.
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { onPath } from '../../../scripts/browser.js';
+import { installFromDebian } from '../../../scripts/setup.js';
 import { eventually, relayWith } from '../../relay/support.ts';
 import { FULL, ROOT, scratch } from '../../support/folders.ts';
 import { canMakeNamespace, namespace } from '../../support/namespace.ts';
@@ -100,6 +103,14 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
       await converses(host);
     });
 
+    it('says so when the device is on no network', async () => {
+      const { browser, inside } = await namespace();
+      inside('ip link delete inner');
+      const page = await browser.newPage();
+      await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+      await eventually(() => call(page, 'invite')).toBe('no-network');
+    });
+
     it('says so when the browser has no WebRTC', async () => {
       const page = await open('delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection');
       expect([await call(page, 'hasWebRtc'), await call(page, 'invite')]).toEqual([false, 'no-webrtc']);
@@ -107,8 +118,8 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
   });
 
   describe('with a relay', () => {
-    async function table(settings = {}) {
-      const [relay, host, guest] = await Promise.all([relayWith({ host: net.address }), open(), open()]);
+    async function table(settings = {}, before = '') {
+      const [relay, host, guest] = await Promise.all([relayWith({ host: net.address }), open(before), open(before)]);
       const network = { relay: `ws://${net.address}:${relay.port}`, ...settings };
       const key = await call(host, 'newRoomKey');
       await call(host, 'host', network, key);
@@ -143,6 +154,21 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
       await converses(guest);
       await status(guest).toBe('open relay');
       expect(await guest.evaluate('states')).toEqual(['open']);
+    });
+
+    it.runIf(FULL)("goes by the maker's TURN server when there is no other way", async () => {
+      if (!onPath('turnserver')) installFromDebian(['coturn']);
+      const words = `-n -L ${net.address} -E ${net.address} -a -u ann:secret -r test --no-tls --no-dtls --no-cli`;
+      const files = '--pidfile turn.pid -l stdout -b turn.db';
+      const server = spawn('turnserver', `${words} ${files}`.split(' '), { cwd: scratch(), stdio: 'ignore' });
+      onTestFinished(() => void server.kill('SIGKILL'));
+      const onlyTurn = `window.RTCPeerConnection = class extends RTCPeerConnection {
+        constructor(settings) { super({ ...settings, iceTransportPolicy: 'relay' }); }
+      }`;
+      const iceServers = [{ urls: `turn:${net.address}`, username: 'ann', credential: 'secret' }];
+      const { guest } = await table({ iceServers }, onlyTurn);
+      await status(guest).toBe('open direct');
+      await converses(guest);
     });
 
     it('stays on the relay when no direct channel can form', async () => {

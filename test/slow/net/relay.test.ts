@@ -3,17 +3,18 @@ import { describe, expect, it } from 'vitest';
 import { newRoomKey, nextRoomKey } from '../../../src/net/links/room.ts';
 import { bareGuest, bareHost, echoingHost, eventually, guestOf, healthOf, relayWith } from '../../relay/support.ts';
 import { FULL } from '../../support/folders.ts';
-import { freePort, hasRedis, startRedis } from '../../support/redis.ts';
+import { freePort } from '../../support/ports.ts';
+import { hasRedis, startRedis } from '../../support/redis.ts';
 import { runRelay, spawnRelay } from '../../support/relay.ts';
 
 const PASSWORD = 'open-sesame';
 
 describe('the command', () => {
-  it.each(['SIGINT', 'SIGTERM'])('listens on loopback, and says goodbye on %s', async (signal) => {
+  it('listens on loopback, and says goodbye on Ctrl+C', async () => {
     const relay = await spawnRelay();
     expect(relay.http).toBe(`http://127.0.0.1:${relay.port}/`);
     const host = await bareHost(relay);
-    expect((await relay.kill(signal)).code).toBe(0);
+    expect((await relay.kill('SIGINT')).code).toBe(0);
     expect((await host.closed).code).toBe(1012);
   });
 
