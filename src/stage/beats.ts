@@ -34,4 +34,6 @@ export interface Beat<View = never> {
   readonly cues?: readonly Cue[];
   /** Only for show: it is left out when the player asks for less motion. */
   readonly flourish?: boolean;
+  /** It shows, on purpose, faces that the seat's view hides. The analyser would otherwise report them. */
+  readonly reveals?: boolean;
 }

@@ -1,7 +1,7 @@
 // The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
-import { easeInOut, easeOut } from './easing.ts';
+import { easeInOut } from './easing.ts';
 import { above } from './fan.ts';
-import { between, type Motion, motion } from './motions.ts';
+import { between, type Motion, motion, twirled } from './motions.ts';
 import type { Point, Pose } from './scene.ts';
 
 const share = (t: number, from: number, to: number): number => Math.max(0, Math.min(1, (t - from) / (to - from)));
@@ -22,43 +22,45 @@ function turning(from: Pose, to: Pose, t: number): Pick<Pose, 'stretch' | 'face'
   return { face, blend, stretch: stretch * Math.abs(Math.cos(easeInOut(t) * Math.PI)) };
 }
 
-/** In the air. One that comes out of nothing, or goes into it, is solid for all but that end of its flight. */
-function aloft(from: Pose, to: Pose, t: number, flips: boolean): Pose {
-  const fading = to.alpha < from.alpha ? share(t, 0.8, 1) : share(t, 0, 0.2);
-  const alpha = from.alpha + (to.alpha - from.alpha) * fading;
-  return { ...between(from, to, easeInOut(t)), alpha, ...(flips && turning(from, to, share(t, 0.1, 0.75))) };
-}
-
 export interface Flight {
   ms?: number;
-  /** Whether it turns over on the way, rather than fading to its new face. */
+  /**
+   * Whether it turns over on the way, rather than fading to its new face. It then keeps its layer until it is edge on,
+   * so it can slide out from under another, and rise or sink, without passing through anything.
+   */
   flips?: boolean;
   /** The least layer that it flies on. */
   layer?: number;
-  /** It lies under another, so it slides out before it rises. */
-  isCovered?: boolean;
 }
 
-const layerAt = (pose: Pose, from: Pose, t: number, { layer = 0, isCovered }: Flight): number =>
-  isCovered && t < 0.5 ? from.layer : Math.max(pose.layer, layer);
+/** In the air. One that comes out of nothing, or goes into it, is solid for all but that end of its flight. */
+function aloft(from: Pose, to: Pose, t: number, { flips, layer = 0 }: Flight, turned = share(t, 0, 0.8)): Pose {
+  const fading = to.alpha < from.alpha ? share(t, 0.8, 1) : share(t, 0, 0.2);
+  const pose = { ...between(from, to, easeInOut(t)), alpha: from.alpha + (to.alpha - from.alpha) * fading };
+  if (!flips) return { ...pose, layer: Math.max(pose.layer, layer) };
+  return { ...pose, ...turning(from, to, turned), layer: turned < 0.5 ? from.layer : Math.max(to.layer, layer) };
+}
 
 /** `bend` bows its way as `arc` does, `swell` is added to its scale at the top, and `lean` to its turn. */
+type Style = Record<'ms' | 'bend' | 'swell' | 'lean', number>;
+
 const flight =
-  (name: string, usual: { ms: number; bend: number; swell: number; lean: number }) =>
-  (to: Pose, manner: Flight = {}): Motion =>
-    motion(name, manner.ms ?? usual.ms, to, (from, end, t) => {
-      const pose = aloft(from, end, t, manner.flips ?? false);
+  (name: string, usual: Style) =>
+  (to: Pose, manner: Flight & Partial<Style> = {}): Motion => {
+    const { ms = usual.ms, bend = usual.bend, swell = usual.swell, lean = usual.lean } = manner;
+    return motion(name, ms, to, (from, end, t) => {
+      const pose = aloft(from, end, t, manner);
       const height = Math.sin(easeInOut(t) * Math.PI);
       const side = end.x < from.x ? -1 : 1;
       return {
         ...pose,
-        x: pose.x + (end.y - from.y) * usual.bend * height * side,
-        y: pose.y - (end.x - from.x) * usual.bend * height * side,
-        turn: pose.turn + usual.lean * height * side,
-        scale: pose.scale + usual.swell * height,
-        layer: layerAt(pose, from, t, manner),
+        x: pose.x + (end.y - from.y) * bend * height * side,
+        y: pose.y - (end.x - from.x) * bend * height * side,
+        turn: pose.turn + lean * height * side,
+        scale: pose.scale + swell * height,
       };
     });
+  };
 
 export const deal = flight('deal', { ms: 380, bend: 0.06, swell: 0.05, lean: 24 });
 export const draw = flight('draw', { ms: 440, bend: 0.12, swell: 0.12, lean: 10 });
@@ -78,18 +80,10 @@ export interface FanEntry extends Flight {
   isLast?: boolean;
 }
 
-/**
- * Comes over the fan from the side, and dives under the right-hand neighbour. It takes its own layer at the top of the
- * dive, where it overlaps nothing in the fan.
- */
+/** Comes over the fan from the side, and dives under the right-hand neighbour. */
 export function enterFan(to: Pose, manner: FanEntry): Motion {
-  const { ms = 640, flips = false, clearance, isLast } = manner;
-  if (isLast) {
-    return motion('enter fan', ms * 0.75, to, (from, end, t) => {
-      const pose = aloft(from, end, t, flips);
-      return { ...pose, layer: layerAt(pose, from, t, { ...manner, layer: 0 }) };
-    });
-  }
+  const { ms = 640, clearance, isLast } = manner;
+  if (isLast) return motion('enter fan', ms * 0.75, to, (from, end, t) => aloft(from, end, t, manner));
   const over = 0.68;
   return motion('enter fan', ms, to, (from, end, t) => {
     const along = easeInOut(t);
@@ -98,8 +92,8 @@ export function enterFan(to: Pose, manner: FanEntry): Motion {
     // This far above the gate, the curve arrives at the speed of the dive.
     const crest = above(end, clearance * (1 + over / (3 * (1 - over))));
     const side = { x: gate.x + (from.x < gate.x ? -1 : 1) * clearance * 0.6, y: crest.y };
-    const pose = aloft(from, end, along / over, flips);
-    return { ...pose, ...onCurve([from, side, crest, gate], along / over), layer: layerAt(pose, from, t, manner) };
+    const pose = aloft(from, end, along / over, manner, share(t, 0, 0.6));
+    return { ...pose, ...onCurve([from, side, crest, gate], along / over) };
   });
 }
 
@@ -107,9 +101,9 @@ export function enterFan(to: Pose, manner: FanEntry): Motion {
 export const shift = (to: Pose, { ms = 260 } = {}): Motion =>
   motion('shift', ms, to, (from, end, t) => ({ ...between(from, end, easeInOut(t)), layer: from.layer }));
 
-/** Answers a finger: it leaves briskly and settles. */
-export const lift = (to: Pose, { ms = 220 } = {}): Motion =>
-  motion('lift', ms, to, (from, end, t) => between(from, end, easeOut(t)));
+/** Answers a finger. Begun afresh in every frame of a drag, it follows smoothly on the speed that it has gathered. */
+export const lift = (to: Pose, { ms = 170 } = {}): Motion =>
+  twirled(motion('lift', ms, to, (from, end, t) => between(from, end, easeInOut(t))));
 
 /** Turns over where it lies. */
 export const flip = (face: string, { ms = 420 } = {}): Motion =>

@@ -23,7 +23,10 @@ function faces({ face, blend }: Pose, to: string, amount: number): Pick<Pose, 'f
   if (!blend) return { face, blend: to === face ? undefined : { face: to, amount } };
   if (to === blend.face) return { face, blend: { face: to, amount: mix(blend.amount, 1, amount) } };
   if (to === face) return { face, blend: { face: blend.face, amount: mix(blend.amount, 0, amount) } };
-  return { face: blend.amount < 0.5 ? face : blend.face, blend: { face: to, amount } };
+  // Only two faces can show at once, so the old fade is first run to its nearer end.
+  const nearer = Math.round(blend.amount);
+  if (amount < 0.4) return { face, blend: { face: blend.face, amount: mix(blend.amount, nearer, amount / 0.4) } };
+  return { face: nearer ? blend.face : face, blend: { face: to, amount: (amount - 0.4) / 0.6 } };
 }
 
 /** The pose `amount` of the way from one to another. A piece on its way travels on the higher of the two layers. */
@@ -80,9 +83,12 @@ export const fall = (to: Partial<Pose>, { ms = 360, settle = 110, bounce = 3 } =
     return { ...end, y: end.y - 4 * hop * (1 - hop) * bounce };
   });
 
-/** Shakes its head, `by` pixels each way. */
+/** Shakes its head, `by` pixels each way. Any quicker, and frames would miss its swings. */
 export const shake = ({ ms = 320, by = 4 } = {}): Motion =>
-  motion('shake', ms, {}, (from, _end, t) => ({ ...from, x: from.x + Math.sin(t * Math.PI * 5) * (1 - t) * by }));
+  motion('shake', ms, {}, (from, _end, t) => ({
+    ...from,
+    x: from.x + Math.sin((t * ms) / 22) * Math.min(1, 5 * t, 1.25 * (1 - t)) * by,
+  }));
 
 /** Swells by a share of its size and comes back, `times` over. */
 export const pulse = ({ ms = 400, by = 0.12, times = 1 } = {}): Motion =>
@@ -97,6 +103,41 @@ export const vanish = (to: Partial<Pose> = {}, { ms = 200, ease = easeOut }: Tim
     ...between(from, end, ease(t)),
     alpha: from.alpha * (1 - easeIn(t)),
   }));
+
+const TWIRL_MS = 170;
+
+/**
+ * If the motion changes its piece's layer, the piece twirls and takes the new layer while it is edge on, so that it is
+ * never seen to pass through another. It rises at the start and sinks at the end.
+ */
+export const twirled = (inner: Motion): Motion => ({
+  ...inner,
+  at(from, t) {
+    const [now, { layer }] = [inner.at(from, t), inner.at(from, 1)];
+    if (layer === from.layer || t <= 0 || t >= 1) return now;
+    const share = Math.min(1, TWIRL_MS / inner.ms);
+    const edge = Math.cos(Math.PI * clamp(layer > from.layer ? t / share : 1 - (1 - t) / share));
+    return { ...now, layer: edge > 0 ? from.layer : layer, stretch: now.stretch * Math.abs(edge) };
+  },
+});
+
+const COAST_MS = 110;
+/** Long enough to measure a speed over, in milliseconds. */
+export const MOMENT = 0.01;
+
+/** Adds the speed that a piece had a `MOMENT` before it was interrupted, and lets it die away. */
+export const coasting = (inner: Motion, earlier: Pose): Motion => ({
+  ...inner,
+  at(from, t) {
+    const now = inner.at(from, t);
+    const span = Math.min(inner.ms, COAST_MS);
+    const along = (t * inner.ms) / span;
+    if (!(along > 0 && along < 1)) return now;
+    const drift = (span * along * (1 - along) ** 2) / MOMENT;
+    const carried = (name: 'x' | 'y' | 'turn' | 'scale'): number => now[name] + (from[name] - earlier[name]) * drift;
+    return { ...now, x: carried('x'), y: carried('y'), turn: carried('turn'), scale: Math.max(0, carried('scale')) };
+  },
+});
 
 /** Is at `to` at once, for games drawn a square at a time. */
 export const cut = (to: Partial<Pose>): Motion => motion('cut', 0, to, (_from, end) => end);

@@ -1,11 +1,12 @@
 // The stage turns beats into a timetable of tracks, and reads every piece's pose off it. It is a value: nothing here
 // changes in place, and nothing needs a browser.
 import type { Beat, Cue, Step } from './beats.ts';
-import { cut, glide, type Motion, vanish } from './motions.ts';
+import { coasting, cut, glide, MOMENT, type Motion, vanish } from './motions.ts';
 import { type Pose, type Scene, samePose } from './scene.ts';
 
 /** One step, given its time and the pose that it carries on from. */
-interface Track {
+export interface Track {
+  readonly beat: Beat<unknown>;
   readonly start: number;
   readonly from: Pose;
   readonly motion: Motion;
@@ -28,6 +29,8 @@ export interface Stage<View> {
   readonly queue: readonly Timed<View>[];
   /** Only for pieces that are moving or have yet to, in order of start. */
   readonly tracks: ReadonlyMap<string, readonly Track[]>;
+  /** The stage that time last ran through. A trace reads from it the steps that began and ended within one frame. */
+  readonly played?: Stage<View>;
 }
 
 /** What happens to a piece that differs between two scenes and has no planned motion. */
@@ -38,9 +41,11 @@ export const UNPLANNED = 'unplanned';
 
 export const stillStage = <View>(scene: Scene): Stage<View> => ({ time: 0, scene, queue: [], tracks: new Map() });
 
-const endOf = (track: Track): number => track.start + track.motion.ms;
+export const endOf = (track: Track): number => track.start + track.motion.ms;
 
-function poseOn(tracks: readonly Track[], time: number): Pose | undefined {
+const isCut = ({ motion }: Track): boolean => motion.ms === 0;
+
+export function poseOn(tracks: readonly Track[], time: number): Pose | undefined {
   for (let index = tracks.length - 1; index >= 0; index--) {
     const track = tracks[index];
     if (time < track.start) continue;
@@ -102,7 +107,7 @@ class Timetable<View> {
     for (const step of beat.steps) {
       const isNow = beat.immediate && this.poseAt(step.piece, start) && this.poseAt(step.piece, this.stage.time);
       const begins = (ends.get(step.piece) ?? (isNow ? this.stage.time : start)) + (step.delay ?? 0);
-      if (!this.lay(step, begins)) continue;
+      if (!this.lay(beat, step, begins)) continue;
       ends.set(step.piece, begins + step.motion.ms);
       this.planned.set(step.piece, begins + step.motion.ms);
       end = Math.max(end, begins + step.motion.ms);
@@ -111,13 +116,20 @@ class Timetable<View> {
     if (beat.exclusive !== false) this.free = end;
   }
 
-  /** Lays a step over whatever its piece was to do from then on. A piece that is nowhere cannot move. */
-  private lay({ piece, motion, enters, leaves = false }: Step, start: number): boolean {
+  /**
+   * Lays a step over whatever its piece was to do from then on. One that was yet to enter does so early, and one that
+   * is nowhere cannot move.
+   */
+  private lay(beat: Beat<View>, { piece, motion, enters, leaves = false }: Step, start: number): boolean {
     const present = this.poseAt(piece, start);
-    const from = present ?? enters;
+    const from = present ?? enters ?? this.tracks.get(piece)?.find((track) => track.start >= start)?.from;
     if (!from) return false;
     const earlier = (this.tracks.get(piece) ?? []).filter((track) => track.start <= start);
-    this.tracks.set(piece, earlier.concat({ start, from, motion, enters: !present, leaves }));
+    const running = earlier.filter((track) => track.start < start - MOMENT).pop();
+    const was = running && endOf(running) > start + MOMENT && poseOn([running], start - MOMENT);
+    // A piece that is caught on the move does not stop dead.
+    const carried = was && !earlier.some(isCut) ? coasting(motion, was) : motion;
+    this.tracks.set(piece, earlier.concat({ beat, start, from, motion: carried, enters: !present, leaves }));
     return true;
   }
 }
@@ -153,7 +165,7 @@ export function perform<View>(
     if (!scene.pieces.has(piece) && !stage.scene.pieces.has(piece)) settle(_, piece);
   });
   if (steps.length > 0) table.add({ name: UNPLANNED, steps, exclusive: false });
-  return { time: stage.time, scene, queue: table.queue, tracks: table.tracks };
+  return { time: stage.time, scene, queue: table.queue, tracks: table.tracks, played: stage.played };
 }
 
 /** Moves time on. Returns the cues of the beats that begin meanwhile. */
@@ -173,5 +185,5 @@ export function advanceStage<View>(stage: Stage<View>, ms: number): { stage: Sta
     // A piece that is never left alone would otherwise gather tracks without end.
     tracks.set(piece, own.length > 1 && own[1].start <= time ? own.slice(1) : own);
   });
-  return { stage: { time, scene: stage.scene, queue, tracks }, cues };
+  return { stage: { time, scene: stage.scene, queue, tracks, played: { ...stage, played: undefined } }, cues };
 }

@@ -1,5 +1,5 @@
 // The levels and the board. Screens, saves, undo and the keyboard all come from these.
-import { defineTabletop, icons, type Pose, phrase, pose, roundedRectangle } from 'baize';
+import { defineTabletop, glide, icons, type Pose, phrase, pose, roundedRectangle, type Step } from 'baize';
 import { rules } from './rules.ts';
 
 export default defineTabletop({
@@ -21,7 +21,7 @@ export default defineTabletop({
   },
 
   board: {
-    // Where each piece rests, and what can be tapped. A piece whose face changes fades to the new one by itself.
+    // Where each piece rests, and what can be tapped.
     scene({ size, lit }, { width, height }) {
       const unit = Math.min(width, height, 640) / (size + 0.4);
       const pieces = new Map<string, Pose>();
@@ -50,6 +50,18 @@ export default defineTabletop({
         });
       },
     }),
+
+    // How a change is shown: lamps come in one after another, and a lamp that is switched fades and swells.
+    plan({ from, to }) {
+      const steps: Step[] = [];
+      to.pieces.forEach((rest, piece) => {
+        const was = from.pieces.get(piece);
+        if (!was) steps.push({ piece, delay: 15 * Number(piece), enters: { ...rest, scale: 0 }, motion: glide(rest) });
+        else if (was.face !== rest.face)
+          steps.push({ piece, motion: glide({ ...rest, scale: 1.08 }, { ms: 120 }) }, { piece, motion: glide(rest) });
+      });
+      return [{ name: 'switch', steps, exclusive: false }];
+    },
 
     read: (gesture) => (gesture.type === 'press' && gesture.target ? { move: Number(gesture.target) } : undefined),
     gauges: ({ taps }) => [{ label: 'taps', value: taps }],

@@ -179,6 +179,7 @@ export function faceFor(game: Game, name: string, art: Art): Face {
   return {
     width: width + 2 * MARGIN,
     height: height + 2 * MARGIN,
+    body: { width, height },
     detail,
     draw: (context, pixels) => draw(new Pen(context, art, pixels)),
   };

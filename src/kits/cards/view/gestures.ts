@@ -19,7 +19,7 @@ type Response = Reaction<View, Move, Ui>;
 /** A finger that has gone fewer pixels than this is still tapping. */
 const DRAG_DISTANCE = 12;
 /** How closely a dragged card follows the finger. */
-const FOLLOW_MS = 110;
+const FOLLOW_MS = 80;
 /** The rest between pulses of the path. It is longer than a bot waits, or no bot would move while a card was held. */
 const PULSE_GAP_MS = 600;
 

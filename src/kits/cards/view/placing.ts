@@ -8,15 +8,18 @@ import type { Game, Ui } from './game.ts';
 import { CARD, type Layout, layOut, type Spot, within } from './layout.ts';
 import type { Tableau } from './tableau.ts';
 
-/** A card keeps its layer for as long as it is in the hand, held up or dragged, so the fan never reorders. */
+/**
+ * A card keeps its layer for as long as it is in the hand, held up or dragged, so the fan never reorders.
+ * Guides and badges lie over the whole table, where no card that rises or lands has to cross them.
+ */
 export const LAYERS = {
   block: 1,
   slot: 10,
   pile: 20,
-  ring: 2500,
   air: 2600,
-  badge: 2900,
   centre: 3000,
+  ring: 3500,
+  badge: 3600,
   path: 4000,
   hand: 5000,
   over: 9000,
@@ -171,7 +174,8 @@ export class Placing {
     const { count, cards } = tableau.piles[zone];
     const spot = this.spotOf(zone);
     const isSlot = kind === 'slot';
-    const layer = isSlot ? LAYERS.slot : LAYERS.pile;
+    // Piles may touch, and on one layer their order would change as cards left the scene.
+    const layer = (isSlot ? LAYERS.slot : LAYERS.pile) + zone / 1000;
     const alpha = isSlot && tableau.players[owner].out ? 0.3 : 1;
     pieces.set(`space:${zone}`, this.pose(isSlot ? `space ${game.slotAt(zone)}` : 'space', spot, layer - 1, { alpha }));
     if (!cards && count > 0)

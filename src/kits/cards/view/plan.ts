@@ -20,7 +20,9 @@ type Changed = Change<View, Event>;
 
 /** Past this many milliseconds of beats, queued and new, each further one counts for less, down to the quickest pace. */
 const PATIENCE_MS = 3200;
-const QUICKEST = 0.35;
+const QUICKEST = 0.5;
+/** Hurried, these would swing faster than frames can show. */
+const WAGGLES = ['shake', 'riffle'];
 /** Cards that fly together leave this far apart, unless that would take longer than the most. */
 const STAGGER_MS = { each: 130, ontoPile: 270, most: 1900 };
 /** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
@@ -64,13 +66,25 @@ function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<Vi
   const flown = flights(before, after, group.filter(isMove));
   // A count changes, and a pile that was empty appears, as the first card lands.
   const landing = Math.max(0, lengthOf(flown.slice(0, 1)) - 200);
-  const others = rearrange(before.pieces, after.pieces, flown, shift).map((step) =>
-    /^(count|hand|pile):/.test(step.piece) && !step.leaves ? { ...step, delay: landing } : step,
-  );
+  const inTime = (step: Step): Step => {
+    const { piece, leaves, motion } = step;
+    // An emptied pile lasts until its last card is off it.
+    if (/^(count|hand|pile):/.test(piece)) return { ...step, delay: leaves ? flown[flown.length - 1]?.delay : landing };
+    // Cards that close ranks take their new layers only when those that left have landed.
+    const isReordered = !leaves && (before.pieces.get(piece)?.layer ?? 0) > (after.pieces.get(piece)?.layer ?? 0);
+    return isReordered ? { ...step, motion: { ...motion, ms: Math.max(motion.ms, lengthOf(flown)) } } : step;
+  };
+  const others = rearrange(before.pieces, after.pieces, flown, shift).map(inTime);
   const steps = group.reduce((all, event) => all.concat(flourishOf(after, event)), flown.concat(others));
   const name = isMove(first) ? first.why : first.type;
   const cues = group.map((event) => ({ say: newsOf(game, event, after.placing.tableau.seat) }));
-  return { name, steps, event: first.id, cues: [{ sound: name }, ...cues.filter(({ say }) => say)] };
+  return {
+    name,
+    steps,
+    event: first.id,
+    reveals: first.type === 'revealed',
+    cues: [{ sound: name }, ...cues.filter(({ say }) => say)],
+  };
 }
 
 function hurried(beats: Beat<View>[], backlog: number): Beat<View>[] {
@@ -79,7 +93,7 @@ function hurried(beats: Beat<View>[], backlog: number): Beat<View>[] {
   const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
     ...step,
     delay: delay * pace,
-    motion: { ...motion, ms: motion.ms * pace },
+    motion: WAGGLES.includes(motion.name) ? motion : { ...motion, ms: motion.ms * pace },
   });
   return beats.map((beat) => ({ ...beat, steps: beat.steps.map(hurry) }));
 }

@@ -46,14 +46,15 @@ export function aimAt(placing: Placing, aims: readonly number[], at: Point): num
   return near.sort((a, b) => away(a) - away(b) || a - b)[0];
 }
 
-/** Dots along a curve, with an arrowhead whose tip stops `short` of the end. */
-function placePath(pieces: Pieces, name: 'path' | 'aim', from: Point, to: Point, short: number): void {
+/** Dots along a curve, with an arrowhead whose tip stops `short` of the end. They begin `clear` of the start. */
+function placePath(pieces: Pieces, name: 'path' | 'aim', from: Point, to: Point, short: number, clear = 0): void {
   const length = Math.max(1, distance(from, to));
   const side = to.x < from.x ? -0.2 : 0.2;
   const bow = { x: (from.x + to.x) / 2 + (to.y - from.y) * side, y: (from.y + to.y) / 2 - (to.x - from.x) * side };
-  const at = (t: number): Point => onCurve([from, bow, to], t * Math.max(0.2, 1 - short / length));
-  // The arrow of a card in the centre comes out from under it.
-  const layer = name === 'aim' ? LAYERS.centre - 1 : LAYERS.path;
+  const last = Math.max(0.2, 1 - short / length);
+  const first = Math.min(clear / length, 0.6 * last);
+  const at = (t: number): Point => onCurve([from, bow, to], first + t * (last - first));
+  const layer = LAYERS.path - (name === 'aim' ? 1 : 0);
   for (const dot of upTo(DOTS)) {
     const { x, y } = at((dot + 1) / (DOTS + 1));
     pieces.set(`${name}:${dot}`, pose(`dot ${name}`, x, y, { layer, scale: 0.6 + (0.4 * dot) / DOTS }));
@@ -63,9 +64,12 @@ function placePath(pieces: Pieces, name: 'path' | 'aim', from: Point, to: Point,
   pieces.set(`${name}:${DOTS}`, pose(`arrow ${name}`, tip.x, tip.y, { layer, turn }));
 }
 
-function pathToZone(placing: Placing, pieces: Pieces, name: 'path' | 'aim', from: Point, zone: number): void {
+function pathToZone(placing: Placing, pieces: Pieces, name: 'path' | 'aim', from: Pose, zone: number): void {
+  const { unit } = placing.layout;
   const box = placing.boxOf(zone);
-  placePath(pieces, name, from, centreOf(box), Math.min(box.width * 0.6, box.height * 0.55, 26 * placing.layout.unit));
+  // The arrow of a card in the centre begins at its edge.
+  const clear = name === 'aim' ? (CARD.height / 2) * from.scale * unit : 0;
+  placePath(pieces, name, from, centreOf(box), Math.min(box.width * 0.6, box.height * 0.55, 26 * unit), clear);
 }
 
 function ringRound(placing: Placing, name: 'path' | 'aim', zone: number): Pose {
@@ -136,7 +140,11 @@ function zoneLabel(game: Game, { piles, players }: Tableau, zone: number): Wordi
   }
   const { lives, points } = players[owner];
   const living = game.book.lives > 0 ? phrase('cards.label.lives', { rest: counted, count: lives }) : counted;
-  return game.book.win.points > 0 ? phrase('cards.label.points', { rest: living, count: points }) : living;
+  const standing = game.book.win.points > 0 ? phrase('cards.label.points', { rest: living, count: points }) : living;
+  return (cards ?? []).reduce(
+    (rest, { design }) => phrase('cards.label.also', { rest, card: game.cardName(design) }),
+    standing,
+  );
 }
 
 function zoneTargets(placing: Placing, aims: readonly number[]): Target[] {
@@ -162,7 +170,11 @@ function handTargets(placing: Placing, pieces: Pieces, { held }: Ui): Target[] {
   const targets: Target[] = [];
   hand.forEach(({ id, design }, index) => {
     const { x } = placeInFan(fan, index, hand.length);
-    const rest = placing.game.cardLine(design);
+    const rest = phrase('cards.label.inHand', {
+      rest: placing.game.cardLine(design),
+      place: index + 1,
+      cards: hand.length,
+    });
     const label = placing.tableau.playable.includes(id) ? phrase('cards.label.playable', { rest }) : rest;
     const width = (index === hand.length - 1 ? CARD.width : spacingIn(fan, hand.length)) * unit;
     const box = { x: (x - CARD.width / 2) * unit, y: placing.handTop, width, height: (CARD.height + 20) * unit };

@@ -70,17 +70,18 @@ export function fly(before: Frame, after: Frame, event: Moved & { id: number }, 
   const rest = after.pieces.get(piece);
   const end = rest ?? poseWithin(after.placing, to, faceIn(to));
   const enters = poseWithin(before.placing, from, faceIn(from));
-  const flips = isUp(from) !== isUp(to);
-  const centre = from === CENTRE ? (before.placing.tableau.piles[from].cards ?? []) : [];
-  const isCovered = centre.length > 2 && centre[centre.length - 1].id !== card?.id;
-  if (!rest || !after.placing.isOwnHand(to)) {
+  const source = before.placing.tableau.piles[from].cards ?? [];
+  const isInFan = rest !== undefined && after.placing.isOwnHand(to);
+  // A card may be held up anywhere, so one that joins or leaves the hand's layers can cross them only edge on. So too
+  // with one that has to rise through its own pile, or among others. From the centre a card slides off, and only sinks.
+  const isHemmedIn = from !== CENTRE && isUp(from) && (!isAlone || source[source.length - 1]?.id !== card?.id);
+  const flips = isUp(from) !== isUp(to) || isInFan || after.placing.isOwnHand(from) || isHemmedIn;
+  if (!isInFan) {
     // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
-    const layer = LAYERS.air + Math.min(end.layer, LAYERS.ring) / 10;
+    const layer = LAYERS.air + Math.min(end.layer, LAYERS.air) / 10;
     return { piece, enters, leaves: !rest, motion: FLIGHTS[why](end, { flips, layer }) };
   }
   const isLast = after.placing.hand().pop()?.id === card?.id;
   const clearance = (CARD.height + RAISED.playable + 12) * layout.unit;
-  // Cards that come in together fly on their own layers, so that they keep their order in the air.
-  const layer = isAlone ? LAYERS.over - 1 : 0;
-  return { piece, enters, motion: motions.enterFan(rest, { flips, isLast, isCovered, clearance, layer }) };
+  return { piece, enters, motion: motions.enterFan(rest, { flips, isLast, clearance }) };
 }

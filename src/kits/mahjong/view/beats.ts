@@ -1,7 +1,18 @@
 // How the board moves. No beat is exclusive, so a quick player never waits for one.
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
-import { arc, between, fall, glide, type Motion, motion, pulse, shake, vanish } from '../../../stage/motions.ts';
+import {
+  arc,
+  between,
+  fall,
+  glide,
+  type Motion,
+  motion,
+  pulse,
+  shake,
+  twirled,
+  vanish,
+} from '../../../stage/motions.ts';
 import { type Point, type Pose, pose, type Scene, samePose } from '../../../stage/scene.ts';
 import type { Position } from '../rules/state.ts';
 import { tileFace } from './faces.ts';
@@ -35,7 +46,7 @@ export const shadowComes = (tile: number, shadow: Pose, delay: number): Step => 
   piece: shadowId(tile),
   delay,
   enters: { ...shadow, alpha: 0 },
-  motion: glide(shadow, { ms: 200 }),
+  motion: twirled(glide(shadow, { ms: 200 })),
 });
 
 /** A fall in which the tile is solid almost at once, so that the pile is never seen through it. */
@@ -70,25 +81,31 @@ export const settle = (from: Scene, to: Scene, tiles: readonly number[]): Step[]
     const before = from.pieces.get(tileId(tile));
     if (!before || samePose(before, rest)) return [];
     const timing = rest.scale > before.scale ? { ms: 170, ease: overshoot } : { ms: 220, ease: easeOut };
-    return [{ piece: tileId(tile), motion: glide(rest, timing) }];
+    return [{ piece: tileId(tile), motion: twirled(glide(rest, timing)) }];
   });
 
-/** A blocked tile shakes its head, and whatever blocks it stirs in answer. Any may be caught away from its place. */
+/** Does something on the spot. A tile that is caught away from its place goes there meanwhile. */
+export const inPlace = (rest: Pose, inner: Motion): Motion =>
+  twirled(motion(inner.name, inner.ms, rest, (from, end, t) => inner.at(between(from, end, easeOut(t)), t)));
+
+/** A blocked tile shakes its head, and whatever blocks it stirs in answer. */
 export function refusal(scene: Scene, tile: number, blockers: number[]): Beat {
   const steps = each(scene, [tile, ...blockers], (other, rest) => [
-    { piece: tileId(other), motion: glide(rest, { ms: other === tile ? 30 : 110 }) },
-    { piece: tileId(other), motion: other === tile ? shake({ by: 4 * scene.unit }) : pulse({ ms: 320, by: 0.08 }) },
+    {
+      piece: tileId(other),
+      motion: inPlace(rest, other === tile ? shake({ by: 4 * scene.unit }) : pulse({ by: 0.08 })),
+    },
   ]);
   return beat('refuse', steps, [{ sound: 'refuse' }]);
 }
 
 export const beckon = (scene: Scene, tiles: readonly number[]): Step[] =>
   each(scene, tiles, (tile, rest) => [
-    { piece: tileId(tile), motion: glide(rest, { ms: 120 }) },
+    { piece: tileId(tile), motion: twirled(glide(rest, { ms: 150 })) },
     { piece: tileId(tile), motion: pulse({ ms: 900, by: 0.16, times: 2 }) },
   ]);
 
-const WIND_UP = 230;
+const WIND_UP = 260;
 const STRIKE = 85;
 /** When the two tiles of a pair meet. */
 export const CLAP = WIND_UP + STRIKE;
@@ -108,7 +125,8 @@ function meeting(scene: Scene, view: Position, pair: readonly number[], width: n
     scale: 1.15,
     alpha: 1,
     stretch: 1,
-    layer: ALOFT + index,
+    // Each tile has a layer of its own, since two pairs may be in the air at once.
+    layer: ALOFT + tiles[index] / ALOFT,
     face: tileFace('chosen', view.kinds[tiles[index]], view.marks[tiles[index]]),
   });
   return { tiles, at, aloft };
@@ -119,7 +137,7 @@ export function takePair(from: Scene, view: Position, pair: readonly number[], w
   const { tiles, aloft } = meeting(from, view, pair, width);
   return each(from, tiles, (tile, _rest, _shadow, index) => [
     { piece: shadowId(tile), motion: vanish({}, { ms: 140 }), leaves: true },
-    { piece: tileId(tile), motion: arc(aloft(index, 2), { ms: WIND_UP, ease: easeOut, bend: 0.1 }) },
+    { piece: tileId(tile), motion: twirled(arc(aloft(index, 2), { ms: WIND_UP, bend: 0.1 })) },
     { piece: tileId(tile), motion: glide(aloft(index, 1), { ms: STRIKE, ease: easeIn }) },
     { piece: tileId(tile), motion: vanish({ ...aloft(index, 1.3), scale: 0.7 }, { ms: 210 }), leaves: true },
   ]);
@@ -135,14 +153,14 @@ export function burst(
   size: number,
 ): Beat {
   const { at } = meeting(from, view, pair, width);
-  const effect = (name: string, face: string, scale: number, way: Motion): Step => ({
+  const effect = (name: string, face: string, way: Motion): Step => ({
     piece: `${name}-${id}`,
     delay: CLAP,
-    enters: pose(face, at.x, at.y, { layer: ALOFT + 2, scale }),
+    enters: pose(face, at.x, at.y, { layer: ALOFT + 2, scale: 0 }),
     motion: way,
     leaves: true,
   });
-  const steps = [effect('ring', 'ring', 0.1, vanish({ scale: size }, { ms: 300 + 60 * size }))];
+  const steps = [effect('ring', 'ring', vanish({ scale: size }, { ms: 300 + 60 * size }))];
   const count = 10 * size;
   for (let spark = 0; spark < count; spark++) {
     const angle = (2 * Math.PI * spark) / count + id;
@@ -153,7 +171,7 @@ export function burst(
       turn: 90,
       scale: 1.3 - (spark % 3) / 4,
     };
-    steps.push(effect(`spark-${spark}`, 'spark', 0.2, vanish(to, { ms: 340 + 130 * size })));
+    steps.push(effect(`spark-${spark}`, 'spark', vanish(to, { ms: 340 + 130 * size })));
   }
   return { ...beat('burst', steps, undefined, id), flourish: true };
 }
@@ -165,9 +183,9 @@ export function returnPair(to: Scene, view: Position, pair: readonly number[], w
     {
       piece: tileId(tile),
       enters: { ...rest, ...aloft(index, 1), scale: 0.7, alpha: 0 },
-      motion: glide(aloft(index, 1.2), { ms: 110, ease: easeOut }),
+      motion: twirled(glide(aloft(index, 1.2), { ms: 140, ease: easeOut })),
     },
-    { piece: tileId(tile), motion: arc(rest, { ms: 260, bend: -0.1 }) },
+    { piece: tileId(tile), motion: twirled(arc(rest, { ms: 300, bend: -0.1 })) },
     shadowComes(tile, shadow, 220),
   ]);
 }
@@ -192,7 +210,7 @@ const whirl = (to: Pose, centre: Point, turns: number): Motion =>
       y: centre.y * (1 + (x * sin + y * cos) * drawn),
       turn: straight.turn + 16 * turns * Math.sin(Math.PI * along),
       stretch: straight.stretch * Math.abs(Math.cos(Math.PI * flipped)),
-      layer: from.layer + (end.layer - from.layer) * along,
+      layer: t < FLIP / 2 ? from.layer : end.layer,
       face: flipped > 0.5 ? 'back' : nearer.face,
       blend: flipped > 0.5 ? undefined : nearer.blend,
     };

@@ -1,4 +1,5 @@
 // The mahjong board: what taps and controls mean.
+import { phrase } from '../../../core/phrase.ts';
 import type { Board, Reaction } from '../../../shell/board.ts';
 import type { Content } from '../content/content.ts';
 import { aimsNeeded, boonCalled } from '../rules/effects.ts';
@@ -8,7 +9,7 @@ import { BOON, controls, gauges, isReviewing, moodOf, type Now, warning } from '
 import { beat, beckon, refusal, settle } from './beats.ts';
 import { faceFor } from './faces.ts';
 import { plan } from './plan.ts';
-import { aimable, sceneOf, tileOf, type Ui } from './scene.ts';
+import { aimable, nameOfTile, placed, sceneOf, tileOf, type Ui } from './scene.ts';
 import { rewind } from './special-beats.ts';
 
 type Response = Reaction<State, Move, Ui> | undefined;
@@ -36,7 +37,12 @@ function tap(content: Content, now: Now, tile: number): Response {
   const { chosen, aiming } = now.ui;
   if (aiming !== undefined) return aim(content, now, aiming, tile);
   const blocked = obstacle(view, tile);
-  if (blocked) return { toast: `mahjong.refused.${blocked.why}`, beats: [refusal(scene, tile, blocked.by)] };
+  if (blocked) {
+    const cues = blocked.by.map((other) => ({
+      say: phrase('mahjong.said.blocker', { tile: placed(view, other, nameOfTile(content, view, other)) }),
+    }));
+    return { toast: `mahjong.refused.${blocked.why}`, beats: [refusal(scene, tile, blocked.by)], cues };
+  }
   // A pose of the debug surface can take or block the chosen tile.
   const isHeld = chosen !== null && chosen !== tile && !view.taken[chosen] && !obstacle(view, chosen);
   if (isHeld && matches(view, chosen, tile)) return { move: takeMove(chosen, tile) };

@@ -48,6 +48,12 @@ export function nameOfTile(tileset: Tileset, { kinds, marks }: Position, tile: n
   return mark ? phrase(`mahjong.marked.${mark.type}`, { tile: name }) : name;
 }
 
+/** Places count in half tiles, so a tile may be said to lie in row 2.5. */
+export function placed(view: Position, tile: number, name: Wording): Wording {
+  const [x, y, z] = view.places[tile];
+  return phrase('mahjong.at', { tile: name, layer: z + 1, row: y / 2 + 1, column: x / 2 + 1 });
+}
+
 /** The tiles that the boon in hand can be aimed at next. */
 export function aimable(view: Seen, { aiming, chosen }: Ui): number[] {
   const boon = boonCalled(view, aiming);
@@ -76,7 +82,7 @@ function shownOf(view: Seen, ui: Ui): { position: Position; lookOf(tile: number)
  */
 function layerOf(view: Position, tile: number): number {
   const [x, y, z] = view.places[tile];
-  return z + (x + y + 1) / (x + y + 2);
+  return z + (x + y + 1) / (x + y + 2) + x / ALOFT / 1000;
 }
 
 export function sceneOf(tileset: Tileset, latest: Seen, viewport: Size, ui: Ui): Scene {
@@ -87,20 +93,27 @@ export function sceneOf(tileset: Tileset, latest: Seen, viewport: Size, ui: Ui):
   const targets: Target[] = [];
   const tiles = tilesLeft(view)
     .slice()
-    .sort((a, b) => layerOf(view, a) - layerOf(view, b) || view.places[a][0] - view.places[b][0]);
+    .sort((a, b) => layerOf(view, a) - layerOf(view, b));
   for (const tile of tiles) {
     const { x, y } = at(view.places[tile]);
     const look = lookOf(tile);
     const face = tileFace(look, view.kinds[tile], view.marks[tile]);
     const lift = look === 'chosen' ? unit : 0;
-    const layer = look === 'free' || look === 'blocked' ? layerOf(view, tile) : ALOFT - 1 + layerOf(view, tile) / ALOFT;
-    pieces.set(shadowId(tile), pose('shadow', x, y, { layer: view.places[tile][2] }));
-    pieces.set(tileId(tile), pose(face, x - 2 * lift, y - 5 * lift, { layer, scale: lift ? 1.06 : 1 }));
+    // Shadows that shared a layer would change order as their tiles left the scene.
+    pieces.set(shadowId(tile), pose('shadow', x, y, { layer: view.places[tile][2] + tile / ALOFT }));
+    pieces.set(
+      tileId(tile),
+      pose(face, x - 2 * lift, y - 5 * lift, { layer: layerOf(view, tile), scale: lift ? 1.06 : 1 }),
+    );
 
     const name = nameOfTile(tileset, view, tile);
     targets.push({
       id: tileId(tile),
-      label: look === 'blocked' ? phrase('mahjong.blocked', { tile: name }) : name,
+      label: placed(
+        view,
+        tile,
+        look === 'free' || look === 'chosen' ? name : phrase(`mahjong.${look}`, { tile: name }),
+      ),
       x: x - (TILE.width / 2) * unit,
       y: y - (TILE.height / 2) * unit,
       width: (TILE.width + DEPTH.x) * unit,

@@ -1,17 +1,18 @@
 // How special tiles and boons move: marks that come and go, pay that floats up, and tiles that change places.
 import type { Beat, Step } from '../../../stage/beats.ts';
-import { easeIn, easeOut, overshoot } from '../../../stage/easing.ts';
-import { arc, between, glide, motion, pulse, shake, vanish } from '../../../stage/motions.ts';
+import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
+import { arc, between, glide, motion, pulse, shake, twirled, vanish } from '../../../stage/motions.ts';
 import { type Point, type Pose, pose, type Scene } from '../../../stage/scene.ts';
 import type { Mark } from '../rules/state.ts';
-import { beat, each } from './beats.ts';
+import { beat, each, inPlace } from './beats.ts';
 import { bigBoonFace, shardFace } from './faces.ts';
 import { ALOFT, shadowId, tileId } from './scene.ts';
 
 /** Turns on its edge, and comes back with its new face. */
 const flip = (to: Pose) =>
   motion('flip', 340, to, (from, end, t) => ({
-    ...between(from, end, t),
+    ...between(from, end, easeInOut(t)),
+    layer: t < 0.5 ? from.layer : end.layer,
     stretch: between(from, end, t).stretch * Math.abs(Math.cos(Math.PI * t)),
     face: t < 0.5 ? from.face : end.face,
     blend: t < 0.5 ? from.blend : undefined,
@@ -22,14 +23,9 @@ export const remark = (to: Scene, tile: number, type: Mark['type'], isLifted: bo
   each(to, [tile], (_, rest) => {
     const piece = tileId(tile);
     if (type === 'veiled' || type === 'wild') return [{ piece, delay, motion: flip(rest) }];
-    if (isLifted) {
-      return [
-        { piece, delay, motion: shake({ ms: 160, by: 3 * to.unit }) },
-        { piece, motion: glide(rest, { ms: 140 }) },
-      ];
-    }
+    if (isLifted) return [{ piece, delay, motion: inPlace(rest, shake({ ms: 300, by: 3 * to.unit })) }];
     return [
-      { piece, delay, motion: glide(rest, { ms: 200 }) },
+      { piece, delay, motion: twirled(glide(rest, { ms: 200 })) },
       { piece, motion: pulse({ ms: 360, by: 0.16 }) },
     ];
   });
@@ -45,7 +41,7 @@ export function shatter(to: Scene, tile: number, type: Mark['type'], delay: numb
       return {
         piece: `shard-${id}-${shard}`,
         delay: delay + 150,
-        enters: pose(shardFace(type), x + 12 * across, y + 15 * down, { layer: ALOFT + 2, scale: 0.3 }),
+        enters: pose(shardFace(type), x + 12 * across, y + 15 * down, { layer: ALOFT + 2, scale: 0 }),
         motion: vanish({ x: x + 46 * across, y: y + 40 * down + 22 * to.unit, turn: 200, scale: 1.3 }, { ms: 520 }),
         leaves: true,
       };
@@ -73,8 +69,11 @@ export const showBoon = (scene: Scene, boon: string, at: Point, id: number): Bea
 /** Each rises clear of the pile, crosses, and settles. */
 export const cross = (to: Scene, tiles: readonly number[]): Step[] =>
   each(to, tiles, (tile, rest, shadow) => [
-    { piece: tileId(tile), motion: arc({ ...rest, scale: 1.15, layer: ALOFT }, { ms: 420, bend: 0.25 }) },
-    { piece: tileId(tile), motion: glide(rest, { ms: 130, ease: easeOut }) },
+    {
+      piece: tileId(tile),
+      motion: twirled(arc({ ...rest, scale: 1.15, layer: ALOFT + tile / ALOFT }, { ms: 420, bend: 0.25 })),
+    },
+    { piece: tileId(tile), motion: twirled(glide(rest, { ms: 170, ease: easeOut })) },
     { piece: shadowId(tile), motion: glide({ alpha: 0 }, { ms: 100 }) },
     { piece: shadowId(tile), motion: glide({ ...shadow, alpha: 0 }, { ms: 280 }) },
     { piece: shadowId(tile), motion: glide(shadow, { ms: 170 }) },
@@ -86,7 +85,7 @@ export function rewind(from: Scene, to: Scene): Step[] {
   const rise = 24 * to.unit;
   to.pieces.forEach((rest, piece) => {
     const enters = { ...rest, y: rest.y - rise, alpha: 0 };
-    steps.push({ piece, enters, motion: glide(rest, { ms: 380, ease: easeOut }) });
+    steps.push({ piece, enters, motion: twirled(glide(rest, { ms: 380, ease: easeOut })) });
   });
   from.pieces.forEach((rest, piece) => {
     if (!to.pieces.has(piece)) steps.push({ piece, motion: vanish({ y: rest.y - rise }), leaves: true });

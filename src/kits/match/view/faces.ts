@@ -12,7 +12,9 @@ export function faceOf(content: Content, name: string, art: Art): Face {
   switch (sort) {
     case 'piece': {
       const [kind, special, badge, cover, layers] = parts;
-      return pieceOf(content, art, { kind, special, badge, cover, coverLayers: Number(layers) || 1 });
+      const face = pieceOf(content, art, { kind, special, badge, cover, coverLayers: Number(layers) || 1 });
+      const side = cover || special ? 1 : 0.86;
+      return { ...face, body: { width: side, height: side } };
     }
     case 'floor':
       return floorOf(content, art, Number(parts[0]));

@@ -35,13 +35,13 @@ const WAYS = {
 function becoming({ view, viewport, ui: was }: Now, change: Ui): Reaction<Seen, Move, Ui> {
   const ui = { ...change, hint: was.hint };
   const grid = new Grid(view, viewport);
-  const ms = ui.held && was.held ? 30 : 110;
+  const ms = ui.held && was.held ? 70 : 110;
   const steps: Step[] = [];
   new Set([was.selected, was.held?.square, ui.selected, ui.held?.square]).forEach((square) => {
     if (!isSquare(view, square)) return;
     steps.push({
       piece: pieceId(view.serials[square]),
-      motion: glide(poseOf(grid, ui, square), { ms, ease: easeOut }),
+      motion: glide(poseOf(grid, ui, square), { ms }),
     });
   });
   if (ui.selected !== undefined) {
@@ -63,7 +63,7 @@ const withBeat = (reaction: Reaction<Seen, Move, Ui>, ...beats: Beat<Seen>[]): R
 });
 
 function refusedSwap(now: Now, from: number, to: number, reason: string): Answer {
-  const { view, viewport } = now;
+  const { view, viewport, scene } = now;
   const grid = new Grid(view, viewport);
   const cues = [{ sound: 'refused', say: reason }];
   const held = [from, to].filter((square) => view.pieces[square] & FIXED);
@@ -85,14 +85,13 @@ function refusedSwap(now: Now, from: number, to: number, reason: string): Answer
     from: start,
     to: end,
   });
-  const steps = swapSteps(grid, [journey(from, to), journey(to, from)]).concat(
-    swapSteps(grid, [journey(to, to), journey(from, from)]),
+  const steps = swapSteps(grid, scene, [journey(from, to), journey(to, from)]).concat(
+    swapSteps(grid, scene, [journey(to, to), journey(from, from)]),
   );
   return withBeat(becoming(now, {}), { name: 'swap back', steps, cues });
 }
 
 const trySwap = (now: Now, from: number, to: number): Answer => ({
-  ...becoming(now, {}),
   move: swapMove(now.view, from, to),
   ifRefused: (reason) => refusedSwap(now, from, to, reason),
 });
@@ -139,7 +138,7 @@ function chooseBoon(now: Now, boon: string): Answer {
   const isAimed = now.moves().some((move) => 'boon' in move && move.boon === boon && move.at !== undefined);
   if (isAimed) return { ...becoming(now, { aiming: boon }), toast: 'match.aim' };
   const ifRefused = (reason: string) => ({ toast: reason === 'refused.illegal' ? 'match.refused.useless' : reason });
-  return { ...becoming(now, {}), move: { boon }, ifRefused };
+  return { move: { boon }, ifRefused };
 }
 
 function readAction(name: string, now: Now): Answer {
@@ -161,7 +160,9 @@ function hint(now: Now): Answer {
     motion: beckon(grid.at(to)),
   });
   const steps = [lean(swap.from, swap.to), lean(swap.to, swap.from)];
-  return { ui: { ...ui, hint: { swap, time } }, beats: [{ name: 'hint', steps, exclusive: false }] };
+  const labelAt = (square: number) => now.scene.targets.find(({ id }) => id === String(square))?.label ?? '';
+  const cues = ui.hint ? [] : [{ say: 'match.hinted' }, { say: labelAt(swap.from) }, { say: labelAt(swap.to) }];
+  return { ui: { ...ui, hint: { swap, time } }, beats: [{ name: 'hint', steps, exclusive: false }], cues };
 }
 
 export function readGesture(gesture: Gesture, now: Now): Answer {

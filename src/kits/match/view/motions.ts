@@ -17,7 +17,7 @@ export const pass = (to: Pose, over: boolean): Motion =>
     return {
       ...now,
       scale: now.scale * (1 + hump(t) * (over ? 0.16 : -0.16)),
-      layer: over ? LAYERS.lifted : LAYERS.piece,
+      layer: over ? LAYERS.lifted + 0.75 : from.layer,
     };
   });
 

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../shell/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
-import { glide } from '../../../stage/motions.ts';
+import { glide, vanish } from '../../../stage/motions.ts';
 import type { Scene } from '../../../stage/scene.ts';
 import { isWon } from '../rules/goals.ts';
 import { HOLE, isCovered } from '../rules/piece.ts';
@@ -12,18 +12,36 @@ import { squaresOf } from '../rules/plans.ts';
 import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
-import { Grid, pieceId } from './grid.ts';
+import { Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, spring, swirl } from './motions.ts';
+import { CURSOR } from './names.ts';
 import { planWave } from './plan-wave.ts';
 
 /** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
 const CHEERS = [0.22, 0.4, 0.7];
 
-export const swapSteps = (grid: Grid, journeys: readonly Journey[]): Step[] =>
-  journeys.map(({ serial, piece, to }, index) => ({
+/** The piece that is raised in `scene` goes over the other, since it may lie over it already. */
+export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Journey[]): Step[] {
+  const [first, second] = journeys.map(({ serial }) => scene.pieces.get(pieceId(serial))?.layer ?? 0);
+  return journeys.map(({ serial, piece, to }, index) => ({
     piece: pieceId(serial),
-    motion: pass(grid.piece(piece, to), index === 0),
+    motion: pass(grid.piece(piece, to), index === (second > first ? 1 : 0)),
   }));
+}
+
+/** Any move ends a selection, whoever made it. */
+function letGo(grid: Grid, scene: Scene): Beat<Seen> {
+  const { serials, pieces } = grid.view;
+  const steps: Step[] = scene.pieces.has(CURSOR)
+    ? [{ piece: CURSOR, motion: vanish({}, { ms: 110 }), leaves: true }]
+    : [];
+  for (const square of squaresOf(grid.view)) {
+    const piece = pieceId(serials[square]);
+    if ((scene.pieces.get(piece)?.layer ?? 0) < LAYERS.lifted) continue;
+    steps.push({ piece, motion: glide(grid.piece(pieces[square], square), { ms: 110 }) });
+  }
+  return { name: 'let go', steps, exclusive: false };
+}
 
 function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
   const { width, pieces } = grid.view;
@@ -122,20 +140,20 @@ function planOpening(content: Content, grid: Grid, scene: Scene): Beat<Seen>[] {
 
 export function planChange(
   content: Content,
-  { cause, events, before, after, to, viewport }: Change<Seen, Event>,
+  { cause, events, before, after, from, to, viewport }: Change<Seen, Event>,
 ): Beat<Seen>[] {
   const grid = new Grid(after, viewport);
   if (cause !== 'move') return cause === 'start' ? planOpening(content, grid, to) : [];
+  const beats = [letGo(new Grid(before, viewport), from)];
   // On a journey, a move may leave the board alone.
-  if (events.length === 0) return [];
-  const beats: Beat<Seen>[] = [];
+  if (events.length === 0) return beats;
   let view = before;
   let wave: Stamped<Event>[] = [];
   for (const event of events) {
     const { type: name, id } = event;
     if (event.type === 'swap') {
       view = { ...before, moves: before.moves - 1 };
-      beats.push({ name, event: id, view, steps: swapSteps(grid, event.journeys), cues: [{ sound: name }] });
+      beats.push({ name, event: id, view, steps: swapSteps(grid, from, event.journeys), cues: [{ sound: name }] });
     } else if (event.type === 'wave') {
       view = { ...after, ...event.tally };
       beats.push(...planWave(content, grid, wave, event));

@@ -25,7 +25,8 @@ export function poseOf(grid: Grid, { selected, held }: Ui, square: number): Pose
   const rest = grid.piece(grid.view.pieces[square], square);
   if (square !== selected && square !== held?.square) return rest;
   const pull = square === held?.square ? held.pull : { x: 0, y: 0 };
-  return { ...rest, x: rest.x + pull.x * grid.unit, y: rest.y + pull.y * grid.unit, scale: 1.12, layer: LAYERS.lifted };
+  const layer = LAYERS.lifted + (square === held?.square ? 0.5 : 0);
+  return { ...rest, x: rest.x + pull.x * grid.unit, y: rest.y + pull.y * grid.unit, scale: 1.12, layer };
 }
 
 function labelOf(content: Content, view: Seen, square: number): Phrase {
