@@ -38,7 +38,7 @@ const REASONS: Record<string, string> = {
   ENAMETOOLONG: 'its name is too long',
 };
 
-function faultOf(thrown: unknown, path: string, doing: string): Fault {
+export function faultOf(thrown: unknown, path: string, doing: string): Fault {
   if (thrown instanceof Fault) return thrown;
   const { code = '', message } = thrown as NodeJS.ErrnoException;
   return new Fault({ file: shown(path) }, `This cannot be ${doing}: ${REASONS[code] ?? message}.`);

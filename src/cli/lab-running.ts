@@ -22,15 +22,10 @@ function stop(): void {
   process.exit(INTERRUPTED);
 }
 
-export async function inLab(
-  game: string,
-  { json, ...limits }: Common & Limits,
-  work: (subject: Subject, progress: Progress) => Promise<void>,
-): Promise<void> {
-  process.once('SIGINT', stop);
-  const progress: Progress = (done, total, stage) => (done < total ? drawProgress(done, total, stage) : drawProgress());
+/** Runs work, and shows any fault that stops it as diagnostics. */
+export async function showingFaults({ json }: Pick<Common, 'json'>, work: () => Promise<void>): Promise<void> {
   try {
-    await Subject.use(game, limits, (subject) => work(subject, progress).finally(() => process.off('SIGINT', stop)));
+    await work();
   } catch (thrown) {
     drawProgress();
     const report = new Report();
@@ -41,6 +36,18 @@ export async function inLab(
     else showDiagnostics(diagnostics);
     process.exitCode = FAULT_IN_GAME;
   }
+}
+
+export function inLab(
+  game: string,
+  { json, ...limits }: Common & Limits,
+  work: (subject: Subject, progress: Progress) => Promise<void>,
+): Promise<void> {
+  process.once('SIGINT', stop);
+  const progress: Progress = (done, total, stage) => (done < total ? drawProgress(done, total, stage) : drawProgress());
+  return showingFaults({ json }, () =>
+    Subject.use(game, limits, (subject) => work(subject, progress).finally(() => process.off('SIGINT', stop))),
+  );
 }
 
 export function show(sheets: readonly Sheet[]): void {

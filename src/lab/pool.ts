@@ -20,9 +20,9 @@ const WORKER = `
   require('node:vm').compileFunction(workerData, ['module', 'require'], { filename: '${BUNDLE_NAME}' })(bundle, require);
   const { make, tasks } = bundle.exports.default;
   let stand;
-  parentPort.on('message', ({ data, name, input }) => {
+  parentPort.on('message', async ({ data, name, input }) => {
     if (data) stand = { data, tabletop: make(data), exceeds };
-    parentPort.postMessage(tasks[name](stand, input));
+    parentPort.postMessage(await tasks[name](stand, input));
   });`;
 
 export interface Limits {

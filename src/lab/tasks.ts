@@ -1,11 +1,12 @@
 // All that a worker can be asked. This module is bundled with the game's code, so it uses nothing of Node's.
+import { analysisTasks } from './analysis/tasks.ts';
 import { decisionsIn } from './player/decisions.ts';
 import { playBatch } from './playing/batch.ts';
 import { solveLevel } from './playing/solve.ts';
 import { verify } from './replay.ts';
 
-export const tasks = { play: playBatch, solve: solveLevel, verify, decisions: decisionsIn };
+export const tasks = { play: playBatch, solve: solveLevel, verify, decisions: decisionsIn, ...analysisTasks };
 
 export type Tasks = typeof tasks;
 export type Input<Name extends keyof Tasks> = Parameters<Tasks[Name]>[1];
-export type Output<Name extends keyof Tasks> = ReturnType<Tasks[Name]>;
+export type Output<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
