@@ -36,13 +36,19 @@ async function compileAmongOthers(game: string, additions?: Additions): ReturnTy
   });
 }
 
+async function withPresets(path: string, { game, diagnostics }: Awaited<ReturnType<typeof compileGame>>) {
+  if (!game) return diagnostics;
+  const { checkPresets } = await import('../presets/check.ts');
+  return diagnostics.concat(await checkPresets(path, game));
+}
+
 export async function checkGame(game: string, progress?: Progress): Promise<Diagnostic[]> {
   const games = await gamesIn(game);
-  if (!games) return (await compileGame(game)).diagnostics;
+  if (!games) return withPresets(game, await compileGame(game));
   const diagnostics: Diagnostic[][] = [];
   for (const each of games) {
     progress?.(diagnostics.length, games.length);
-    diagnostics.push((await compileAmongOthers(each)).diagnostics);
+    diagnostics.push(await withPresets(each, await compileAmongOthers(each)));
   }
   return diagnostics.flat();
 }

@@ -67,11 +67,12 @@ function plugin(code: Code, sources: Map<string, string>): Plugin {
     setup({ onResolve, onLoad, resolve: resolveAgain }) {
       onResolve({ filter: /./ }, (asked) => {
         const { path, importer, namespace, kind, pluginData } = asked;
-        if (pluginData === 'preact') return undefined;
+        if (pluginData === 'library') return undefined;
         if (path === OWN)
           return root ? { path: join(root, basename(entry)) } : { path: 'game.ts', namespace: GENERATED };
         if (/^baize(\/|$)/.test(path)) return resolveBaize(path);
-        if (/^preact(\/|$)/.test(path)) return resolveAgain(path, { kind, resolveDir: HOME, pluginData: 'preact' });
+        if (/^(preact|uqr)(\/|$)/.test(path))
+          return resolveAgain(path, { kind, resolveDir: HOME, pluginData: 'library' });
         if (importer.startsWith(HOME + sep)) return resolveInsideBaize(asked);
         if (/^(https?:)?\/\//i.test(path)) return refuse('A game loads nothing from outside. Save this file in src/.');
         if (path.startsWith('node:'))

@@ -12,6 +12,7 @@ import { journey } from '../journey/content/part.ts';
 import { KIT_NAMES, loadKit } from '../kits/kits.ts';
 import { labPart } from '../lab/section.ts';
 import { onlinePart } from '../online/part.ts';
+import { presetsPart } from '../presets/part.ts';
 import { soundPart } from '../sound/part.ts';
 import { find, isFolder, placeOf, readDocument } from './disk.ts';
 
@@ -20,7 +21,7 @@ export const partsOf = (kit: Kit): readonly Part[] => [
   kit,
   ...(kit.hasVenue ? [journey] : []),
   ...(kit.sounds ? [soundPart] : []),
-  ...(kit.bare ? [] : [onlinePart]),
+  ...(kit.bare ? [] : [onlinePart, presetsPart]),
   labPart,
 ];
 

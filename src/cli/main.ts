@@ -10,6 +10,7 @@ import { complain } from './output.ts';
 import { addPackageCommands } from './package-commands.ts';
 import { addPlaytestCommands } from './playtest-commands.ts';
 import { addRelayCommands } from './relay-commands.ts';
+import { addStudioCommands } from './studio-commands.ts';
 
 const WRONG_USAGE = 2;
 const GAME = "a game's folder, a game that is one file, or a folder of games";
@@ -78,6 +79,7 @@ program
 addLabCommands(program);
 addPlaytestCommands(program);
 addRelayCommands(program);
+addStudioCommands(program);
 addPackageCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
