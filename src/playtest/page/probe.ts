@@ -14,6 +14,7 @@ import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
 import { scoutGame } from './scout.ts';
 import { scoutJourney } from './scout-journey.ts';
+import { pointOn, tapsToMove } from './taps.ts';
 
 const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -35,7 +36,12 @@ export class Probe {
   private leap = 0;
   private arrivedAt: string | null = null;
 
-  constructor(private readonly data: GameData) {}
+  private readonly thrown: string[] = [];
+
+  constructor(private readonly data: GameData) {
+    window.addEventListener('error', ({ message }) => this.thrown.push(message));
+    window.addEventListener('unhandledrejection', ({ reason }) => this.thrown.push(String(reason)));
+  }
 
   readonly extra: Extra = {
     // The same boards every time, so that a fault can be found again.
@@ -154,6 +160,25 @@ export class Probe {
     return (move === null ? this.step() : this.send('move', move)).then(
       () => move !== null && this.state.play?.table !== before,
     );
+  }
+
+  /** The targets that a finger could tap, one after the other, to make some move. */
+  taps(): string[] {
+    const { state } = this;
+    return isPlaying(state) ? tapsToMove(this.started.world, state) : [];
+  }
+
+  /** Where to tap a target, or the first element that a selector finds. */
+  pointOf(name: string) {
+    const target = Array.from(document.querySelectorAll('.target')).find(
+      (each) => each.getAttribute('data-target') === name,
+    );
+    return pointOn(target ?? document.querySelector(name));
+  }
+
+  /** The page's errors since this was last asked, for a browser that does not pass them on. */
+  errors(): string[] {
+    return this.thrown.splice(0);
   }
 
   /** A hash of the game in progress, if there is one. */

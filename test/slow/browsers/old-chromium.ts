@@ -1,18 +1,14 @@
 // A real Chromium 56, the oldest that can be installed, driven through its debugging port. Playwright cannot attach to it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import WebSocket from 'ws';
-import { onPath } from '../../../scripts/browser.js';
 import { installFromDebian, run } from '../../../scripts/setup.js';
+import { freePort } from '../../support/ports.ts';
 import { APIS, NEWER_EVENTS, OLDEST } from './compatibility.ts';
+import { fromConda, openScreen, until } from './old-engines.ts';
 
-const HOME = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'baize', 'chromium-56');
 const LIBRARIES = [
   'libgl1',
   'libgl1-mesa-dri',
@@ -30,18 +26,12 @@ const LIBRARIES = [
   'fonts-liberation',
 ];
 
-/** About 700 MB, kept outside the checkout so that every clone shares it. */
-export function installOldChromium(): void {
-  const python = join(HOME, 'bin', 'python');
-  const works = () => existsSync(python) && run(python, ['-c', 'import PyQt5.QtWebEngineWidgets']);
-  if (onPath('Xvfb') && works()) return;
-  installFromDebian(['xvfb', ...LIBRARIES]);
-  if (!onPath('Xvfb')) throw new Error('Chromium 56 needs Linux and Xvfb. Install the package xvfb.');
-  if (works()) return;
-  const conda = ['micromamba', 'mamba', 'conda'].find(onPath);
-  if (!conda) throw new Error('Chromium 56 comes from conda-forge. Install micromamba, mamba or conda.');
-  run(conda, ['create', '-y', '-q', '-p', HOME, '--override-channels', '-c', 'conda-forge', 'pyqt=5.9', 'qt=5.9']);
-  if (!works()) throw new Error(`Chromium 56 does not start: see above. Remove ${HOME} to install it afresh.`);
+/** Gives its Python. It takes about 700 MB. */
+function installOldChromium(): string {
+  const python = fromConda('chromium-56', ['pyqt=5.9', 'qt=5.9'], 'bin/python');
+  const works = () => run(python, ['-c', 'import PyQt5.QtWebEngineWidgets']);
+  if (!works() && !(installFromDebian(LIBRARIES) && works())) throw new Error('Chromium 56 does not start: see above.');
+  return python;
 }
 
 /** Runs in the page before its own script, and takes away what came after WebView 51. */
@@ -61,36 +51,17 @@ const AGE = `(function (apis, events) {
   };
 })(${JSON.stringify(APIS.filter(({ since }) => since > OLDEST && since <= 56))}, ${JSON.stringify(NEWER_EVENTS)})`;
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-async function until<Value>(what: string, look: () => Promise<Value>): Promise<Value> {
-  for (let tries = 0; tries < 300; tries++) {
-    const found = await look().catch(() => undefined);
-    if (found) return found;
-    await sleep(100);
-  }
-  throw new Error(`Chromium 56: gave up waiting for ${what}.`);
-}
-
 async function start() {
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '800x900x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [display] = await once(screen.stdout, 'data');
+  const python = installOldChromium();
+  const screen = await openScreen();
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${Number(display)}`, QTWEBENGINE_REMOTE_DEBUGGING: `127.0.0.1:${port}` };
+  const env = { ...process.env, DISPLAY: screen.display, QTWEBENGINE_REMOTE_DEBUGGING: `127.0.0.1:${port}` };
   const flags = ['--touch-events=enabled', '--disable-gpu', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const script = fileURLToPath(new URL('old-chromium.py', import.meta.url));
-  const window = spawn(join(HOME, 'bin', 'python'), [script, ...flags], { env, stdio: 'ignore' });
+  const window = spawn(python, [script, ...flags], { env, stdio: 'ignore' });
   const stop = () => {
     window.kill('SIGKILL');
-    screen.kill();
+    screen.close();
   };
   try {
     const [tab] = await until('its page', async () => {

@@ -1,100 +1,147 @@
-// Plays a move of every example by touch, in Chromium 56 with what came after WebView 51 taken away.
+// Every example, played by touch or the mouse in three other browsers, and its rules run in four JavaScript engines.
+// They share a file because they share Firefox, which two files would both try to install.
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { EXAMPLES, scratch } from '../../support/folders.ts';
-import { buildPage } from '../../support/pages.ts';
-import { installOldChromium, openOldChromium } from './old-chromium.ts';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { buildGame } from '../../../src/build/build.ts';
+import { PROBE, Probed } from '../../../src/playtest/probed.ts';
+import { EXAMPLES, ROOT, scratch } from '../../support/folders.ts';
+import { hashingScript, UNSOUND } from './hashes.ts';
+import { openOldChromium } from './old-chromium.ts';
+import { javaScriptCore, oldNode, until } from './old-engines.ts';
+import { openFirefox, openWebKit } from './others.ts';
 
 const HALF_AN_HOUR = 1_800_000;
+const SLOW = { timeout: 300_000 };
+const MOVES = 3;
 const MIDDLE = { x: 180, y: 330 };
+const TABLETOPS = EXAMPLES.filter((name) => name !== 'paddle');
+const EMPTY = join(scratch({ 'empty.html': '<title>Empty</title>' }), 'empty.html');
 
-let phone;
-beforeAll(async () => {
-  installOldChromium();
-  phone = await openOldChromium();
-}, HALF_AN_HOUR);
-afterAll(() => phone?.close());
-
-/** The middle and the name of each element that a selector finds. */
-const spots = (selector) =>
-  phone.evaluate(`Array.from(document.querySelectorAll(${JSON.stringify(selector)})).map(function (element) {
-    var box = element.getBoundingClientRect();
-    return { x: box.left + box.width / 2, y: box.top + box.height / 2, name: element.getAttribute('aria-label') };
-  })`);
-
-/** Whether the save, which is written after every move, holds one. */
-const hasMoved = () =>
-  phone.evaluate(`Object.keys(localStorage).some(function (key) { return /"move":/.test(localStorage[key]); })`);
-
-async function openBoard() {
-  await phone.waitFor("!!document.querySelector('.button.main')");
-  // In a game with a journey, single boards are behind the title's second button.
-  const second = '.button.main + .button';
-  const label = await phone.evaluate(`(document.querySelector('${second}') || {}).textContent || ''`);
-  for (const selector of [label === 'Free play' ? second : '.button.main', '.card']) {
-    await sleep(700);
-    const [spot] = await spots(selector);
-    if (spot) await phone.stroke(spot);
+const built = new Map();
+async function pageOf(name, extras = []) {
+  const key = [name, ...extras].join();
+  if (!built.has(key)) {
+    const { pages, diagnostics } = await buildGame(join(ROOT, 'examples', name), {
+      out: join(scratch(), 'game.html'),
+      extras,
+    });
+    expect(diagnostics).toEqual([]);
+    built.set(key, pages[0].path);
   }
-  await phone.waitFor("!!document.querySelector('.surface')");
+  return built.get(key);
 }
 
-/** What a player might try on each game's board: each try is a list of strokes, and each stroke a list of points. */
-const TRIES = {
-  mahjong: (targets) =>
-    targets.flatMap((first, index) => {
-      const twins = targets.slice(index + 1).filter(({ name }) => name === first.name && !/block/i.test(name));
-      return twins.map((second) => [[first], [second]]);
-    }),
-  match: (targets) => targets.slice(1).map((target, index) => [[targets[index], target]]),
-  // A tap gets past a message, and then one way or another is open.
-  puzzlescript: () => [90, -90, 90, -90].map((reach) => [[MIDDLE], [MIDDLE, { ...MIDDLE, x: MIDDLE.x + reach }]]),
-};
-
-/** A second tap confirms, in a game where the first only chooses. */
-const tapEach = (targets) => targets.map((target) => [[target], [target]]);
-
-it('has aged the browser', async () => {
-  await phone.open(await buildPage('templates/bare'));
-  expect(await phone.evaluate('navigator.userAgent')).toContain('Chrome/56.');
-  expect(await phone.evaluate('[typeof Object.entries, typeof PointerEvent, typeof document.body.append].join()')).toBe(
-    'undefined,undefined,undefined',
-  );
-});
-
-it.each(EXAMPLES.filter((name) => name !== 'paddle'))('plays a move of %s', { timeout: 180_000 }, async (name) => {
-  // Saves outlast a run, and a game writes its own again as it is left, so they are cleared from an empty page.
-  await phone.open(join(scratch({ 'empty.html': '<title>Empty</title>' }), 'empty.html'));
-  await phone.evaluate('localStorage.clear()');
-  await phone.open(await buildPage(`examples/${name}`));
-  await openBoard();
-  await sleep(2500);
-  expect(await hasMoved()).toBe(false);
-  for (const strokes of (TRIES[name] ?? tapEach)(await spots('.target'))) {
-    for (const points of strokes) await phone.stroke(...points);
-    await sleep(600);
-    if (await hasMoved()) break;
+/** Makes one move with real input: by tapping, or where there is nothing to tap, by a swipe. */
+async function makeMove(browser, probe, turn) {
+  // Bots, deadlines and motion are hurried along until the move is the player's.
+  const taps = await until('a turn', async () => {
+    await probe.step(1000);
+    return (await probe.status()).isStill && (await probe.suggest()) !== null && probe.taps();
+  });
+  const before = (await probe.status()).moves;
+  for (const id of taps) {
+    await browser.stroke(await until(id, () => probe.pointOf(id)));
+    for (const ms of [0, 500]) await probe.step(ms);
   }
-  expect(phone.faults.splice(0)).toEqual([]);
-  expect(await hasMoved()).toBe(true);
-  expect(await phone.evaluate("document.querySelector('canvas').toDataURL().length")).toBeGreaterThan(5000);
+  if (taps.length === 0 && (await probe.pointOf('.target'))) {
+    await browser.stroke(await probe.pointOf('.turn-button:enabled'));
+  } else if (taps.length === 0) {
+    // A tap gets past a message.
+    await browser.stroke(MIDDLE);
+    await browser.stroke(MIDDLE, { ...MIDDLE, x: MIDDLE.x + (turn % 2 ? 90 : -90) });
+  }
+  await until(`move ${turn + 1}`, async () => (await probe.status()).moves > before);
+}
+
+describe.each([
+  ['Chromium 56', openOldChromium, /Chrome\/56\./],
+  ['Firefox', openFirefox, /Firefox\//],
+  ['WebKit', openWebKit, /AppleWebKit\/605/],
+])('%s', (title, open, agent) => {
+  let browser;
+  beforeAll(async () => {
+    browser = await open();
+  }, HALF_AN_HOUR);
+  afterAll(() => browser?.close());
+
+  const isDrawn = () => browser.evaluate("document.querySelector('canvas').toDataURL().length > 5000");
+
+  it('is that browser', async () => {
+    await browser.open(EMPTY);
+    expect(await browser.evaluate('navigator.userAgent')).toMatch(agent);
+    // What came after WebView 51 has been taken out of the old one.
+    const kinds = await browser.evaluate('[typeof Object.entries, typeof PointerEvent, typeof document.body.append]');
+    expect(kinds).toEqual(Array(3).fill(title === 'Chromium 56' ? 'undefined' : 'function'));
+  });
+
+  it.each(TABLETOPS)('starts %s, and takes moves', SLOW, async (name) => {
+    // Saves outlast a run, and a game writes its own again as it is left, so they are cleared from an empty page.
+    await browser.open(EMPTY);
+    await browser.evaluate('void [localStorage.clear(), sessionStorage.clear()]');
+    await browser.open(await pageOf(name));
+    await until('the title', () => browser.evaluate("!!document.querySelector('.title .button.main')"));
+
+    await browser.open(await pageOf(name, [PROBE]));
+    const probe = await Probed.of(browser);
+    await probe.hold();
+    await browser.stroke(await until('Play', () => probe.pointOf('.title .button.main')));
+    await until('Play to act', async () => (await probe.status()).screen !== 'title');
+    await probe.open((await probe.boards())[0]);
+    for (let turn = 0; turn < MOVES; turn++) await makeMove(browser, probe, turn);
+    await probe.step(1000);
+    expect(await isDrawn()).toBe(true);
+    expect([...browser.faults.splice(0), ...(await probe.errors())]).toEqual([]);
+    expect((await probe.status()).trouble).toBe(null);
+  });
+
+  it('moves the paddle', SLOW, async () => {
+    await browser.open(await pageOf('paddle', [PROBE]));
+    const probe = await Probed.of(browser);
+    // The brightest column of the paddle's row, as a share of the width.
+    const paddleAt = () =>
+      browser.evaluate(`(function (canvas) {
+        var row = canvas.getContext('2d').getImageData(0, Math.round(canvas.height * 564 / 640), canvas.width, 1).data;
+        var best = 0;
+        for (var x = 0; x < canvas.width; x++) if (row[x * 4 + 1] > row[best * 4 + 1]) best = x;
+        return best / canvas.width;
+      })(document.querySelector('canvas'))`);
+    const width = await browser.evaluate('innerWidth');
+    await browser.stroke(MIDDLE, { x: 50, y: 500 });
+    await expect.poll(paddleAt, { timeout: 30_000 }).toBeLessThan(0.3);
+    await browser.stroke(MIDDLE, { x: width - 50, y: 500 });
+    await expect.poll(paddleAt, { timeout: 30_000 }).toBeGreaterThan(0.7);
+    expect([...browser.faults.splice(0), ...(await probe.errors())]).toEqual([]);
+  });
 });
 
-it('moves the paddle', async () => {
-  await phone.open(await buildPage('examples/paddle'));
-  await phone.waitFor("!!document.querySelector('canvas')");
-  // The brightest column of the paddle's row, as a share of the width.
-  const paddleAt = () =>
-    phone.evaluate(`(function (canvas) {
-      var row = canvas.getContext('2d').getImageData(0, Math.round(canvas.height * 564 / 640), canvas.width, 1).data;
-      var best = 0;
-      for (var x = 0; x < canvas.width; x++) if (row[x * 4 + 1] > row[best * 4 + 1]) best = x;
-      return best / canvas.width;
-    })(document.querySelector('canvas'))`);
-  await phone.stroke(MIDDLE, { x: 50, y: 600 });
-  await expect.poll(paddleAt, { timeout: 10_000 }).toBeLessThan(0.3);
-  await phone.stroke(MIDDLE, { x: 310, y: 600 });
-  await expect.poll(paddleAt, { timeout: 10_000 }).toBeGreaterThan(0.7);
-  expect(phone.faults.splice(0)).toEqual([]);
+describe('seeded games', () => {
+  let firefox;
+  let shells;
+  beforeAll(async () => {
+    shells = { node: process.execPath, oldNode: oldNode(), javaScriptCore: javaScriptCore() };
+    firefox = await openFirefox();
+  }, HALF_AN_HOUR);
+  afterAll(() => firefox?.close());
+
+  /** An expression's value in each engine. */
+  async function everywhere(expression) {
+    const text = `(typeof print === 'function' ? print : console.log)(${expression});`;
+    const file = join(scratch({ 'run.js': text }), 'run.js');
+    const values = Object.entries(shells).map(([name, shell]) => [name, execFileSync(shell, [file]).toString().trim()]);
+    return { ...Object.fromEntries(values), firefox: await firefox.evaluate(expression) };
+  }
+
+  it('are run in engines that really differ', SLOW, async () => {
+    expect(execFileSync(shells.oldNode, ['-p', 'process.versions.v8']).toString()).toMatch(/^5\.1\./);
+    expect(new Set(Object.values(await everywhere(UNSOUND))).size).toBeGreaterThan(1);
+  });
+
+  it.each(TABLETOPS)('of %s give the same hashes in Node, V8 5.1, JavaScriptCore and Firefox', SLOW, async (name) => {
+    const { node, ...others } = await everywhere(await hashingScript(name));
+    const games = JSON.parse(node);
+    expect(new Set(games.map(({ hash }) => hash)).size).toBe(games.length);
+    expect(Math.min(...games.map(({ moves }) => moves))).toBeGreaterThan(2);
+    expect(others).toEqual({ oldNode: node, javaScriptCore: node, firefox: node });
+  });
 });
