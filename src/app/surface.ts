@@ -55,7 +55,8 @@ function playing(given: Given): Playing {
 
 const tableOf = (state: Given): AnyTable => playing(state).play.table;
 
-function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {
+/** Puts another table in place of the open one, with nothing in motion. */
+export function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {
   const { choice } = state.play;
   const world = worldFor(anyWorld, choice);
   const seat = seatToShow(world, table, choice);

@@ -1,12 +1,17 @@
 // Notices changes by looking, not by the system's events, which differ between systems and miss files that an editor
-// saves by renaming.
-import { join, resolve } from 'node:path';
+// saves by renaming. Where there are events, they only bring the next look forward.
+import { type FSWatcher, watch as listenTo } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Report } from '../content/diagnostics.ts';
 import { attempt, filesIn, isFolder, statOf } from './disk.ts';
 import { folderOf } from './parts.ts';
 
 const PAUSE_MS = 100;
+/** A large game is looked at less often, so that looking takes no more than this share of the time. */
+const MOST_BUSY = 0.05;
+/** An editor may empty a file and then fill it. */
+const SETTLE_MS = 4;
 
 type Stamps = Map<string, string>;
 
@@ -24,20 +29,68 @@ function stampsOf(game: string): Stamps {
   );
 }
 
-function differ(before: Stamps, after: Stamps, ignored: ReadonlySet<string>): boolean {
-  return [...before.keys(), ...after.keys()].some((path) => !ignored.has(path) && before.get(path) !== after.get(path));
+function differences(before: Stamps, after: Stamps, ignored: ReadonlySet<string>): string[] {
+  const paths = new Set([...before.keys(), ...after.keys()]);
+  return [...paths].filter((path) => !ignored.has(path) && before.get(path) !== after.get(path));
 }
 
-/** Runs `work` now and after each change, until the signal. It gives the files that it wrote, which are not changes. */
-export async function watch(game: string, work: () => Promise<string[]>, signal?: AbortSignal): Promise<void> {
-  const written = new Set<string>();
-  let seen: Stamps | undefined;
-  while (!signal?.aborted) {
-    const now = stampsOf(game);
-    if (!seen || differ(seen, now, written)) {
-      seen = now;
-      for (const path of await work()) written.add(resolve(path));
+/** A pause that ends early if something has happened in a folder. */
+class Bell {
+  private readonly watchers = new Map<string, FSWatcher>();
+  private rung = new AbortController();
+
+  listen(files: Iterable<string>): void {
+    for (const folder of new Set([...files].map((file) => dirname(file)))) {
+      if (this.watchers.has(folder)) continue;
+      try {
+        this.watchers.set(folder, listenTo(folder, () => this.ring()).on('error', Boolean));
+      } catch {
+        // Looking is enough.
+      }
     }
-    await sleep(PAUSE_MS);
+  }
+
+  ring(): void {
+    this.rung.abort();
+  }
+
+  async pause(ms: number): Promise<void> {
+    await sleep(ms, undefined, { signal: this.rung.signal }).catch(() => sleep(SETTLE_MS));
+    this.rung = new AbortController();
+  }
+
+  close(): void {
+    for (const watcher of this.watchers.values()) watcher.close();
+  }
+}
+
+/**
+ * Runs `work` now and after each change, until the signal. It is told the whole paths that changed, and gives the files
+ * that it wrote, which are not changes.
+ */
+export async function watch(
+  game: string,
+  work: (changed: string[]) => Promise<string[]>,
+  signal?: AbortSignal,
+): Promise<void> {
+  const written = new Set<string>();
+  const bell = new Bell();
+  signal?.addEventListener('abort', () => bell.ring());
+  let seen: Stamps | undefined;
+  try {
+    while (!signal?.aborted) {
+      const began = performance.now();
+      const now = stampsOf(game);
+      const looking = performance.now() - began;
+      const changed = seen ? differences(seen, now, written) : [];
+      if (!seen || changed.length > 0) {
+        seen = now;
+        bell.listen(now.keys());
+        for (const path of await work(changed)) written.add(resolve(path));
+      }
+      await bell.pause(Math.max(PAUSE_MS, Math.min(1000, looking / MOST_BUSY)));
+    }
+  } finally {
+    bell.close();
   }
 }

@@ -74,7 +74,7 @@ function tooDeepAt(text: string): number | undefined {
 }
 
 /** Spaces that come with text pasted from a page are blanked outside strings. Every offset stays as it was. */
-function plainSpaces(text: string): string {
+export function plainSpaces(text: string): string {
   const odd = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/;
   if (!odd.test(text)) return text;
   const pieces = new RegExp(`//.*|"(?:[^"\\\\\\n]|\\\\.)*"?|${odd.source}`, 'g');

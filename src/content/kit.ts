@@ -2,9 +2,12 @@
 // export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
 
 import type { z } from 'zod';
-import type { Credit, Line } from '../shell/game-data.ts';
+import type { Credit, GameData, Line } from '../shell/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
+import type { Editor } from './editor.ts';
 import type { EffectContext } from './effects.ts';
+import type { Exporters } from './exporting.ts';
+import type { Situation } from './situation.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -117,6 +120,8 @@ export interface Part {
   /** Default English words, a JSONC file of nested keys: `new URL('./words.jsonc', import.meta.url)`. */
   readonly words?: URL;
   readonly styles?: readonly URL[];
+  /** A situation in which one of its content files can be seen at work, for the studio to jump to. */
+  show?(kind: string, id: string, data: GameData): Situation | undefined;
 }
 
 /** What `baize import` adds: a content file, which is given a free id near its name, or a file at a fixed path. */
@@ -167,6 +172,9 @@ export interface Kit<Settings = unknown, Content = unknown> extends Part {
   /** Serves `baize import`. Nothing is written if it reports an error or throws a `Fault`. */
   importFile?(source: SourceFile, report: Report): Imported[];
   readonly lone?: LoneFiles<Content>;
+  readonly editor?: Editor;
+  /** Targets of `baize package` that only this kit's games have. */
+  readonly exporters?: Exporters;
 }
 
 export const defineKind = <Value>(kind: Kind<Value>): Kind<Value> => kind;

@@ -9,7 +9,7 @@ import { pairedDifference, rounded, type Series } from './statistics.ts';
 import type { Progress, Subject } from './subject.ts';
 import type { Result, Trial } from './trial.ts';
 
-const MOST_MOVES = 1000;
+export const MOST_MOVES = 1000;
 
 export interface Run extends Partial<Manner> {
   readonly seed: string;

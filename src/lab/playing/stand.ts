@@ -25,9 +25,13 @@ const POSITIONS_PER_ITERATION = 25;
 
 const WINDOWS: Record<string, string> = { tall: '360x780', wide: '1440x900' };
 
-export function choiceFor({ kind, id, options, screen }: Pick<Trial, 'kind' | 'id' | 'options' | 'screen'>): Choice {
+export function windowFor(screen: string): { width: number; height: number } {
   const [width, height] = (WINDOWS[screen] ?? screen).split('x').map(Number);
-  const { area } = layoutFor({ width, height });
+  return { width, height };
+}
+
+export function choiceFor({ kind, id, options, screen }: Pick<Trial, 'kind' | 'id' | 'options' | 'screen'>): Choice {
+  const { area } = layoutFor(windowFor(screen));
   const choice = { level: id, options, screen: { width: area.width, height: area.height } };
   return kind === 'journey' ? { ...choice, ledger: {} } : choice;
 }

@@ -13,7 +13,7 @@ const NUMBER = /^[-+.\deE]+/;
 const NAME = /^"(?:[^"\\]|\\.)*"/;
 
 /** Latin-1 stands in for Windows-1252: it too has one byte to a character, and it gives every byte back. */
-function codecOf(bytes: Uint8Array) {
+export function codecOf(bytes: Uint8Array) {
   const wide = wideEncodingOf(bytes);
   const encoding = wide ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
   const swapped = (buffer: Buffer) => (wide === 'utf-16be' ? buffer.swap16() : buffer);

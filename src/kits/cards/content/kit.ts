@@ -37,6 +37,7 @@ export default defineKit({
     out: 'gloom',
     awaited: 'chime',
   },
+  show: (kind, id) => (kind === cards.name ? { poses: [['moveCard', id, 'hand:0']] } : undefined),
   async assemble(game) {
     const isWhole = !game.report.failed;
     const book = bookOf(game);

@@ -60,6 +60,13 @@ export default defineKit({
     lifted: 'crack',
   },
   importFile,
+  show: (kind, id) =>
+    kind === layouts.name ? { level: id } : kind === difficulties.name ? { options: { difficulty: id } } : undefined,
+  editor: {
+    kind: layouts.name,
+    module: new URL('./editor.tsx', import.meta.url),
+    passed: 'It can be cleared, and so can every deal of it.',
+  },
 
   assemble(game) {
     const chosen = game.settings.value;

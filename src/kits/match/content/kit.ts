@@ -13,6 +13,7 @@ import { badges, boons, covers, hardships, kinds } from './kinds.ts';
 import { FEWEST_KINDS, type Level, levels, placeOf, planOf } from './levels.ts';
 import { confusion, type Glimpse, glimpseOf } from './likeness.ts';
 import { type Settings, settings } from './settings.ts';
+import { show } from './showing.ts';
 
 type Game = Reading<Settings>;
 
@@ -160,6 +161,7 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/match.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
+  exporters: { godot: async () => (await import('../godot/export.ts')).exportGame },
   sounds: {
     select: 'tick',
     swap: 'swish',
@@ -175,6 +177,12 @@ export default defineKit({
     win: 'sparkle',
   },
   hasVenue: true,
+  show: (kind, id, data) => show(kind, id, data.content as Content),
+  editor: {
+    kind: levels.name,
+    module: new URL('./editor.tsx', import.meta.url),
+    passed: 'Every square can be reached, and there is room for a move.',
+  },
   async assemble(game) {
     checkNumbers(game);
     const context = await contextOf(game);

@@ -1,0 +1,64 @@
+// What the layout editor does to a drawing: tiles are added and taken away, with their mirror images.
+import { overlap, type Place, samePlace } from '../rules/places.ts';
+import { type Drawing, makeDrawing, parseDrawing } from './drawing.ts';
+
+/** In half tiles. `right` and `bottom` are the last tile's own x and y. */
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface Mirrors {
+  readonly across: boolean;
+  readonly down: boolean;
+}
+
+/** Nothing, if the field is not a drawing or is misdrawn, since drawing it again would then lose tiles. */
+export function placesIn(field: unknown): Place[] | undefined {
+  const isRows = (rows: unknown) => Array.isArray(rows) && rows.every((row) => typeof row === 'string');
+  if (!Array.isArray(field) || !field.every(isRows)) return undefined;
+  let isWhole = true;
+  const places = parseDrawing(field, () => {
+    isWhole = false;
+  });
+  return isWhole ? places : undefined;
+}
+
+export function boundsOf(places: readonly Place[]): Bounds {
+  const [across, down] = [0, 1].map((axis) => (places.length > 0 ? places.map((place) => place[axis]) : [0]));
+  return { left: Math.min(...across), top: Math.min(...down), right: Math.max(...across), bottom: Math.max(...down) };
+}
+
+/** A place and its reflections in the middle lines of the bounds. */
+export function mirrored([x, y, z]: Place, { left, top, right, bottom }: Bounds, { across, down }: Mirrors): Place[] {
+  const columns = new Set(across ? [x, left + right - x] : [x]);
+  const rows = new Set(down ? [y, top + bottom - y] : [y]);
+  return [...columns].flatMap((column) => [...rows].map((row): Place => [column, row, z]));
+}
+
+export const clashes = (a: Place, b: Place): boolean => a[2] === b[2] && overlap(a, b);
+
+/** Those that have room are added. */
+export function withTiles(places: readonly Place[], added: readonly Place[]): Place[] {
+  const all = [...places];
+  for (const place of added) if (!all.some((other) => clashes(other, place))) all.push(place);
+  return all;
+}
+
+export const withoutTiles = (places: readonly Place[], taken: readonly Place[]): Place[] =>
+  places.filter((place) => !taken.some((other) => samePlace(place, other)));
+
+/** The drawing of some places, and how far they were moved to keep them on it. A layer that is unchanged stays as it was written. */
+export function redrawn(before: Drawing, places: readonly Place[]): { drawing: Drawing; shift: [number, number] } {
+  if (places.length === 0) return { drawing: [], shift: [0, 0] };
+  const { left, top } = boundsOf(places);
+  const shift: [number, number] = [Math.max(0, -left), Math.max(0, -top)];
+  const tilesIn = (rows: readonly string[]) => placesIn([rows])?.join(' ');
+  const drawing = makeDrawing(places.map(([x, y, z]) => [x + shift[0], y + shift[1], z]));
+  return {
+    drawing: drawing.map((rows, z) => (before[z] && tilesIn(before[z]) === tilesIn(rows) ? before[z] : rows)),
+    shift,
+  };
+}
