@@ -34,6 +34,8 @@ export interface Compiled {
 export interface Additions {
   /** Baize's own modules, named as in src/: see app/extra.ts. */
   readonly extras?: readonly string[];
+  /** Whether the page records a trace of its animation. */
+  readonly debug?: boolean;
 }
 
 /** A name that no picture of a game can have. */
@@ -59,9 +61,12 @@ function withoutRepeats(credits: Credit[]): Credit[] {
   );
 }
 
-async function finish(draft: Draft, { extras = [] }: Additions, report: Report): Promise<Compiled | undefined> {
+async function finish(draft: Draft, { extras = [], debug }: Additions, report: Report): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
-  const code = { ...draft.code, extras: [...(draft.code.extras ?? []), ...extras] };
+  const code = {
+    ...draft.code,
+    extras: [...(draft.code.extras ?? []), ...extras, ...(debug ? ['app/tracing-extra.ts'] : [])],
+  };
   // The bundler is a process of its own, and works while the styles are read.
   const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
   const styles = stylesOf(draft, report);

@@ -85,13 +85,14 @@ export async function check(game: string, { json, play, shots }: CheckOptions): 
 
 interface BuildOptions {
   readonly out?: string;
+  readonly debug?: boolean;
   readonly watch?: boolean;
   readonly json?: boolean;
 }
 
-async function buildOnce(game: string, { out, json }: BuildOptions) {
+async function buildOnce(game: string, { out, json, debug }: BuildOptions) {
   const { buildGame } = await loadBuilder();
-  const [result, faults] = await reporting(() => withProgress((progress) => buildGame(game, { out, progress })));
+  const [result, faults] = await reporting(() => withProgress((progress) => buildGame(game, { out, debug, progress })));
   const built = result ?? { diagnostics: faults, pages: [], failed: [game] };
   if (json) sayJson(built);
   else {

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { Misuse } from '../content/diagnostics.ts';
 import { KIT_NAMES } from '../kits/kits.ts';
+import { addAnalyseCommands } from './analyse-commands.ts';
 import { add, bringIn, build, check, emit, schemas, start } from './commands.ts';
 import { addLabCommands } from './lab.ts';
 import { complain } from './output.ts';
@@ -52,6 +53,7 @@ program
   .description('check a game, and write it as one HTML file')
   .argument('<game>', GAME)
   .option('-o, --out <file>', 'the file or folder to write (default: out/<name>.html)')
+  .option('--debug', 'add a button that saves a trace of the animation, for "baize analyse"')
   .option('-w, --watch', 'build again whenever a file changes')
   .addOption(new Option('--json', 'print { diagnostics, pages, failed } as JSON').conflicts('watch'))
   .action(build);
@@ -80,6 +82,7 @@ addLabCommands(program);
 addPlaytestCommands(program);
 addRelayCommands(program);
 addStudioCommands(program);
+addAnalyseCommands(program);
 addPackageCommands(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
