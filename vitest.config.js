@@ -22,7 +22,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     projects: [
       project('quick', ['{src,test,examples}/**/*.test.ts'], ['test/slow/**']),
-      ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot'].map((name) =>
+      ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot', 'manual'].map((name) =>
         project(name, [`test/slow/${name}/**/*.test.ts`]),
       ),
     ],
