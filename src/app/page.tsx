@@ -32,7 +32,13 @@ function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
   const { zoom = 1, x = 0, y = 0 } = play?.camera ?? {};
   const camera = { zoom, x: area.x + x, y: area.y + y };
-  painter.paint(frame, play && !play.handover ? posesOf(play.stage) : NO_PIECES, play?.stage.scene.unit ?? 1, camera);
+  painter.paint(
+    frame,
+    play && !play.handover ? posesOf(play.stage) : NO_PIECES,
+    play?.stage.scene.unit ?? 1,
+    camera,
+    play?.stage.scene.pieces,
+  );
 }
 
 /** Everything that the screens show. They are not rendered again in a frame that only moves pieces. */
