@@ -1,5 +1,7 @@
 // The invisible buttons over the board, for the keyboard and screen readers. Only one is a tab stop; arrows move between them.
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { sameData } from '../../core/data.ts';
 import { centreOf, type Point, type Target } from '../../stage/scene.ts';
 import { isFocusLost } from './focus.ts';
 import type { Shell } from './shell.ts';
@@ -54,6 +56,7 @@ const SAME_ACT_MS = 20;
 export function Targets({ shell, targets, isActive }: { shell: Shell; targets: readonly Target[]; isActive: boolean }) {
   const layer = useRef<HTMLDivElement>(null);
   const last = useRef<Target | undefined>(undefined);
+  const kept = useRef(new Map<string, { from: unknown; button: VNode }>());
   const pressed = useRef<MouseEvent | undefined>(undefined);
   /** Whether the last tap came from a key or a screen reader. */
   const isKeyed = useRef(false);
@@ -90,32 +93,42 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
     return () => document.removeEventListener('keydown', steer);
   }, [targets, isActive]);
 
+  const makeButton = (target: Target, isStop: boolean) => (
+    <button
+      key={target.id}
+      type="button"
+      class="target"
+      data-target={target.id}
+      style={`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
+      tabIndex={isStop ? 0 : -1}
+      aria-label={shell.say(target.label)}
+      aria-pressed={target.selected}
+      onFocus={() => {
+        last.current = target;
+      }}
+      onClick={(event) => onClick(event, target)}
+    />
+  );
+
   return useMemo(() => {
     const stop = present();
+    const before = kept.current;
+    kept.current = new Map();
+    // Saying every label again would be much of the cost of a tap, so a button is kept until its target changes.
+    const buttonFor = (target: Target) => {
+      const from = [target, target === stop, document.documentElement.lang];
+      const old = before.get(target.id);
+      const made = old && sameData(old.from, from) ? old : { from, button: makeButton(target, target === stop) };
+      kept.current.set(target.id, made);
+      return made.button;
+    };
+    const notePress = (event: MouseEvent): void => {
+      pressed.current = event;
+    };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: it only notes the presses of the buttons inside.
-      <div
-        ref={layer}
-        onMouseDown={(event) => {
-          pressed.current = event;
-        }}
-      >
-        {targets.map((target) => (
-          <button
-            key={target.id}
-            type="button"
-            class="target"
-            data-target={target.id}
-            style={`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
-            tabIndex={target === stop ? 0 : -1}
-            aria-label={shell.say(target.label)}
-            aria-pressed={target.selected}
-            onFocus={() => {
-              last.current = target;
-            }}
-            onClick={(event) => onClick(event, target)}
-          />
-        ))}
+      <div ref={layer} onMouseDown={notePress}>
+        {targets.map(buttonFor)}
       </div>
     );
   }, [targets, document.documentElement.lang]);
