@@ -15,6 +15,6 @@ export * as icons from './shell/icons.ts';
 export { type Choice, defineTabletop, type Tabletop } from './shell/tabletop.ts';
 export type { Beat, Step } from './stage/beats.ts';
 export type { Art, Face } from './stage/faces.ts';
-export { arc, cut, fall, glide, type Motion, pulse, shake, vanish } from './stage/motions.ts';
+export { arc, cut, fall, glide, type Motion, pulse, shake, twirled, vanish } from './stage/motions.ts';
 export { type Pose, pose, type Scene, type Target, type Viewport } from './stage/scene.ts';
 export { fitPicture, roundedRectangle } from './stage/shapes.ts';
