@@ -23,7 +23,7 @@ export function languageCode(text: string): string | undefined {
 const credit = z.strictObject({
   what: z.string().min(1).describe('The work, such as "Tile pictures".'),
   by: z.string().min(1).describe('Who made it.'),
-  licence: z.string().optional(),
+  licence: z.string().optional().describe('Its licence, such as "CC BY 4.0".'),
   address: z.string().optional().describe('Where it came from. It is shown as text, never as a link.'),
 });
 
@@ -44,7 +44,10 @@ export const appSchema = z.strictObject({
 const renames = (what: string) => z.record(z.string(), z.string()).default({}).describe(`${what}: "old": "new".`);
 
 export const manifestSchema = z.strictObject({
-  format: z.literal(FORMAT).default(FORMAT).describe('The version of the format that these files are written in.'),
+  format: z
+    .literal(FORMAT)
+    .default(FORMAT)
+    .describe('The version of the format that these files are written in. A newer one than Baize knows is refused.'),
   kit: z.string().describe('The kind of game.'),
   id: id().describe('Saves are kept under this name. To change it, list the old one in renamed.game.'),
   version: z
@@ -62,8 +65,11 @@ export const manifestSchema = z.strictObject({
   icon: picture().optional().describe("The picture in the browser's tab, and the icon of an app."),
   cover: picture().optional().describe('The picture on the title screen.'),
   pictures: z.array(picture()).default([]).describe("Iconify pictures that only the game's own code asks for."),
-  credits: z.array(credit).default([]).describe('Icon sets and installed fonts are credited without being listed.'),
-  app: appSchema.optional().describe('For "baize package".'),
+  credits: z
+    .array(credit)
+    .default([])
+    .describe('What the Credits screen lists. Icon sets and installed fonts are credited without being listed.'),
+  app: appSchema.optional().describe('What "baize package" calls the app.'),
   saved: z.record(id(), z.json()).default({}).describe("The game's own saved fields, each with its default."),
   renamed: z
     .strictObject({

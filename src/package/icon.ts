@@ -19,10 +19,11 @@ function svgAt(address: string): string {
   return square(1, `<image width="1" height="1" image-rendering="${smoothing}" href="${address}"/>`);
 }
 
-/** The colour at a point given in shares of the width and height, if the picture is solid there. */
-function colourAt({ width, height, pixels }: Drawn, x: number, y: number): string | undefined {
-  const at = 4 * (Math.floor(y * height) * width + Math.floor(x * width));
-  return pixels[at + 3] === 255 ? `rgb(${pixels.subarray(at, at + 3).join()})` : undefined;
+/** The usual colour along the middle of a row, whose place is a share of the height, if the picture is solid there. */
+function colourAlong({ width, height, pixels }: Drawn, y: number, xs = [0.3, 0.4, 0.5, 0.6, 0.7]): string | undefined {
+  const starts = xs.map((x) => 4 * (Math.floor(y * height) * width + Math.floor(x * width)));
+  const median = (channel: number) => starts.map((at) => pixels[at + channel]).sort((a, b) => a - b)[xs.length >> 1];
+  return starts.every((at) => pixels[at + 3] === 255) ? `rgb(${[0, 1, 2].map(median)})` : undefined;
 }
 
 /** The width of the least circle about the middle that holds all of a picture, as a share of its side. */
@@ -45,9 +46,11 @@ export class Icon {
   /** `address` is a `data:` address, and `table` the colour to put behind an icon that has no ground of its own. */
   static async of(address: string | undefined, table: string, place: Place, report: Report): Promise<Icon> {
     const svg = svgAt(address ?? DEFAULT_ICON);
-    const sketch = await drawSvg(svg, SKETCH).catch(() => undefined);
+    const sketch = await drawSvg(svg, SKETCH).catch(({ message }: Error) => {
+      throw new Fault(place, `This cannot be drawn as an app's icon (${message}). Save it as plain SVG or as a PNG.`);
+    });
     if (/<text\b/.test(svg)) report.warn(place, "Text is left out of an app's icon. Turn it into paths.");
-    if (sketch && reachOf(sketch) > 0) return new Icon(svg, sketch, table);
+    if (reachOf(sketch) > 0) return new Icon(svg, sketch, table);
     throw new Fault(place, "This is blank when drawn as an app's icon. Use an SVG of shapes, a PNG or a JPEG.");
   }
 
@@ -58,14 +61,10 @@ export class Icon {
 
   /** A PNG with no clear pixel. Whatever matters lies in a circle, whose width is the `safe` share of the side. */
   maskable(side: number, safe: number): Promise<Uint8Array> {
-    const [top, bottom, ...rest] = [
-      [0.5, 0.02],
-      [0.5, 0.98],
-      [0.02, 0.25],
-      [0.98, 0.75],
-    ].map(([x, y]) => colourAt(this.sketch, x, y));
+    const [top, bottom] = [0.02, 0.98].map((y) => colourAlong(this.sketch, y));
+    const sides = colourAlong(this.sketch, 0.3, [0.02, 0.98]);
     // An icon that is a tile may lose its corners, and its own colours are carried on to the edge.
-    const isTile = this.sketch.width === this.sketch.height && [top, bottom, ...rest].every(Boolean);
+    const isTile = this.sketch.width === this.sketch.height && top && bottom && sides;
     const share = isTile ? safe : (0.95 * safe) / Math.max(1, reachOf(this.sketch));
     const [from, to] = isTile ? [top, bottom] : [this.table, this.table];
     const ground = `<linearGradient id="ground" x2="0" y2="1">

@@ -53,7 +53,8 @@ static gboolean hide_menu(WebKitWebView *, WebKitContextMenu *, GdkEvent *, WebK
   return !GAME_DEBUG && !webkit_hit_test_result_context_is_editable(hit);
 }
 
-static gboolean toggle_full_screen(GtkWindow *window, GdkEventKey *event, gpointer) {
+static gboolean take_key(GtkWindow *window, GdkEventKey *event, gpointer) {
+  if (event->keyval == GDK_KEY_q && event->state & GDK_CONTROL_MASK) gtk_window_close(window);
   if (event->keyval != GDK_KEY_F11) return FALSE;
   if (gdk_window_get_state(event->window) & GDK_WINDOW_STATE_FULLSCREEN) gtk_window_unfullscreen(window);
   else gtk_window_fullscreen(window);
@@ -103,7 +104,7 @@ static void open_window(GtkApplication *application, gpointer) {
   gtk_widget_set_size_request(GTK_WIDGET(window), 320, 320);
 
   WebKitWebView *view = make_view(window);
-  g_signal_connect(window, "key-press-event", G_CALLBACK(toggle_full_screen), NULL);
+  g_signal_connect(window, "key-press-event", G_CALLBACK(take_key), NULL);
   g_signal_connect(window, "delete-event", G_CALLBACK(close_page), view);
   gtk_container_add(GTK_CONTAINER(window), GTK_WIDGET(view));
   webkit_web_view_load_uri(view, PAGE);
