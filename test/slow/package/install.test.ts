@@ -1,12 +1,12 @@
 // Installs Baize outside the checkout, as a new user would, and makes games with it there.
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { KIT_NAMES } from '../../../src/kits/kits.ts';
 import { openPage } from '../../support/browser.ts';
 import { put, ROOT, scratch } from '../../support/folders.ts';
+import { contentsOf, run } from './support.ts';
 
 const TEN_MINUTES = 600_000;
 const { exports: EXPORTS } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -14,46 +14,29 @@ const ENTRIES = Object.keys(EXPORTS)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => entry.replace('.', 'baize'));
 
-function run(cwd: string, program: string, ...words: string[]): string {
-  try {
-    return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe', shell: process.platform === 'win32' });
-  } catch (error) {
-    throw new Error(`${program} ${words.join(' ')} failed:\n${error.stdout}${error.stderr}`);
-  }
-}
-
 /** A repository of the checkout's files as they stand, with nothing that is built or installed. */
-function freshRepository(): string {
+async function freshRepository(): Promise<string> {
   const folder = scratch();
-  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  const files = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
   for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
-  run(folder, 'git', 'init', '-q');
-  run(folder, 'git', 'add', '.');
-  run(
-    folder,
-    'git',
-    '-c',
-    'user.name=Test',
-    '-c',
-    'user.email=test@example.com',
-    'commit',
-    '-q',
-    '--no-gpg-sign',
-    '--no-verify',
-    '-m',
-    'Test',
-  );
+  const commit = '-c user.name=Test -c user.email=test@example.com commit -q --no-gpg-sign --no-verify -m Test';
+  for (const words of ['init -q', 'add .', commit]) await run(folder, 'git', ...words.split(' '));
   return folder;
 }
 
-function tarball(): string {
-  const folder = freshRepository();
-  run(folder, 'npm', 'ci', '--ignore-scripts', '--prefer-offline', '--no-audit');
-  run(folder, 'npm', 'pack');
+/** Builds and packs a repository with the checkout's dependencies. Installing from git proves that they can be had. */
+async function tarballOf(repository: string): Promise<string> {
+  symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+  await run(repository, 'npm', 'pack');
   return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.tgz')),
+    repository,
+    readdirSync(repository).find((name) => name.endsWith('.tgz')),
   );
+}
+
+async function install(home: string, source: string): Promise<void> {
+  put(home, { 'package.json': { private: true, type: 'module' } });
+  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
 }
 
 const TEST = `
@@ -67,61 +50,97 @@ await engine.advance(3);
 console.log(engine.debug.screen(engine.state));
 `;
 
-describe.each([
-  ['a tarball', tarball],
-  ['a git URL', () => `git+${pathToFileURL(freshRepository())}`],
-])('Baize installed from %s', (_, source) => {
-  const home = join(scratch(), 'mes jeux é');
-  const baize = (...words: string[]) => run(home, 'npx', '--no', 'baize', ...words);
+const [home, fromGit] = [join(scratch(), 'mes jeux é'), join(scratch(), 'par git é')];
+const installed = (folder: string) => join(folder, 'node_modules/baize');
+const baize = (...words: string[]) => run(home, 'node', 'node_modules/baize/bin/baize.js', ...words);
+const areAlike = (...pages: string[]) =>
+  new Set(pages.map((page) => readFileSync(join(home, page), 'utf8'))).size === 1;
+let checkout: string;
 
-  beforeAll(() => {
-    put(home, { 'package.json': { private: true, type: 'module' } });
-    run(home, 'npm', 'install', '--prefer-offline', '--no-audit', source());
-    for (const kit of KIT_NAMES) baize('new', `${kit} game`, '--kit', kit);
-  }, TEN_MINUTES);
+beforeAll(async () => {
+  checkout = await freshRepository();
+  await Promise.all([
+    install(fromGit, `git+${pathToFileURL(checkout)}`),
+    tarballOf(checkout).then(async (tarball) => {
+      await install(home, tarball);
+      for (const kit of KIT_NAMES) await baize('new', `${kit} game`, '--kit', kit);
+    }),
+  ]);
+}, TEN_MINUTES);
 
+describe.concurrent('Baize installed from a git URL', () => {
+  it('has the files that a tarball has, so that what is shown of one holds for both', () => {
+    // The bundled command spells out where its libraries were. The next test runs it.
+    const [tarball, git] = [home, fromGit].map((folder) => ({
+      ...contentsOf(installed(folder)),
+      'dist/command.cjs': '',
+    }));
+    expect(Object.keys(git)).toContain('dist/index.js');
+    expect(git).toEqual(tarball);
+  });
+
+  it('builds a game that has no node_modules above it, to the bytes that a tarball and the checkout give', async () => {
+    const game = join(scratch(), 'game');
+    await run(fromGit, 'npx', '--no', 'baize', 'new', game, '--kit', 'blank');
+    await run(fromGit, 'npx', '--no', 'baize', 'build', game, '--out', join(home, 'git.html'));
+    await run(home, 'npx', '--no', 'baize', 'build', game, '--out', 'tarball.html');
+    await run(checkout, 'node', 'bin/baize.js', 'build', game, '--out', join(home, 'checkout.html'));
+    expect(areAlike('git.html', 'tarball.html', 'checkout.html')).toBe(true);
+  });
+});
+
+describe.concurrent('Baize installed from a tarball', () => {
   it.each(KIT_NAMES)('checks and builds a new %s game, which opens', async (kit) => {
-    expect(JSON.parse(baize('check', `${kit} game`, '--json'))).toEqual({ diagnostics: [] });
-    baize('build', `${kit} game`, '--out', `${kit}.html`);
-    const { page, faults } = await openPage(join(home, `${kit}.html`));
+    expect(JSON.parse(await baize('check', `${kit} game`, '--json'))).toEqual({ diagnostics: [] });
+    await baize('build', `${kit} game`, '--out', `${kit}.html`);
+    const { page, context, faults } = await openPage(join(home, `${kit}.html`));
     await page.waitForSelector('canvas');
     expect([(await page.title()).toLowerCase(), faults]).toEqual([`${kit} game`, []]);
+    await context.close();
   });
 
-  it('builds a game that has no node_modules above it, to the bytes that the checkout gives', async () => {
-    const elsewhere = join(scratch(), 'game');
-    baize('new', elsewhere, '--kit', 'blank');
-    baize('build', elsewhere, '--out', 'elsewhere.html');
-    run(ROOT, 'node', 'scripts/build.js');
-    run(ROOT, 'node', 'bin/baize.js', 'build', elsewhere, '--out', join(home, 'checkout.html'));
-    const [installed, checkout] = ['elsewhere.html', 'checkout.html'].map((name) => readFileSync(join(home, name)));
-    expect(installed.equals(checkout)).toBe(true);
-  });
+  it.each(['mahjong', 'match', 'cards'])(
+    'builds %s alike with the bundled command and its separate modules',
+    async (kit) => {
+      const game = join(checkout, 'examples', kit);
+      const [bundled, separate] = [`${kit}-bundled.html`, `${kit}-separate.html`];
+      await baize('build', game, '--out', bundled);
+      await run(home, 'node', 'node_modules/baize/dist/cli/main.js', 'build', game, '--out', separate);
+      expect(areAlike(bundled, separate)).toBe(true);
+    },
+  );
 
-  it.each(['mahjong', 'match', 'cards'])('builds %s alike with the bundled command and its separate modules', (kit) => {
-    const game = join(ROOT, 'examples', kit);
-    baize('build', game, '--out', 'bundled.html');
-    run(home, 'node', 'node_modules/baize/dist/cli/main.js', 'build', game, '--out', 'separate.html');
-    const [bundled, separate] = ['bundled.html', 'separate.html'].map((name) => readFileSync(join(home, name)));
-    expect(bundled.equals(separate)).toBe(true);
-  });
-
-  it('simulates a game in worker threads', () => {
-    const { results } = JSON.parse(baize('sim', 'mahjong game', '--games', '4', '--workers', '2', '--json'));
+  it('simulates a game in worker threads', async () => {
+    const { results } = JSON.parse(await baize('sim', 'mahjong game', '--games', '4', '--workers', '2', '--json'));
     expect(results[0].games).toBe(4);
   });
 
-  it('emits a project that builds', () => {
-    baize('emit', join('puzzlescript game', 'game.txt'), '--out', 'emitted');
-    expect(baize('build', 'emitted')).toContain('emitted.html');
+  it('emits a project that builds', async () => {
+    await baize('emit', join('puzzlescript game', 'game.txt'), '--out', 'emitted');
+    expect(await baize('build', 'emitted')).toContain('emitted.html');
   });
 
-  it("loads every entry point, and a game for a maker's own test", () => {
+  it("has every wrapper's files", () => {
+    const files = Object.entries(contentsOf(join(checkout, 'src/package'))).filter(([name]) => !name.endsWith('.ts'));
+    expect(files.map(([name]) => name)).toContain('android/GameActivity.smali');
+    expect(contentsOf(join(installed(home), 'dist/package'))).toMatchObject(Object.fromEntries(files));
+  });
+
+  it.each([
+    ['pwa', 'sw.js'],
+    ['desktop', 'linux/main.c'],
+  ])('packages a game for %s', async (target, file) => {
+    const { files } = JSON.parse(await baize('package', 'match game', '--for', target, '--json'));
+    expect(files.map(({ path }) => path)).toContain(`out/match game-${target}/${file}`);
+    expect(existsSync(join(home, `out/match game-${target}`, file))).toBe(true);
+  });
+
+  it("loads every entry point, and a game for a maker's own test", async () => {
     put(home, { 'test.js': ENTRIES.map((entry) => `import '${entry}';`).join('\n') + TEST });
-    expect(run(home, 'node', 'test.js').trim()).toBe('board');
+    expect((await run(home, 'node', 'test.js')).trim()).toBe('board');
   });
 
-  it('has types that pass a strict check, and catch a mistake', () => {
+  it('has types that pass a strict check, and catch a mistake', async () => {
     const compilerOptions = {
       strict: true,
       noEmit: true,
@@ -135,6 +154,6 @@ describe.each([
       'tsconfig.json': { compilerOptions, include: ['test.ts', 'blank game/src', 'bare game/src'] },
       'test.ts': `${imports}${TEST}\n// @ts-expect-error\nengine.debug.noSuchPose();\n`,
     });
-    expect(run(home, 'node', join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', '.')).toBe('');
+    expect(await run(home, 'node', join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', '.')).toBe('');
   });
 });
