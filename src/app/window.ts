@@ -28,12 +28,19 @@ export function tokensOf(element: Element): Art['token'] {
   return (name) => style.getPropertyValue(`--${name}`).trim();
 }
 
-/** Resolves once every picture and font is ready to be drawn on a canvas, or has failed. */
-export function loadArt(data: GameData, say: Art['say'], tokens = document.documentElement): Promise<Art> {
+/** Resolves once every picture and font is ready to be drawn on a canvas, or has failed. `loaded` may have some at hand. */
+export function loadArt(
+  data: GameData,
+  say: Art['say'],
+  tokens = document.documentElement,
+  loaded?: (address: string) => HTMLImageElement | undefined,
+): Promise<Art> {
   const pictures = new Map<string, HTMLImageElement>();
   const loading: Promise<unknown>[] = Object.keys(data.pictures).map(
     (name) =>
       new Promise((resolve) => {
+        const ready = loaded?.(data.pictures[name]);
+        if (ready) return resolve(pictures.set(name, ready));
         const image = new Image();
         image.onload = () => resolve(pictures.set(name, image));
         image.onerror = resolve;

@@ -11,11 +11,12 @@ function settingsOf({ data, tabletop }: Shell): Option[] {
   const languages = data.languages.map(({ code, name }) => ({ id: code, name: { text: name } }));
   return [
     ...(languages.length > 1 ? [{ ...deviceSetting('language'), values: languages }] : []),
+    // These come early, since a player may need them to read the rest.
+    deviceSetting('size', 'normal', 'large', 'largest'),
+    deviceSetting('colours', 'device', 'game', 'dark', 'contrast-dark', 'contrast-light'),
     ...(tabletop.sound ? [deviceSetting('sound', 'on', 'off')] : []),
     ...(tabletop.settings ?? []),
     deviceSetting('motion', 'full', 'less'),
-    deviceSetting('size', 'normal', 'large', 'largest'),
-    deviceSetting('colours', 'device', 'game', 'dark', 'contrast-dark', 'contrast-light'),
   ];
 }
 

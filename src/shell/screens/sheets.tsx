@@ -84,7 +84,7 @@ export function Help({ shell, state }: ScreenProps) {
           <section>
             <h3>{say('help.keyboard')}</h3>
             <p class="item">{say('help.keys')}</p>
-            <p class="item">{say('help.layers')}</p>
+            {state.play?.stage.scene.targets.some(({ blocked }) => blocked) && <p class="item">{say('help.layers')}</p>}
           </section>
         )}
       </div>

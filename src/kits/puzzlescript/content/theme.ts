@@ -55,6 +55,7 @@ export function tokensOf({ backgroundColour, textColour }: Metadata): Record<str
     alert: ink,
     'alert-ink': table,
     message: text,
+    ground: table,
   };
 }
 
