@@ -70,7 +70,7 @@ export class JourneyPage {
   }
 
   /** Leaving the page is what makes it save at once. */
-  private async read() {
+  async read() {
     const text = await this.page.evaluate((key) => {
       window.dispatchEvent(new Event('pagehide'));
       return localStorage.getItem(key);

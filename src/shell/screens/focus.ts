@@ -17,9 +17,17 @@ export function useReturningFocus(isOpen: boolean): void {
   }, [isOpen]);
 }
 
-/** Gives the focus to the main button inside an element, or else to the element. */
+/** Gives the focus to the main button inside an element, or else to its first card or to the element. */
 export function useFocus() {
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (ref.current?.querySelector<HTMLElement>('.main') ?? ref.current)?.focus(), []);
+  useLayoutEffect(
+    () =>
+      (
+        ref.current?.querySelector<HTMLElement>('.main') ??
+        ref.current?.querySelector<HTMLElement>('.card') ??
+        ref.current
+      )?.focus(),
+    [],
+  );
   return ref;
 }
