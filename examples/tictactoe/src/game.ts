@@ -1,5 +1,5 @@
 // The board: where the marks rest, how they arrive, and what a tap means.
-import { defineTabletop, fitPicture, glide, icons, phrase, pose, pulse, treeSearch } from 'baize';
+import { defineTabletop, fitPicture, glide, icons, phrase, pose, pulse, treeSearch, vanish } from 'baize';
 import { lineOf, rules } from './rules.ts';
 
 const MARKS = ['cross', 'nought'];
@@ -38,6 +38,12 @@ export default defineTabletop({
       return { width: size, height: size, draw: (context) => fitPicture(context, art.picture(name), 0, 0, size) };
     },
     plan: ({ after, from, to }) => [
+      {
+        name: 'undo',
+        steps: Array.from(from.pieces.keys())
+          .filter((piece) => !to.pieces.has(piece))
+          .map((piece) => ({ piece, motion: vanish({ scale: 0.6 }), leaves: true })),
+      },
       {
         name: 'mark',
         steps: Array.from(to.pieces)

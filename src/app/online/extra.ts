@@ -4,6 +4,7 @@ import { servingRelay } from '../../net/links/address.ts';
 import type { OnlineData } from '../../net/settings.ts';
 import type { GameData } from '../../shell/game-data.ts';
 import type { Extra, Page } from '../extra.ts';
+import { leaveBoard } from '../opening.ts';
 import { hostableOf } from './hostable.ts';
 import { type Renaming, renamed, renamingsIn } from './naming.ts';
 import { codeIn, Online } from './online.ts';
@@ -63,7 +64,14 @@ function shownOf({ session, notice, panel, code, isAnswering, forgotten }: Onlin
 function keepTicking(online: Online, page: Page): void {
   let shown: unknown[] = [];
   setInterval(() => {
-    online.tick();
+    try {
+      online.tick();
+    } catch (error) {
+      // As with any fault in a game's own code, it leads back to the title with the save intact.
+      online.close();
+      page.engine.apply((state) => ({ ...leaveBoard(state, 'title'), trouble: 'fault' }));
+      throw error;
+    }
     const before = shown;
     shown = shownOf(online);
     if (shown.some((part, index) => part !== before[index])) page.refresh();
@@ -73,7 +81,7 @@ function keepTicking(online: Online, page: Page): void {
     const { session, setting } = online;
     if (session?.hosting && newValue && key === setting.visits.keyOf(session.visit)) online.stepAside();
   });
-  window.addEventListener('hashchange', () => online.session || online.arrive(takeLinkedCode()));
+  window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
 }
 
 export default function onlinePlay(data: GameData): Extra {

@@ -44,10 +44,15 @@ export class Online {
 
   /** A reload carries straight on. Someone who has followed a link is first asked for their name. */
   arrive(code: string | undefined): void {
-    const visit = this.setting.visits.current();
+    const visit = this.session?.visit ?? this.setting.visits.current();
     const room = code && parseRoomCode(code);
-    if (visit && (!room || room === visit.code)) this.resume(visit);
-    else if (code) this.open(code);
+    const link = this.session?.guest?.link;
+    if (link && link.state !== 'closed') return;
+    if (visit && (!room || room === visit.code)) this.resume(visit, code);
+    else if (code) {
+      this.end();
+      this.open(code);
+    }
   }
 
   open(code = ''): void {
@@ -66,13 +71,17 @@ export class Online {
     session.host(Party.found(this.setting.game, terms, session.visit.token, this.name), undefined);
   }
 
-  resume(visit: Visit): void {
+  /** `code` is that of a link which has been followed here. */
+  resume(visit: Visit, code = ''): void {
     this.open();
     const party = visit.party ? Party.resume(this.setting.game, visit.party) : undefined;
     if (party) this.begin(visit).host(party, visit.key);
     else if (visit.party) this.notice = 'online.changed';
     else if (visit.code) this.begin(visit).join(visit.code);
-    else this.begin(visit);
+    else {
+      this.begin(visit);
+      if (code) this.join(code);
+    }
   }
 
   /** By a room's code, an invite, or a link that holds either. */

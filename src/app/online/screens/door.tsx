@@ -1,4 +1,5 @@
 // The way in: a name, and then hosting, joining or going back to a game. Also the screens of a guest who is on the way.
+import { own } from '../../../core/data.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { LONGEST_NAME, type Terms } from '../../../net/protocol.ts';
 import { CLOSE, PLAY } from '../../../shell/icons.ts';
@@ -38,7 +39,7 @@ function Return({ shell: { say }, online, visit, onGone }: OnlineProps & { visit
       : 'online.back.any';
   return (
     <div class="online-entry online-return">
-      <Button icon={PLAY} label={say(whose)} onClick={() => online.resume(visit)} />
+      <Button icon={PLAY} label={say(whose)} onClick={() => online.resume(visit, online.code)} />
       <Button kind="round" icon={CLOSE} label={say('online.back.forget')} onClick={onGone} />
     </div>
   );
@@ -61,10 +62,12 @@ export function Door(props: OnlineProps & { terms(): Terms }) {
   const { shell, online } = props;
   const { say } = shell;
   const { visits, network } = online.setting;
+  const cover = own(shell.data.pictures, shell.data.cover ?? '');
   const isInvited = online.code !== '';
   return (
     <Frame shell={shell} title="online.title">
       <div class="online-column">
+        {cover && <img class="online-cover" src={cover} alt="" />}
         <section class="online-panel">
           <NameField shell={shell} online={online} onDone={() => isInvited && online.join(online.code)} />
           {isInvited ? (
@@ -81,7 +84,8 @@ export function Door(props: OnlineProps & { terms(): Terms }) {
           {isInvited && <Notice shell={shell} text={online.notice} />}
           {visits
             .all()
-            .slice(0, isInvited ? 0 : MOST_RETURNS)
+            .filter(({ party, code }) => !isInvited || (!party && !code))
+            .slice(0, MOST_RETURNS)
             .map((visit) => (
               <Return key={visit.token} {...props} visit={visit} onGone={() => online.forget(visit)} />
             ))}

@@ -29,7 +29,7 @@ export function openPanel({ online, shell }: OnlineProps, panel: Panel): void {
 export function Frame(props: { shell: Shell; title: Phrase; foot?: ComponentChildren; children: ComponentChildren }) {
   const { say, send } = props.shell;
   return (
-    <Scene name="online">
+    <Scene name={props.foot ? 'online' : 'online narrow'}>
       <header>
         <Button kind="round" icon={BACK} label={say('menu.back')} onClick={() => send('back')} />
         <h1>{say(props.title)}</h1>
@@ -40,12 +40,18 @@ export function Frame(props: { shell: Shell; title: Phrase; foot?: ComponentChil
   );
 }
 
-export const Notice = ({ shell, text }: { shell: Shell; text: Phrase | undefined }) =>
-  text ? (
-    <p class="online-notice" role="alert">
-      {shell.say(text)}
+export function Notice({ shell, text }: { shell: Shell; text: Phrase | undefined }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  const said = text && shell.say(text);
+  useLayoutEffect(() => {
+    line.current?.scrollIntoView({ block: 'nearest' });
+  }, [said]);
+  return said ? (
+    <p ref={line} class="online-notice" role="alert">
+      {said}
     </p>
   ) : null;
+}
 
 export const Waiting = ({ shell, text }: { shell: Shell; text: Phrase }) => (
   <p class="online-waiting" role="status">

@@ -65,9 +65,9 @@ function PersonRow({ person, seat, ...props }: PartyProps & { person: Person; se
       note={presenceOf(person, told.lobby)}
     >
       {person.ready && seat !== undefined && (
-        <span class="online-ready">
+        <span class="online-ready" role="img" aria-label={shell.say('online.ready')}>
           <Icon path={TICK} />
-          {shell.say('online.ready')}
+          <span>{shell.say('online.ready')}</span>
         </span>
       )}
       {(isOwn || session.hosting) && (
@@ -119,7 +119,7 @@ export function People(props: PartyProps) {
       </ul>
       {spectators.length > 0 && (
         <>
-          <h3 class="online-heading">{say('online.spectators')}</h3>
+          <h2 class="online-heading">{say('online.spectators')}</h2>
           <ul class="online-people" aria-label={say('online.spectators')}>
             {spectators.map((person) => (
               <PersonRow key={person.id} {...props} person={person} />

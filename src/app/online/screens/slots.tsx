@@ -1,5 +1,7 @@
 // Which of online play's screens and sheets is on show.
+import { useLayoutEffect } from 'preact/hooks';
 import { levelsOf } from '../../../shell/progress.ts';
+import { isFocusLost } from '../../../shell/screens/focus.ts';
 import { Button } from '../../../shell/screens/parts.tsx';
 import type { ScreenProps, Slots } from '../../../shell/screens/shell.ts';
 import type { AppState } from '../../../shell/state.ts';
@@ -14,6 +16,14 @@ import type { PartyProps } from './people.tsx';
 import { InviteSheet, Leave, Menu, PersonSheet, Result } from './sheets.tsx';
 import { Status } from './status.tsx';
 
+/** Buttons come and go as others act. If the focus went with one, it is given to the way on. */
+function useKeptFocus(): void {
+  useLayoutEffect(() => {
+    const front = isFocusLost() && (document.querySelector('.sheet') ?? document.querySelector('.online'));
+    if (front) (front.querySelector<HTMLElement>('.main:enabled') ?? (front as HTMLElement)).focus();
+  });
+}
+
 export function slotsFor(online: Online, world: World): Slots {
   const termsIn = (state: AppState) =>
     termsForCompany(online.setting.game, world.game, choiceFor(world, state, levelsOf(world.game)[0].id));
@@ -25,6 +35,7 @@ export function slotsFor(online: Online, world: World): Slots {
   }
 
   function Screen(props: ScreenProps) {
+    useKeptFocus();
     const { session } = online;
     const party = partyOf(props);
     if (party) return <LobbyScreen {...party} />;
@@ -33,6 +44,7 @@ export function slotsFor(online: Online, world: World): Slots {
   }
 
   function MenuSheet(props: ScreenProps) {
+    useKeptFocus();
     const party = partyOf(props);
     const person = party?.told.lobby.people.find(({ id }) => id === online.panel);
     if (!party || online.panel === 'leave') return <Leave {...props} online={online} />;
