@@ -1,0 +1,104 @@
+// Writes a match game on a route as a Godot 3 project: the GDScript in project/, the checked content as JSON, and the
+// pictures and fonts in forms that Godot reads.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { filesIn, find, placeOf } from '../../../build/disk.ts';
+import { ownFile } from '../../../build/home.ts';
+import type { Exported, Files } from '../../../content/exporting.ts';
+import { quote } from '../../../content/names.ts';
+import { hashText } from '../../../core/data.ts';
+import type { Condition } from '../../../effects/condition.ts';
+import { type Book, PACES, SYSTEMS } from '../../../journey/rules/book.ts';
+import { words } from '../../../journey/rules/queries.ts';
+import { VOCABULARY } from '../../../journey/rules/verbs.ts';
+import { journeyHelp } from '../../../journey/view/help.ts';
+import type { AnyTabletop } from '../../../shell/tabletop.ts';
+import { VERBS } from '../rules/verbs.ts';
+import type { Content } from '../view/content.ts';
+import matchTabletop from '../view/page.ts';
+import { addFonts } from './fonts.ts';
+import { lookOf } from './look.ts';
+import { Gallery } from './pictures.ts';
+import { namesAt, valuesAt } from './searching.ts';
+import { settingsOf } from './settings.ts';
+import { Sheet } from './sheet.ts';
+
+const FORMAT = 1;
+/** The longer side of a picture, in pixels, by the field that names it. 4096 is the most that every phone can hold. */
+const SIDES = { picture: 256, scenery: 1440, map: 4096, cover: 1024 };
+const PACE = {
+  id: 'pace',
+  name: 'journey.pace.title',
+  values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
+};
+const GODOT = { what: 'Godot Engine', by: 'Juan Linietsky, Ariel Manzur and contributors', licence: 'MIT' };
+
+function refuseLacks({ data, folder, report, at }: Exported<Content>): void {
+  const book = data.journey as Book | undefined;
+  if (book?.map.shape !== 'route') {
+    const has = book ? 'is a "run", with a branching map' : 'has no "journey"';
+    const cure = 'Give it a "journey" with a "route" of stops, or package it for another target.';
+    report.error(at('journey', 'run'), `The Godot port plays only a route, and this game ${has}. ${cure}`);
+  }
+  for (const [list, things] of [...Object.entries(book ?? {}), ...Object.entries(data.content.book)]) {
+    for (const thing of Array.isArray(things) ? things : [things]) {
+      const own = namesAt(thing, 'verb').filter((verb) => !Object.hasOwn({ ...VERBS, ...VOCABULARY.verbs }, verb));
+      if (own.length === 0) continue;
+      const file = thing.id && find(folder ?? '.', `content/${list}/${thing.id}.jsonc`);
+      const fault = `The verb ${quote(own[0])} is from the game's own src/, which Godot cannot run.`;
+      const cure = "Use the kit's verbs, or package the game for another target.";
+      report.error(file ? placeOf(file) : at('journey'), `${fault} ${cure}`);
+    }
+  }
+}
+
+function scripts(): Files {
+  const folder = ownFile(new URL('./project', import.meta.url));
+  return Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
+
+/** What the web game works out from content for its screens, so that the port need not. */
+function wordingOf({ data }: Exported<Content>, book: Book) {
+  const allMet = Object.fromEntries(SYSTEMS.map((system) => [`met.${system}`, 1]));
+  const kit = matchTabletop(data) as AnyTabletop;
+  const conditions = valuesAt([book.map, book.trials, book.events, book.deeds], 'goal', 'opens', 'if') as Condition[];
+  return {
+    options: [...(kit.options ?? []), PACE],
+    help: journeyHelp(book, kit, allMet).filter(({ title }) => title !== 'journey.systems.looks.name'),
+    goals: Object.fromEntries(conditions.map((each) => [JSON.stringify(each), words(book, each)])),
+  };
+}
+
+async function addPictures({ data }: Exported<Content>, book: Book, gallery: Gallery): Promise<void> {
+  const shown = [{ cover: data.cover }, { ...book, looks: [] }];
+  const sides = new Map<string, number>();
+  for (const [key, side] of Object.entries(SIDES)) {
+    for (const name of namesAt(shown, key)) sides.set(name, Math.max(side, sides.get(name) ?? 0));
+  }
+  for (const [name, side] of sides) await gallery.addPicture(name, side);
+  await gallery.addIcons();
+}
+
+export async function exportGame(game: Exported<Content>): Promise<Files> {
+  refuseLacks(game);
+  if (game.report.failed) return {};
+  const { id, version, code, languages, cover, saved, renamed, content, journey } = game.data;
+  const book = journey as Book;
+  const files: Files = { ...scripts(), ...settingsOf(game), 'icon.png': await game.icon(256) };
+  const sheet = new Sheet(game.style);
+  const gallery = new Gallery(game, files);
+  const { fonts, credits } = await addFonts(game, sheet, files);
+  if (game.report.failed) return {};
+  await gallery.addFaces(sheet);
+  await addPictures(game, book, gallery);
+  const known = game.data.credits.filter(({ what }) => what !== 'Preact');
+  const data = {
+    ...{ format: FORMAT, id, version, languages, cover, saved, renamed, content, journey },
+    ...wordingOf(game, book),
+    playedOn: hashText(code + JSON.stringify([content, journey])),
+    credits: [...known, ...credits.filter(({ what }) => !known.some((credit) => credit.what === what)), GODOT],
+    look: { ...(await lookOf(sheet, gallery)), fonts },
+    pictures: gallery.entries,
+  };
+  return { ...files, 'game.json': `${JSON.stringify(data)}\n` };
+}

@@ -1,0 +1,48 @@
+# All that a journey needs of the match rules.
+
+const Data = preload("../core/data.gd")
+const Goals = preload("goals.gd")
+const Level = preload("level.gd")
+const Rules = preload("rules.gd")
+const State = preload("state.gd")
+
+var rules = Rules
+var content: Dictionary
+
+
+func _init(checked: Dictionary) -> void:
+	content = checked
+
+
+static func named(names: Array, numbers: Array) -> Dictionary:
+	var counts = {}
+	for index in names.size():
+		counts[names[index]] = numbers[index]
+	return counts
+
+
+func setupFor(level: String, modifiers: Dictionary) -> Dictionary:
+	var found = content.levels[Data.most(0, Data.indexOfId(content.levels, level))]
+	return Level.setupFor(content.book, found, Data.merged(modifiers, modifiers.options))
+
+
+func outcome(state: Dictionary):
+	return Goals.outcome(state)
+
+
+func facts(state: Dictionary) -> Dictionary:
+	var rest = {movesLeft = state.moves, floorLeft = state.floorLeft, coversLeft = state.coversLeft}
+	rest.score = Goals.finalScore(state)
+	return Data.merged(named(State.COUNTED, state.counts), rest)
+
+
+func stuck(state: Dictionary) -> bool:
+	return Goals.isStuck(state)
+
+
+func boonsLeft(state: Dictionary) -> Dictionary:
+	return named(Data.idsOf(state.setup.boons), state.boons)
+
+
+func earned(state: Dictionary) -> Dictionary:
+	return named(state.setup.currencies, state.purse)
