@@ -40,7 +40,7 @@ function list(paths: string[] | undefined): void {
 
 export async function start(folder: string, { kit }: { kit: string }): Promise<void> {
   if (!(await writing(({ newGame }) => newGame(folder, kit)))) return;
-  say(`Started a game in ${folder}. To play it, run: baize build ${typed(folder)}`);
+  say(`Started a game in ${folder}. To play it, run: npx baize dev ${typed(folder)}`);
 }
 
 export const add = async (game: string, kind: string, name: string) =>
