@@ -1,0 +1,3 @@
+// The types of screen.js.
+export const hasScreen: boolean;
+export function show(address: string): void;
