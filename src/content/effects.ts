@@ -14,15 +14,17 @@ const LARGEST = 10_000;
 /** A list of effects. The kit's verbs and places are offered to editors. */
 export function effectsField<World>({ verbs, places }: Vocabulary<World>) {
   const named = (description: string, names: object) => z.string().meta({ description, examples: Object.keys(names) });
-  const effect = z.strictObject({
-    verb: named('What is done.', verbs),
-    what: z.string().optional().describe('The thing that the verb puts or gives.'),
-    amount: whole(-LARGEST, LARGEST).optional().describe('How much.'),
-    where: named('The place where it is done.', places).optional(),
-    reach: whole(0, 100).optional().describe('How far the place extends on each side.'),
-    count: whole(1, LARGEST).optional().describe('Acts on only this many spots of the place, at random.'),
-    percent: whole(1, 100).optional().describe('Acts on only this share of the place, at random.'),
-  });
+  const effect = z
+    .strictObject({
+      verb: named('What is done.', verbs),
+      what: z.string().optional().describe('The thing that the verb puts or gives.'),
+      amount: whole(-LARGEST, LARGEST).optional().describe('How much. Default: 1.'),
+      where: named('The place where it is done.', places).optional(),
+      reach: whole(0, 100).optional().describe('How far the place extends on each side.'),
+      count: whole(1, LARGEST).optional().describe('Acts on only this many spots of the place, at random.'),
+      percent: whole(1, 100).optional().describe('Acts on only this share of the place, at random.'),
+    })
+    .meta({ title: 'Effect' });
   return z.array(effect).min(1).max(MOST_EFFECTS).describe('What it does, in order.');
 }
 

@@ -42,8 +42,12 @@ const aim = z.strictObject({
   percent: band().describe('The least and the most, such as [65, 75].'),
   last: band().optional().describe('The aim for the last one. Those between slide evenly from "percent" to this.'),
   options: z.record(z.string(), z.string()).default({}).describe('Such as { "difficulty": "hard" }.'),
-  screen: z.string().regex(SCREEN, 'Write "tall", "wide" or a size such as "800x600".').default('tall'),
-  bot: z.enum(BOTS).default('greedy'),
+  screen: z
+    .string()
+    .regex(SCREEN, 'Write "tall", "wide" or a size such as "800x600".')
+    .default('tall')
+    .describe('The window that it is played in: "tall", "wide" or a size such as "800x600".'),
+  bot: z.enum(BOTS).default('greedy').describe('Who plays it.'),
   careless: whole(0, 100).optional().describe('The percentage of its moves that the greedy bot makes at random.'),
   overlooks: whole(0, 100).optional().describe('The percentage of legal moves that the greedy bot fails to notice.'),
   tune: z

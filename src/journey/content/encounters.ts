@@ -13,7 +13,7 @@ const sequel = () => ({
 const choice = z.strictObject({
   name: words().describe('The words on its button.'),
   if: condition().optional().describe('It can be chosen only while this holds.'),
-  cost: z.record(currency(), amount()).default({}),
+  cost: z.record(currency(), amount()).default({}).describe('How much of each currency it costs.'),
   ...sequel(),
   chance: whole(1, 99).optional().describe('Makes it a gamble, which is won this percentage of times.'),
   puzzle: level().optional().describe('Makes it a puzzle: this level must be won.'),
@@ -60,9 +60,9 @@ export const events = defineKind({
 });
 
 const ware = z.strictObject({
-  sells: z.enum(['boon', 'relic', 'life']),
+  sells: z.enum(['boon', 'relic', 'life']).describe('The sort of ware.'),
   what: z.string().optional().describe('The boon or relic. Default: one drawn at random.'),
-  price: amount(),
+  price: amount().describe('What it costs at first.'),
   currency: currency().optional().describe('Default: the first currency that is not lasting, or else the first.'),
 });
 
@@ -71,7 +71,7 @@ export const shops = defineKind({
   one: 'shop',
   schema: z.strictObject({
     ...named("The keeper's greeting."),
-    wares: z.array(ware).max(24).default([]),
+    wares: z.array(ware).max(24).default([]).describe('What is on sale.'),
     rise: whole(0, 1000)
       .default(25)
       .describe("The percentage that a ware's price rises by with each purchase, until a board is won."),

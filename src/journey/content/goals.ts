@@ -15,7 +15,7 @@ export const trials = defineKind({
     goal: condition().describe('It must hold when the board is won.'),
     reward: effects()
       .default([{ verb: 'giveBoon', what: ANY }])
-      .describe('Default: a boon.'),
+      .describe('What success brings. Default: a boon.'),
     curse: reference('curses').optional().describe('What a failure brings. Default: any curse.'),
     levels: z.array(level()).min(1).optional().describe('It is offered only on these. Default: all.'),
   }),
@@ -30,7 +30,7 @@ export const deeds = defineKind({
   one: 'deed',
   schema: z.strictObject({
     ...named('Default: its goal, in words.'),
-    goal: condition(),
+    goal: condition().describe('The deed is done once this holds.'),
     reward: someEffects('What it pays, once.'),
   }),
   template: fileFor('A deed is a goal for a lifetime.', `"goal": { "fact": "bestStreak", "atLeast": 5 }`),
@@ -54,7 +54,7 @@ export const looks = defineKind({
       .enum(['pieces', 'tiles', 'floor', 'frame', 'table', 'page'])
       .describe('One look is worn in each slot, and no two slots may change the same thing.'),
     unlock: condition().optional().describe('It is given once this holds, or with a price is on sale from then.'),
-    price: amount().optional(),
+    price: amount().optional().describe('What it costs, if it is sold.'),
     currency: currency().optional().describe('Default: the first lasting currency, or else the first.'),
     tokens: z.record(token(), tint()).default({}).describe('Colours, by token.'),
     pictures: z
@@ -81,7 +81,7 @@ export const lessons = defineKind({
   one: 'lesson',
   schema: z.strictObject({
     text: words().describe('What it says.'),
-    picture: picture().optional(),
+    picture: picture().optional().describe('Shown beside the text.'),
     when: z
       .enum(['map', 'briefing', 'board', 'stuck', 'result', 'shop', 'choose', 'event'])
       .describe('The moment that it waits for.'),

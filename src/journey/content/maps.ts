@@ -54,26 +54,43 @@ export const chambers = defineKind({
 
 const block = z.discriminatedUnion('block', [
   z.strictObject({
-    block: z.literal('board'),
-    level: level().optional().describe("Default: one of the season's."),
+    block: z.literal('board').describe('A board to play.'),
+    level: level().optional().describe("The level. Default: one of the season's."),
     effects: effects().optional().describe('They shape the deal.'),
     omen: z.boolean().optional().describe('Whether an omen lies on it.'),
   }),
-  z.strictObject({ block: z.literal('shop'), shop: reference('shops') }),
-  z.strictObject({ block: z.literal('choose'), from: z.enum(['relics', 'boons']), count: whole(1, 5).default(3) }),
-  z.strictObject({ block: z.literal('gift'), text: words().optional(), effects: effects() }),
   z.strictObject({
-    block: z.literal('event'),
-    from: z.array(reference('events')).min(1).optional().describe('Default: any event.'),
-    chance: percentage().optional().describe('Default: 100.'),
+    block: z.literal('shop').describe('A visit to a shop.'),
+    shop: reference('shops').describe('Which shop.'),
   }),
-  z.strictObject({ block: z.literal('reward'), effects: effects() }),
+  z.strictObject({
+    block: z.literal('choose').describe('The player takes one of several things.'),
+    from: z.enum(['relics', 'boons']).describe('The sort of thing.'),
+    count: whole(1, 5).default(3).describe('How many are offered.'),
+  }),
+  z.strictObject({
+    block: z.literal('gift').describe('Effects with no strings.'),
+    text: words().optional().describe("What the player is told. Default: the place's text."),
+    effects: effects(),
+  }),
+  z.strictObject({
+    block: z.literal('event').describe('A scene with a choice.'),
+    from: z.array(reference('events')).min(1).optional().describe('The events to draw from. Default: any.'),
+    chance: percentage().optional().describe('The percentage of visits on which it comes. Default: 100.'),
+  }),
+  z.strictObject({
+    block: z.literal('reward').describe('What the board before it pays. Omens and relics add to it.'),
+    effects: effects(),
+  }),
 ]);
 
 export const places = defineKind({
   name: 'places',
   one: 'place',
-  schema: z.strictObject({ ...named('What to expect there.'), blocks: z.array(block).min(1).max(12) }),
+  schema: z.strictObject({
+    ...named('What to expect there.'),
+    blocks: z.array(block).min(1).max(12).describe('What happens there, in order.'),
+  }),
   check({ value: { blocks }, at }, report) {
     blocks.forEach(({ block: name }, index) => {
       if (name !== 'reward' || ['board', 'reward'].includes(blocks[index - 1]?.block)) return;
@@ -88,8 +105,8 @@ export const places = defineKind({
 });
 
 const climb = effects().element.extend({
-  count: whole(0, 10_000).optional(),
-  percent: percentage().optional(),
+  count: whole(0, 10_000).optional().describe('On how many spots it acts at first.'),
+  percent: percentage().optional().describe('On what share of its place it acts at first.'),
   upTo: whole(-10_000, 10_000).describe('What its "count", "percent" or "amount" has risen to by the great board.'),
   tall: whole(-10_000, 10_000).optional().describe('Added to it on a tall screen, where boards play easier.'),
 });

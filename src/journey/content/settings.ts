@@ -54,9 +54,15 @@ export const settings = z.strictObject({
     .default({})
     .describe("What differs at each of the kit's difficulties."),
   satchel: whole(1, 99).default(6).describe('No boon can be bought while the satchel holds this many.'),
-  startBoons: z.record(reference('boons'), whole(1, 99)).default({}),
+  startBoons: z
+    .record(reference('boons'), whole(1, 99))
+    .default({})
+    .describe('How many of each boon a journey begins with.'),
   offers: z
-    .strictObject({ trials: whole(0, 3).default(2), omens: whole(0, 3).default(2) })
+    .strictObject({
+      trials: whole(0, 3).default(2).describe('How many trials.'),
+      omens: whole(0, 3).default(2).describe('How many omens.'),
+    })
     .prefault({})
     .describe('How many of each are offered before a board.'),
   staging: z

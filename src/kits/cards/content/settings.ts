@@ -10,14 +10,20 @@ const seconds = (initial: number, what: string) => whole(1, 3600).default(initia
 export const settings = z.strictObject({
   players: z
     .strictObject({
-      fewest: players().default(FEWEST_SEATS),
-      most: players().default(MOST_SEATS),
+      fewest: players().default(FEWEST_SEATS).describe('The fewest players.'),
+      most: players().default(MOST_SEATS).describe('The most players.'),
       usual: players().optional().describe('What a new player is offered. Default: the fewest.'),
     })
     .prefault({})
     .describe('How many can play.'),
   seats: z
-    .array(z.strictObject({ name: words(), picture: picture().optional(), colour: colour().default('#6b7a8f') }))
+    .array(
+      z.strictObject({
+        name: words().describe('What its player is called.'),
+        picture: picture().optional().describe('Its portrait.'),
+        colour: colour().default('#6b7a8f').describe('The colour behind its portrait.'),
+      }),
+    )
     .max(MOST_SEATS)
     .default([])
     .describe('A name and a look for each seat. Default: "Player 1" and so on.'),
@@ -25,7 +31,11 @@ export const settings = z.strictObject({
     .default(5)
     .describe('How many cards each player is dealt, or a number for each seat. The last serves the seats after it.'),
   dealFor: z
-    .strictObject(Object.fromEntries(['2', '3', '4', '5', '6'].map((count) => [count, deal().optional()])))
+    .strictObject(
+      Object.fromEntries(
+        ['2', '3', '4', '5', '6'].map((count) => [count, deal().optional().describe(`With ${count} players.`)]),
+      ),
+    )
     .prefault({})
     .describe('The deal for a certain number of players, in place of "deal".'),
   lives: whole(1, 99).optional().describe('A player who loses them all is out, and the last one in wins.'),
@@ -53,9 +63,9 @@ export const settings = z.strictObject({
   takeBacks: whole(0, 99).default(3).describe('How often in a turn a card laid but not paid for can be taken back.'),
   sees: z
     .strictObject({
-      hand: z.enum(['owner', 'everyone']).default('owner'),
-      slots: z.enum(['owner', 'everyone']).default('everyone'),
-      discard: z.enum(['nobody', 'everyone']).default('everyone'),
+      hand: z.enum(['owner', 'everyone']).default('owner').describe('Who sees a hand.'),
+      slots: z.enum(['owner', 'everyone']).default('everyone').describe("Who sees a player's slots."),
+      discard: z.enum(['nobody', 'everyone']).default('everyone').describe('Who sees the discard pile.'),
     })
     .prefault({})
     .describe('Who sees the cards in each zone. Everyone sees the centre, and each deck says for itself.'),

@@ -7,7 +7,8 @@ import type { Difficulty } from './content.ts';
 import { dealEffects } from './effects.ts';
 import { order } from './layouts.ts';
 
-const ration = (what: string) => whole(0, 999).optional().describe(`${what} for each board. Default: no limit.`);
+const ration = (what: string) =>
+  whole(0, 999).optional().describe(`${what} for each board. 0 removes the button. Default: no limit.`);
 
 const schema = z.strictObject({
   name: words().describe('What players see it called.'),

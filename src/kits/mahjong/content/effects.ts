@@ -25,7 +25,7 @@ export const boons = defineKind({
   schema: z.strictObject({
     name: words().describe('What players call it.'),
     text: words().describe('What it does, in a few words.'),
-    picture: picture().optional(),
+    picture: picture().optional().describe('Its icon, in the bar and in shops.'),
     effects: effectsField(BY_BOON),
   }),
   template: (title) => `// A boon is won on a journey, and used from the bar.

@@ -13,14 +13,15 @@ import { dealEffects } from './effects.ts';
 
 const drawing = () => z.array(z.array(z.string()));
 
-export const order = () => whole(0, 100_000).optional().describe('Its place in the list. Those without come last.');
+export const order = () =>
+  whole(0, 100_000).optional().describe('Its place in the list. Those without come last, by file name.');
 
 const schema = z.strictObject({
   name: words().describe('What players see it called.'),
   by: z.string().optional().describe('Who made it. This is added to the credits.'),
   order: order(),
   layers: drawing().describe('The layers, from the bottom up. Each is a list of rows, and a tile is "[]" above "[]".'),
-  tall: drawing().optional().describe('Other layers, for a tall screen such as a phone.'),
+  tall: drawing().optional().describe('Other layers, for a tall screen. Up to 7 tiles by 10 suit a phone.'),
   wide: drawing().optional().describe('Other layers, for a wide screen.'),
   effects: dealEffects(),
 });

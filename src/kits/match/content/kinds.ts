@@ -48,12 +48,17 @@ export const covers = defineKind({
     text: text(),
     colour: colour().default('#bfe6ff').describe('The colour of its shards, and of the cover if it has no pictures.'),
     pictures: z.array(picture()).min(1).max(MOST_COVER_LAYERS).optional().describe('For one layer, two, and so on.'),
-    layers: whole(1, MOST_COVER_LAYERS).default(1).describe('How many times it must be broken.'),
+    layers: whole(1, MOST_COVER_LAYERS)
+      .default(1)
+      .describe('How many times it must be broken. It loses at most one layer to each wave.'),
     brokenBy: z
       .array(z.enum(['match', 'neighbour', 'blast']))
       .min(1)
       .describe('A match of its own piece, a match beside it, or a special or effect that clears its square.'),
-    canMatch: z.boolean().default(false).describe('Whether the piece beneath can be part of a match.'),
+    canMatch: z
+      .boolean()
+      .default(false)
+      .describe('Whether the piece beneath can be part of a match. It goes with "match" in "brokenBy".'),
     canMove: z.boolean().default(false).describe('Whether the piece beneath can be swapped and fall, cover and all.'),
     spreads: z
       .boolean()

@@ -21,28 +21,42 @@ const schema = z.strictObject({
     .array(z.string())
     .min(1)
     .max(LONGEST_SIDE)
-    .describe('The board, a row to a line. A digit is a square with that many layers of floor, and "." is a hole.'),
+    .describe(
+      'The board, a row to a line, up to 30 by 30. A digit is a square with that many layers of floor, and "." is a hole.',
+    ),
   legend: z
-    .record(z.string(), z.strictObject({ cover: reference('covers'), floor: whole(0, MOST_FLOOR_LAYERS).default(0) }))
+    .record(
+      z.string(),
+      z.strictObject({
+        cover: reference('covers').describe('What lies over the piece there.'),
+        floor: whole(0, MOST_FLOOR_LAYERS).default(0).describe('The layers of floor there.'),
+      }),
+    )
     .default({})
     .describe('Letters that the plan uses for covered squares.'),
-  kinds: z.array(reference('kinds')).min(FEWEST_KINDS).max(MOST_KINDS).optional().describe('Default: every kind.'),
-  moves: whole(1, 999).describe('On the normal setting and the classic board.'),
+  kinds: z
+    .array(reference('kinds'))
+    .min(FEWEST_KINDS)
+    .max(MOST_KINDS)
+    .optional()
+    .describe('The pieces that fall. Default: every kind.'),
+  moves: whole(1, 999).describe('How many swaps the player has, on the normal setting and the classic board.'),
   goals: z
     .strictObject({
       floor: z.boolean().optional().describe('Whether the floor must be finished. Default: yes, if it has any layers.'),
       collect: z.record(reference('kinds'), whole(1, 9999)).default({}).describe('How many of each kind to clear.'),
-      score: score().optional(),
+      score: score().optional().describe('A score to reach.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('What wins the level. All must be met.'),
   stars: z.array(score()).length(2).describe('The scores for a second and a third star. A win is the first.'),
   badges: z.array(reference('badges')).optional().describe('The badges that can fall. Default: all of them.'),
-  badgeChance: whole(0, 100).optional().describe("Default: the game's."),
+  badgeChance: whole(0, 100).optional().describe("How many new pieces in a hundred have a badge. Default: the game's."),
   boons: z
     .record(reference('boons'), whole(1, 99))
     .default({})
     .describe('How many of each boon the player is given. A journey brings its satchel instead.'),
-  hardships: z.array(reference('hardships')).default([]),
+  hardships: z.array(reference('hardships')).default([]).describe('The trouble that it carries.'),
   freePlay: z.boolean().default(true).describe('Whether it is in the list of levels. If not, only a journey plays it.'),
 });
 

@@ -6,24 +6,30 @@ export const MOST_FLOOR_LAYERS = 9;
 
 const moves = (percent: number) => whole(10, 1000).default(percent).describe("A percentage of the level's moves.");
 
-const difficulty = (percent: number, curses: number) =>
+const difficulty = (name: string, percent: number, curses: number) =>
   z
     .strictObject({
       moves: moves(percent),
       curses: whole(0, 400).default(curses).describe('A percentage of the weight of each cursed badge.'),
     })
-    .prefault({});
+    .prefault({})
+    .describe(`The ${name} setting.`);
 
 const points = (amount: number, description: string) => whole(0, 1000).default(amount).describe(description);
 
 export const settings = z.strictObject({
   floor: z
-    .array(z.strictObject({ colour: colour(), picture: picture().optional().describe('It fills the square.') }))
+    .array(
+      z.strictObject({
+        colour: colour().describe('The colour of a square.'),
+        picture: picture().optional().describe('It fills the square.'),
+      }),
+    )
     .min(2)
     .max(MOST_FLOOR_LAYERS + 1)
     .default([{ colour: '#232a52' }, { colour: '#8f9bd8' }, { colour: '#dfe4ff' }, { colour: '#e9c46a' }])
     .describe('How the floor looks: finished, then with one layer, two, and so on.'),
-  prism: picture().optional().describe('The special that five in a line makes.'),
+  prism: picture().optional().describe("The special that five in a line makes. Default: a ball of the kinds' colours."),
   badgeChance: whole(0, 100).default(3).describe('How many new pieces in a hundred have a badge.'),
   inOrder: z.boolean().default(true).describe('Whether each level is locked until the one before is won.'),
   daily: z.boolean().default(false).describe('Whether there is a daily board.'),
@@ -35,15 +41,17 @@ export const settings = z.strictObject({
       special: points(60, 'For making a special.'),
       spareMove: points(250, 'For each move left at a win.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('What is scored.'),
   difficulties: z
     .strictObject({
-      relaxed: difficulty(150, 0),
-      normal: difficulty(100, 100),
-      hard: difficulty(82, 150),
-      expert: difficulty(68, 200),
+      relaxed: difficulty('Relaxed', 150, 0),
+      normal: difficulty('Normal', 100, 100),
+      hard: difficulty('Hard', 82, 150),
+      expert: difficulty('Expert', 68, 200),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('The difficulties that a player chooses from.'),
   modes: z
     .strictObject({
       extraKindAt: whole(1, 1000)
@@ -54,18 +62,22 @@ export const settings = z.strictObject({
           size: whole(100, 400).default(135).describe("A percentage of the plan's sides."),
           moves: moves(100),
         })
-        .prefault({}),
+        .prefault({})
+        .describe('The plan, stretched.'),
       generated: z
         .strictObject({ holes: whole(0, 50).default(14).describe('The percentage that is holes.'), moves: moves(120) })
-        .prefault({}),
+        .prefault({})
+        .describe("A new shape for each deal, with the level's floors and covers on squares as hard to reach."),
       window: z
         .strictObject({
           square: whole(24, 200).default(48).describe('The least side of a square, in pixels.'),
           moves: moves(100),
         })
-        .prefault({}),
+        .prefault({})
+        .describe('The plan, stretched to fill the window, and never smaller than drawn.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('The boards that a player may choose in place of the classic one, which is as drawn.'),
 });
 
 export type Settings = z.output<typeof settings>;
