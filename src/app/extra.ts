@@ -25,6 +25,8 @@ export interface Page {
 export interface Extra {
   /** In place of the wall clock. */
   readonly clock?: Clock;
+  /** A picture that is already loaded, by its address. */
+  loaded?(address: string): HTMLImageElement | undefined;
   tabletop?(tabletop: AnyTabletop): AnyTabletop;
   say?(say: Say): Say;
   host?(host: Host): Host;

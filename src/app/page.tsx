@@ -77,7 +77,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
   const plainly: Say = (phrase) => speaker(language)(phrase);
   const say = extras.reduce((made, extra) => extra.say?.(made) ?? made, plainly);
 
-  return loadArt(data, say).then((plainArt) => {
+  return loadArt(data, say, undefined, extras.find(({ loaded }) => loaded)?.loaded).then((plainArt) => {
     const wardrobe = new Wardrobe(data, plainArt, backdrop);
     const { art } = wardrobe;
     const saving = new Saving(data);

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
-import type { BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
+import type { BuildContext, BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
 import type { Place, Report } from '../content/diagnostics.ts';
 import { quote, suggest } from '../content/names.ts';
 import { KIT_NAMES } from '../kits/kits.ts';
@@ -10,7 +10,7 @@ import { readText, shown, statOf } from './disk.ts';
 import { HOME, ownFile } from './home.ts';
 
 // Importing a large CommonJS module makes Node read it twice.
-const { build, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+const { build, context, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
 /** A game's own code: the path of its src/game.ts, or files that its kit generated. */
 export interface Code {
@@ -59,8 +59,15 @@ function resolveInsideBaize({ path, resolveDir }: OnResolveArgs) {
   return isAbsolute(path) ? undefined : { path, external: true, sideEffects: false };
 }
 
-function plugin(code: Code, sources: Map<string, string>): Plugin {
-  const { entry, generated } = code;
+/** One bundling: the code that goes in, and the game's files as they are read. */
+interface Job {
+  readonly code: Code;
+  readonly sources: Map<string, string>;
+}
+
+/** A bundler that is kept warm does one job after another, all with the same entry. */
+function plugin(job: () => Job): Plugin {
+  const { entry } = job().code;
   const root = entry && realpathSync(dirname(entry));
   return {
     name: 'baize',
@@ -79,17 +86,20 @@ function plugin(code: Code, sources: Map<string, string>): Plugin {
           return refuse(`A game runs in a browser, which has no ${quote(path)}. Remove it.`);
         if (namespace !== GENERATED) return undefined;
         const name = posix.join(posix.dirname(importer), path);
-        return { path: [name, `${name}.ts`].find((each) => generated?.[each]) ?? name.replace(/js$/, 'ts'), namespace };
+        return {
+          path: [name, `${name}.ts`].find((each) => job().code.generated?.[each]) ?? name.replace(/js$/, 'ts'),
+          namespace,
+        };
       });
       onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
-        contents: generated?.[path],
+        contents: job().code.generated?.[path],
         loader: loaderOf(path),
       }));
       if (!root) return;
       const inside = (root + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
       onLoad({ filter: new RegExp(`^${inside.replaceAll('/', '\\/')}.*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
         const contents = readText(path);
-        sources.set(pathAsShown(path, code), contents);
+        job().sources.set(pathAsShown(path, job().code), contents);
         return { contents, loader: loaderOf(path) };
       });
     },
@@ -115,6 +125,44 @@ function sentenceOf({ text, notes }: Message): string {
   return `${plain.replace(/([^.?])$/, '$1.')}${hint ? ` ${hint.text}` : ''}`;
 }
 
+interface Warm {
+  job: Job;
+  readonly bundler: Promise<BuildContext<{ write: false }>>;
+  /** Settles when its last job has. */
+  free: Promise<unknown>;
+}
+
+let warm: Map<string, Warm> | undefined;
+let keepers = 0;
+
+/** Until its answer is called, each bundler keeps what it has parsed, which halves the time to bundle a game's code again. */
+export function keepBundlersWarm(): () => Promise<void> {
+  keepers++;
+  warm ??= new Map();
+  return async () => {
+    if (--keepers > 0) return;
+    const all = [...(warm?.values() ?? [])];
+    warm = undefined;
+    await Promise.all(all.map(async ({ bundler, free }) => free.then(async () => (await bundler).dispose())));
+  };
+}
+
+function runBundler(options: BuildOptions & { write: false }, job: Job) {
+  // A plug-in is asked about every import, which is slow, and keeps the bundler waiting while Node is busy.
+  if (!hasCode(job.code)) return build(options);
+  if (!warm) return build({ ...options, plugins: [plugin(() => job)] });
+  const key = JSON.stringify([options, job.code.entry]);
+  const plugins = [plugin(() => warm?.get(key)?.job ?? job)];
+  const kept: Warm = warm.get(key) ?? { job, bundler: context({ ...options, plugins }), free: Promise.resolve() };
+  warm.set(key, kept);
+  const made = kept.free.then(async () => {
+    kept.job = job;
+    return (await kept.bundler).rebuild();
+  });
+  kept.free = made.catch(() => {});
+  return made;
+}
+
 /** `main` is the entry module's text. Gives nothing if the code has errors. */
 export async function bundle(
   main: string,
@@ -124,21 +172,22 @@ export async function bundle(
 ): Promise<Bundle | undefined> {
   const sources = new Map<string, string>();
   try {
-    const { outputFiles, warnings } = await build({
-      ...options,
-      stdin: { contents: main, resolveDir: HOME },
-      absWorkingDir: HOME,
-      bundle: true,
-      write: false,
-      logLevel: 'silent',
-      legalComments: 'none',
-      jsx: 'automatic',
-      jsxImportSource: 'preact',
-      // No tsconfig.json on the way to the game may change the bytes of its page.
-      tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
-      // A plug-in is asked about every import, which is slow, and keeps the bundler waiting while Node is busy.
-      plugins: hasCode(code) ? [plugin(code, sources)] : [],
-    });
+    const { outputFiles, warnings } = await runBundler(
+      {
+        ...options,
+        stdin: { contents: main, resolveDir: HOME },
+        absWorkingDir: HOME,
+        bundle: true,
+        write: false,
+        logLevel: 'silent',
+        legalComments: 'none',
+        jsx: 'automatic',
+        jsxImportSource: 'preact',
+        // No tsconfig.json on the way to the game may change the bytes of its page.
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+      },
+      { code, sources },
+    );
     for (const warning of warnings) {
       const place = placeOfMessage(warning, code);
       if (sources.has(place.file) && place.line) report.warn(place, sentenceOf(warning));

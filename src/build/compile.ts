@@ -36,6 +36,8 @@ export interface Additions {
   readonly extras?: readonly string[];
   /** Whether the page records a trace of its animation. */
   readonly debug?: boolean;
+  /** Whether to leave the page unpacked, which is quicker. */
+  readonly isUnpacked?: boolean;
 }
 
 /** A name that no picture of a game can have. */
@@ -61,7 +63,11 @@ function withoutRepeats(credits: Credit[]): Credit[] {
   );
 }
 
-async function finish(draft: Draft, { extras = [], debug }: Additions, report: Report): Promise<Compiled | undefined> {
+async function finish(
+  draft: Draft,
+  { extras = [], debug, isUnpacked }: Additions,
+  report: Report,
+): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
   const code = {
     ...draft.code,
@@ -109,7 +115,7 @@ async function finish(draft: Draft, { extras = [], debug }: Additions, report: R
   if (kit.code && !kit.bare) await tryOut(kit, code, data, report);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  const unpacker = kit.packed ? await unpackingScript(code, report) : undefined;
+  const unpacker = kit.packed && !isUnpacked ? await unpackingScript(code, report) : undefined;
   return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
 }
 

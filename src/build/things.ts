@@ -1,11 +1,23 @@
 // Reads content/<kind>/<id>.jsonc, for the kinds of every part of a game.
 import { basename, join } from 'node:path';
 import type { Place, Report } from '../content/diagnostics.ts';
-import { JSONC_ENDING } from '../content/jsonc.ts';
+import { JSONC_ENDING, parseJsonc } from '../content/jsonc.ts';
 import type { Kind, Thing } from '../content/kit.ts';
 import { byName, ID, idFrom, quote, suggest } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
-import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readDocument, shown } from './disk.ts';
+import { copyData } from '../core/data.ts';
+import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readText, shown } from './disk.ts';
+
+interface Faultless {
+  readonly kind: Kind;
+  readonly text: string;
+  /** Its words, pictures and references. Asking again gathers them, and shows whether they still mean the same. */
+  readonly asked: [Parameters<Resolve>, string][];
+  readonly thing: Thing<unknown>;
+}
+
+/** By path. Checking files is most of a watched build, and few of them change. */
+const faultless = new Map<string, Faultless>();
 
 /** Finds the files when it is made, so that references can be checked in any order, and reads them later. */
 export class Things {
@@ -58,16 +70,9 @@ export class Things {
           `This game needs a ${kind.one} in content/${kind.name}/. Run "baize add GAME ${kind.one} NAME".`,
         );
       }
-      const things: Thing<unknown>[] = [];
-      for (const { id, path } of files) {
-        const document = readDocument(path, report);
-        const value =
-          document && validate(kind.schema, document, { report, resolve: resolverFor(`content.${kind.name}.${id}`) });
-        if (!document || value === undefined) continue;
-        const thing: Thing<unknown> = { id, value, at: (field, within) => document.at(field, within) };
-        attempt(report, () => kind.check?.(thing, report));
-        things.push(thing);
-      }
+      const things = files.flatMap(
+        ({ id, path }) => this.readOne(kind, id, path, resolverFor(`content.${kind.name}.${id}`)) ?? [],
+      );
       this.read.set(kind.name, things);
     }
   }
@@ -78,6 +83,30 @@ export class Things {
 
   all<Value>(kind: Kind<Value>): Thing<Value>[] {
     return [...(this.read.get(kind.name) ?? [])] as Thing<Value>[];
+  }
+
+  private readOne(kind: Kind, id: string, path: string, resolve: Resolve): Thing<unknown> | undefined {
+    const { report } = this;
+    const text = attempt(report, () => readText(path));
+    if (text === undefined) return undefined;
+    const kept = faultless.get(path);
+    if (
+      kept?.kind === kind &&
+      kept.text === text &&
+      kept.asked.every(([asked, given]) => resolve(...asked) === given)
+    ) {
+      return { ...kept.thing, value: copyData(kept.thing.value) };
+    }
+    const asked: Faultless['asked'] = [];
+    const noting: Resolve = (...question) => asked[asked.push([question, resolve(...question)]) - 1][1];
+    const faults = report.size;
+    const document = parseJsonc(text, shown(path), report);
+    const value = document && validate(kind.schema, document, { report, resolve: noting });
+    if (!document || value === undefined) return undefined;
+    const thing: Thing<unknown> = { id, value, at: (field, within) => document.at(field, within) };
+    attempt(report, () => kind.check?.(thing, report));
+    if (report.size === faults) faultless.set(path, { kind, text, asked, thing });
+    return { ...thing, value: copyData(value) };
   }
 
   private note(kind: string, path: string): void {

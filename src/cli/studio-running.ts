@@ -1,5 +1,4 @@
 // What `baize dev` does: it starts the studio, says where it is, and stops it cleanly.
-import { spawn } from 'node:child_process';
 import { isFolder, placeOf } from '../build/disk.ts';
 import { folderOf, manifestIn } from '../build/parts.ts';
 import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
@@ -14,8 +13,7 @@ import type { Opening, Status } from '../studio/protocol.ts';
 import { serve } from '../studio/server.ts';
 import { FAULT_IN_GAME } from './lab-running.ts';
 import { complain, say, showDiagnostics, typed } from './output.ts';
-
-const OPENERS: Record<string, string> = { darwin: 'open', win32: 'explorer' };
+import { hasScreen, show } from './screen.js';
 
 interface DevOptions {
   readonly port: number;
@@ -68,16 +66,6 @@ async function openingFor(game: string, options: DevOptions): Promise<Opening | 
   return { ...opening, size, situation: { ...situation, seat: seat ?? situation.seat } };
 }
 
-function openInBrowser(address: string): void {
-  const { CI, DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
-  const hasScreen = process.platform in OPENERS ? !SSH_CONNECTION : Boolean(DISPLAY || WAYLAND_DISPLAY);
-  if (!hasScreen || CI) return;
-  // If nothing can open it, the printed address is enough.
-  spawn(OPENERS[process.platform] ?? 'xdg-open', [address], { detached: true, stdio: 'ignore' })
-    .on('error', () => {})
-    .unref();
-}
-
 /** Says what is wrong whenever that changes. */
 function reporter(): (status: Status) => void {
   let said = '[]';
@@ -102,7 +90,7 @@ export async function dev(game: string, options: DevOptions): Promise<void> {
     if (options.port > 0 && studio.port !== options.port) complain(`Port ${options.port} is not free.`);
     say(`The studio is at ${studio.address}`);
     complain('Press Ctrl+C to stop.');
-    if (options.open) openInBrowser(studio.address);
+    if (options.open && hasScreen) show(studio.address);
   } catch (thrown) {
     const report = new Report();
     if (thrown instanceof Fault) report.error(thrown.place, thrown.message);

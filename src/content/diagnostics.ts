@@ -36,6 +36,10 @@ export class Report {
     this.add(place, 'warning', message);
   }
 
+  get size(): number {
+    return this.found.size;
+  }
+
   /** By file, then from the top down. */
   get diagnostics(): Diagnostic[] {
     const byFile = (a: Place, b: Place) => Number(a.file > b.file) - Number(a.file < b.file);

@@ -13,7 +13,7 @@ import { windowFor } from '../lab/playing/stand.ts';
 import type { GameData } from '../shell/game-data.ts';
 import type { AppState } from '../shell/state.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
-import { type Miss, missesOf } from './expecting.ts';
+import { type Miss, missesOf, missOf } from './expecting.ts';
 import { type Preset, presets } from './part.ts';
 import { playScene, pose, Unposable } from './posing.ts';
 
@@ -35,7 +35,7 @@ async function missesIn(preset: Preset, data: GameData, { game, tabletop }: Load
     const posed = pose(rig, engine.state as unknown as AppState, preset);
     return missesOf(rig, posed, playScene(rig.world, posed.play.table, preset.moves ?? []), preset.expect ?? []);
   } catch (thrown) {
-    if (thrown instanceof Unposable) return [thrown];
+    if (thrown instanceof Unposable) return [missOf(thrown)];
     throw thrown;
   }
 }

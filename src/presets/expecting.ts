@@ -16,6 +16,11 @@ export interface Miss {
   readonly message: string;
 }
 
+export const missOf = ({ path = [], message, unknown }: Partial<Unposable> & Error): Miss => ({
+  path,
+  message: message + (unknown ? suggest(...unknown) : ''),
+});
+
 type Of<Field extends string> = Extract<Expectation, Record<Field, unknown>>;
 
 /** As a file would hold it, where nothing is null. */
@@ -32,16 +37,14 @@ const fits = (value: unknown, pattern: unknown): boolean =>
     ? isRecord(value) && Object.keys(pattern).every((key) => fits(own(value, key) ?? null, pattern[key]))
     : sameData(value, pattern);
 
-function fieldIn(whole: unknown, field = ''): unknown {
-  return field
-    .split('.')
-    .filter(Boolean)
-    .reduce((value, step) => {
-      const part = typeof value === 'object' && value ? own(value as Record<string, unknown>, step) : undefined;
-      if (part !== undefined) return part;
-      const hint = isRecord(value) ? suggest(step, Object.keys(value)) : '';
-      throw new Error(`There is no ${quote(step)} in ${shown(value)}.${hint}`);
-    }, whole);
+/** A name may itself have dots in it. */
+function fieldIn(value: unknown, field = ''): unknown {
+  if (field === '') return value;
+  const parts = typeof value === 'object' && value ? (value as Record<string, unknown>) : {};
+  const [step, ...rest] = own(parts, field) === undefined ? field.split('.') : [field];
+  if (own(parts, step) !== undefined) return fieldIn(parts[step], rest.join('.'));
+  const hint = isRecord(value) ? suggest(field, Object.keys(value)) : '';
+  throw new Error(`There is no ${quote(field)} in ${shown(value)}.${hint}`);
 }
 
 function missInReading(rig: Rig, state: Playing, expected: Of<'read'>): string | undefined {
@@ -92,7 +95,7 @@ export function missesOf(rig: Rig, posed: Playing, scene: readonly Played[], exp
       if (message) misses.push({ path, message });
     } catch (thrown) {
       if (!(thrown instanceof Unposable)) throw thrown;
-      misses.push({ path, message: thrown.message });
+      misses.push(missOf(thrown));
     }
   });
   return misses;

@@ -19,7 +19,10 @@ const direction = z.union([
     seat: seat().describe('Counted from 0. Default: the first seat that may play it. -1 is a deadline.'),
     move: given().describe('A move of the rules, as the stand lists them.'),
   }),
-  z.strictObject({ seat: seat(), undo: z.literal(true) }),
+  z.strictObject({
+    seat: seat().describe('Whose step is undone. Default: 0.'),
+    undo: z.literal(true).describe('Undoes a step.'),
+  }),
   z.strictObject({ bots: whole(1, MOST_STEPS).describe('Bots play this many moves, or until the game is over.') }),
 ]);
 
@@ -27,10 +30,10 @@ const reading = z
   .strictObject({
     read: call.describe('A reading of the debug surface and its values, such as ["outcome"].'),
     field: z.string().optional().describe('A part of what is read, such as "winners.0" or "length".'),
-    is: z.unknown().optional(),
+    is: z.unknown().optional().describe('What it must be. Nothing is null.'),
     has: z.unknown().optional().describe('An item that the list must hold.'),
-    atLeast: z.number().optional(),
-    atMost: z.number().optional(),
+    atLeast: z.number().optional().describe('The least that the number may be.'),
+    atMost: z.number().optional().describe('The most that the number may be.'),
   })
   .refine(
     (expected) => ['is', 'has', 'atLeast', 'atMost'].some((test) => test in expected),
@@ -47,7 +50,7 @@ const expectation = z.union([
   }),
   z.strictObject({
     refused: given().describe('A move that may not be played at the end.'),
-    seat: seat(),
+    seat: seat().describe('Who tries it. Default: whoever may move.'),
     because: z.string().optional().describe('The key of the reason.'),
   }),
 ]);
@@ -65,7 +68,11 @@ const schema = z.strictObject({
   seed: z.string().optional().describe('The same seed gives the same deal.'),
   seat: whole(0, 999).optional().describe('Whose view the stand shows, counted from 0.'),
   position: z
-    .strictObject({ state: given(), random: z.array(z.int()).length(13), nextEvent: z.int() })
+    .strictObject({
+      state: given().describe("The rules' state, as it is saved."),
+      random: z.array(z.int()).length(13).describe("The generator's state."),
+      nextEvent: z.int().describe('The id of the next event.'),
+    })
     .optional()
     .describe('A position that the studio captured. It takes the place of the opening one.'),
   poses: z.array(call).max(MOST_STEPS).optional().describe('Poses of the debug surface, each a name and its values.'),

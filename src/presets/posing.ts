@@ -5,7 +5,6 @@ import { type Surface, seatAt } from '../app/surface.ts';
 import type { Playing, World } from '../app/world.ts';
 import { moverAfter } from '../bots/bot.ts';
 import type { Path } from '../content/kit.ts';
-import { quote, suggest } from '../content/names.ts';
 import type { Call, Direction, Situation } from '../content/situation.ts';
 import { own } from '../core/data.ts';
 import type { Entry, Snapshot } from '../core/log.ts';
@@ -23,10 +22,14 @@ export class Unposable extends Error {
   constructor(
     readonly path: Path,
     message: string,
+    /** A name that is unknown, and those that are known. A page has no means to find the nearest. */
+    readonly unknown?: readonly [name: string, among: readonly string[]],
   ) {
     super(message);
   }
 }
+
+const quote = (text: string): string => JSON.stringify(text);
 
 export interface Rig {
   readonly world: World;
@@ -53,7 +56,7 @@ export function blaming<Result>(path: Path, work: () => Result, cure = ''): Resu
   try {
     return work();
   } catch (thrown) {
-    if (thrown instanceof Unposable) throw thrown;
+    if (thrown instanceof Unposable) throw new Unposable(path, thrown.message, thrown.unknown);
     const why = thrown instanceof Error ? thrown.message : String(thrown);
     throw new Unposable(path, `${why.replace(/([^.?])$/, '$1.')}${cure}`);
   }
@@ -62,7 +65,7 @@ export function blaming<Result>(path: Path, work: () => Result, cure = ''): Resu
 export function callOn({ world, surface }: Rig, state: Playing, sort: keyof typeof SHARED, [name, ...values]: Call) {
   const names = namesOf(sort, world.game, state.play.choice);
   if (!names.includes(name)) {
-    throw new Error(`There is no ${sort.slice(0, -1)} ${quote(name)}.${suggest(name, names)}`);
+    throw new Unposable([], `There is no ${sort.slice(0, -1)} ${quote(name)}.`, [name, names]);
   }
   const members = surface as unknown as Record<string, (state: AppState, ...values: unknown[]) => unknown>;
   return members[name](state, ...values);
@@ -77,7 +80,7 @@ function levelFor({ game, data }: World, { level, journey }: Situation): string 
   // A level that only a journey plays is in no list, though the kit can set it up.
   const unlisted = (data.journey as Book | undefined)?.levels.find((id) => id === level);
   const chosen = found ?? ids[Number(level) - 1] ?? unlisted;
-  if (chosen === undefined) throw new Unposable(['level'], `There is no level ${quote(level)}.${suggest(level, ids)}`);
+  if (chosen === undefined) throw new Unposable(['level'], `There is no level ${quote(level)}.`, [level, ids]);
   return chosen;
 }
 
@@ -86,11 +89,9 @@ function optionsFor(game: AnyTabletop, chosen: Situation['options'] = {}): Choic
   for (const id of Object.keys(chosen)) {
     const values = options.find((option) => option.id === id)?.values.map((value) => value.id);
     if (values?.includes(chosen[id])) continue;
-    const ids = options.map((option) => option.id);
-    const fault = values
-      ? `${quote(id)} cannot be ${quote(chosen[id])}.${suggest(chosen[id], values)}`
-      : `There is no option ${quote(id)}.${suggest(id, ids)}`;
-    throw new Unposable(['options', id], fault);
+    const path = ['options', id];
+    if (values) throw new Unposable(path, `${quote(id)} cannot be ${quote(chosen[id])}.`, [chosen[id], values]);
+    throw new Unposable(path, `There is no option ${quote(id)}.`, [id, options.map((option) => option.id)]);
   }
   return valuesOf(options, chosen);
 }

@@ -52,7 +52,7 @@ export class Builder {
 
   /** A bug that a half-written game trips must not close the studio. */
   compile(): ReturnType<typeof compileGame> {
-    return compileGame(this.game, { extras: [PROBE] }).catch((thrown) => {
+    return compileGame(this.game, { extras: [PROBE], isUnpacked: true }).catch((thrown) => {
       const report = new Report();
       report.error(
         placeOf(this.game),
@@ -62,9 +62,9 @@ export class Builder {
     });
   }
 
-  /** Gives the number by which a build's page is asked for. Packing it would only cost time. */
+  /** Gives the number by which a build's page is asked for. */
   keepPage(compiled: Compiled): number {
-    this.pages.set(++this.count, pageOf({ ...compiled, unpacker: undefined }));
+    this.pages.set(++this.count, pageOf(compiled));
     const older = [...this.pages.keys()].filter((number) => number !== this.status.build);
     for (const number of older.slice(0, -PAGES_KEPT)) this.pages.delete(number);
     return this.count;

@@ -2,6 +2,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
+import { keepBundlersWarm } from '../build/bundle.ts';
 import { watch } from '../build/watch.ts';
 import { Fault, Misuse } from '../content/diagnostics.ts';
 import { whole } from '../content/fields.ts';
@@ -126,6 +127,7 @@ export async function serve(game: string, { port: wanted, opening, onStatus }: S
     for (const tab of sockets.clients) tab.send(JSON.stringify(status));
   });
 
+  const coolDown = keepBundlersWarm();
   const stopped = new AbortController();
   const built = new Promise((resolve) => builder.listeners.add(resolve));
   const watching = watch(game, (changed) => builder.build(changed).then(() => []), stopped.signal);
@@ -140,6 +142,7 @@ export async function serve(game: string, { port: wanted, opening, onStatus }: S
       server.close().closeAllConnections();
       await Promise.all([watching, taster.close()]);
       builder.stop();
+      await coolDown();
     },
   };
 }

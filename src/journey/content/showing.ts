@@ -28,5 +28,6 @@ function posesFor(kind: string, id: string, { map }: Book): Call[] | undefined {
 
 export function show(kind: string, id: string, book: Book | undefined): Situation | undefined {
   const poses = book && posesFor(kind, id, book);
-  return poses && { journey: true, poses };
+  // A run lays out its map as it leaves the outset, and would lose any other step in doing so.
+  return poses && { journey: true, poses: [['setStep', 'map'], ...poses] };
 }

@@ -64,6 +64,7 @@ export const poses = {
   /** The stop, chamber or spot being visited, and the index of its block. */
   setVisit: (state: State, at: string | null, block = 0) =>
     Object.assign(state, { visit: at === null ? undefined : { at, block } }),
+  /** On a run, go to the `map` before any other step, since that lays the season out. */
   setStep(state: State, type: string) {
     const step = PLAIN_STEPS.find((plain) => plain.type === type);
     if (!step) throw new Error(`The step must be one of ${PLAIN_STEPS.map((plain) => plain.type).join(', ')}.`);

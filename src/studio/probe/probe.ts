@@ -10,6 +10,7 @@ import { Stand } from './stand.ts';
 
 export interface Probe {
   readonly engine: Engine<unknown>;
+  readonly data: GameData;
   /** Adds to the next frame, even while time stands still. */
   step(ms: number): void;
   /** These are missing on the bare engine. */
@@ -24,6 +25,7 @@ export interface Dock {
   readonly isSilent: boolean;
   /** How fast time runs: 1 is real time, and 0 stands still. */
   speed(): number;
+  loaded(address: string): HTMLImageElement | undefined;
   /** The first screen is up, and no frame has run yet. */
   arrive(probe: Probe): void;
   complain(message: string): void;
@@ -76,6 +78,7 @@ export default function probe(data: GameData): Extra {
   return {
     ...recorder.extra,
     clock,
+    loaded: dock.loaded,
     tabletop(given) {
       const tabletop = stand?.adapt(given) ?? given;
       return recorder.extra.tabletop?.(tabletop) ?? tabletop;
@@ -93,8 +96,8 @@ export default function probe(data: GameData): Extra {
       recorder.extra.start?.(page);
       const player = new Player(page);
       stand?.mount(player);
-      dock.arrive({ engine: page.engine as Engine<unknown>, step, player, stand, recorder });
+      dock.arrive({ engine: page.engine as Engine<unknown>, data, step, player, stand, recorder });
     },
-    startBare: (engine) => dock.arrive({ engine, step }),
+    startBare: (engine) => dock.arrive({ engine, data, step }),
   };
 }

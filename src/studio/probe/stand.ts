@@ -180,15 +180,17 @@ export class Stand {
 
   bars(): Bar[] {
     const { queue = [], time = 0 } = this.shot ?? {};
-    return queue.map(({ beat, start, end }) => ({
-      name: beat.name,
-      start: Math.max(0, start - time),
-      end: Math.max(0, end - time),
-      isExclusive: beat.exclusive !== false,
-      event: beat.event,
-      motions: Array.from(new Set(beat.steps.map(({ motion }) => motion.name))),
-      pieces: new Set(beat.steps.map(({ piece }) => piece)).size,
-    }));
+    return queue
+      .filter(({ beat }) => beat.steps.length > 0)
+      .map(({ beat, start, end }) => ({
+        name: beat.name,
+        start: Math.max(0, start - time),
+        end: Math.max(0, end - time),
+        isExclusive: beat.exclusive !== false,
+        event: beat.event,
+        motions: Array.from(new Set(beat.steps.map(({ motion }) => motion.name))),
+        pieces: new Set(beat.steps.map(({ piece }) => piece)).size,
+      }));
   }
 
   names(sort: 'poses' | 'readings'): string[] {

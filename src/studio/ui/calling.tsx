@@ -1,7 +1,7 @@
 // A line in which a pose or a reading is typed: its name, and then its values with spaces between.
 import { useState } from 'preact/hooks';
 import type { Call } from '../../content/situation.ts';
-import { messageOf } from './link.ts';
+import { missOf } from '../../presets/expecting.ts';
 import { Notice } from './parts.tsx';
 
 const LITERAL = /^(".*"|-?(0|[1-9]\d*)(\.\d+)?|true|false|null)$/;
@@ -36,7 +36,7 @@ export function CallLine({ label, names, onCall }: Props) {
       form.reset();
       setFault('');
     } catch (thrown) {
-      setFault(messageOf(thrown));
+      setFault(missOf(thrown as Error).message);
     }
   };
   return (

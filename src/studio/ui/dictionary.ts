@@ -50,6 +50,8 @@ interface Usage {
   readonly from?: Pose;
   /** Parameters that have no default. */
   readonly given?: Values;
+  /** The motion that it is shown round. */
+  readonly wraps?: string;
 }
 
 const knobs = (...names: (keyof typeof KNOBS)[]) => Object.fromEntries(names.map((name) => [name, KNOBS[name]]));
@@ -69,6 +71,7 @@ const USAGES: Record<string, Usage> = {
   pulse: staying(range(0, 1, 0.01), 'times'),
   vanish: going('ms', 'ease'),
   cut: going(),
+  twirled: { knobs: knobs('ms'), subject: 'to', wraps: 'glide' },
   ...{ deal: FLIGHT, draw: FLIGHT, play: FLIGHT, pairUp: FLIGHT, goToSlot: FLIGHT },
   ...{ discard: FLIGHT, gather: FLIGHT, steal: FLIGHT, giveBack: FLIGHT, reveal: FLIGHT },
   enterFan: { ...going('ms', 'clearance', 'flips', 'isLast'), from: { ...FROM, y: 70 }, given: { clearance: 40 } },
@@ -90,9 +93,11 @@ export const DICTIONARY: readonly Entry[] = Object.entries(USAGES).map(([name, {
   from,
   isForCards: name in cards,
   make(values) {
-    const maker = ({ ...motions, ...cards } as unknown as Record<string, Maker>)[name];
+    const makers = { ...motions, ...cards } as unknown as Record<string, Maker>;
+    const maker = makers[name];
     const manner = { ...given, ...values, ...('ease' in values && { ease: EASINGS[String(values.ease)] }) };
     const to = { ...(ENDS[name] ?? TO), face: values.flips ? 'back' : 'front' };
+    if (usage.wraps) return maker(makers[usage.wraps]({ ...to, layer: 1 }, manner));
     return usage.subject ? maker(usage.subject === 'to' ? to : 'back', manner) : maker(manner);
   },
 }));
@@ -109,5 +114,7 @@ export function defaultsOf({ knobs: all, from, make }: Entry): Record<string, Va
 
 export function codeOf({ name, subject }: Entry, values: Values): string {
   const fields = Object.entries({ ...USAGES[name].given, ...values }).map(([key, value]) => `${key}: ${value}`);
-  return `${name}(${[subject ?? [], fields.length > 0 ? `{ ${fields.join(', ')} }` : []].flat().join(', ')})`;
+  const { wraps } = USAGES[name];
+  const given = [subject ?? [], fields.length > 0 ? `{ ${fields.join(', ')} }` : []].flat().join(', ');
+  return wraps ? `${name}(${wraps}(${given}))` : `${name}(${given})`;
 }

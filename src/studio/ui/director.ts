@@ -4,6 +4,7 @@ import type { Call, Situation } from '../../content/situation.ts';
 import { sameData } from '../../core/data.ts';
 import type { Entry } from '../../core/log.ts';
 import { windowFor } from '../../lab/playing/stand.ts';
+import { missOf } from '../../presets/expecting.ts';
 import type { Size } from '../../stage/scene.ts';
 import type { Outline } from '../probe/player.ts';
 import type { Probe } from '../probe/probe.ts';
@@ -231,7 +232,7 @@ class Director extends Watched {
     const { stand } = this.probes.get(frame) ?? {};
     if (!stand) return;
     const fault = stand.open(this.situation, this.seatIn(frame), this.opening.choice);
-    this.fault = fault ? `${fault.path.length > 0 ? `${fieldOf(fault.path)}: ` : ''}${fault.message}` : '';
+    this.fault = fault ? `${fault.path.length > 0 ? `${fieldOf(fault.path)}: ` : ''}${missOf(fault).message}` : '';
     if (!stand.isOpen) return;
     this.at = Math.min(this.at, stand.scene.length);
     this.settings = { ...this.settings, seat: Math.min(this.settings.seat, stand.seats - 1) };

@@ -70,6 +70,22 @@ export function Floor({ size, count = 1, children }: { size: Size; count?: numbe
   );
 }
 
+/** Loading its pictures is a third of a page's start, so the studio keeps them and lends them to each new build. */
+const pictures = new Map<string, HTMLImageElement>();
+const KEEP_AFTER_MS = 500;
+let keeping: number | undefined;
+
+function keepPictures(addresses: readonly string[]): void {
+  clearTimeout(keeping);
+  keeping = window.setTimeout(() => {
+    const wanted = new Set(addresses);
+    for (const address of pictures.keys()) if (!wanted.has(address)) pictures.delete(address);
+    for (const address of addresses.filter((each) => !pictures.has(each))) {
+      const image = Object.assign(new Image(), { src: address, onload: () => pictures.set(address, image) });
+    }
+  }, KEEP_AFTER_MS);
+}
+
 interface FrameProps {
   readonly title: string;
   /** The number of the page. With 0 there is none. */
@@ -96,6 +112,7 @@ export function Frame(props: FrameProps) {
       isStand,
       isSilent,
       speed: () => latest.current.speed?.() ?? 1,
+      loaded: (address) => pictures.get(address),
       complain: (message) => crash.set(message),
       arrive(probe) {
         const others = [...screen.children].filter((other) => other !== frame);
@@ -107,6 +124,7 @@ export function Frame(props: FrameProps) {
           for (const other of others) other.remove();
           frame.dataset.shown = String(page);
           if (hadFocus) frame.focus();
+          keepPictures(Object.values(probe.data.pictures));
         }
       },
     };

@@ -45,15 +45,32 @@ const Moving = ({ entry, motion }: { entry: Entry; motion: Motion }) => (
   <Piece pose={motion.at(entry.from, useProgress(motion))} isCard={entry.isForCards} />
 );
 
+/** The parts of a pose that change, each as its range and as a line against time in a box 24 high. */
+function curvesOf(poses: readonly Pose[]) {
+  return CHANNELS.flatMap((channel) => {
+    const values = poses.map((pose) => pose[channel]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    if (high - low < 1e-6) return [];
+    const points = values.map((value, step) => `${step},${(22 - (20 * (value - low)) / (high - low)).toFixed(2)}`);
+    return { channel, low, high, points: points.join(' ') };
+  });
+}
+
+/** A motion that stays where it is has no path to speak of, so it is drawn against time. */
+const Wave = ({ poses }: { poses: readonly Pose[] }) => (
+  <polyline points={curvesOf(poses)[0]?.points} transform={`translate(${ROOM.width / 2 - SAMPLES} 150) scale(2 1.5)`} />
+);
+
 function Demonstration({ entry, motion }: { entry: Entry; motion: Motion }) {
   const frames = posesAlong(motion, entry.from, Math.max(1, Math.round(motion.ms / FRAME_MS)));
   const path = posesAlong(motion, entry.from, SAMPLES).map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
   return (
     <svg class="demonstration" viewBox={`0 0 ${ROOM.width} ${ROOM.height}`} aria-hidden="true">
-      {[0, 1].map((t) => (
+      {(entry.subject === 'to' ? [0, 1] : []).map((t) => (
         <Piece key={t} pose={motion.at(entry.from, t)} isCard={entry.isForCards} isGhost />
       ))}
       {motion.ms > 0 && <polyline points={path.join(' ')} />}
+      {entry.subject !== 'to' && <Wave poses={posesAlong(motion, entry.from, SAMPLES)} />}
       {frames.map(({ x, y }, frame) => (
         <circle key={frame} cx={x} cy={y} r="2" />
       ))}
@@ -68,23 +85,17 @@ function Curves({ entry, motion }: { entry: Entry; motion: Motion }) {
   const figure = (value: number) => Number(value.toFixed(2));
   return (
     <Section title="Against time">
-      {CHANNELS.map((channel) => {
-        const values = poses.map((pose) => pose[channel]);
-        const [low, high] = [Math.min(...values), Math.max(...values)];
-        if (high - low < 1e-6) return null;
-        const points = values.map((value, step) => `${step},${(22 - (20 * (value - low)) / (high - low)).toFixed(2)}`);
-        return (
-          <div class="curve" key={channel}>
-            <span>{channel}</span>
-            <svg viewBox={`0 0 ${SAMPLES} 24`} preserveAspectRatio="none" aria-hidden="true">
-              <polyline points={points.join(' ')} />
-            </svg>
-            <small class="figure">
-              {figure(low)} to {figure(high)}
-            </small>
-          </div>
-        );
-      })}
+      {curvesOf(poses).map(({ channel, low, high, points }) => (
+        <div class="curve" key={channel}>
+          <span>{channel}</span>
+          <svg viewBox={`0 0 ${SAMPLES} 24`} preserveAspectRatio="none" aria-hidden="true">
+            <polyline points={points} />
+          </svg>
+          <small class="figure">
+            {figure(low)} to {figure(high)}
+          </small>
+        </div>
+      ))}
     </Section>
   );
 }

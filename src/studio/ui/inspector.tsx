@@ -14,6 +14,7 @@ import { Branch, brief, Tree } from './tree.tsx';
 
 /** So many rows are listed, on each side of the one on show. */
 const MOST_ROWS = 150;
+const FEW_EVENTS = 4;
 
 const outcomeText = ({ winners, score }: Outcome): string =>
   `The game is over. ${winners.length > 0 ? `Seat ${winners.join(' and ')} won` : 'Nobody won'}${score === undefined ? '' : `, with ${score}`}.`;
@@ -87,7 +88,12 @@ function Events({ lead }: { lead: Stand }) {
       {events.length === 0 && <p class="soft">There are none.</p>}
       <div class="tree">
         {events.map(({ id, ...event }) => (
-          <Branch key={id} name={`${id} ${typeOf(event)}`} value={{ ...event, type: undefined }} />
+          <Branch
+            key={id}
+            name={`${id} ${typeOf(event)}`}
+            value={{ ...event, type: undefined }}
+            opens={events.length <= FEW_EVENTS}
+          />
         ))}
       </div>
     </Section>

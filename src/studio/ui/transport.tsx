@@ -10,6 +10,7 @@ function Beats() {
   const timeline = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   const clock = useRef<HTMLOutputElement>(null);
+  const bars = lead?.bars() ?? [];
   const length = lead?.length ?? 0;
   // The playhead moves in every frame, so it is not rendered but set.
   useEachFrame(() => {
@@ -19,8 +20,9 @@ function Beats() {
     timeline.current?.style.setProperty('--played', String(length > 0 ? ms / length : 0));
     slider.current.value = String(ms);
     clock.current.value = text;
+    const begun = bars.findLastIndex(({ start }) => start <= ms);
+    if (!timeline.current?.matches(':hover')) timeline.current?.children[begun]?.scrollIntoView({ block: 'nearest' });
   });
-  const bars = lead?.bars() ?? [];
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
   return (
     <>
@@ -45,7 +47,9 @@ function Beats() {
                 class={isExclusive ? 'bar' : 'bar overlaps'}
                 style={{ left: share(start), width: share(end - start) }}
               />
-              <small>{pieces > 0 && `${motions.join(', ')} · ${pieces === 1 ? '1 piece' : `${pieces} pieces`}`}</small>
+              <small
+                style={start > length / 2 ? { right: share(length - end) } : { left: share(start) }}
+              >{`${motions.join(', ')} · ${pieces === 1 ? '1 piece' : `${pieces} pieces`}`}</small>
             </span>
             <span class="figure soft">{Math.round(end - start)} ms</span>
           </button>

@@ -25,8 +25,8 @@ function Branches({ value }: { value: object }) {
   );
 }
 
-export function Branch({ name, value }: { name: string; value: unknown }) {
-  const [isOpen, setOpen] = useState(false);
+export function Branch({ name, value, opens = false }: { name: string; value: unknown; opens?: boolean }) {
+  const [isOpen, setOpen] = useState(opens);
   const line = brief(value);
   if (typeof value !== 'object' || !value || line.length + name.length <= SHORT) {
     return (

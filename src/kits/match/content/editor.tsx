@@ -39,7 +39,17 @@ const lifted = ({ floor, cover }: Square, takesCovers: boolean): Square =>
 
 function Picture({ square: { floor, cover }, data }: { square: Square; data: GameData<Content> }) {
   const box = { x: 1, y: 1, width: SIDE - 2, height: SIDE - 2, rx: 5 };
-  if (floor === NO_FLOOR) return <rect {...box} fill="transparent" stroke="var(--line)" stroke-dasharray="4 4" />;
+  if (floor === NO_FLOOR)
+    return (
+      <rect
+        {...box}
+        fill="transparent"
+        stroke="var(--soft)"
+        stroke-opacity="0.5"
+        stroke-dasharray="3 3"
+        vector-effect="non-scaling-stroke"
+      />
+    );
   const { floor: floors, covers } = data.content;
   const ground = floors[Math.min(floor, floors.length - 1)];
   const look = cover === undefined ? undefined : own(covers, cover);
