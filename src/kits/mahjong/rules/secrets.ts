@@ -35,8 +35,9 @@ function missingKinds(view: Seen, count: number, random: Draws): number[] {
 function mixBuried(state: State, random: Draws): void {
   const buried = buriedTiles(state).filter((tile) => state.marks[tile]?.type !== 'wild');
   const faces = random.shuffle(buried.map((tile) => state.kinds[tile]).sort((a, b) => a - b));
-  state.kinds = state.kinds.slice();
-  for (let index = 0; index < buried.length; index++) state.kinds[buried[index]] = faces[index];
+  const kinds = state.kinds.slice();
+  for (let index = 0; index < buried.length; index++) kinds[buried[index]] = faces[index];
+  state.kinds = kinds;
 }
 
 export function guess(view: Seen, random: Draws): State {
