@@ -44,10 +44,11 @@ export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after:
     const suspects = passing.filter(({ face }) => hidden.has(face));
     const earlier = suspects.length > 0 ? elsewhere(before.play.table.state) : own;
     const isExcused = ({ piece, face }: (typeof passing)[number]): boolean => {
-      const was = before.play.stage.scene.pieces.get(piece)?.face;
-      const isGivenAway = table.seats > 1 && was !== undefined && !earlier.has(was);
+      const [was, now] = [before, after].map(({ play }) => play.stage.scene.pieces.get(piece)?.face);
+      const isOwn =
+        table.seats > 1 && ((was !== undefined && !earlier.has(was)) || (now !== undefined && !hidden.has(now)));
       // Rules that choose what to tell may show the like of a piece that a seat already held, as when it plays one of two.
-      return isGivenAway || (rules.tell !== undefined && earlier.has(face));
+      return isOwn || (rules.tell !== undefined && earlier.has(face));
     };
     const secrets = Array.from(new Set(suspects.filter((suspect) => !isExcused(suspect)).map(({ face }) => face)));
     if (secrets.length === 0) return secrets;

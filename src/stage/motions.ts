@@ -50,12 +50,16 @@ export function motion(
   to: Partial<Pose>,
   way: (from: Pose, to: Pose, t: number) => Pose,
 ): Motion {
+  // Every frame asks about the same start, so its end is worked out once.
+  let start: Pose | undefined;
+  let end: Pose;
   return {
     name,
     ms,
     at(from, t) {
       if (t <= 0) return from;
-      const end = to.face === undefined ? { ...from, ...to } : { ...from, blend: undefined, ...to };
+      if (from !== start) end = to.face === undefined ? { ...from, ...to } : { ...from, blend: undefined, ...to };
+      start = from;
       return t >= 1 ? end : way(from, end, t);
     },
   };
@@ -87,7 +91,7 @@ export const fall = (to: Partial<Pose>, { ms = 360, settle = 110, bounce = 3 } =
 export const shake = ({ ms = 320, by = 4 } = {}): Motion =>
   motion('shake', ms, {}, (from, _end, t) => ({
     ...from,
-    x: from.x + Math.sin((t * ms) / 22) * Math.min(1, 5 * t, 1.25 * (1 - t)) * by,
+    x: from.x + Math.sin((t * ms) / 25) * Math.sin(t * Math.PI) * by,
   }));
 
 /** Swells by a share of its size and comes back, `times` over. */
@@ -117,7 +121,9 @@ export const twirled = (inner: Motion): Motion => ({
     if (layer === from.layer || t <= 0 || t >= 1) return now;
     const share = Math.min(1, TWIRL_MS / inner.ms);
     const edge = Math.cos(Math.PI * clamp(layer > from.layer ? t / share : 1 - (1 - t) / share));
-    return { ...now, layer: edge > 0 ? from.layer : layer, stretch: now.stretch * Math.abs(edge) };
+    // One that is caught half turned goes on turning.
+    const { stretch } = edge > 0 && layer > from.layer ? from : now;
+    return { ...now, layer: edge > 0 ? from.layer : layer, stretch: stretch * Math.abs(edge) };
   },
 });
 
@@ -129,13 +135,14 @@ export const MOMENT = 0.01;
 export const coasting = (inner: Motion, earlier: Pose): Motion => ({
   ...inner,
   at(from, t) {
-    const now = inner.at(from, t);
     const span = Math.min(inner.ms, COAST_MS);
     const along = (t * inner.ms) / span;
-    if (!(along > 0 && along < 1)) return now;
+    if (!(along > 0 && along < 1)) return inner.at(from, t);
     const drift = (span * along * (1 - along) ** 2) / MOMENT;
-    const carried = (name: 'x' | 'y' | 'turn' | 'scale'): number => now[name] + (from[name] - earlier[name]) * drift;
-    return { ...now, x: carried('x'), y: carried('y'), turn: carried('turn'), scale: Math.max(0, carried('scale')) };
+    const on = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number =>
+      from[name] + (from[name] - earlier[name]) * drift;
+    const size = { scale: Math.max(0, on('scale')), stretch: Math.max(0, on('stretch')) };
+    return inner.at({ ...from, x: on('x'), y: on('y'), turn: on('turn'), ...size }, t);
   },
 });
 

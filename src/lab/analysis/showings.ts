@@ -15,7 +15,7 @@ export const duplicates: Detector = (viewer, flag) => (line) => {
     for (const [other, beside] of viewer.scene) {
       if (beside.layer !== pose.layer || other === piece || differenceBetween(pose, beside)) continue;
       flag('twice', `is the same as ${other}, in the same place and on the same layer`, { piece, other });
-      break;
+      return;
     }
   }
 };
@@ -79,7 +79,9 @@ export const secrets: Detector = (viewer, flag) => {
       const { face, blend } = pose;
       const shown = blend && blend.amount > LIMITS.face ? [face, blend.face] : [face];
       // The seat may have seen this very piece before it was buried.
-      const secret = step.beat.cause.secrets.find((each) => shown.includes(each) && viewer.known.get(piece) !== each);
+      const secret = step.beat.cause.secrets.find(
+        (each) => shown.includes(each) && !viewer.known.get(piece)?.has(each),
+      );
       if (secret === undefined) continue;
       told.add(step);
       flag('secret', `shows "${secret}", which seat ${viewer.board.seat} may not see`, { piece });

@@ -49,8 +49,8 @@ export class Viewer {
   /** What the last frame, and the last scene, replaced. */
   readonly replaced = new Map<string, Pose | undefined>();
   readonly rested = new Map<string, Pose | undefined>();
-  /** The face that each piece had when it was last in a scene. */
-  readonly known = new Map<string, string>();
+  /** The faces that each piece has had in scenes. */
+  readonly known = new Map<string, Set<string>>();
   readonly steps = new Map<string, Stepping>();
   /** Those that the last frame stepped over. */
   breaks: LineOf<'break'>[] = [];
@@ -83,7 +83,8 @@ export class Viewer {
         return;
       case 'scene':
         applyTo(this.scene, line.poses, this.rested);
-        for (const [piece, pose] of line.poses) if (pose) this.known.set(piece, pose.face);
+        for (const [piece, pose] of line.poses)
+          if (pose) this.known.set(piece, (this.known.get(piece) ?? new Set<string>()).add(pose.face));
         this.unit = line.unit;
         this.order = line.order;
         this.plans++;

@@ -66,6 +66,8 @@ export interface Ui {
   readonly isPressedAgain?: boolean;
   /** Where the finger is that drags it, in CSS pixels. */
   readonly drag?: { readonly x: number; readonly y: number };
+  /** When the drag began, by the engine's clock. */
+  readonly grabbedAt?: number;
   /** A zone whose cards are shown large. */
   readonly peek?: number;
   /** When the player last passed, ended a turn or took a card back, by the engine's clock. */

@@ -18,8 +18,8 @@ type Response = Reaction<View, Move, Ui>;
 
 /** A finger that has gone fewer pixels than this is still tapping. */
 const DRAG_DISTANCE = 12;
-/** How closely a dragged card follows the finger. */
-const FOLLOW_MS = 80;
+/** How closely a dragged card follows the finger. At first it is still on its way up to be read, and must swing round. */
+const FOLLOW_MS = { first: 200, closest: 80 };
 /** The rest between pulses of the path. It is longer than a bot waits, or no bot would move while a card was held. */
 const PULSE_GAP_MS = 600;
 
@@ -37,10 +37,11 @@ class Hands {
 
   /** Changes what is held or looked at. The answer goes ahead of whatever else is playing. */
   private become(changes: Ui, then: Step[] = []): Response {
-    const { view, viewport, scene } = this.now;
+    const { view, viewport, scene, time } = this.now;
     const ui = { news: this.now.ui.news, ...changes };
+    const ms = ui.drag && Math.max(FOLLOW_MS.closest, FOLLOW_MS.first - (time - (ui.grabbedAt ?? time)) / 2);
     const { pieces } = sceneOf(this.game, view, viewport, ui);
-    const steps = rearrange(scene.pieces, pieces, [], (to) => lift(to, { ms: ui.drag ? FOLLOW_MS : undefined }));
+    const steps = rearrange(scene.pieces, pieces, [], (to) => lift(to, { ms }));
     return {
       ui,
       beats: [{ name: ui.drag ? 'drag' : 'hold', steps: steps.concat(then), exclusive: false, immediate: true }],
@@ -93,10 +94,10 @@ class Hands {
   }
 
   drag(at: Point, from: Point, fromTarget: string | undefined): Response | undefined {
-    const { held, drag } = this.now.ui;
+    const { held, drag, grabbedAt = this.now.time } = this.now.ui;
     if (held === undefined || (fromTarget !== 'held' && fromTarget !== cardPiece(held))) return undefined;
     if (!drag && Math.hypot(at.x - from.x, at.y - from.y) < DRAG_DISTANCE) return undefined;
-    return this.become({ held, drag: at });
+    return this.become({ held, drag: at, grabbedAt });
   }
 
   release(at: Point): Response | undefined {

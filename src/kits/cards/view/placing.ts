@@ -10,7 +10,8 @@ import type { Tableau } from './tableau.ts';
 
 /**
  * A card keeps its layer for as long as it is in the hand, held up or dragged, so the fan never reorders.
- * Guides and badges lie over the whole table, where no card that rises or lands has to cross them.
+ * Guides and badges lie over the whole table, where no card that rises or lands has to cross them. Pieces that may
+ * touch never share a layer, or their order would change as one of them left the scene.
  */
 export const LAYERS = {
   block: 1,
@@ -22,6 +23,7 @@ export const LAYERS = {
   badge: 3600,
   path: 4000,
   hand: 5000,
+  peek: 8000,
   over: 9000,
 };
 
@@ -174,7 +176,6 @@ export class Placing {
     const { count, cards } = tableau.piles[zone];
     const spot = this.spotOf(zone);
     const isSlot = kind === 'slot';
-    // Piles may touch, and on one layer their order would change as cards left the scene.
     const layer = (isSlot ? LAYERS.slot : LAYERS.pile) + zone / 1000;
     const alpha = isSlot && tableau.players[owner].out ? 0.3 : 1;
     pieces.set(`space:${zone}`, this.pose(isSlot ? `space ${game.slotAt(zone)}` : 'space', spot, layer - 1, { alpha }));

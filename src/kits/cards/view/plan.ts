@@ -77,12 +77,14 @@ function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<Vi
   const others = rearrange(before.pieces, after.pieces, flown, shift).map(inTime);
   const steps = group.reduce((all, event) => all.concat(flourishOf(after, event)), flown.concat(others));
   const name = isMove(first) ? first.why : first.type;
+  // Cards that are gathered from deep in an open pile are in no scene, but they are no secret.
+  const reveals = name === 'revealed' || name === 'gather';
   const cues = group.map((event) => ({ say: newsOf(game, event, after.placing.tableau.seat) }));
   return {
     name,
     steps,
     event: first.id,
-    reveals: first.type === 'revealed',
+    reveals,
     cues: [{ sound: name }, ...cues.filter(({ say }) => say)],
   };
 }

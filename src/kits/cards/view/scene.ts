@@ -57,11 +57,14 @@ function placePath(pieces: Pieces, name: 'path' | 'aim', from: Point, to: Point,
   const layer = LAYERS.path - (name === 'aim' ? 1 : 0);
   for (const dot of upTo(DOTS)) {
     const { x, y } = at((dot + 1) / (DOTS + 1));
-    pieces.set(`${name}:${dot}`, pose(`dot ${name}`, x, y, { layer, scale: 0.6 + (0.4 * dot) / DOTS }));
+    pieces.set(
+      `${name}:${dot}`,
+      pose(`dot ${name}`, x, y, { layer: layer + dot / 100, scale: 0.6 + (0.4 * dot) / DOTS }),
+    );
   }
   const [neck, tip] = [at(0.95), at(1)];
   const turn = (Math.atan2(tip.x - neck.x, neck.y - tip.y) * 180) / Math.PI;
-  pieces.set(`${name}:${DOTS}`, pose(`arrow ${name}`, tip.x, tip.y, { layer, turn }));
+  pieces.set(`${name}:${DOTS}`, pose(`arrow ${name}`, tip.x, tip.y, { layer: layer + 0.5, turn }));
 }
 
 function pathToZone(placing: Placing, pieces: Pieces, name: 'path' | 'aim', from: Pose, zone: number): void {
@@ -75,7 +78,8 @@ function pathToZone(placing: Placing, pieces: Pieces, name: 'path' | 'aim', from
 function ringRound(placing: Placing, name: 'path' | 'aim', zone: number): Pose {
   const { kind, owner } = placing.game.zones[zone];
   const block = kind === 'hand' ? placing.layout.blocks[owner] : undefined;
-  return placing.pose(`ring ${name} ${block?.shape.name ?? 'card'}`, block ?? placing.spotOf(zone), LAYERS.ring);
+  const layer = LAYERS.ring - (name === 'aim' ? 1 : 0) + zone / 1000;
+  return placing.pose(`ring ${name} ${block?.shape.name ?? 'card'}`, block ?? placing.spotOf(zone), layer);
 }
 
 /** Where a card would end up, if it were played with no aim. */
@@ -106,7 +110,8 @@ function placePeek(placing: Placing, pieces: Pieces, zone: number): void {
   const { kind } = placing.game.zones[zone];
   const cards = (placing.tableau.piles[zone].cards ?? []).slice(-MOST_PEEKED[kind === 'hand' ? kind : 'pile']);
   placing.display(cards.length).forEach((spot, index) => {
-    pieces.set(`peek:${cards[index].id}`, placing.pose(`card ${cards[index].design}`, spot, LAYERS.over + index));
+    const { id, design } = cards[index];
+    pieces.set(`peek:${id}`, placing.pose(`card ${design}`, spot, LAYERS.peek + index + zone / 1000));
   });
 }
 

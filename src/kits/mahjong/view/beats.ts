@@ -1,6 +1,6 @@
 // How the board moves. No beat is exclusive, so a quick player never waits for one.
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
-import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
+import { easeIn, easeInOut, overshoot } from '../../../stage/easing.ts';
 import {
   arc,
   between,
@@ -80,13 +80,13 @@ export const settle = (from: Scene, to: Scene, tiles: readonly number[]): Step[]
   each(to, tiles, (tile, rest) => {
     const before = from.pieces.get(tileId(tile));
     if (!before || samePose(before, rest)) return [];
-    const timing = rest.scale > before.scale ? { ms: 170, ease: overshoot } : { ms: 220, ease: easeOut };
+    const timing = rest.scale > before.scale ? { ms: 170, ease: overshoot } : { ms: 200 };
     return [{ piece: tileId(tile), motion: twirled(glide(rest, timing)) }];
   });
 
 /** Does something on the spot. A tile that is caught away from its place goes there meanwhile. */
 export const inPlace = (rest: Pose, inner: Motion): Motion =>
-  twirled(motion(inner.name, inner.ms, rest, (from, end, t) => inner.at(between(from, end, easeOut(t)), t)));
+  twirled(motion(inner.name, inner.ms, rest, (from, end, t) => inner.at(between(from, end, easeInOut(t)), t)));
 
 /** A blocked tile shakes its head, and whatever blocks it stirs in answer. */
 export function refusal(scene: Scene, tile: number, blockers: number[]): Beat {
@@ -183,7 +183,7 @@ export function returnPair(to: Scene, view: Position, pair: readonly number[], w
     {
       piece: tileId(tile),
       enters: { ...rest, ...aloft(index, 1), scale: 0.7, alpha: 0 },
-      motion: twirled(glide(aloft(index, 1.2), { ms: 140, ease: easeOut })),
+      motion: twirled(glide(aloft(index, 1.2), { ms: 160 })),
     },
     { piece: tileId(tile), motion: twirled(arc(rest, { ms: 300, bend: -0.1 })) },
     shadowComes(tile, shadow, 220),

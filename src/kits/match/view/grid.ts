@@ -1,6 +1,6 @@
 // Where a board's squares lie in its area, and the resting pose of each thing on one.
 import { type Point, type Pose, pose, type Viewport } from '../../../stage/scene.ts';
-import { FIXED, type Piece } from '../rules/piece.ts';
+import { FIXED, isCovered, type Piece, PLAIN, specialOf } from '../rules/piece.ts';
 import type { Seen } from '../rules/state.ts';
 import { FRAME } from './draw-ground.ts';
 import { CURSOR, floorFace, pieceFace } from './names.ts';
@@ -8,6 +8,9 @@ import { CURSOR, floorFace, pieceFace } from './names.ts';
 /** Held pieces lie over the rest, which fall behind them. */
 export const LAYERS = { frame: -2, floor: -1, cursor: 0, piece: 1, held: 2, lifted: 3, light: 4, words: 5 };
 const LARGEST_SQUARE = 92;
+
+/** A special or a cover fills its square, and would lie over its neighbours if it grew much. */
+export const fillsSquare = (piece: Piece): boolean => isCovered(piece) || specialOf(piece) !== PLAIN;
 
 export const pieceId = (serial: number): string => `piece${serial}`;
 export const floorId = (square: number): string => `floor${square}`;

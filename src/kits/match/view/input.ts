@@ -8,9 +8,11 @@ import type { Point } from '../../../stage/scene.ts';
 import { FIXED } from '../rules/piece.ts';
 import type { Move, Seen, Swap } from '../rules/state.ts';
 import { areNeighbours, isSquare, swapMove } from '../rules/swaps.ts';
+import { Flourishes } from './flourishes.ts';
 import { Grid, pieceId } from './grid.ts';
 import { beckon } from './motions.ts';
 import { CURSOR } from './names.ts';
+import { WHITE } from './paint.ts';
 import { swapSteps } from './plan.ts';
 import { poseOf, type Ui } from './scene.ts';
 
@@ -160,9 +162,15 @@ function hint(now: Now): Answer {
     motion: beckon(grid.at(to)),
   });
   const steps = [lean(swap.from, swap.to), lean(swap.to, swap.from)];
+  const lights = new Flourishes(grid, Math.round(time), 'hinted');
+  for (const delay of [0, 500]) for (const at of [swap.from, swap.to]) lights.ring(delay, grid.at(at), WHITE, 1.7);
   const labelAt = (square: number) => now.scene.targets.find(({ id }) => id === String(square))?.label ?? '';
   const cues = ui.hint ? [] : [{ say: 'match.hinted' }, { say: labelAt(swap.from) }, { say: labelAt(swap.to) }];
-  return { ui: { ...ui, hint: { swap, time } }, beats: [{ name: 'hint', steps, exclusive: false }], cues };
+  return {
+    ui: { ...ui, hint: { swap, time } },
+    beats: [{ name: 'hint', steps, exclusive: false }, ...lights.beats()],
+    cues,
+  };
 }
 
 export function readGesture(gesture: Gesture, now: Now): Answer {

@@ -16,7 +16,7 @@ export const pass = (to: Pose, over: boolean): Motion =>
     const now = between(from, end, easeInOut(t));
     return {
       ...now,
-      scale: now.scale * (1 + hump(t) * (over ? 0.16 : -0.16)),
+      scale: now.scale * (1 + hump(t) ** 2 * (over ? 0.16 : -0.16)),
       layer: over ? LAYERS.lifted + 0.75 : from.layer,
     };
   });
@@ -80,12 +80,12 @@ export const swirl = (to: Pose, middle: Point): Motion =>
     return { ...now, ...turned, scale: now.scale * near };
   });
 
-/** Leans twice towards another square. */
+/** Leans twice towards another square, squeezing up as if to get past, so that it never lies over what leans back. */
 export const beckon = (towards: Point): Motion =>
   motion('beckon', 1000, {}, (from, _, t) => {
     const lean = hump(2 * t) ** 2;
-    const x = from.x + (towards.x - from.x) * 0.18 * lean;
-    return { ...from, x, y: from.y + (towards.y - from.y) * 0.18 * lean, scale: from.scale * (1 + 0.14 * lean) };
+    const x = from.x + (towards.x - from.x) * 0.12 * lean;
+    return { ...from, x, y: from.y + (towards.y - from.y) * 0.12 * lean, scale: from.scale * (1 - 0.22 * lean) };
   });
 
 export const hop = (height: number): Motion =>

@@ -12,7 +12,7 @@ import { squaresOf } from '../rules/plans.ts';
 import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
-import { Grid, LAYERS, pieceId } from './grid.ts';
+import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, spring, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
 import { planWave } from './plan-wave.ts';
@@ -124,12 +124,15 @@ function planOpening(content: Content, grid: Grid, scene: Scene): Beat<Seen>[] {
   const { view } = grid;
   const pace = 480 / Math.max(view.width, view.height);
   const steps: Step[] = [];
+  const large = squaresOf(view)
+    .filter((square) => fillsSquare(view.pieces[square]))
+    .map((square) => pieceId(view.serials[square]));
   scene.pieces.forEach((rest, piece) => {
     if (rest.layer < 0) steps.push({ piece, motion: glide(rest, { ms: 120 }), enters: { ...rest, alpha: 0 } });
     else
       steps.push({
         piece,
-        motion: spring(rest),
+        motion: large.includes(piece) ? glide(rest, { ms: 240 }) : spring(rest),
         enters: { ...rest, scale: 0 },
         delay: 60 + pace * grid.apart(grid.centre, rest),
       });

@@ -5,7 +5,7 @@ import { describePiece } from '../rules/piece.ts';
 import { squaresOf } from '../rules/plans.ts';
 import type { Seen, Swap } from '../rules/state.ts';
 import type { Content } from './content.ts';
-import { floorId, Grid, LAYERS, pieceId, poseAt } from './grid.ts';
+import { fillsSquare, floorId, Grid, LAYERS, pieceId, poseAt } from './grid.ts';
 import { CURSOR, frameFace } from './names.ts';
 
 export interface Ui {
@@ -25,8 +25,9 @@ export function poseOf(grid: Grid, { selected, held }: Ui, square: number): Pose
   const rest = grid.piece(grid.view.pieces[square], square);
   if (square !== selected && square !== held?.square) return rest;
   const pull = square === held?.square ? held.pull : { x: 0, y: 0 };
+  const scale = fillsSquare(grid.view.pieces[square]) ? 1.04 : 1.12;
   const layer = LAYERS.lifted + (square === held?.square ? 0.5 : 0);
-  return { ...rest, x: rest.x + pull.x * grid.unit, y: rest.y + pull.y * grid.unit, scale: 1.12, layer };
+  return { ...rest, x: rest.x + pull.x * grid.unit, y: rest.y + pull.y * grid.unit, scale, layer };
 }
 
 function labelOf(content: Content, view: Seen, square: number): Phrase {
