@@ -43,7 +43,10 @@ async function targetOfKit(name: string, game: Compiled, folder: string | undefi
     const able = (await Promise.all(KIT_NAMES.map(loadKit))).filter((each) => each.exporters?.[name]);
     const kits = listOf(able.map((each) => each.name));
     const cure = `Use --for ${listOf(Object.keys(WRAPPERS))}.`;
-    throw new Fault(code.place, `Only games of the ${kits} kit can be packaged for ${name}. ${cure}`);
+    throw new Fault(
+      code.place,
+      `This game uses the ${kit.name} kit, and only games of the ${kits} kit can be packaged for ${name}. ${cure}`,
+    );
   }
   const exported = { data: data as never, folder, hasCode: code.entry !== undefined, style };
   return {

@@ -32,7 +32,7 @@ static gboolean stay_on_page(WebKitWebView *, WebKitPolicyDecision *decision, We
 
 static gboolean ask_where_to_save(WebKitDownload *download, const char *name, GtkWindow *window) {
   g_autoptr(GtkFileChooserNative) dialog =
-      gtk_file_chooser_native_new(NULL, window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+      gtk_file_chooser_native_new(name, window, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
   gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
   gtk_file_chooser_set_do_overwrite_confirmation(GTK_FILE_CHOOSER(dialog), TRUE);
   if (gtk_native_dialog_run(GTK_NATIVE_DIALOG(dialog)) == GTK_RESPONSE_ACCEPT) {

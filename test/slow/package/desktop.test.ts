@@ -88,50 +88,62 @@ describe('the Electron project', () => {
   });
 });
 
-it.skipIf(!isReady)('makes a Linux program whose save survives a restart', { timeout: 300_000 }, async () => {
-  const home = scratch();
-  await run(folder, 'make', '-C', 'linux', 'install', `PREFIX=${home}`, 'CFLAGS=-Wall -Wextra -Werror');
-  await run(home, 'desktop-file-validate', 'share/applications/baize.games.tiny_game.debug.desktop');
+it.skipIf(!isReady)(
+  'makes a Linux program that writes a file, and whose save survives a restart',
+  { timeout: 300_000 },
+  async () => {
+    const home = scratch();
+    await run(folder, 'make', '-C', 'linux', 'install', `PREFIX=${home}`, 'CFLAGS=-Wall -Wextra -Werror');
+    await run(home, 'desktop-file-validate', 'share/applications/baize.games.tiny_game.debug.desktop');
 
-  const display = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1100x720x24']);
-  onTestFinished(() => void display.kill());
-  const DISPLAY = `:${String(await once(display.stdout, 'data')).trim()}`;
-  const xdotool = (...words) =>
-    run(home, 'env', `DISPLAY=${DISPLAY}`, 'LC_ALL=C.UTF-8', 'xdotool', ...words.map(String));
+    const display = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1100x720x24']);
+    onTestFinished(() => void display.kill());
+    const DISPLAY = `:${String(await once(display.stdout, 'data')).trim()}`;
+    const xdotool = (...words) =>
+      run(home, 'env', `DISPLAY=${DISPLAY}`, 'LC_ALL=C.UTF-8', 'xdotool', ...words.map(String));
 
-  function launch() {
-    const env = {
-      PATH: process.env.PATH,
-      HOME: home,
-      DISPLAY,
-      NO_AT_BRIDGE: '1',
-      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
-    };
-    const program = spawn(join(home, 'bin/baize.games.tiny_game.debug'), { env });
-    onTestFinished(() => void program.kill());
-    let printed = '';
-    for (const stream of [program.stdout, program.stderr]) {
-      stream.on('data', (text) => {
-        printed += text;
-      });
+    function launch() {
+      const env = {
+        PATH: process.env.PATH,
+        HOME: home,
+        DISPLAY,
+        NO_AT_BRIDGE: '1',
+        DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+        WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      };
+      const program = spawn(join(home, 'bin/baize.games.tiny_game.debug'), { env });
+      onTestFinished(() => void program.kill());
+      let printed = '';
+      for (const stream of [program.stdout, program.stderr]) {
+        stream.on('data', (text) => {
+          printed += text;
+        });
+      }
+      const seen = () => JSON.parse([...printed.matchAll(/SEEN (\{.*\})/g)].at(-1)?.[1] ?? JSON.stringify(printed));
+      return { program, seen, shows: (what) => expect.poll(seen, { timeout: 60_000 }).toMatchObject(what) };
     }
-    const seen = () => JSON.parse([...printed.matchAll(/SEEN (\{.*\})/g)].at(-1)?.[1] ?? JSON.stringify(printed));
-    return { program, seen, shows: (what) => expect.poll(seen, { timeout: 60_000 }).toMatchObject(what) };
-  }
 
-  const first = launch();
-  await first.shows({ label: 'Play', isSaved: false });
-  const window = (await xdotool('search', '--onlyvisible', '--name', 'debug')).trim();
-  expect(await xdotool('getwindowname', window)).toBe(`${TITLE} (debug)\n`);
-  for (const next of [{ kind: expect.stringContaining('card') }, { kind: 'target' }, { isSaved: true }]) {
-    const { x, y } = first.seen();
-    await xdotool('mousemove', '--window', window, Math.round(x), Math.round(y), 'click', 1);
-    await first.shows(next);
-  }
-  const ended = once(first.program, 'close');
-  await xdotool('windowfocus', '--sync', window, 'key', 'ctrl+q');
-  expect(await ended).toEqual([0, null]);
+    const first = launch();
+    await first.shows({ label: 'Play', isSaved: false });
+    const window = (await xdotool('search', '--onlyvisible', '--classname', 'tiny_game')).trim();
+    expect(await xdotool('getwindowname', window)).toBe(`${TITLE} (debug)\n`);
+    for (const next of [{ kind: expect.stringContaining('card') }, { kind: 'target' }, { isSaved: true }]) {
+      const { x, y } = first.seen();
+      await xdotool('mousemove', '--window', window, Math.round(x), Math.round(y), 'click', 1);
+      await first.shows(next);
+    }
 
-  await launch().shows({ label: 'Continue', isSaved: true });
-});
+    await xdotool('mousemove', '--window', window, 12, 320, 'click', 1);
+    const dialog = async () => (await xdotool('search', '--onlyvisible', '--name', '^tiny-game')).trim();
+    await xdotool('windowfocus', await vi.waitFor(dialog, { timeout: 60_000, interval: 300 }), 'key', 'ctrl+a');
+    await xdotool('type', `${home}/trace`);
+    await xdotool('key', 'Return');
+    await expect.poll(() => readFileSync(join(home, 'trace'), 'utf8'), { timeout: 60_000 }).toContain('tiny-game');
+
+    const ended = once(first.program, 'close');
+    await xdotool('windowfocus', window, 'key', 'ctrl+q');
+    expect(await ended).toEqual([0, null]);
+
+    await launch().shows({ label: 'Continue', isSaved: true });
+  },
+);

@@ -52,7 +52,7 @@ it('zips a lone file as itch.io takes it, and replaces only a zip of its own', a
 
 it.each([
   ['a bad id', () => gameWith({ app: { id: 'reef' } }), 'pwa', /org\.example\.reef/],
-  ['a kit with no such target', () => gameWith(), 'godot', /Only games of the match kit/],
+  ['a kit with no such target', () => gameWith(), 'godot', /the blank kit, and only games of the match kit/],
   ['a folder of games', () => join(ROOT, 'examples'), 'pwa', /Name one/],
   ['a missing game', () => join(scratch(), 'none'), 'pwa', /no such file/],
 ])('writes nothing for %s', async (_, game, target, message) => {
