@@ -113,6 +113,7 @@ describe('the band', () => {
     const mixer = {
       context,
       play: (channel, note, from) => heard.push({ channel, ...note, at: from + note.at }),
+      prepare() {},
       dropWaiting() {},
     };
     const piece = { ...calm, key: 'C', sections: [{ chords: [1, 4], without: [] }] };

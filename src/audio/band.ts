@@ -32,14 +32,20 @@ export class Band {
   private waiting: Note[] = [];
   private chords: Array<{ from: number; chord: number }> = [];
   private loop?: Promise<AudioBufferSourceNode | undefined>;
+  /** The effects' notes are rendered early, one at a time, or the tap that first wanted one would wait for it. */
+  private readonly unprepared: Note[] = [];
   private readonly streaks = new Map<string, { at: number; count: number }>();
 
   constructor(
-    private readonly mixer: Pick<Mixer, 'context' | 'play' | 'playRecording' | 'dropWaiting'>,
+    private readonly mixer: Pick<Mixer, 'context' | 'prepare' | 'play' | 'playRecording' | 'dropWaiting'>,
     private readonly score: Score,
     private readonly seed: string,
   ) {
     this.piece = score.pieces[score.usual];
+    for (const streak of [Infinity, 3, 0]) {
+      for (const name of Object.keys(score.effects))
+        this.unprepared.push(...notesOf(score.effects[name], this.piece, 1, streak));
+    }
   }
 
   /** Plays a piece from its start, unless it is already playing. */
@@ -76,6 +82,7 @@ export class Band {
   /** Call it several times a second. */
   keepUp(): void {
     const now = this.mixer.context.currentTime;
+    for (let note = this.unprepared.pop(); note && !this.mixer.prepare(note); ) note = this.unprepared.pop();
     if (this.isPlaying && this.nextBarAt < now + AHEAD) {
       const from = Math.max(this.nextBarAt, now);
       const { seconds, chord, notes } = composeBar(this.piece, this.bar++, this.mood, this.seed);

@@ -81,18 +81,16 @@ export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
     this.aim(this.tone.frequency, DULLEST_HERTZ + (BRIGHTEST_HERTZ - DULLEST_HERTZ) * share, 3);
   }
 
-  play(channel: Channel, { instrument, pitch, at, level }: Note, from: number): void {
-    const root = rootOf(pitch);
-    const key = `${instrument} ${root}`;
-    let buffer = this.buffers.get(key);
-    if (!buffer) {
-      const samples = renderNote(instrument, root);
-      buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
-      buffer.getChannelData(0).set(samples);
-      this.buffers.set(key, buffer);
-    }
-    const source = this.start(channel, buffer, from + at, level);
-    if (source) source.playbackRate.value = 2 ** ((pitch - root) / 12);
+  /** Renders a note's buffer. Gives false if that had been done. */
+  prepare(note: Note): boolean {
+    const { size } = this.buffers;
+    this.bufferOf(note);
+    return this.buffers.size > size;
+  }
+
+  play(channel: Channel, note: Note, from: number): void {
+    const source = this.start(channel, this.bufferOf(note), from + note.at, note.level);
+    if (source) source.playbackRate.value = 2 ** ((note.pitch - rootOf(note.pitch)) / 12);
   }
 
   decode(name: string): Promise<AudioBuffer> {
@@ -125,6 +123,19 @@ export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
     this.voices.forEach((voice, source) => {
       if (voice.channel === channel && voice.start > this.context.currentTime) source.stop();
     });
+  }
+
+  /** There are at most seven of an instrument, which come to 6 MB for all of them. */
+  private bufferOf({ instrument, pitch }: Note): AudioBuffer {
+    const key = `${instrument} ${rootOf(pitch)}`;
+    let buffer = this.buffers.get(key);
+    if (!buffer) {
+      const samples = renderNote(instrument, rootOf(pitch));
+      buffer = this.context.createBuffer(1, samples.length, SAMPLE_RATE);
+      buffer.getChannelData(0).set(samples);
+      this.buffers.set(key, buffer);
+    }
+    return buffer;
   }
 
   /** An old browser keeps every change that it is given, for ever, so a value is not aimed at twice. */

@@ -12,14 +12,15 @@ import { type Diagnostic, Fault, type Place, Report } from '../content/diagnosti
 import { quote } from '../content/names.ts';
 import { withBrowser } from './browser.ts';
 import { placeOfGame } from './check.ts';
-import { RATE, SILENCE, tenths } from './loudness.ts';
+import { SILENCE, tenths } from './loudness.ts';
 import type { Take, Taken } from './page/rendering.ts';
+import { waveOf } from './wave.ts';
 
 /** A phone's processor, against this one's. A browser can slow only its main thread, so audio times are multiplied. */
 export const SLOWDOWN = 6;
 /** Half of a slice of 0.1 s. */
 export const SLICE_LIMIT_MS = 50;
-export const UNDER_EFFECTS = { least: 4, most: 8 };
+const UNDER_EFFECTS = { least: 4, most: 8 };
 /** A thousandth of the power. */
 const MOST_RUMBLE = -30;
 
@@ -51,13 +52,6 @@ export interface Listening {
   /** A folder for WAV files. */
   readonly out?: string;
   readonly progress?: Progress;
-}
-
-function wave(samples: Buffer): Buffer {
-  const head = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x02\0........\x04\0\x10\0data....', 'latin1');
-  const sizes = { 4: 36 + samples.length, 24: RATE, 28: 4 * RATE, 40: samples.length };
-  for (const [at, size] of Object.entries(sizes)) head.writeUInt32LE(size, Number(at));
-  return Buffer.concat([head, samples]);
 }
 
 /** A stock piece or effect has no file of its own. */
@@ -111,7 +105,7 @@ async function hear(page: Page, score: Score, game: string, { out, progress }: L
       throw new Fault(place, `The browser cannot play the recording of ${quote(name)}. Save it again, as an MP3.`);
     });
     if (out && taken.samples)
-      files.push([join(out, folder, `${name}.wav`), wave(Buffer.from(taken.samples, 'base64'))]);
+      files.push([join(out, folder, `${name}.wav`), waveOf(Buffer.from(taken.samples, 'base64'))]);
     return { ...taken, name, place };
   };
 

@@ -16,13 +16,18 @@ export async function visitScreens(trial: Trial, device: Device, wantsShots: boo
     await sitting.attempt('as a bot plays', async () => {
       screens = await probe.screens(true);
     });
-    for (const screen of screens) {
-      await sitting.attempt(`${screen} at ${sizeOf(device)}`, async () => {
-        if (!(await probe.show(screen))) return;
+    const visit = (screen: string, reach: () => Promise<boolean>) =>
+      sitting.attempt(`${screen} at ${sizeOf(device)}`, async () => {
+        if (!(await reach())) return;
         await sitting.inspect();
         if (wantsShots) shots.push({ screen, png: await page.screenshot({ caret: 'initial' }) });
       });
-    }
+    let online: [string, string][] = [];
+    for (const screen of screens) await visit(screen, () => probe.show(screen));
+    await sitting.attempt('on going back to the title', async () => {
+      if (screens.includes('title') && (await probe.show('title'))) online = await probe.onlineScreens();
+    });
+    for (const [screen, key] of online) await visit(screen, () => probe.press(key));
   });
   return shots;
 }

@@ -7,15 +7,15 @@ import { id, whole } from '../content/fields.ts';
 import { defineKind } from '../content/kit.ts';
 import { quote, suggest } from '../content/names.ts';
 
-const instrument = () => z.enum(INSTRUMENTS);
+const instrument = () => z.enum(INSTRUMENTS).describe('What it is played on.');
 const octave = () => whole(2, 7).default(4).describe('4 starts at middle C.');
-const volume = () => whole(0, 100).default(70);
+const volume = () => whole(0, 100).default(70).describe('As a percentage. `baize listen` shows the balance.');
 const recording = () =>
   z.string().optional().describe('A file in sounds/, to be played instead: MP3, M4A, Ogg or WAV.');
 
 const part = z.strictObject({
   instrument: instrument(),
-  plays: z.enum(ROLES),
+  plays: z.enum(ROLES).describe('What it takes from the chord. A melody is the tune, or is made up.'),
   rhythm: z
     .string()
     .regex(/^[xo.]{1,32}$/, 'Write a letter for each half beat: x is strong, o is soft, and . is a rest.')
@@ -49,8 +49,9 @@ export const music = defineKind({
     key: z
       .string()
       .regex(/^[A-G][#b]?$/, 'Write a key as a capital letter, with # or b if need be.')
-      .default('D'),
-    scale: z.enum(SCALE_NAMES).default('pentatonic'),
+      .default('D')
+      .describe('The key note: a capital letter, with # or b if need be.'),
+    scale: z.enum(SCALE_NAMES).default('pentatonic').describe('The notes that chords and melodies are made from.'),
     tempo: whole(30, 200).default(66).describe('Beats a minute.'),
     beats: whole(2, 8).default(4).describe('Beats in a bar.'),
     parts: z.record(id(), part).optional().describe('Each by a name of your choosing. Default: a calm band.'),
@@ -107,7 +108,8 @@ export const sounds = defineKind({
         }),
       )
       .max(16)
-      .default([]),
+      .default([])
+      .describe('With none, the effect is silent.'),
     climbs: z.boolean().default(false).describe('Whether it goes up the chord each time that it comes again soon.'),
     vibrate: whole(0, 500).default(0).describe('Milliseconds.'),
     recording: recording(),

@@ -20,6 +20,8 @@ export interface Face {
   readonly crisp?: boolean;
   /** The scale at which it is kept, for a face that is mostly shown larger or smaller than 1. Default: 1. */
   readonly detail?: number;
+  /** The face that a tap is likely to turn this into. It is drawn beforehand, while the board is still. */
+  readonly next?: string;
   /**
    * Draws in units, about the centre. A canvas does not scale `shadowBlur` and shadow offsets, and some browsers round
    * tiny font sizes, so `pixels` gives the canvas pixels to a unit.
@@ -27,8 +29,10 @@ export interface Face {
   draw(context: CanvasRenderingContext2D, pixels: number): void;
 }
 
-/** About 32 MB. Past it the cache starts again, since the faces in use soon come back. */
+/** About 32 MB. Past it, the faces that have gone longest unused are dropped. */
 const MOST_PIXELS = 8_000_000;
+/** However small, a canvas counts as this many pixels, so that there are never more than 800. */
+const LEAST_COST = 10_000;
 /** Old phones make no canvas with a longer side. */
 const LONGEST_SIDE = 4096;
 
@@ -39,6 +43,8 @@ export interface Cached {
   readonly height: number;
   readonly crisp: boolean;
 }
+
+const costOf = ({ canvas }: Cached): number => Math.max(LEAST_COST, canvas.width * canvas.height);
 
 export function drawFace(face: Face, pixels: number): Cached {
   const width = Math.max(1, Math.round(face.width * pixels));
@@ -58,8 +64,11 @@ export function drawFace(face: Face, pixels: number): Cached {
 }
 
 export class FaceCache {
+  /** In order of last use, roughly: a face is moved to the end only once the cache is half full. */
   private readonly kept = new Map<string, Cached>();
+  private readonly expected = new Set<string>();
   private held = 0;
+  private sink?: CanvasRenderingContext2D | null;
 
   constructor(
     private readonly faceOf: (name: string) => Face,
@@ -69,15 +78,35 @@ export class FaceCache {
 
   get(name: string): Cached {
     const known = this.kept.get(name);
-    if (known) return known;
-    const drawn = drawFace(this.faceOf(name), this.pixels);
-    const area = drawn.canvas.width * drawn.canvas.height;
-    if (this.held + area > MOST_PIXELS) {
-      this.kept.clear();
-      this.held = 0;
-    }
-    this.held += area;
+    if (known && this.held > MOST_PIXELS / 2 && this.kept.delete(name)) this.kept.set(name, known);
+    return known ?? this.draw(name);
+  }
+
+  /** Draws a face before it is needed, if there is room to spare. */
+  prepare(name: string): void {
+    if (this.kept.has(name) || this.held > MOST_PIXELS / 2) return;
+    const { canvas } = this.draw(name);
+    // A browser puts off its drawing until a canvas is first copied.
+    this.sink ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+    this.sink?.clearRect(0, 0, 1, 1);
+    this.sink?.drawImage(canvas, 0, 0);
+  }
+
+  /** Prepares one of the faces that others have named as `next`. */
+  prepareNext(): void {
+    const { value } = this.expected.values().next();
+    if (value !== undefined && this.expected.delete(value)) this.prepare(value);
+  }
+
+  private draw(name: string): Cached {
+    const face = this.faceOf(name);
+    const drawn = drawFace(face, this.pixels);
+    this.held += costOf(drawn);
+    this.kept.forEach((old, oldName) => {
+      if (this.held > MOST_PIXELS && this.kept.delete(oldName)) this.held -= costOf(old);
+    });
     this.kept.set(name, drawn);
+    if (face.next !== undefined && this.held < MOST_PIXELS / 2) this.expected.add(face.next);
     return drawn;
   }
 }

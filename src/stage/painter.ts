@@ -6,6 +6,8 @@ import { addDamage, type Bounds, overlap } from './damage.ts';
 import { type Cached, type Face, FaceCache } from './faces.ts';
 import { type Pose, samePose } from './scene.ts';
 
+type Poses = ReadonlyMap<string, Pose>;
+
 /** A piece as it lies on the canvas, in canvas pixels. */
 interface Placed extends Bounds {
   pose: Pose;
@@ -32,7 +34,7 @@ class Painting {
     private readonly spareGround: () => CanvasRenderingContext2D | undefined,
   ) {}
 
-  paint(poses: ReadonlyMap<string, Pose>): void {
+  paint(poses: Poses): void {
     const damage: Bounds[] = [];
     const groundDamage: Bounds[] = [];
     const mark = (piece: Placed): void => addDamage(piece.pose.layer < 0 ? groundDamage : damage, piece);
@@ -48,6 +50,7 @@ class Painting {
     });
     before.forEach(mark);
 
+    if (damage.length + groundDamage.length === 0) return;
     const pieces = Array.from(this.placed.values());
     if (groundDamage.length > 0) this.ground ??= this.spareGround();
     for (const bounds of groundDamage) {
@@ -135,12 +138,13 @@ export class Painter {
   private painting?: Painting;
   private ground?: HTMLCanvasElement;
   private framing = '';
-  private poses?: ReadonlyMap<string, Pose>;
+  private poses?: Poses;
+  private resting?: Poses;
 
   constructor(private readonly faceOf: (name: string) => Face) {}
 
-  /** The camera is from the canvas's corner, in CSS pixels. */
-  paint({ context, pixelRatio }: Frame, poses: ReadonlyMap<string, Pose>, unit: number, camera: Camera): void {
+  /** The camera is from the canvas's corner, in CSS pixels. `resting` is where the pieces are bound. */
+  paint({ context, pixelRatio }: Frame, poses: Poses, unit: number, camera: Camera, resting = poses): void {
     const { width, height } = context.canvas;
     const framing = [width, height, pixelRatio, unit, camera.zoom, camera.x, camera.y].join();
     if (!this.painting || framing !== this.framing) {
@@ -155,8 +159,14 @@ export class Painter {
       this.painting = new Painting(wiped(context), this.faces, lens, camera.zoom / detail, spareGround);
       this.framing = framing;
     } else if (poses === this.poses) {
+      this.faces?.prepareNext();
       return;
     }
+    // A deal that drew its faces as they arrived would stutter, so it waits for them once, before it begins.
+    if (resting !== this.resting && poses.size < resting.size / 2) {
+      for (const { face } of Array.from(resting.values())) this.faces?.prepare(face);
+    }
+    this.resting = resting;
     this.poses = poses;
     this.painting.paint(poses);
   }

@@ -19,6 +19,7 @@ export function browser(): Promise<Browser> {
 /** Opens a built page from `file://`, with storage of its own. `faults` gathers errors, and anything that it loads. */
 export async function openPage(path: string, options: BrowserContextOptions = DESKTOP) {
   const context = await (await browser()).newContext(options);
+  context.setDefaultNavigationTimeout(120_000);
   const page = await context.newPage();
   const faults = faultsOf(page);
   await page.goto(pathToFileURL(path).href);

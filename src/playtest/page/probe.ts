@@ -44,8 +44,8 @@ export class Probe {
   }
 
   readonly extra: Extra = {
-    // The same boards every time, so that a fault can be found again.
-    host: (host) => ({ ...host, seed: 'probe' }),
+    // The same boards every time, so that a fault can be found again, and all their effects however slow the computer.
+    host: (host) => ({ ...host, seed: 'probe', settings: { graphics: 'all', ...host.settings } }),
     game: (game) => ({
       ...game,
       update: (state, api, seconds) => {
@@ -86,6 +86,26 @@ export class Probe {
     const button = screen?.press ? document.querySelector<HTMLElement>(screen.press) : undefined;
     button?.click();
     return this.settle().then(() => button !== null);
+  }
+
+  /** Presses the button that a line of the game's words names, and gives whether there was one. */
+  press(key: string): Promise<boolean> {
+    const label = this.started.shell.say(key);
+    const button = Array.from(document.querySelectorAll('button')).find(
+      (each) => each.getAttribute('aria-label') === label,
+    );
+    button?.click();
+    return this.settle().then(() => button !== undefined);
+  }
+
+  /** The screens of online play, each with the button that leads to it. Hosting would reach a relay, if there is one. */
+  onlineScreens(): [screen: string, key: string][] {
+    const online = this.data.online as { relay?: string } | undefined;
+    const screens: [string, string][] = [
+      ['online-door', 'online.title'],
+      ['online-lobby', 'online.host'],
+    ];
+    return online ? screens.slice(0, online.relay ? 1 : 2) : [];
   }
 
   /** Waits for pictures and for the canvas, and takes entrances to their ends. */

@@ -14,11 +14,10 @@ it.each(EXAMPLES)('builds %s with nothing that WebView 51 lacks', async (name) =
 
 it.each(EXAMPLES)('builds %s with no address, network code or eval', async (name) => {
   const html = readFileSync(await buildPage(`examples/${name}`), 'utf8');
-  const { script, style } = partsOfPage(html);
+  const { script, style, data } = partsOfPage(html);
   expect((html + script + style).match(/https:\/\/.{0,40}/g)).toBeNull();
-  expect(
-    script.match(/\b(fetch|eval|Function|import)\(|XMLHttpRequest|WebSocket|EventSource|RTCPeer|sendBeacon/g),
-  ).toBeNull();
+  expect(script.match(/\b(fetch|eval|Function|import)\(|XMLHttpRequest|EventSource|sendBeacon/g)).toBeNull();
+  expect(/WebSocket|RTCPeer/.test(script)).toBe(data.online !== undefined);
 });
 
 describe('the check of scripts', () => {

@@ -91,7 +91,8 @@ function drawPicture(
   context.restore();
 }
 
-function tile(content: Content, art: Art, [look, index, mark, detail]: string[]): Face {
+function tile(content: Content, art: Art, parts: string[]): Face {
+  const [look, index, mark, detail] = parts;
   const light = look === 'free' || look === 'blocked' ? undefined : art.token(`tile-${look}`);
   const margin = 2 * (light ? GLOW + 3 : 1);
   const marking: Marking = MARKINGS[mark as Mark['type']] ?? {};
@@ -100,6 +101,7 @@ function tile(content: Content, art: Art, [look, index, mark, detail]: string[])
   return {
     width: TILE.width + 2 * DEPTH.x + margin,
     height: TILE.height + 2 * DEPTH.y + margin,
+    next: light ? undefined : [look === 'free' ? 'chosen' : 'free', ...parts.slice(1)].join(':'),
     draw(context, pixels) {
       const drawKind = (other: number): void => drawPicture(context, pixels, art, content.kinds[other], 0.83);
       const easel = { context, art, content, detail, drawKind };
