@@ -1,6 +1,6 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
-import { deflateSync } from 'fflate';
+import { deflateRaw } from 'pako';
 import { toBase85 } from '../app/base85.ts';
 import { stow } from '../app/stowing.ts';
 import type { GameData } from '../shell/game-data.ts';
@@ -89,28 +89,35 @@ export function lineOf(data: GameData, key: string): string {
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
-  const packed = toBase85(deflateSync(bytes, { level: 9, mem: 12 }));
+  const packed = toBase85(deflateRaw(bytes, { level: 9, memLevel: 7 }));
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
-export function pageOf(
-  game: Pick<Compiled, 'data' | 'script' | 'unpacker' | 'style' | 'icon' | 'allowed'>,
-  wrapping: Wrapping = {},
-): string {
+/** Less data is not worth packing. More is mostly photographs or recordings, which gain little and are slow to unpack. */
+const PACKED_DATA = { least: 200_000, most: 1_000_000 };
+
+export function isWorthPacking(data: GameData): boolean {
+  const { length } = JSON.stringify(data);
+  return length >= PACKED_DATA.least && length <= PACKED_DATA.most;
+}
+
+/** With an unpacker the data is packed, and so are the script and styles if the kit asks for that. */
+export function pageOf(game: Compiled, wrapping: Wrapping = {}): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
   const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
   const allowed = { ...game.allowed, ...wrapping.allowed };
-  const contents = unpacker
-    ? [
-        packedElement('data', inData(data), DATA_ID),
-        packedElement('style', inStyle(style)),
-        packedElement('script', scripts[1]),
-      ]
-    : [`<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`];
-  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: unpacker ? '' : style, scripts, allowed })}
+  const isAllPacked = unpacker !== undefined && game.kit.packed;
+  const contents = [
+    unpacker
+      ? packedElement('data', inData(data), DATA_ID)
+      : `<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`,
+    ...(isAllPacked ? [packedElement('style', inStyle(style)), packedElement('script', scripts[1])] : []),
+  ];
+  const running = scripts.slice(0, isAllPacked ? 1 : undefined).map((script) => `<script>${script}</script>`);
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: isAllPacked ? '' : style, scripts, allowed })}
 ${wrapping.head ?? ''}${contents.join('')}</head>
-<body><script>${scripts[0]}</script></body>
+<body>${running.join('')}</body>
 </html>
 `;
 }

@@ -25,6 +25,6 @@ export function partsOfPage(html: string) {
   return {
     style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
     data: unstow(JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data'))),
-    script: between(/<script>(.*?)<\/script>/s) + unpacked('script'),
+    script: Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => code).join('') + unpacked('script'),
   };
 }
