@@ -8,7 +8,8 @@ import { statOf } from './disk.ts';
 /** src/ or dist/ */
 export const HOME = realpathSync(fileURLToPath(new URL('..', import.meta.url)));
 export const PACKAGE = join(HOME, '..');
-export const VERSION: string = createRequire(import.meta.url)('../../package.json').version;
+/** Found by the package's name, since a build runs this from a folder that is not yet dist/. */
+export const VERSION: string = createRequire(import.meta.url)('baize/package.json').version;
 
 const BUILT = import.meta.url.endsWith('.js');
 
