@@ -9,7 +9,7 @@ import type { Code } from './bundle.ts';
 import { find, namesIn, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
-import type { Allowed } from './html.ts';
+import { type Allowed, isWorthPacking } from './html.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
@@ -21,7 +21,7 @@ export interface Compiled {
   readonly code: Code;
   readonly data: GameData;
   readonly script: string;
-  /** If this is given, the page holds its script and styles packed, and this to unpack them. */
+  /** If this is given, the page holds its data packed, or all that it has, and this to unpack it. */
   readonly unpacker?: string;
   readonly style: string;
   /** A `data:` address. */
@@ -115,7 +115,8 @@ async function finish(
   if (kit.code && !kit.bare) await tryOut(kit, code, data, report);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  const unpacker = kit.packed && !isUnpacked ? await unpackingScript(code, report) : undefined;
+  const unpacker =
+    !isUnpacked && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
   return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
 }
 
