@@ -59,13 +59,16 @@ let checkout: string;
 
 beforeAll(async () => {
   checkout = await freshRepository();
-  await Promise.all([
+  const installs = [
     install(fromGit, `git+${pathToFileURL(checkout)}`),
     tarballOf(checkout).then(async (tarball) => {
       await install(home, tarball);
       for (const kit of KIT_NAMES) await baize('new', `${kit} game`, '--kit', kit);
     }),
-  ]);
+  ];
+  // If one fails, the other must still end before its folder is removed.
+  await Promise.allSettled(installs);
+  await Promise.all(installs);
 }, TEN_MINUTES);
 
 describe.concurrent('Baize installed from a git URL', () => {
