@@ -62,8 +62,7 @@ async function openingFor(game: string, options: DevOptions): Promise<Opening | 
   let opening: Opening = { situation: { level, journey, options: option, seed, screen: size } };
   if (preset !== undefined) opening = presetIn(game, preset);
   else if (trace !== undefined || move !== undefined) opening = await findingIn(game, options);
-  const { situation } = opening;
-  return { ...opening, size, situation: { ...situation, seat: seat ?? situation.seat } };
+  return { ...opening, size, seat };
 }
 
 /** Says what is wrong whenever that changes. */

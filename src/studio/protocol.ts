@@ -16,6 +16,8 @@ export interface Opening {
   readonly situation: Situation;
   /** What the board was set up from, where that is more than a situation says: a date, or a player's ledger. */
   readonly choice?: Choice;
+  /** Whose view, if not the situation's own. */
+  readonly seat?: number;
   /** The window, if not the one that the board is set up for. */
   readonly size?: string;
   /** The move that it rests at, or plays again and again. Default: all are played. */

@@ -30,8 +30,10 @@ interface Settings {
 /** Nothing of a page may be kept here, or the page could never be freed. */
 export const copied = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
+const UNOPENED: Opening = { situation: {} };
+
 class Director extends Watched {
-  opening: Opening = { situation: {} };
+  opening = UNOPENED;
   /** The opening's, with the moves that have been played since. */
   situation: Situation = {};
   at = 0;
@@ -81,7 +83,7 @@ class Director extends Watched {
     device.set(windowFor(size));
     [this.opening, this.situation] = [opening, situation];
     this.at = repeats ? Math.max(0, move - 1) : move;
-    const seat = situation.seat ?? 0;
+    const { seat = situation.seat ?? 0 } = opening;
     this.settings = { ...this.settings, seat, repeats, isPaused: false, isRunning: true };
     for (const frame of this.probes.keys()) this.pose(frame);
     this.changed();
@@ -90,7 +92,8 @@ class Director extends Watched {
   /** Starts a plain board, with some of the present choices changed. */
   setUp(changes: Situation): void {
     const { level, journey, options, seed } = this.situation;
-    this.open({ situation: { level, journey, options, seed, screen: screenOf(device.value), ...changes } });
+    const situation = { level, journey, options, seed, screen: screenOf(device.value), ...changes };
+    this.open({ situation, seat: this.settings.seat });
   }
 
   /** A board that has been posed or played on must stay as it was set up. */
@@ -135,6 +138,7 @@ class Director extends Watched {
   }
 
   attach(frame: number, probe: Probe): void {
+    if (this.opening === UNOPENED) this.setUp({});
     this.probes.set(frame, probe);
     this.outline = probe.player && copied(probe.player.outline());
     this.pose(frame);
