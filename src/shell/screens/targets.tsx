@@ -85,6 +85,8 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
       const current = present();
       const isBound = Object.keys(keys).some((action) => keys[action].includes(event.code));
       if (!current || isBound || event.altKey || !/^(Arrow|Page)/.test(event.code)) return;
+      // A tray or a journey's panel may lie over the board.
+      if ((event.target as Element).closest('[role="dialog"], .front')) return;
       event.preventDefault();
       const isInside = layer.current?.contains(document.activeElement);
       focus(isInside ? targetForKey(event, targets, current) : current);

@@ -84,3 +84,24 @@ describe.each(['tictactoe', 'puzzlescript', 'cards', 'match', 'mahjong', 'paddle
     ]);
   });
 });
+
+test('the way into online play and its lobby hold up as well', LONG, async () => {
+  const { path, data } = await buildForAccess('examples/tictactoe');
+  const { page, context } = await openPage(path, { ...PHONE, reducedMotion: 'reduce' });
+  const game = await Probed.of(page);
+  const found: string[] = [];
+  for (const key of ['online.title', 'online.host']) {
+    await page.getByRole('button', { name: data.languages[0].lines[key], exact: true }).click();
+    await game.step();
+    for (const [index, mode] of MODES.entries()) {
+      await game.set('colours', mode);
+      await game.set('language', ['de', 'he', 'ar', 'en'][index]);
+      await game.set('size', index === 3 ? 'largest' : 'normal');
+      await game.settle();
+      const faults = [...(await axeFindings(page)), ...(await layoutFaults(page))];
+      found.push(...faults.map((fault) => `${key}, ${mode}: ${fault}`));
+    }
+  }
+  await context.close();
+  expect(found).toEqual([]);
+});
