@@ -27,6 +27,10 @@ window/size/height=720
 window/dpi/allow_hidpi=true
 window/handheld/orientation="sensor"
 
+[logging]
+
+file_logging/enable_file_logging.pc=false
+
 [rendering]
 
 quality/driver/driver_name="GLES2"

@@ -37,7 +37,9 @@ static func parseExactly(text: String):
 	var parts = PoolStringArray()
 	var copied = 0
 	var depth = 0
-	for found in pattern('"(?:[^"\\\\]++|\\\\.)*+"(*SKIP)(*F)|[][{}]|-?\\d++[.eE][\\d.eE+-]*|-?\\d{16,}').search_all(text):
+	for found in pattern(
+		'"(?:[^"\\\\]++|\\\\.)*+"(*SKIP)(*F)|[][{}]|-?\\d++[.eE][\\d.eE+-]*|-?\\d{16,}'
+	).search_all(text):
 		var token = found.get_string()
 		if token.length() > 1:
 			parts.append(text.substr(copied, found.get_start() - copied) + '{"%s":"%s"}' % [EXACT, token])

@@ -79,4 +79,5 @@ static func isJourney(state: Dictionary) -> bool:
 		return false
 	var type = state.step.type
 	var isPlaced = state.has("visit") or not type in ["briefing", "board", "result"]
-	return STEPS.has(type) and fits(state.step, STEPS[type]) and isPlaced and state.has("match") == (type in ["board", "result"])
+	var isInStep = state.has("match") == (type in ["board", "result"])
+	return STEPS.has(type) and fits(state.step, STEPS[type]) and isPlaced and isInStep

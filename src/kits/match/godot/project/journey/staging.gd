@@ -28,7 +28,9 @@ static func arriveNext(walk) -> void:
 	var speed = 2 if walk.state.options.pace == "quick" else 1
 	var due = []
 	for system in walk.book.staging:
-		if due.size() < speed and not walk.hasArrived(system) and Condition.holds(walk.book.staging[system], walk, speed):
+		if due.size() < speed and not walk.hasArrived(system) and Condition.holds(
+			walk.book.staging[system], walk, speed
+		):
 			due.append(system)
 	for system in due:
 		arrive(walk, system)

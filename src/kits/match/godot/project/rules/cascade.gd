@@ -87,7 +87,9 @@ static func swap(state: Dictionary, turn, from: int, to: int) -> void:
 		Blasts.swapPrism(state, turn, from, Piece.kindOf(moved))
 	else:
 		var top = Data.least(from, to) / state.width
-		Clearing.clearMatches(state, turn, Matches.findRunsNear(state, top, turn.wave.rows, turn.wave.columns), from, to)
+		Clearing.clearMatches(
+			state, turn, Matches.findRunsNear(state, top, turn.wave.rows, turn.wave.columns), from, to
+		)
 
 
 static func spreadCover(state: Dictionary, turn, cover: int) -> void:

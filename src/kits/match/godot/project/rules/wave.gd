@@ -88,7 +88,9 @@ static func clearPiece(state: Dictionary, turn, square: int, piece: int) -> void
 static func tellClear(state: Dictionary, turn, square: int, piece: int, worth: int) -> int:
 	var points = worth + (state.setup.points.layer if state.floor[square] > 0 else 0)
 	var serial = state.serials[square]
-	return turn.emit({type = "clear", square = square, serial = serial, piece = piece, points = points}, turn.wave.cause)
+	return turn.emit(
+		{type = "clear", square = square, serial = serial, piece = piece, points = points}, turn.wave.cause
+	)
 
 
 static func strikeSquare(state: Dictionary, turn, square: int, by: String) -> void:

@@ -19,7 +19,9 @@ static func makeCode(profile: Dictionary, game: Dictionary) -> String:
 			continue
 		hasBoard = hasBoard or slot != Profile.JOURNEY
 		var board = profile.boards[slot]
-		boards[slot] = Data.merged(board, {choice = Data.merged(board.choice, {ledger = null}), from = null, entries = []})
+		boards[slot] = Data.merged(
+			board, {choice = Data.merged(board.choice, {ledger = null}), from = null, entries = []}
+		)
 	var ascii = Profile.writeSave(Data.merged(profile, {boards = boards, recent = boards.keys()}), game)
 	var body = Marshalls.raw_to_base64(ascii.to_ascii()).replace("=", "")
 	return "BZ%d.%s.%s" % [CODE_VERSION, body, Data.hashText(body)]

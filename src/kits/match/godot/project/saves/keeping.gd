@@ -51,7 +51,9 @@ func play(move: Dictionary):
 
 func recordOutcome(isWon: bool) -> void:
 	var old = profile.levels.get(Profile.JOURNEY, Profile.NO_RECORD)
-	profile.levels[Profile.JOURNEY] = Data.merged(old, {wins = old.wins + int(isWon), losses = old.losses + int(not isWon)})
+	profile.levels[Profile.JOURNEY] = Data.merged(
+		old, {wins = old.wins + int(isWon), losses = old.losses + int(not isWon)}
+	)
 	profile.boards.erase(Profile.JOURNEY)
 	table = null
 

@@ -12,7 +12,9 @@ var isWhole = true
 
 
 static func newProfile(game: Dictionary) -> Dictionary:
-	return {levels = {}, days = {}, options = {}, fields = Data.copyData(game.saved), ledger = {}, boards = {}, recent = []}
+	return {
+		levels = {}, days = {}, options = {}, fields = Data.copyData(game.saved), ledger = {}, boards = {}, recent = []
+	}
 
 
 static func writeSave(profile: Dictionary, game: Dictionary) -> String:

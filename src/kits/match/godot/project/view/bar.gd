@@ -20,11 +20,6 @@ func _init(owner) -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
 
 
-# On a phone on its side, the gauges run down the left.
-static func hasRails(owner) -> bool:
-	return owner.isWide() and owner.rect_size.y < 520
-
-
 # How many boons fit in a line: along the bottom, or in a wide window down the right.
 static func boonsInLine(owner) -> int:
 	return int(max(1, ((owner.rect_size.y - 70) if owner.isWide() else owner.rect_size.x) / BOON))
@@ -33,7 +28,7 @@ static func boonsInLine(owner) -> int:
 static func areaFor(owner, boons: int) -> Rect2:
 	var whole = Rect2(Vector2.ZERO, owner.rect_size)
 	var tray = max(1, ceil(float(boons) / boonsInLine(owner))) * BOON + 12
-	if hasRails(owner):
+	if owner.isShort():
 		return whole.grow_individual(-RAIL, -4, -tray, -4)
 	return whole.grow_individual(-tray, -68, -tray, -12) if owner.isWide() else whole.grow_individual(0, -64, 0, -tray)
 
@@ -60,9 +55,13 @@ func boonButton(id: String, uses: int) -> Control:
 	var isAiming = board.input.aiming == id
 	var style = art.box(art.colour("paper" if isAiming else "bar"), 16, art.colour("accent"), 3 if isAiming else 0)
 	var face = ui.picture("emblem/boons/" + id, 42)
-	var count = ui.plate(ui.label(str(uses), 13, "accent-ink", 0, "font-title"), art.box(art.colour("accent"), 10), 6, 1)
+	var count = ui.plate(
+		ui.label(str(uses), 13, "accent-ink", 0, "font-title"), art.box(art.colour("accent"), 10), 6, 1
+	)
 	face.add_child(ui.pinned(count, Vector2(1, 0), Vector2(8, -9)))
-	var made = ui.pressable(face, style, ["pressBoon", id] if uses > 0 and not board.view.boonsForbidden else null, 5, 5)
+	var made = ui.pressable(
+		face, style, ["pressBoon", id] if uses > 0 and not board.view.boonsForbidden else null, 5, 5
+	)
 	made.get_child(0).hint_tooltip = app.say(app.data.content.boons[id].name)
 	return made
 
@@ -107,7 +106,12 @@ func drawGoal(area: Rect2, gauge: Dictionary) -> void:
 	if gauge.left > 0:
 		write(str(gauge.left), tail, 18, "font-title", area.size.x - (56 if isRoomy else 6), 1.0 if isRoomy else 0.5)
 	else:
-		app.art.drawFitted(self, "icon/tick", Rect2(tail - Vector2(20 if isRoomy else 10, 10), Vector2(20, 20)), app.art.colour("accent"))
+		app.art.drawFitted(
+			self,
+			"icon/tick",
+			Rect2(tail - Vector2(20 if isRoomy else 10, 10), Vector2(20, 20)),
+			app.art.colour("accent")
+		)
 	if isRoomy:
 		drawMeter(area, 1 - float(gauge.left) / max(1, gauge.whole))
 
@@ -123,13 +127,17 @@ func drawScore(area: Rect2) -> void:
 	var full = float(max(1, stars.back()))
 	var meter = drawMeter(area, score / full)
 	for needed in stars:
-		app.ui.drawStar(self, Rect2(meter.position + Vector2(meter.size.x * needed / full - 10, -5), Vector2(17, 17)), score >= needed)
+		app.ui.drawStar(
+			self,
+			Rect2(meter.position + Vector2(meter.size.x * needed / full - 10, -5), Vector2(17, 17)),
+			score >= needed
+		)
 
 
-# Moves, then each goal, then the score.
+# Moves, then each goal, then the score. In a short window they run down the left.
 func areasFor(goals: int) -> Array:
 	var areas = []
-	if hasRails(app):
+	if app.isShort():
 		var height = min(HEIGHT + 4, (rect_size.y - 66) / (goals + 2))
 		for index in goals + 2:
 			areas.append(Rect2(8, 62 + index * height, RAIL - 12, height - 4))
@@ -162,4 +170,6 @@ func _draw() -> void:
 	if stop and areas[0].position.x > 220:
 		var room = areas[0].position.x - 84
 		var font = app.art.font(app.art.fittingSize(app.say(stop.name), 22, "font-title", room), "font-title", 2)
-		app.art.drawText(self, app.say(stop.name), Vector2(68, 32), font, app.art.colour("table-ink"), 0.0, app.art.colour("table"))
+		app.art.drawText(
+			self, app.say(stop.name), Vector2(68, 32), font, app.art.colour("table-ink"), 0.0, app.art.colour("table")
+		)

@@ -42,14 +42,18 @@ func colourOf(kind: int) -> String:
 
 
 func banner(text: String, delay = 0.0, down = 0.0, size = 0.55) -> void:
-	lights.words(delay, middle() + Vector2(0, down * max(1, 44 / board.unit)), text, "banner", size * max(1, 44 / board.unit))
+	lights.words(
+		delay, middle() + Vector2(0, down * max(1, 44 / board.unit)), text, "banner", size * max(1, 44 / board.unit)
+	)
 
 
 func deal() -> void:
 	for serial in board.sprites:
 		var sprite = board.sprites[serial]
 		sprite.size = 0.0
-		motion.glide(0.3 * (sprite.at.x + sprite.at.y) / (2 * middle().x + 2 * middle().y), 0.2, sprite, "size", 1.0, 0.4)
+		motion.glide(
+			0.3 * (sprite.at.x + sprite.at.y) / (2 * middle().x + 2 * middle().y), 0.2, sprite, "size", 1.0, 0.4
+		)
 	var goals = board.view.setup.goals
 	var goal = "floor" if goals.floor else "collect" if goals.collect else "score"
 	banner(app.say("match.goals." + goal, {count = goals.score}), 0.2)
@@ -57,7 +61,12 @@ func deal() -> void:
 	for influence in board.view.setup.influences:
 		if app.data.content.hardships.has(influence.id):
 			down += 1.2
-			banner(app.say("match.goals.hardship", {name = {key = app.data.content.hardships[influence.id].name}}), 0.35, down, 0.4)
+			banner(
+				app.say("match.goals.hardship", {name = {key = app.data.content.hardships[influence.id].name}}),
+				0.35,
+				down,
+				0.4
+			)
 
 
 # Two pieces lean towards each other and go back: for a hint, and for a swap that is refused.
@@ -102,7 +111,9 @@ func delayOf(event: Dictionary) -> float:
 		return 0.0
 	var isSpreading = cause.type in ["blast", "prism"] and event.has("square")
 	var wait = 0.08 + REACH_SECONDS * at(cause.square).distance_to(at(event.square)) if isSpreading else 0.0
-	return min(1.6, cause.delay + wait + {clear = 0.08, combine = 0.22, boon = 0.1, influence = 0.45}.get(cause.type, 0))
+	return min(
+		1.6, cause.delay + wait + {clear = 0.08, combine = 0.22, boon = 0.1, influence = 0.45}.get(cause.type, 0)
+	)
 
 
 func planClear(event: Dictionary) -> void:

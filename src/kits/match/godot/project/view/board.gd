@@ -172,7 +172,17 @@ func _draw() -> void:
 			var sprite = sprites[serial]
 			if (sprite.piece & Piece.FIXED) == held and sprite.at.y > -0.3:
 				var scale = Vector2.ONE * sprite.size * (1.12 if sprite == lifted else 1.0)
-				art.drawFace(self, faceOf(sprite.piece), corner + sprite.at * unit, unit, scale, min(1, (sprite.at.y + 0.3) / 0.7))
+				art.drawFace(
+					self,
+					faceOf(sprite.piece),
+					corner + sprite.at * unit,
+					unit,
+					scale,
+					min(1, (sprite.at.y + 0.3) / 0.7)
+				)
 	if has_focus() and app.isKeyed:
-		draw_style_box(art.box(Color.transparent, unit * 0.2, art.colour("focus"), 4), Rect2(corner + input.cursor * unit, Vector2(unit, unit)))
+		draw_style_box(
+			art.box(Color.transparent, unit * 0.2, art.colour("focus"), 4),
+			Rect2(corner + input.cursor * unit, Vector2(unit, unit))
+		)
 	lights.draw(self)

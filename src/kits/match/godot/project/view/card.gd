@@ -22,11 +22,13 @@ func _init(owner, parts: Dictionary) -> void:
 	var ui = app.ui
 	var width = widthFor(app)
 	var head = parts.get("head")
-	if head != null and app.rect_size.y < 520:
+	if head != null and app.isShort():
 		head.free()
 		head = null
 	var inset = 0 if head != null or closing == null else 40
-	var title = ui.padded(ui.middle(parts.title, 26, "ink", width - 2 * inset, "font-title"), PADDING + inset, 4 if head else 8)
+	var title = ui.padded(
+		ui.middle(parts.title, 26, "ink", width - 2 * inset, "font-title"), PADDING + inset, 4 if head else 8
+	)
 	body = ui.growing(ui.padded(ui.column(parts.get("body", []), 10), PADDING, 4))
 	scroller.add_child(body)
 	scroller.scroll_horizontal_enabled = false
@@ -38,7 +40,9 @@ func _init(owner, parts: Dictionary) -> void:
 	style.shadow_size = 18
 	paper = ui.plate(ui.column([head if head else ui.row([]), title, scroller, foot, ui.row([])], 8), style)
 	if closing != null:
-		var close = ui.pinned(ui.roundButton("menu.close", "close", closing, "pale" if head else "paper"), Vector2(1, 0), Vector2(-8, 8))
+		var close = ui.pinned(
+			ui.roundButton("menu.close", "close", closing, "pale" if head else "paper"), Vector2(1, 0), Vector2(-8, 8)
+		)
 		paper.add_child(ui.holding(Control.new(), [close]))
 	add_child(ui.filling(ui.centred(paper)))
 
@@ -52,8 +56,8 @@ func _ready() -> void:
 	for part in ["scroll", "grabber", "grabber_highlight", "grabber_pressed"]:
 		bar.add_stylebox_override(part, StyleBoxEmpty.new() if part == "scroll" else thumb())
 	var room = app.rect_size.y - 20 - paper.get_combined_minimum_size().y
-	if app.lessonShown != null:
-		room -= 2 * app.lessonShown.get_combined_minimum_size().y if app.rect_size.y >= 520 else 0
+	if app.lessonShown != null and not app.isShort():
+		room -= 2 * app.lessonShown.get_combined_minimum_size().y
 	scroller.rect_min_size.y = clamp(body.get_combined_minimum_size().y, 0, max(60, room))
 
 

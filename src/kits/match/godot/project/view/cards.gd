@@ -69,7 +69,7 @@ func drawPreview(canvas: Control, plan: Dictionary) -> void:
 
 
 func preview(plan: Dictionary) -> Control:
-	return Drawn.new(self, "drawPreview", [plan], Vector2(116, 116))
+	return Drawn.new(self, "drawPreview", [plan], Vector2.ONE * (124 if width() > 400 else 92))
 
 
 func note(phrase, ink = "ink-soft"):
@@ -139,7 +139,9 @@ func gains(all: Array):
 	grid.columns = int(min(all.size(), width() / 96))
 	for gain in all:
 		var isBad = (gain.kind == "curse") == (gain.amount > 0)
-		var text = app.say("journey.cursed" if isBad else "journey.lifted") if gain.kind == "curse" else "%+d" % gain.amount
+		var text = app.say(
+			"journey.cursed" if isBad else "journey.lifted"
+		) if gain.kind == "curse" else "%+d" % gain.amount
 		var lines = [
 			ui.emblem(gain.kind, Gains.thingOf(app.data.journey, gain.kind, gain.id), 40),
 			ui.middle(text, 19, "alert" if isBad else "good", 84, "font-title"),

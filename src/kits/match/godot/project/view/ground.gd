@@ -12,7 +12,12 @@ static func centreOf(shape: Dictionary, square: int) -> Vector2:
 
 static func drawFrame(canvas: CanvasItem, art, shape: Dictionary, corner: Vector2, unit: float) -> void:
 	var squares = Plans.squaresOf(shape)
-	var bands = [["match-outline", FRAME, 0.05], ["match-outline", FRAME, 0], ["match-rim", FRAME - 0.03, 0], ["match-frame", 0.055, 0]]
+	var bands = [
+		["match-outline", FRAME, 0.05],
+		["match-outline", FRAME, 0],
+		["match-rim", FRAME - 0.03, 0],
+		["match-frame", 0.055, 0]
+	]
 	for band in bands:
 		var reach = round(band[1] * unit)
 		var style = art.box(art.colour(band[0]), reach)
@@ -24,7 +29,9 @@ static func drawFrame(canvas: CanvasItem, art, shape: Dictionary, corner: Vector
 		var centre = centreOf(shape, square)
 		art.drawFace(canvas, "floor/0", corner + centre * unit, unit)
 		if int(centre.x + centre.y) % 2 == 0:
-			canvas.draw_rect(Rect2(corner + (centre - Vector2(0.46, 0.46)) * unit, Vector2(0.92, 0.92) * unit), Color(1, 1, 1, 0.05))
+			canvas.draw_rect(
+				Rect2(corner + (centre - Vector2(0.46, 0.46)) * unit, Vector2(0.92, 0.92) * unit), Color(1, 1, 1, 0.05)
+			)
 
 
 static func drawLayers(canvas: CanvasItem, art, shape: Dictionary, corner: Vector2, unit: float) -> void:

@@ -50,21 +50,27 @@ static func dock(app, walk) -> Control:
 	var ui = app.ui
 	var next = Route.nextStop(walk)
 	var width = clamp((app.rect_size.x - 620) / 2 - 40, 180, 264) if app.isWide() else 264
-	var onwards = ui.button(app.say("journey.complete.title"), "flag", ["openSheet", "finish"], "main", width) if not next else null
+	var onwards = ui.button(
+		app.say("journey.complete.title"), "flag", ["openSheet", "finish"], "main", width
+	) if not next else null
 	var postcard = null
 	if next:
 		onwards = ui.button(app.say(next.name), "play", ["play", {type = "go", to = next.id}], "main", width)
-	if next and app.isWide() and app.rect_size.y > 520 and next.has("scenery") and next.has("text"):
+	if next and app.isWide() and not app.isShort() and next.has("scenery") and next.has("text"):
 		var words = ui.padded(ui.middle(app.say(next.text), 15, "ink", width - 20), 10, 8)
 		var parts = ui.column([app.cards.scenery(next.scenery, 140, app.art.look.radius), words], 0)
 		postcard = ui.plate(parts, app.art.box(app.art.colour("paper"), app.art.look.radius))
 	onwards.rect_min_size.x = width
 	var whole = ui.column([doors(app, walk), postcard, onwards], 10)
-	return ui.pinned(whole, Vector2(1, 1), Vector2(-16, -24)) if app.isWide() else ui.pinned(whole, Vector2(0.5, 1), Vector2(0, -16))
+	return ui.pinned(whole, Vector2(1, 1), Vector2(-16, -24)) if app.isWide() else ui.pinned(
+		whole, Vector2(0.5, 1), Vector2(0, -16)
+	)
 
 
 static func build(app, walk) -> Array:
-	var menu = app.ui.pinned(app.ui.roundButton("menu.title", "menu", ["openSheet", "menu"]), Vector2.ZERO, Vector2(9, 9))
+	var menu = app.ui.pinned(
+		app.ui.roundButton("menu.title", "menu", ["openSheet", "menu"]), Vector2.ZERO, Vector2(9, 9)
+	)
 	if walk.state.has("match") or walk.state.step.type == "outset":
 		return [menu]
 	return [menu, purse(app, walk)] + ([dock(app, walk)] if walk.state.step.type == "map" else [])

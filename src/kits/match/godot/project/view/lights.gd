@@ -62,7 +62,15 @@ func drawWords(board, light: Dictionary, at: Vector2, share: float) -> void:
 		var plate = art.box(art.colour("match-outline", alpha), size * 0.6, art.colour("match-rim", alpha), 3)
 		board.draw_style_box(plate, Rect2(-width / 2 - size * 0.65, -size, width + size * 1.3, size * 2))
 	var ink = art.colour("match-cheer", alpha) if light.look == "good" else Color(1, 1, 1, alpha)
-	art.drawText(board, light.text, Vector2.ZERO, font, ink, 0.5, art.colour("match-curse" if light.look == "bad" else "match-outline"))
+	art.drawText(
+		board,
+		light.text,
+		Vector2.ZERO,
+		font,
+		ink,
+		0.5,
+		art.colour("match-curse" if light.look == "bad" else "match-outline")
+	)
 
 
 func draw(board) -> void:
@@ -83,6 +91,8 @@ func draw(board) -> void:
 				continue
 			var scales = light.get("scales", [Vector2.ONE, Vector2.ONE * 0.6])
 			board.draw_set_transform(at, light.get("turn", 0), Vector2.ONE)
-			app.art.drawFace(board, light.face, Vector2.ZERO, board.unit, lerp(scales[0], scales[1], out), 1 - share * share)
+			app.art.drawFace(
+				board, light.face, Vector2.ZERO, board.unit, lerp(scales[0], scales[1], out), 1 - share * share
+			)
 	board.draw_set_transform(Vector2.ZERO, 0, Vector2.ONE)
 	lit = lasting

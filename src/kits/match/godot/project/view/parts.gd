@@ -121,7 +121,9 @@ func emblem(sort: String, thing, side: float) -> Control:
 		return picture("picture/" + thing.picture, side)
 	if sort == "life":
 		return icon("heart-filled", side, "life")
-	var fill = {boon = "boon", event = "boon", omen = "omen", chamber = "omen", curse = "alert"}.get(sort, "accent-deep")
+	var fill = {
+		boon = "boon", event = "boon", omen = "omen", chamber = "omen", curse = "alert"
+	}.get(sort, "accent-deep")
 	var rim = int(side * 0.18)
 	var made = plate(icon(sort, side - 2 * rim, "emblem-ink"), art.box(art.colour(fill), side / 2), rim, rim)
 	made.size_flags_vertical = Control.SIZE_SHRINK_CENTER

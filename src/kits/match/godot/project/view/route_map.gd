@@ -132,13 +132,16 @@ func addMarker(stop: Dictionary, number: int, isOpen: bool) -> void:
 	else:
 		face = ui.label(str(number), 24 if isOpen else 19, ink, 0, "font-title")
 	var edge = "sheen" if not isOpen else "omen" if isChamber else "accent-deep" if record.wins > 0 else "accent"
-	var style = art.box(art.colour("paper" if isOpen else "table"), side / 2, art.colour(edge), 3)
+	var rim = art.colour("table").blend(art.colour(edge))
+	var style = art.box(art.colour("paper" if isOpen else "table"), side / 2 - 1, rim, 3)
 	style.shadow_color = art.colour("accent", 0.6) if isOpen and record.wins == 0 else art.colour("shadow", 0.6)
 	style.shadow_size = 8 if isOpen else 4
 	var marker
 	if isOpen or (isChamber and stop.has("opens") and Route.isWon(walk, stop.beside)):
 		var wants = null if isOpen else app.say("journey.toOpen", {goal = app.goalOf(stop.opens)})
-		marker = ui.pressable(ui.centred(face), style, ["play", {type = "go", to = stop.id}] if isOpen else ["tell", wants], 0, 0)
+		marker = ui.pressable(
+			ui.centred(face), style, ["play", {type = "go", to = stop.id}] if isOpen else ["tell", wants], 0, 0
+		)
 		marker.get_child(0).connect("focus_entered", self, "reveal", [pointOf(stop)])
 	else:
 		marker = ui.plate(ui.centred(face), style)
@@ -199,7 +202,9 @@ func scrollTo(wanted: Vector2) -> void:
 	var spare = app.rect_size - sheet.rect_min_size
 	var ends = [28, 28] if app.isWide() else [ABOVE, BELOW]
 	var x = spare.x / 2 if spare.x >= 0 else clamp(wanted.x, spare.x, 0)
-	var y = (spare.y + ends[0] - ends[1]) / 2 if spare.y >= ends[0] + ends[1] else clamp(wanted.y, spare.y - ends[1], ends[0])
+	var y = (spare.y + ends[0] - ends[1]) / 2 if spare.y >= ends[0] + ends[1] else clamp(
+		wanted.y, spare.y - ends[1], ends[0]
+	)
 	sheet.rect_position = Vector2(x, y).round()
 
 

@@ -41,6 +41,7 @@ var cardKey = ""
 var lessonShown: Control
 var travelled = -1
 var isStale = false
+var troubleTold = ""
 var toastTimer = Timer.new()
 
 
@@ -68,6 +69,11 @@ func isWide() -> bool:
 	return rect_size.x > rect_size.y * 1.2
 
 
+# Such as a phone on its side.
+func isShort() -> bool:
+	return isWide() and rect_size.y < 520
+
+
 func empty(parent: Node) -> void:
 	for child in parent.get_children():
 		parent.remove_child(child)
@@ -77,7 +83,13 @@ func empty(parent: Node) -> void:
 func tell(text: String) -> void:
 	empty(layers.toast)
 	var line = ui.middle(text, 16, "paper", min(min(rect_size.x, 560) - 64, art.font(16).get_string_size(text).x + 2))
-	layers.toast.add_child(ui.pinned(ui.plate(line, art.box(art.colour("ink"), 18, art.colour("paper"), 2), 16, 9), Vector2(0.5, 0), Vector2(0, 68)))
+	layers.toast.add_child(
+		ui.pinned(
+			ui.plate(line, art.box(art.colour("ink"), 18, art.colour("paper"), 2), 16, 9),
+			Vector2(0.5, 0),
+			Vector2(0, 68)
+		)
+	)
 	toastTimer.start(TOAST_SECONDS + text.length() * 0.02)
 
 
@@ -121,7 +133,9 @@ func showLesson(walk) -> void:
 	lessonShown = null
 	if lesson == null:
 		return
-	var close = ui.centred(ui.roundButton("menu.close", "close", ["play", {type = "learn", lesson = lesson.id}], "pale"))
+	var close = ui.centred(
+		ui.roundButton("menu.close", "close", ["play", {type = "learn", lesson = lesson.id}], "pale")
+	)
 	var isLow = walk.state.step.type == "board"
 	var width = min(rect_size.x - (24 if isLow else 72), 480)
 	var place = [Vector2(0.5, 0), Vector2(0, 6)] if rect_size.x > 620 else [Vector2(1, 0), Vector2(-6, 6)]
@@ -208,6 +222,6 @@ func rebuild() -> void:
 	for part in Hud.build(self, walk) if walk else []:
 		layers.hud.add_child(part)
 	giveFocus(action if before == cardKey else null)
-	if keeping.store.trouble != "":
-		tell(say("trouble." + keeping.store.trouble))
-		keeping.store.trouble = ""
+	if keeping.store.trouble != troubleTold:
+		troubleTold = keeping.store.trouble
+		tell(say("trouble." + troubleTold))

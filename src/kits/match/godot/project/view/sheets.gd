@@ -26,7 +26,9 @@ func menu() -> Dictionary:
 	var body = [button("menu.resume", "play", ["closeSheet"], "main")]
 	var step = walk.state.step.type
 	if step == "board" or (step != "outset" and Hud.hasSatchel(walk)):
-		body.append(button("journey.satchel." + ("board" if step == "board" else "title"), "satchel", ["openSheet", "satchel"]))
+		body.append(
+			button("journey.satchel." + ("board" if step == "board" else "title"), "satchel", ["openSheet", "satchel"])
+		)
 	var offered = cards.options() if step == "map" else []
 	for option in offered:
 		option.free()
@@ -49,7 +51,9 @@ func asking(title: String, question: String, action: Array, keep = "journey.play
 
 func giveUp() -> Dictionary:
 	var costsLife = walk.state.lives != null and not walk.state.match.briefing.has("puzzle")
-	return asking("journey.giveUp.title", "journey.giveUp.ask" + ("Life" if costsLife else ""), ["confirm", {type = "giveUp"}])
+	return asking(
+		"journey.giveUp.title", "journey.giveUp.ask" + ("Life" if costsLife else ""), ["confirm", {type = "giveUp"}]
+	)
 
 
 func finish() -> Dictionary:
@@ -88,7 +92,9 @@ func satchel() -> Dictionary:
 	var ranks = {}
 	if inPlay:
 		body += [] if inPlay.briefing.has("puzzle") else cards.seals()
-		body += section("journey.systems.trials.name", "trial", uncounted([inPlay.trial] if inPlay.has("trial") else []))
+		body += section(
+			"journey.systems.trials.name", "trial", uncounted([inPlay.trial] if inPlay.has("trial") else [])
+		)
 		body += section("journey.systems.omens.name", "omen", uncounted(inPlay.omens))
 		body += section("journey.cursed", "curse", uncounted(inPlay.curses))
 	for upgrade in walk.book.upgrades:
@@ -98,7 +104,10 @@ func satchel() -> Dictionary:
 	body += section("journey.systems.boons.name", "boon", uncounted(state.satchel.keys()) if inPlay else state.satchel)
 	body += section("journey.systems.relics.name", "relic", uncounted(state.relics))
 	body += section("journey.systems.upgrades.name", "upgrade", ranks)
-	return {title = app.say("journey.satchel." + ("board" if inPlay else "title")), body = body if body else [cards.note("journey.satchel.none")]}
+	return {
+		title = app.say("journey.satchel." + ("board" if inPlay else "title")),
+		body = body if body else [cards.note("journey.satchel.none")]
+	}
 
 
 func deeds() -> Dictionary:
@@ -137,7 +146,9 @@ func settings() -> Dictionary:
 		languages.append([language.name, ["setSetting", "language", language.code], language == app.words.language])
 	var motions = []
 	for motion in ["full", "less"]:
-		motions.append([app.say("settings." + motion), ["setSetting", "motion", motion], app.isCalm() == (motion == "less")])
+		motions.append(
+			[app.say("settings." + motion), ["setSetting", "motion", motion], app.isCalm() == (motion == "less")]
+		)
 	var body = [
 		ui.choices(app.say("settings.language"), languages, cards.width()) if languages.size() > 1 else null,
 		ui.choices(app.say("settings.motion"), motions, cards.width()),
@@ -180,6 +191,8 @@ func progress() -> Dictionary:
 func credits() -> Dictionary:
 	var body = [cards.note({key = "credits.version", values = {version = app.data.version}})]
 	for credit in app.data.credits:
-		var lines = PoolStringArray(Data.defined({by = credit.by, licence = credit.get("licence"), at = credit.get("address")}).values())
+		var lines = PoolStringArray(
+			Data.defined({by = credit.by, licence = credit.get("licence"), at = credit.get("address")}).values()
+		)
 		body.append(ui.entry(null, credit.what, lines.join(", "), cards.width()))
 	return {title = app.say("credits.title"), body = body}

@@ -41,13 +41,21 @@ func offers(step: Dictionary, sort: String) -> Array:
 	if step[list].empty():
 		return []
 	var hasAside = sort == "omen" or not walk.book.curses.empty()
-	var parts = [cards.heading("journey.systems.%s.name" % list, app.say("journey.briefing." + list) if hasAside else "")]
+	var parts = [
+		cards.heading("journey.systems.%s.name" % list, app.say("journey.briefing." + list) if hasAside else "")
+	]
 	for id in step[list]:
 		var offer = Data.byId(walk.book[list], id)
 		var isTaken = id in app.taken[list]
-		var tags = cards.promises(offer.reward) if sort == "trial" else [ui.label(app.say("journey.bonus", {percent = offer.bonus}), 15)]
-		var box = ui.plate(ui.icon("tick", 18, "paper"), app.art.box(app.art.colour("good" if isTaken else "paper"), 7), 3, 3)
-		parts.append(cards.named(sort, offer, ui.row([ui.column(tags, 0), ui.centred(box)]), ["take", list, id], isTaken))
+		var tags = cards.promises(offer.reward) if sort == "trial" else [
+			ui.label(app.say("journey.bonus", {percent = offer.bonus}), 15)
+		]
+		var box = ui.plate(
+			ui.icon("tick", 18, "paper"), app.art.box(app.art.colour("good" if isTaken else "paper"), 7), 3, 3
+		)
+		parts.append(
+			cards.named(sort, offer, ui.row([ui.column(tags, 0), ui.centred(box)]), ["take", list, id], isTaken)
+		)
 	return parts
 
 
@@ -77,7 +85,9 @@ func briefing(step: Dictionary) -> Dictionary:
 		title = app.say(event.name if event else stop.name),
 		head = head,
 		body = body + offers(step, "trial") + offers(step, "omen"),
-		foot = [cards.onwards("journey.briefing." + ("playFor" if bonus > 0 else "play"), "play", move, {percent = bonus})],
+		foot = [
+			cards.onwards("journey.briefing." + ("playFor" if bonus > 0 else "play"), "play", move, {percent = bonus})
+		],
 		close = null if isPuzzle else ["play", CONTINUE],
 	}
 
@@ -87,9 +97,14 @@ func result(step: Dictionary) -> Dictionary:
 	var figures = [["result.score", inPlay.facts.get("score", 0)]] if step.won else []
 	for gauge in [] if step.won else Bar.goalGauges(app.data.content, inPlay.board):
 		figures.append([gauge.label, Data.most(0, gauge.left), gauge.get("face")])
-	var body = [cards.figures(figures), cards.gains(step.gains)] + cards.seals(step.seals)
+	# A short window has no room for the head.
+	var stars = ui.centred(ui.stars(step.stars, 36)) if app.isShort() and step.won else null
+	var body = [stars, cards.figures(figures), cards.gains(step.gains)] + cards.seals(step.seals)
 	if step.has("trial"):
-		var trial = Data.merged(Data.byId(walk.book.trials, step.trial.id), {text = "journey.trial." + ("met" if step.trial.met else "failed")})
+		var trial = Data.merged(
+			Data.byId(walk.book.trials, step.trial.id),
+			{text = "journey.trial." + ("met" if step.trial.met else "failed")}
+		)
 		body.append(cards.named("trial", trial, cards.tick(step.trial.met)))
 	return {
 		title = app.say("result.won" if step.won else "match.lost" if inPlay.stuck else "result.lost"),
@@ -103,9 +118,13 @@ func ware(offer: Dictionary, index: int) -> Control:
 	var thing = Gains.thingOf(walk.book, offer.sells, offer.id)
 	var price = Shops.priceOf(walk, offer)
 	var obstacle = Shops.obstacleTo(walk, offer)
-	var end = cards.tick() if price == null else cards.amount("currency", offer.currency, str(price), "alert" if obstacle == "dear" else "ink")
+	var end = cards.tick() if price == null else cards.amount(
+		"currency", offer.currency, str(price), "alert" if obstacle == "dear" else "ink"
+	)
 	var action = ["tell", app.say("journey.shop." + obstacle)] if obstacle else ["play", {type = "buy", offer = index}]
-	return cards.named(offer.sells, thing if thing else {name = "journey.any.life", text = "journey.shop.life"}, end, action)
+	return cards.named(
+		offer.sells, thing if thing else {name = "journey.any.life", text = "journey.shop.life"}, end, action
+	)
 
 
 func shop(step: Dictionary) -> Dictionary:
@@ -122,6 +141,8 @@ func shop(step: Dictionary) -> Dictionary:
 			purses[offer.currency] = cards.amount("currency", offer.currency, str(walk.purseOf(offer.currency)))
 		body.append(ware(offer, index))
 	var room = app.say("journey.shop.room", {have = walk.boonsHeld(), need = walk.book.satchel})
+	if walk.boonsHeld() >= walk.book.satchel:
+		room = app.say("journey.shop.full")
 	var holdings = ui.row(purses.values() + [ui.label(room, 14, "ink-soft") if sold.has("boon") else null], 14)
 	return {
 		title = app.say(stall.name),
@@ -137,7 +158,9 @@ func answer(choice: Dictionary) -> Control:
 	for currency in choice.cost:
 		tags.append(cards.amount("currency", currency, str(-choice.cost[currency]), "alert"))
 	if choice.has("chance"):
-		tags.append(ui.row([ui.icon("die", 18), ui.label(app.say("journey.event.chance", {percent = choice.chance}), 14)], 3))
+		tags.append(
+			ui.row([ui.icon("die", 18), ui.label(app.say("journey.event.chance", {percent = choice.chance}), 14)], 3)
+		)
 	if choice.has("puzzle"):
 		tags.append(ui.row([ui.icon("board", 18), ui.label(app.say("journey.event.puzzle"), 14)], 3))
 	var wants = "" if walk.holds(choice.get("if")) else cards.goal(choice["if"])
@@ -181,7 +204,9 @@ func end(step: Dictionary) -> Dictionary:
 func news(item: Dictionary) -> Dictionary:
 	var sort = item["is"]
 	var key = "journey.systems." + item.id
-	var thing = {name = key + ".name", text = key + ".text"} if sort == "system" else Data.byId(walk.book[sort + "s"], item.id)
+	var thing = {
+		name = key + ".name", text = key + ".text"
+	} if sort == "system" else Data.byId(walk.book[sort + "s"], item.id)
 	var text = {text = cards.goal(thing.goal)} if sort == "deed" and not thing.has("text") else thing.get("text")
 	var name = ui.middle(app.say(thing.name), 21, "ink", cards.width(), "font-title")
 	return {

@@ -24,7 +24,7 @@ static func lettering(app, width: float) -> Control:
 static func build(app) -> Control:
 	var ui = app.ui
 	var size = app.rect_size
-	var isShort = size.x > size.y and size.y < 520
+	var isShort = app.isShort()
 	var width = min(size.x - 24, 640) if not isShort else size.x / 2
 	var cover = null
 	if app.data.has("cover"):

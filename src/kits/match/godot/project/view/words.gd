@@ -34,5 +34,7 @@ func say(phrase, values = {}) -> String:
 	for part in parts:
 		var end = part.find("}")
 		var value = values.get(part.left(end)) if end > 0 else null
-		said += "{" + part if value == null else (say(value) if value is Dictionary else str(value)) + part.right(end + 1)
+		said += "{" + part if value == null else (
+			say(value) if value is Dictionary else str(value)
+		) + part.right(end + 1)
 	return said
