@@ -108,8 +108,8 @@ export async function packageGame(game: string, packaging: Packaging): Promise<P
   let done: Omit<Packaged, 'diagnostics'> | undefined;
   try {
     if (await gamesIn(game)) throw new Fault(placeOf(game), 'This is a folder of games. Name one of them.');
-    const extras = [...(WRAPPERS[packaging.for]?.extras ?? []), ...(packaging.debug ? ['app/tracing-extra.ts'] : [])];
-    const { game: compiled, diagnostics } = await compileGame(game, { extras });
+    const extras = WRAPPERS[packaging.for]?.extras;
+    const { game: compiled, diagnostics } = await compileGame(game, { extras, debug: packaging.debug });
     checked = diagnostics;
     done = compiled && (await wrap(game, compiled, packaging, report));
   } catch (thrown) {
