@@ -127,7 +127,7 @@ export const twirled = (inner: Motion): Motion => ({
   },
 });
 
-const COAST_MS = 110;
+const COAST_MS = 260;
 /** Long enough to measure a speed over, in milliseconds. */
 export const MOMENT = 0.01;
 

@@ -80,7 +80,7 @@ export const settle = (from: Scene, to: Scene, tiles: readonly number[]): Step[]
   each(to, tiles, (tile, rest) => {
     const before = from.pieces.get(tileId(tile));
     if (!before || samePose(before, rest)) return [];
-    const timing = rest.scale > before.scale ? { ms: 170, ease: overshoot } : { ms: 200 };
+    const timing = rest.scale > before.scale ? { ms: 170, ease: overshoot } : { ms: 280 };
     return [{ piece: tileId(tile), motion: twirled(glide(rest, timing)) }];
   });
 
@@ -101,7 +101,7 @@ export function refusal(scene: Scene, tile: number, blockers: number[]): Beat {
 
 export const beckon = (scene: Scene, tiles: readonly number[]): Step[] =>
   each(scene, tiles, (tile, rest) => [
-    { piece: tileId(tile), motion: twirled(glide(rest, { ms: 150 })) },
+    { piece: tileId(tile), motion: twirled(glide(rest, { ms: 260 })) },
     { piece: tileId(tile), motion: pulse({ ms: 900, by: 0.16, times: 2 }) },
   ]);
 
@@ -183,7 +183,7 @@ export function returnPair(to: Scene, view: Position, pair: readonly number[], w
     {
       piece: tileId(tile),
       enters: { ...rest, ...aloft(index, 1), scale: 0.7, alpha: 0 },
-      motion: twirled(glide(aloft(index, 1.2), { ms: 160 })),
+      motion: twirled(glide(aloft(index, 1.2), { ms: 180 })),
     },
     { piece: tileId(tile), motion: twirled(arc(rest, { ms: 300, bend: -0.1 })) },
     shadowComes(tile, shadow, 220),
