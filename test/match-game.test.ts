@@ -214,7 +214,7 @@ describe('input', () => {
     await engine.advance(HINT_AFTER / FRAME - 2);
     expect(beats()).toEqual([]);
     await engine.advance(4);
-    expect(beats().map(({ name }) => name)).toEqual(['hint']);
+    expect(beats().map(({ name }) => name)).toEqual(['hint', 'hinted']);
     expect(read('swaps')).toContainEqual(engine.state.play.ui.hint.swap);
   });
 });

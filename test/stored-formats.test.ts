@@ -1,6 +1,6 @@
 // What players stored with a release must open whole in every later one. Each folder in samples/stored holds a game and
 // what a browser really kept while it was played. Never edit one: add another, and a migration if it is needed.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
@@ -13,7 +13,10 @@ import { ROOT } from './support/folders.ts';
 
 const SAMPLES = join(ROOT, 'test/samples/stored');
 
-describe.each(readdirSync(SAMPLES))('%s', (name) => {
+// Other formats keep their samples here too, and their own tests read them.
+const SAVES = readdirSync(SAMPLES).filter((name) => existsSync(join(SAMPLES, name, 'stored.json')));
+
+describe.each(SAVES)('%s', (name) => {
   const { id, storage, code, playLog } = JSON.parse(readFileSync(join(SAMPLES, name, 'stored.json'), 'utf8'));
   const rules = { id, saved: {}, renamed: { game: [], levels: {}, fields: {} } };
   const shelf = () => ({ getItem: (key) => storage[key] ?? null });

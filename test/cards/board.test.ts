@@ -1,4 +1,5 @@
 // The board with no browser: gestures, motion, passing the device and the clock.
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { suggestion } from '../../src/app/seats.ts';
 import { greedyBot } from '../../src/bots/greedy.ts';
@@ -6,8 +7,10 @@ import { Random } from '../../src/core/random.ts';
 import { boardFor } from '../../src/kits/cards/view/board.ts';
 import { cut } from '../../src/stage/motions.ts';
 import { backlogOf, isStill, perform, stillStage } from '../../src/stage/stage.ts';
+import { json } from '../lab/support.ts';
 import { cardGame, plies } from '../support/cards/games.ts';
 import { breaksIn, sitDown } from '../support/cards/sitting.ts';
+import { ROOT } from '../support/folders.ts';
 
 const EXAMPLE = 'examples/cards';
 
@@ -62,12 +65,7 @@ describe('motion', () => {
   });
 
   it('passes no card through another', async () => {
-    const { play, view, send, wait, crossings } = await sitDown(EXAMPLE, { players: 3 }, 'layers');
-    while (!view().winners) {
-      await wait(1500);
-      if (view().moves.length > 0) await send('move', suggestion(play().table, 0));
-    }
-    expect(crossings).toEqual([]);
+    expect(await json('analyse', join(ROOT, EXAMPLE), '--games', '1')).toMatchObject({ findings: [] });
   });
 
   it('that check finds a jump and a default glide', async () => {

@@ -1,6 +1,7 @@
 // Runs the lab's commands in this process, and a game with rules of its own whose true rates are known.
 import { Command } from 'commander';
 import { vi } from 'vitest';
+import { addAnalyseCommands } from '../../src/cli/analyse-commands.ts';
 import { addLabCommands } from '../../src/cli/lab.ts';
 import { Misuse } from '../../src/content/diagnostics.ts';
 import { scratch } from '../support/folders.ts';
@@ -15,6 +16,7 @@ export async function baize(...words: string[]) {
   );
   const program = new Command().exitOverride();
   addLabCommands(program);
+  addAnalyseCommands(program);
   try {
     await program.parseAsync([words[0], '--workers', '1', ...words.slice(1)], { from: 'user' });
     return { ...printed, status: process.exitCode ?? 0 };

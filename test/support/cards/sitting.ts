@@ -46,42 +46,6 @@ export function breaksIn(stage: Stage<unknown>): string[] {
   return found;
 }
 
-/** Whether two cards plainly overlap: a point well inside one lies within the other. */
-function overlap(a: Pose, b: Pose, unit: number): boolean {
-  const turned = ({ x, y }: Point, degrees: number): Point => {
-    const [cos, sin] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
-    return { x: x * cos - y * sin, y: x * sin + y * cos };
-  };
-  const half = ({ scale, stretch }: Pose): Point => ({ x: 50 * scale * stretch * unit, y: 70 * scale * unit });
-  const reaches = (from: Pose, into: Pose) =>
-    [-0.9, 0, 0.9].some((across) =>
-      [-0.9, 0, 0.9].some((down) => {
-        const offset = turned({ x: half(from).x * across, y: half(from).y * down }, from.turn);
-        const { x, y } = turned({ x: from.x + offset.x - into.x, y: from.y + offset.y - into.y }, -into.turn);
-        return Math.abs(x) < half(into).x && Math.abs(y) < half(into).y;
-      }),
-    );
-  return a.alpha > 0.5 && b.alpha > 0.5 && (reaches(a, b) || reaches(b, a));
-}
-
-type Poses = ReadonlyMap<string, Pose>;
-
-/** Cards that pass through each other from one frame to the next. */
-function crossingsIn(before: Poses, after: Poses, unit: number): string[] {
-  const cards = [...after].flatMap(([piece, is]) => {
-    const was = before.get(piece);
-    return was && /^(card|flight|pile):/.test(piece) ? [{ piece, was, is }] : [];
-  });
-  return cards
-    .filter(({ was, is }) => was.layer !== is.layer)
-    .flatMap((a) =>
-      cards
-        .filter((b) => (a.was.layer - b.was.layer) * (a.is.layer - b.is.layer) < 0)
-        .filter((b) => overlap(a.was, b.was, unit) && overlap(a.is, b.is, unit))
-        .map((b) => `${a.piece} (layer ${a.was.layer} to ${a.is.layer}) passes through ${b.piece} (${b.is.layer})`),
-    );
-}
-
 const games = new Map<string, ReturnType<typeof loadGame>>();
 
 export async function sitDown(
@@ -97,13 +61,10 @@ export async function sitDown(
   const state = () => engine.state as unknown as AppState;
   const play = () => state().play as Play;
   const faults: string[] = [];
-  const crossings: string[] = [];
   let last: Stage<unknown> | undefined;
   engine.subscribe(() => {
     const stage = state().play?.stage;
     if (stage && stage.scene !== last?.scene) faults.push(...breaksIn(stage));
-    if (stage && last && stage !== last)
-      crossings.push(...crossingsIn(posesOf(last), posesOf(stage), stage.scene.unit));
     last = stage;
   });
   for (const [id, value] of Object.entries(options)) engine.input.send('option', { id, value: `${value}` });
@@ -119,7 +80,6 @@ export async function sitDown(
   return {
     engine,
     faults,
-    crossings,
     state,
     play,
     send,
