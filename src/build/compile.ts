@@ -14,7 +14,7 @@ import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
 import { draftOf } from './target.ts';
-import { tryOut } from './trial.ts';
+import { needsTrial, tryOut } from './trial.ts';
 
 export interface Compiled {
   readonly kit: Kit;
@@ -36,8 +36,8 @@ export interface Additions {
   readonly extras?: readonly string[];
   /** Whether the page records a trace of its animation. */
   readonly debug?: boolean;
-  /** Whether to leave the page unpacked, which is quicker. */
-  readonly isUnpacked?: boolean;
+  /** Whether to save time: the page is not packed, and it is left to the caller to `tryOut` the game's own code. */
+  readonly isQuick?: boolean;
 }
 
 /** A name that no picture of a game can have. */
@@ -65,7 +65,7 @@ function withoutRepeats(credits: Credit[]): Credit[] {
 
 async function finish(
   draft: Draft,
-  { extras = [], debug, isUnpacked }: Additions,
+  { extras = [], debug, isQuick }: Additions,
   report: Report,
 ): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
@@ -112,11 +112,10 @@ async function finish(
     data.cover = KIT_COVER;
     data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
   }
-  if (kit.code && !kit.bare) await tryOut(kit, code, data, report);
+  if (!isQuick && needsTrial(kit)) await tryOut(kit, code, data, report);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  const unpacker =
-    !isUnpacked && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
+  const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
   return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
 }
 

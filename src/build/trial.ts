@@ -32,6 +32,8 @@ function phrasesOf({ levels = [], options = [], help = [] }: AnyTabletop): (Phra
   ];
 }
 
+export const needsTrial = (kit: Kit): boolean => kit.code !== undefined && !kit.bare;
+
 export async function tryOut(kit: Kit, code: Code, data: GameData, report: Report): Promise<void> {
   type Make = (data: GameData) => { game: Game<AppState, Surface>; tabletop: AnyTabletop };
   const running = await run<Make>(gameModule(kit, code), code, report);

@@ -5,6 +5,7 @@ import { attempt, folded, isFolder, placeOf, readText, shown } from '../build/di
 import { lineOf, pageOf } from '../build/html.ts';
 import { folderOf, kindsOf, manifestIn, openManifest, partsOf } from '../build/parts.ts';
 import { stemOf } from '../build/target.ts';
+import { needsTrial, tryOut } from '../build/trial.ts';
 import { type Diagnostic, Report } from '../content/diagnostics.ts';
 import { JSONC_ENDING } from '../content/jsonc.ts';
 import type { Kit } from '../content/kit.ts';
@@ -13,7 +14,7 @@ import type { Edited, Opening, Remark, Status } from './protocol.ts';
 import { Shelf } from './shelf.ts';
 
 const PROBE = 'studio/probe/probe.ts';
-/** The presets are tested once the page has had time to load, so that they do not hold it up. */
+/** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
 const BEFORE_TESTS_MS = 400;
 const PAGES_KEPT = 8;
 const MOST_REMARKS = 200;
@@ -39,6 +40,8 @@ export class Builder {
   private readonly started = Date.now();
   private readonly pages = new Map<number, string>();
   private count = 0;
+  /** The last build whose code has been tried out too. */
+  private proven = 0;
   private testing?: NodeJS.Timeout;
 
   constructor(
@@ -52,7 +55,7 @@ export class Builder {
 
   /** A bug that a half-written game trips must not close the studio. */
   compile(): ReturnType<typeof compileGame> {
-    return compileGame(this.game, { extras: [PROBE], isUnpacked: true }).catch((thrown) => {
+    return compileGame(this.game, { extras: [PROBE], isQuick: true }).catch((thrown) => {
       const report = new Report();
       report.error(
         placeOf(this.game),
@@ -65,7 +68,7 @@ export class Builder {
   /** Gives the number by which a build's page is asked for. */
   keepPage(compiled: Compiled): number {
     this.pages.set(++this.count, pageOf(compiled));
-    const older = [...this.pages.keys()].filter((number) => number !== this.status.build);
+    const older = [...this.pages.keys()].filter((number) => number !== this.status.build && number !== this.proven);
     for (const number of older.slice(0, -PAGES_KEPT)) this.pages.delete(number);
     return this.count;
   }
@@ -101,7 +104,7 @@ export class Builder {
       edited: game && changed.length === 1 ? this.editOf(changed[0], game) : undefined,
       editor: kit?.editor && kind && ids && { kind: kind.name, one: kind.one, passed: kit.editor.passed, ids },
     });
-    if (!game || things.length === 0) return;
+    if (!game) return;
     const files = things.map((thing) => thing.at().file);
     this.testing = setTimeout(() => this.test(game, diagnostics, files), BEFORE_TESTS_MS);
   }
@@ -113,6 +116,15 @@ export class Builder {
 
   private async test(game: Compiled, diagnostics: readonly Diagnostic[], files: readonly string[]): Promise<void> {
     const { testing } = this;
+    const report = new Report();
+    if (needsTrial(game.kit)) await tryOut(game.kit, game.code, game.data, report).catch(Boolean);
+    if (this.testing !== testing) return;
+    if (report.failed) {
+      this.publish({ failed: true, build: this.proven, remarks: remarksOf([...diagnostics, ...report.diagnostics]) });
+      return;
+    }
+    this.proven = this.status.build;
+    if (files.length === 0) return;
     // A file may be half saved by now. The build that follows will say.
     const faults = await checkPresets(this.game, game).catch(() => undefined);
     if (!faults || this.testing !== testing) return;

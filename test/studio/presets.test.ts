@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkGame } from '../../src/build/build.ts';
@@ -68,6 +68,12 @@ describe('presets', () => {
     expect(await checkGame(game)).toEqual([]);
     expect(pageOf((await compiled(game)).game)).toBe(plain);
     expect(plain).not.toMatch(/frameElement|\.dock\b/);
+  });
+
+  it('that an earlier studio captured still play', async () => {
+    const { game } = await compiled(join(ROOT, 'examples/tictactoe'));
+    const folder = scratch(inPresets({ old: readFileSync(join(ROOT, 'test/samples/presets/captured-1.jsonc')) }));
+    expect([presetsIn(folder).length, await checkPresets(folder, game)]).toEqual([1, []]);
   });
 
   it('must say what they expect of a reading', async () => {

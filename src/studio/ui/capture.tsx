@@ -33,7 +33,7 @@ export function Capture({ onClose }: { onClose(): void }) {
   });
   const capture = async (name: string): Promise<void> => {
     const expect = isTest && lead ? expectationsFrom(lead, start) : undefined;
-    const preset: Preset = copied({ note: name, ...director.from(start), expect });
+    const preset: Preset = copied({ ...director.from(start), expect });
     const id = await ask<string>('/capture', { name, preset });
     director.open({ preset: id, situation: preset, size: screenOf(device.value) });
   };

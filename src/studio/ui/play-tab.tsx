@@ -21,7 +21,7 @@ const STATE_EVERY_MS = 200;
 
 interface Playing {
   readonly probe?: Probe;
-  /** Where the last page was when it went. */
+  /** Where the last page was when it went, until another has got back there. */
   readonly place?: Place;
   readonly jump?: Edited & { readonly name: string };
   /** The build that `jump` was worked out for. */
@@ -35,7 +35,8 @@ const playing = new Store<Playing>({ follows: localStorage.getItem(FOLLOWS) === 
 
 function placeNow(): Place | undefined {
   const { probe, place } = playing.value;
-  return probe?.player ? copied(probe.player.place()) : place;
+  const now = probe?.player?.place();
+  return now && (now.board || !place) ? copied(now) : place;
 }
 
 /** The board that is open, with every move made on it. */
@@ -102,10 +103,11 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
 
   function arrive(arrived: Probe): void {
     const place = placeNow();
-    if (place) guarded(() => arrived.player?.resume(place));
+    // A build that cannot get back to the place keeps it for the next.
+    const isBack = !place || guarded(() => arrived.player?.resume(place));
     const isNew = playing.value.build !== status.build;
     const found = isNew ? jumpFor(status.edited, place, arrived) : playing.value.jump;
-    playing.update({ probe: arrived, place: undefined, jump: found, build: status.build });
+    playing.update({ probe: arrived, place: isBack ? undefined : place, jump: found, build: status.build });
     if (isNew && found && playing.value.follows) show();
   }
 
@@ -175,11 +177,13 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
   );
 }
 
-/** A place that the new content has no room for is only lost. */
-function guarded(work: () => void): void {
+/** Gives whether the game's code got through the work. */
+function guarded(work: () => void): boolean {
   try {
     work();
+    return true;
   } catch (thrown) {
     crash.set(messageOf(thrown));
+    return false;
   }
 }

@@ -84,6 +84,13 @@ describe('the studio', { timeout: 240_000 }, () => {
     await save('src/game.ts', '\n\n}', '');
     await see('No faults');
 
+    put(game, { 'src/game.ts': good.replace('const unit =', "if (width) throw new Error('Oops');\nconst unit =") });
+    await see(/src.game.ts:\d\d:\d+/);
+    await see('This code stops as it opens its board: Oops');
+    put(game, { 'src/game.ts': good });
+    await see('No faults');
+    await eventually(() => marks(frame())).toBe(2);
+
     await click('To the stand');
     await see('Move 2 of 2');
     await click('A move back');
