@@ -35,7 +35,7 @@ it('saves a picture of each screen and a contact sheet, at each size', SLOW, asy
 });
 
 it('finds faults of layout, of words, of code and of saving, and says where', SLOW, async () => {
-  const style = `@media (max-height: 400px) { .title .button.main { position: relative; top: 500px; } }
+  const style = `@media (max-height: 400px) { .title .button.main { position: relative; left: -900px; } }
     @media (min-width: 1000px) { html { height: 2000px; overflow: auto; } }`;
   const gauges = `gauges({ taps }) {
       if (typeof innerWidth === 'number' && innerWidth === 320) throw new Error('Too narrow');
@@ -48,7 +48,7 @@ it('finds faults of layout, of words, of code and of saving, and says where', SL
   expect(errors).toMatch(/^"Play" is off the screen \(title at 780x360/m);
   expect(errors).toMatch(/^The page scrolls \(title at 1440x900/m);
   expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(board at 320x568/m);
-  expect(errors).toMatch(/^The player is shown "NaN" \(board-midway at 360x780/m);
+  expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 360x780/m);
 });
 
 it('finds a board that does not survive being left', SLOW, async () => {
