@@ -2,34 +2,22 @@
 import { imagine } from '../bots/bot.ts';
 import { lend } from '../core/data.ts';
 import { Random } from '../core/random.ts';
+import type { Seat } from '../core/rules.ts';
 import type { AnyTable } from '../shell/state.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import type { Scene } from '../stage/scene.ts';
 import { type Playing, viewportOf } from './world.ts';
 
+type State = AnyTable['state'];
+
 /** A face that turns up in this many guesses is known to the seat, however it knows. */
-const GUESSES = 3;
+const GUESSES = 6;
 
 const facesIn = ({ pieces }: Scene): string[] => Array.from(pieces.values(), ({ face }) => face);
 
-export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after: Playing): string[] {
-  const { table, seat, choice } = after.play;
-  const { view, guess } = rules;
-  if (!view || !guess) return [];
-
-  /** What the other seats see. With no other seat, it is what the board would show of the state itself. */
-  const elsewhere = (state: AnyTable['state']): Set<string> => {
-    const others = Array.from({ length: table.seats }, (_, other) => other).filter((other) => other !== seat);
-    const faces = new Set<string>();
-    for (const seen of others.length > 0 ? others.map((other) => view(state, other)) : [state]) {
-      const ui = board.ui?.(seen, { level: choice.level, resumed: true });
-      for (const face of facesIn(board.scene(seen, viewportOf(after), ui))) faces.add(face);
-    }
-    return faces;
-  };
-
+/** What a move's steps show that is in neither of its own two scenes. For most moves that is nothing. */
+function passingFaces(before: Playing, after: Playing): Array<{ piece: string; face: string }> {
   const own = new Set(facesIn(before.play.stage.scene).concat(facesIn(after.play.stage.scene)));
-  // Most moves show nothing that is not in one of their own two scenes.
   const passing: Array<{ piece: string; face: string }> = [];
   after.play.stage.tracks.forEach((tracks, piece) => {
     for (const { from, motion } of tracks) {
@@ -39,22 +27,47 @@ export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after:
       }
     }
   });
+  return passing;
+}
+
+export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after: Playing): string[] {
+  const { table, seat, choice } = after.play;
+  const { view, guess } = rules;
+  const passing = view && guess ? passingFaces(before, after) : [];
+  if (!view || passing.length === 0) return [];
+  const others = Array.from({ length: table.seats }, (_, other) => other).filter((other) => other !== seat);
+  const random = Random.seeded('secrets');
+
+  /** What some seats see. With none, it is what the board would show of the state itself. */
+  const seenBy = (seats: readonly Seat[], state: State): Set<string> => {
+    const faces = new Set<string>();
+    for (const seen of seats.length > 0 ? seats.map((each) => view(state, each)) : [state]) {
+      const ui = board.ui?.(seen, { level: choice.level, resumed: true });
+      for (const face of facesIn(board.scene(seen, viewportOf(after), ui))) faces.add(face);
+    }
+    return faces;
+  };
+
+  /** Whether a seat can tell that some others see a face. */
+  const canTell = (guesser: Seat, seats: readonly Seat[], state: State, face: string): boolean =>
+    Array.from({ length: GUESSES }).every(() => seenBy(seats, lend(imagine(rules, state, guesser, random))).has(face));
+
+  /** A piece whose face was, or now is, this seat's own secret may take on any look. */
+  const isOwn = (piece: string): boolean =>
+    [before, after].some(({ play }) => {
+      const face = play.stage.scene.pieces.get(piece)?.face;
+      return face !== undefined && others.some((other) => !canTell(other, [seat], play.table.state, face));
+    });
+
   try {
-    const hidden = passing.length > 0 ? elsewhere(table.state) : own;
+    const hidden = seenBy(others, table.state);
     const suspects = passing.filter(({ face }) => hidden.has(face));
-    const earlier = suspects.length > 0 ? elsewhere(before.play.table.state) : own;
-    const isExcused = ({ piece, face }: (typeof passing)[number]): boolean => {
-      const [was, now] = [before, after].map(({ play }) => play.stage.scene.pieces.get(piece)?.face);
-      const isOwn =
-        table.seats > 1 && ((was !== undefined && !earlier.has(was)) || (now !== undefined && !hidden.has(now)));
-      // Rules that choose what to tell may show the like of a piece that a seat already held, as when it plays one of two.
-      return isOwn || (rules.tell !== undefined && earlier.has(face));
-    };
-    const secrets = Array.from(new Set(suspects.filter((suspect) => !isExcused(suspect)).map(({ face }) => face)));
-    if (secrets.length === 0) return secrets;
-    const random = Random.seeded('secrets');
-    const guesses = Array.from({ length: GUESSES }, () => elsewhere(lend(imagine(rules, table.state, seat, random))));
-    return secrets.filter((face) => !guesses.every((faces) => faces.has(face)));
+    // Rules that choose what to tell may show the like of a piece that a seat already held, as when it plays one of two.
+    const held = rules.tell && suspects.length > 0 ? seenBy(others, before.play.table.state) : undefined;
+    const secrets = suspects.filter(
+      ({ piece, face }) => !held?.has(face) && !canTell(seat, others, table.state, face) && !isOwn(piece),
+    );
+    return Array.from(new Set(secrets.map(({ face }) => face)));
   } catch {
     // The state of a game for one need not have the shape of its view.
     return [];

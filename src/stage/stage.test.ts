@@ -38,6 +38,7 @@ describe('a motion', () => {
     const half = glide(to).at(from, 0.5);
     expect(half).toMatchObject({ face: 'a', blend: { face: 'b', amount: 0.5 } });
     expect(glide(from).at(half, 0.001).blend.amount).toBeCloseTo(0.5, 2);
+    expect(glide({ face: 'c' }).at(half, 0.001)).toMatchObject({ face: 'a', blend: { face: 'b' } });
     expect(samePose(glide(from).at(half, 1), from)).toBe(true);
   });
 });
@@ -86,6 +87,20 @@ describe('the stage', () => {
       );
     }
     expect(seen).toEqual(['fizz 100', 120, 130, 140]);
+  });
+
+  it('brings in early a piece that is given a step before it has entered', () => {
+    const late = { piece: 'c', delay: 500, enters: pose('face', 0, 0, { alpha: 0 }), motion: glide({ alpha: 1 }) };
+    const dealing = perform(still, sceneOf({ a: 0, b: 0, c: 0 }), [{ name: 'deal', steps: [late], exclusive: false }]);
+    const moved = perform(dealing, sceneOf({ a: 0, b: 0, c: 10 }), [slide('c', 10)]);
+    expect(xOf(later(moved, 50), 'c')).toBe(5);
+  });
+
+  it('lets a piece that is stopped on its way coast, and then settle', () => {
+    const going = later(perform(still, sceneOf({ a: 100, b: 0 }), [slide('a', 100, { exclusive: false })]), 50);
+    const stopped = perform(going, sceneOf({ a: 50, b: 0 }), [slide('a', 50)]);
+    expect(xOf(later(stopped, 0.1), 'a') - 50).toBeCloseTo(xOf(later(going, 0.1), 'a') - 50, 2);
+    expect(xOf(later(stopped, 100), 'a')).toBe(50);
   });
 
   it('never teleports a piece and always comes to rest on the scene, however it is interrupted', () => {
