@@ -9,6 +9,7 @@ import { after, playBoard } from '../../support/journey-walk.ts';
 import { Listener } from '../../support/listener.ts';
 
 const TRIES = 40;
+const MOST_STEPS = 400;
 
 /** Where each piece of a move lies, in the words that the page uses. */
 const PLACES = {
@@ -53,8 +54,9 @@ test.each(Object.keys(PLACES))('the %s journey is won by keys', { timeout: 3_000
     expect.poll(async () => holds((await journey.read()).state), { timeout: 60_000, interval: 20 }).toBe(true);
 
   const seen = new Set<string>();
-  while (journey.state.step.type !== 'end') {
+  for (let steps = 0; journey.state.step.type !== 'end'; steps++) {
     const { step, lives } = journey.state;
+    expect(steps, `still at ${step.type}`).toBeLessThan(MOST_STEPS);
     seen.add(step.type);
     if (step.type === 'board') {
       // The bot is not good enough to win every journey on its lives.
