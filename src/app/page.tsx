@@ -14,6 +14,7 @@ import { pickLanguage, speaker } from '../shell/words.ts';
 import { Painter } from '../stage/painter.ts';
 import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
 import { Access } from './access.ts';
+import { eager } from './eager.ts';
 import { economy } from './economy.ts';
 import { clockOf, type Extra } from './extra.ts';
 import { createGame, type Host, worldOf } from './game.ts';
@@ -65,7 +66,7 @@ function keepRunning(engine: Engine<AppState>): void {
 }
 
 export function startPage(data: GameData, plain: AnyTabletop, given: readonly Extra[]): Promise<void> {
-  const extras = [economy(), ...given];
+  const extras = [economy(), eager(), ...given];
   const tabletop = extras.reduce((made, extra) => extra.tabletop?.(made) ?? made, plain);
   const root = addElement(document.body, 'div', 'app');
   const backdrop = addElement(root, 'div', 'backdrop');
