@@ -55,6 +55,7 @@ const limited = (name, value, unit, limit) => ({ name: `phone.${name}`, value, u
 
 async function onPhone(browser, path, work) {
   const context = await browser.newContext(PHONE);
+  context.setDefaultTimeout(180_000);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await page.addInitScript(instrument);

@@ -108,7 +108,7 @@ function checkOverlays(made: Made, mode: Mode, overlays: readonly Overlay[], pai
     const palette: Palette = new Map([...withoutPlaces(made.palette), ...laid]);
     const touched = pairs.filter((pair) => worn.some(([name]) => pair.includes(name)));
     // Nothing can be mended for one look alone, so every token counts as the look's.
-    for (const name of touched.flatMap(([ink, ground]) => [ink, ground])) {
+    for (const name of touched.flatMap((pair) => [pair[0], pair[1]])) {
       palette.set(name, { value: palette.get(name)?.value ?? '', place });
     }
     makeLegible(palette, touched, mode === 'game' ? ' in this look' : ` in this look, in the mode "${mode}"`, report);

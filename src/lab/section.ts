@@ -27,8 +27,18 @@ const band = () =>
 
 const mark = z
   .strictObject({
-    file: z.string().min(1).describe('Such as "content/levels/{level}.jsonc". It may hold {id}, {level} and *.'),
-    field: z.string().min(1).describe('Such as "moves" or "wares.*.price". A list of names is tuned by shortening it.'),
+    file: z
+      .string()
+      .min(1)
+      .describe(
+        'A path in the game, such as "content/levels/{level}.jsonc". {id} is what the aim is for, {level} is its level, and * is any name.',
+      ),
+    field: z
+      .string()
+      .min(1)
+      .describe(
+        'A field that is written there, such as "moves" or "wares.*.price". A list of names is tuned by shortening it.',
+      ),
     from: whole(-1e6, 1e6).describe('The least that it may be.'),
     to: whole(-1e6, 1e6).describe('The most that it may be.'),
     step: whole(1, 1e6).default(1).describe('It is changed only to multiples of this.'),
@@ -41,7 +51,10 @@ const aim = z.strictObject({
   only: z.array(z.string()).min(1).optional().describe('The ids that it is for. Default: all.'),
   percent: band().describe('The least and the most, such as [65, 75].'),
   last: band().optional().describe('The aim for the last one. Those between slide evenly from "percent" to this.'),
-  options: z.record(z.string(), z.string()).default({}).describe('Such as { "difficulty": "hard" }.'),
+  options: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('Such as { "difficulty": "hard" }. Default: the initial options.'),
   screen: z
     .string()
     .regex(SCREEN, 'Write "tall", "wide" or a size such as "800x600".')

@@ -97,6 +97,7 @@ export class Builder {
       title: game ? lineOf(game.data, 'game.title') : status.title,
       kit: kit?.name,
       isBare: kit?.bare === true,
+      hasJourney: this.good?.code.hasJourney,
       build: game ? this.keepPage(game) : status.build,
       failed: !game,
       remarks: remarksOf(diagnostics),

@@ -40,6 +40,7 @@ export interface Status {
   readonly kit?: string;
   readonly isBare: boolean;
   readonly isFolder: boolean;
+  readonly hasJourney?: boolean;
   /** The number of the last good build, or 0. */
   readonly build: number;
   /** Whether the files as they now are do not build. */

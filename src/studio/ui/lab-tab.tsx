@@ -37,6 +37,7 @@ async function measure(build: number): Promise<void> {
 
 export function LabTab({ status }: { status: Status }) {
   const { what, games, running, share, report, build, fault } = useStore(lab);
+  const isOffered = { levels: true, aims: status.isFolder, journey: status.hasJourney };
   useEffect(() => void (share === undefined && !status.failed && measure(status.build)), []);
   return (
     <div class="tab">
@@ -45,7 +46,7 @@ export function LabTab({ status }: { status: Status }) {
           <Choices
             label="What is played"
             value={what}
-            choices={SUBJECTS}
+            choices={SUBJECTS.filter(({ value }) => isOffered[value])}
             onChoose={(value) => lab.update({ what: value })}
           />
           <div class="group">

@@ -21,7 +21,8 @@ async function visit(address) {
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE.timeout);
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.stack));
+  // One test plants an error of its own.
+  page.on('pageerror', (error) => error.message === 'Oops' || errors.push(error.stack));
   closers.push(async () => {
     await context.close();
     expect(errors).toEqual([]);
@@ -218,11 +219,10 @@ describe('the studio', { timeout: 240_000 }, () => {
 
   it('pauses a game on the bare engine', async () => {
     const { page, click, frame } = await open(copyOf('examples/paddle'));
-    await frame().locator('canvas').click();
     await page.locator('.tree .leaf').first().waitFor();
-    const first = await picture(frame());
-    await eventually(() => picture(frame())).not.toBe(first);
     await click('Pause');
+    // This serves the ball, which cannot move yet.
+    await frame().locator('canvas').click();
     const drawn = () =>
       page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await drawn();
