@@ -1,6 +1,7 @@
 // What `npm start` and `npm test` need before they can run on a fresh clone. It imports nothing that is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -53,10 +54,8 @@ export function ensureBuilt() {
 export function installFromDebian(packages) {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return false;
   const options = { ...QUIET, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  run('apt-get', ['update', '-qq'], options);
-  return run(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', ...packages],
-    options,
-  );
+  // Test files run side by side, and apt refuses to.
+  const apt = (...words) => run('flock', [join(tmpdir(), 'baize-apt.lock'), 'apt-get', '-qq', ...words], options);
+  apt('update');
+  return apt('install', '-y', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', ...packages);
 }

@@ -79,10 +79,6 @@ test('a level is won by taps, drags and keys, with taps and a turn of the phone 
   timeout: 240_000,
 }, async () => {
   const { page, faults } = await openPage(await buildPage('examples/match'), PHONE);
-  await page.addInitScript(() => {
-    crypto.getRandomValues = (words) => words.fill(7);
-  });
-  await page.reload();
   await page.getByRole('button', { name: 'Free play' }).click();
   await page.click('.card');
   await page.waitForSelector('.target');

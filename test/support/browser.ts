@@ -16,10 +16,14 @@ export function browser(): Promise<Browser> {
   return launched;
 }
 
-/** Opens a built page from `file://`, with storage of its own. `faults` gathers errors, and anything that it loads. */
+/**
+ * Opens a built page from `file://`, with storage of its own and the same deals every time. `faults` gathers errors, and
+ * anything that it loads.
+ */
 export async function openPage(path: string, options: BrowserContextOptions = DESKTOP) {
   const context = await (await browser()).newContext(options);
   context.setDefaultNavigationTimeout(120_000);
+  await context.addInitScript(() => Object.assign(crypto, { getRandomValues: (words) => words.fill(7) }));
   const page = await context.newPage();
   const faults = faultsOf(page);
   await page.goto(pathToFileURL(path).href);

@@ -76,7 +76,7 @@ export async function clickToWin(page: Page, tiles: Tiles): Promise<void> {
     }),
   );
   const shown = tiles.map((_, tile) => Object.fromEntries(buttons)[`tile-${tile}`]);
-  const names = shown.map(({ label }) => label.replace(', blocked', '').replace(/.*\((.*)\)/, '$1'));
+  const names = shown.map(({ label }) => label.replace(/(, blocked)?, layer .*/, '').replace(/.*\((.*)\)/, '$1'));
   const solution = solve(
     tiles,
     names.map((name) => names.indexOf(name)),

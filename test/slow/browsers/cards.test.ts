@@ -107,9 +107,6 @@ it.concurrent.for([
   ['keyboard', 'one device', keyboard, DESKTOP, 2],
 ] as const)('a whole game by %s, with %s', { timeout: 600_000 }, async ([, , way, device, people], { expect }) => {
   const { page, context, faults } = await openPage(example, { ...device, reducedMotion: 'reduce' });
-  // The same deal every time.
-  await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (words) => words.fill(7) }));
-  await page.reload();
   for (const [option, value] of [2, people].entries()) {
     await page.locator('.choice').nth(option).getByText(`${value}`, { exact: true }).click();
   }
