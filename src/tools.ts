@@ -5,6 +5,7 @@ import { compileGame } from './build/compile.ts';
 import { run } from './build/run.ts';
 import { gameModule } from './build/script.ts';
 import { type Diagnostic, formatDiagnostic, Report } from './content/diagnostics.ts';
+import { throughJson } from './core/data.ts';
 
 function failure(path: string, diagnostics: Diagnostic[]): Error {
   const lines = [`${path} does not build.`, ...diagnostics.map(formatDiagnostic)];
@@ -23,5 +24,5 @@ export async function loadGame<Loaded = ReturnType<typeof createGame>>(folder: s
   const running = await run<(data: unknown) => { game: Loaded }>(gameModule(game.kit, game.code), game.code, report);
   if (!running) throw failure(path, report.diagnostics);
   // Through JSON, so that it is given exactly what a page is given.
-  return running.exported(JSON.parse(JSON.stringify(game.data))).game;
+  return running.exported(throughJson(game.data)).game;
 }

@@ -1,4 +1,6 @@
 // Fits a game's page to its player and their device: colours, the size of controls, notches, speech and the Back button.
+
+import { clamp } from '../core/numbers.ts';
 import type { Engine } from '../engine/engine.ts';
 import { layoutFor } from '../shell/layout.ts';
 import { tabletopFor } from '../shell/progress.ts';
@@ -90,7 +92,7 @@ export class Access<Surface> {
     const { root, canvas, screens } = this.layers;
     const box = safeBox(root);
     const room = Math.min(box.width, box.height) / LEAST_SIDE;
-    const scale = Math.max(1, Math.min(SCALES[this.settings.size] || 1, room));
+    const scale = clamp(SCALES[this.settings.size] || 1, 1, room);
     const size = { width: box.width / scale, height: box.height / scale };
     const { area } = layoutFor(size);
     place(canvas, box);

@@ -1,9 +1,9 @@
 // From a finger or a key to the table: the board reads a gesture, and its reaction is carried out here.
 import type { Seat } from '../core/rules.ts';
-import type { Played } from '../core/table.ts';
+import type { AnyTable, Played } from '../core/table.ts';
 import type { Gesture, Reaction } from '../shell/board.ts';
 import { layoutFor } from '../shell/layout.ts';
-import type { Actions, AnyTable } from '../shell/state.ts';
+import type { Actions } from '../shell/state.ts';
 import { moveCamera, scenePoint } from '../stage/camera.ts';
 import { centreOf, type Point, targetAt } from '../stage/scene.ts';
 import { currentBeat } from '../stage/stage.ts';

@@ -1,10 +1,10 @@
 // How boards get into the profile and out again: in progress as a saved board, and finished as a record.
 import { copyData, hashText, sameData } from '../core/data.ts';
 import { LOG_VERSION } from '../core/log.ts';
-import { Table } from '../core/table.ts';
+import { type AnyTable, Table } from '../core/table.ts';
 import { dayOf, isWonByPerson, recordOf } from '../shell/progress.ts';
 import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from '../shell/saves/profile.ts';
-import type { AnyTable, AppState, Play } from '../shell/state.ts';
+import type { AppState, Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { isKept, type Playing, type World, withPlay } from './world.ts';
 

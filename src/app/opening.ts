@@ -1,19 +1,18 @@
 // Opening and leaving boards.
 import { own, sameData } from '../core/data.ts';
 import { Random } from '../core/random.ts';
-import { Table } from '../core/table.ts';
+import { type AnyTable, Table } from '../core/table.ts';
 import { levelsOf, valuesOf } from '../shell/progress.ts';
 import { isJourneySlot, JOURNEY, type Profile, slotOf } from '../shell/saves/profile.ts';
-import type { AnyTable, AppState, ScreenName } from '../shell/state.ts';
+import type { AppState, ScreenName } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
+import { EMPTY_SCENE } from '../stage/scene.ts';
 import { stillStage } from '../stage/stage.ts';
 import { firstUi, profileToSave, recordProgress, resumeTable, setUp } from './keeping.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './showing.ts';
 import { isKept, type Playing, viewportOf, type World, withToast, worldFor } from './world.ts';
-
-const NOTHING = { unit: 1, pieces: new Map(), targets: [] };
 
 export function choiceFor(world: World, state: AppState, level: string): Choice {
   const { width, height } = viewportOf(state);
@@ -46,7 +45,7 @@ export function sitDown(world: World, state: AppState, choice: Choice, table: An
     seat,
     view: table.view(seat),
     ui: firstUi(world, table, choice, resumed, seat),
-    stage: stillStage(NOTHING),
+    stage: stillStage(EMPTY_SCENE),
     camera: WHOLE_BOARD,
     waiting: [],
     activeAt: world.now(),

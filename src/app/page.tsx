@@ -12,6 +12,7 @@ import type { AppState } from '../shell/state.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import { Painter } from '../stage/painter.ts';
+import { EMPTY_SCENE } from '../stage/scene.ts';
 import { currentBeat, isStill, posesOf } from '../stage/stage.ts';
 import { Access } from './access.ts';
 import { eager } from './eager.ts';
@@ -26,7 +27,6 @@ import { artIn, Wardrobe } from './wardrobe.ts';
 import { addElement, deviceLanguage, loadArt, speakIn } from './window.ts';
 import { type Playing, worldFor } from './world.ts';
 
-const NO_PIECES = new Map();
 const RETRY_MS = 300;
 
 function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
@@ -35,7 +35,7 @@ function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const camera = { zoom, x: area.x + x, y: area.y + y };
   painter.paint(
     frame,
-    play && !play.handover ? posesOf(play.stage) : NO_PIECES,
+    play && !play.handover ? posesOf(play.stage) : EMPTY_SCENE.pieces,
     play?.stage.scene.unit ?? 1,
     camera,
     play?.stage.scene.pieces,

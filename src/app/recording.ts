@@ -1,9 +1,11 @@
 // Subscribes the play log to the state. It is written when a board is left or the page is hidden, not after every move.
 import { hashText } from '../core/data.ts';
+import type { AnyTable } from '../core/table.ts';
+import { unlessThrown } from '../core/thrown.ts';
 import { PLAY_LOG_VERSION, type PlayLog, parsePlayLog, withStretch } from '../shell/saves/play-log.ts';
 import type { SaveRules } from '../shell/saves/profile.ts';
 import type { Shelf } from '../shell/saves/store.ts';
-import type { AnyTable, Play } from '../shell/state.ts';
+import type { Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { isKept } from './world.ts';
 
@@ -43,7 +45,7 @@ export class Recording {
   /** Brings the stored log up to date, and returns it. Without storage it lasts as long as the page. */
   read(): PlayLog {
     const { stretch } = this;
-    const stored = this.attempt((shelf) => shelf.getItem(this.key));
+    const stored = unlessThrown(() => this.shelf().getItem(this.key));
     const parsed = stored ? parsePlayLog(stored, this.game) : undefined;
     this.file = parsed ?? this.file;
     if (!stretch || stretch.times.length === 0) return this.file;
@@ -55,21 +57,13 @@ export class Recording {
     );
     this.stretch = { ...stretch, first: table, times: [] };
     // A log from a later version is left as it is.
-    if (parsed || !stored) this.attempt((shelf) => shelf.setItem(this.key, JSON.stringify(this.file)));
+    if (parsed || !stored) unlessThrown(() => this.shelf().setItem(this.key, JSON.stringify(this.file)));
     return this.file;
   }
 
   erase(): void {
     this.stretch = undefined;
     this.file = { ...this.file, logs: [] };
-    this.attempt((shelf) => shelf.removeItem(this.key));
-  }
-
-  private attempt<T>(use: (shelf: Shelf) => T): T | undefined {
-    try {
-      return use(this.shelf());
-    } catch {
-      return undefined;
-    }
+    unlessThrown(() => this.shelf().removeItem(this.key));
   }
 }

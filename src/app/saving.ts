@@ -1,6 +1,7 @@
 // Subscribes the browser's storage to the state.
 
 import { sameData } from '../core/data.ts';
+import { unlessThrown } from '../core/thrown.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { GameData } from '../shell/game-data.ts';
 import { type Profile, slotOf } from '../shell/saves/profile.ts';
@@ -18,15 +19,6 @@ const SAVE_GAP_MS = 200;
 
 const local = (): Storage => localStorage;
 
-/** Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title. */
-function tabStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 export class Saving {
   readonly recording: Recording;
   private readonly store: Store;
@@ -38,7 +30,8 @@ export class Saving {
   }
 
   load(): Host {
-    const resume = tabStorage((storage) => storage.getItem(this.store.key));
+    // Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title.
+    const resume = unlessThrown(() => sessionStorage.getItem(this.store.key));
     return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
   }
 
@@ -65,7 +58,7 @@ export class Saving {
       if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
       saved = state;
       const mine = profileToSave(state);
-      tabStorage((storage) => storage.setItem(this.store.key, isKept(state.play) ? slotOf(state.play.choice) : ''));
+      unlessThrown(() => sessionStorage.setItem(this.store.key, isKept(state.play) ? slotOf(state.play.choice) : ''));
       adopt(mine, this.store.save(mine));
       timer ??= window.setTimeout(() => {
         timer = undefined;

@@ -1,16 +1,18 @@
 // Who sits where: whose view is on show, when the device is passed on, what the bots play and whether deadlines run.
 import { botMove } from '../bots/bot.ts';
 import { greedyBot } from '../bots/greedy.ts';
+import { upTo } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
 import type { Seat } from '../core/rules.ts';
-import type { AnyTable, Play } from '../shell/state.ts';
+import type { AnyTable } from '../core/table.ts';
+import type { Play } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { currentBeat } from '../stage/stage.ts';
 import type { World } from './world.ts';
 
 function peopleAt({ tabletop }: World, table: AnyTable, choice: Choice): Seat[] {
   const bots = tabletop.bots?.(choice) ?? [];
-  return Array.from({ length: table.seats }, (_, seat) => seat).filter((seat) => !bots.includes(seat));
+  return upTo(table.seats).filter((seat) => !bots.includes(seat));
 }
 
 /** Whether people who keep secrets from each other share the device. */

@@ -1,6 +1,8 @@
 // Brings the stage into line with the table: after a move, an undo, a change of selection or a change of size.
+
+import type { AnyTable } from '../core/table.ts';
 import type { Change, Moment } from '../shell/board.ts';
-import type { AnyTable, Play } from '../shell/state.ts';
+import type { Play } from '../shell/state.ts';
 import type { Beat } from '../stage/beats.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';

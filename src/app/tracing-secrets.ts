@@ -1,9 +1,10 @@
 // Which faces a move has hidden from the seat on show. It is worked out from the rules' views alone, so a game need not say.
 import { imagine } from '../bots/bot.ts';
 import { lend } from '../core/data.ts';
+import { upTo } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
 import type { Seat } from '../core/rules.ts';
-import type { AnyTable } from '../shell/state.ts';
+import type { AnyTable } from '../core/table.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import type { Scene } from '../stage/scene.ts';
 import { type Playing, viewportOf } from './world.ts';
@@ -35,7 +36,7 @@ export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after:
   const { view, guess } = rules;
   const passing = view && guess ? passingFaces(before, after) : [];
   if (!view || passing.length === 0) return [];
-  const others = Array.from({ length: table.seats }, (_, other) => other).filter((other) => other !== seat);
+  const others = upTo(table.seats).filter((other) => other !== seat);
   const random = Random.seeded('secrets');
 
   /** What some seats see. With none, it is what the board would show of the state itself. */

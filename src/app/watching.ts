@@ -1,5 +1,5 @@
 // Shows a game from the play log again, on the real board. Nothing in it is saved or earned.
-import { Table } from '../core/table.ts';
+import { enter, Table } from '../core/table.ts';
 import { isOffered } from '../shell/progress.ts';
 import type { PlayedGame } from '../shell/saves/play-log.ts';
 import type { AppState } from '../shell/state.ts';
@@ -37,7 +37,7 @@ export function watchOn(world: World, state: Playing): AppState {
   const entry = played.log.entries[next];
   const wait = entry ? Math.min(played.times[next] || UNKNOWN_WAIT_MS, LONGEST_WAIT_MS) : LONGEST_WAIT_MS;
   if (world.now() - since < wait) return state;
-  const after = entry && ('undo' in entry ? table.undo(entry.seat) : table.play(entry.move, entry.seat));
+  const after = entry && enter(table, entry);
   if (!after?.ok) return isStill(stage) ? withToast(world, leaveBoard(state, 'title'), 'playLog.over') : state;
   const shown = showTable(world, state, after.table, 'undo' in entry ? 'undo' : 'move');
   return withPlay(shown, { watching: { played, next: next + 1, since: world.now() } });

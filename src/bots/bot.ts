@@ -48,8 +48,8 @@ export interface Mover<Move> {
   moves: Move[];
 }
 
-/** A deadline that is nearer than this is quicker than a player. */
-const QUICK_MS = 1000;
+/** A deadline that is nearer than this is a game's pulse: quicker than a player, and no limit on anyone's thought. */
+export const QUICK_MS = 1000;
 
 /**
  * Who moves next among bots, in a game that is not over. Where several seats may, it is the first after the `last` to

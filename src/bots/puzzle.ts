@@ -1,8 +1,9 @@
 // Searches every position of a puzzle for one seat. Breadth first finds a shortest solution; best first follows the
 // rules' `distance`, and finds one sooner. Either proves that there is none when it runs out of positions.
 import { type DeepReadonly, lend, sameData } from '../core/data.ts';
+import { clamp } from '../core/numbers.ts';
 import { Random } from '../core/random.ts';
-import { AUTHORITY, copyState, quietTurn, type Seat, type Turn } from '../core/rules.ts';
+import { AUTHORITY, copyState, noEvent, quietTurn, type Seat, type Turn } from '../core/rules.ts';
 import type { BotRules } from './bot.ts';
 import { rateMove } from './greedy.ts';
 import { keyOf, type Solution } from './hints.ts';
@@ -63,8 +64,6 @@ class Trial implements Turn<unknown> {
     return this.drawn;
   }
 }
-
-const noEvent = (): number => 0;
 
 /** A search in progress, from a state and the generator that goes with it. Neither is changed. */
 export class PuzzleSearch<State, Move> {
@@ -149,7 +148,7 @@ export class PuzzleSearch<State, Move> {
   private priorityOf({ state, length }: Position<State, Move>): number {
     if (this.order === 'breadth') return length;
     if (!this.rules.distance) return 0;
-    return length + GREED * Math.round(Math.max(0, Math.min(FURTHEST, this.rules.distance(lend(state)) || 0)));
+    return length + GREED * Math.round(clamp(this.rules.distance(lend(state)) || 0, 0, FURTHEST));
   }
 }
 

@@ -2,7 +2,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
 import { titleFrom } from '../content/names.ts';
-import { type Additions, compileGame } from './compile.ts';
+import { type Additions, compileGame, compileSurviving } from './compile.ts';
 import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
@@ -27,15 +27,6 @@ export interface Building extends Additions {
 
 const PAGE = /\.html?$/i;
 
-/** In a folder of games, even a bug that one of them trips must not stop the rest. */
-async function compileAmongOthers(game: string, additions?: Additions): ReturnType<typeof compileGame> {
-  return compileGame(game, additions).catch((thrown) => {
-    const report = new Report();
-    report.error(placeOf(game), `Baize itself failed on this game (${thrown}). Please report it, with the game.`);
-    return { diagnostics: report.diagnostics };
-  });
-}
-
 async function withPresets(path: string, { game, diagnostics }: Awaited<ReturnType<typeof compileGame>>) {
   if (!game) return diagnostics;
   const { checkPresets } = await import('../presets/check.ts');
@@ -48,7 +39,7 @@ export async function checkGame(game: string, progress?: Progress): Promise<Diag
   const diagnostics: Diagnostic[][] = [];
   for (const each of games) {
     progress?.(diagnostics.length, games.length);
-    diagnostics.push(await withPresets(each, await compileAmongOthers(each)));
+    diagnostics.push(await withPresets(each, await compileSurviving(each)));
   }
   return diagnostics.flat();
 }
@@ -78,7 +69,7 @@ async function buildAll(folder: string, games: string[], built: Built, building:
     let page = `${stemOf(each)}.html`;
     for (let count = 2; taken.has(folded(page)); count++) page = `${stemOf(each)}-${count}.html`;
     taken.add(folded(page));
-    const { game, diagnostics } = await compileAmongOthers(each, building);
+    const { game, diagnostics } = await compileSurviving(each, building);
     built.diagnostics.push(...diagnostics);
     if (game && writePage(join(dirname(index), page), pageOf(game), games, built)) listed.push(listingOf(game, page));
     else built.failed.push(each);

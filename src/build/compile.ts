@@ -6,7 +6,7 @@ import type { Kit } from '../content/kit.ts';
 import { readSolutions } from '../lab/solutions.ts';
 import type { Credit, GameData } from '../shell/game-data.ts';
 import type { Code } from './bundle.ts';
-import { find, namesIn, reportFault } from './disk.ts';
+import { find, namesIn, placeOf, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
 import { type Allowed, isWorthPacking } from './html.ts';
@@ -133,4 +133,13 @@ export async function compileGame(
     reportFault(report, thrown);
     return { diagnostics: report.diagnostics };
   }
+}
+
+/** For a folder of games, and the studio: even a bug in Baize that one game trips must not stop the rest. */
+export function compileSurviving(game: string, additions?: Additions): ReturnType<typeof compileGame> {
+  return compileGame(game, additions).catch((thrown) => {
+    const report = new Report();
+    report.error(placeOf(game), `Baize itself failed on this game (${thrown}). Please report it, with the game.`);
+    return { diagnostics: report.diagnostics };
+  });
 }

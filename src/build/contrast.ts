@@ -1,6 +1,7 @@
 // The arithmetic of colours: how well one reads on another, and the nearest shade that reads well enough.
 import { createRequire } from 'node:module';
 import type { Rgb } from 'culori';
+import { clamp } from '../core/numbers.ts';
 
 export type Colour = Rgb;
 
@@ -37,7 +38,7 @@ export function nearestShade(colour: Colour, isEnough: (shade: Colour) => boolea
   const start = lightnessOf(colour);
   for (let step = 0; step <= 100; step += 2) {
     for (const lightness of [start - step / 100, start + step / 100]) {
-      const shade = shadeOf(colour, Math.max(0, Math.min(1, lightness)));
+      const shade = shadeOf(colour, clamp(lightness, 0, 1));
       if (isEnough(shade)) return shade;
     }
   }

@@ -19,6 +19,9 @@ export function ownFile(file: string | URL): string {
   return BUILT ? path.replace(/\.tsx?$/, '.js') : path;
 }
 
+/** The end of a statement that imports one of them, for a module that is put together as text. */
+export const from = (file: string | URL): string => `from ${JSON.stringify(ownFile(file))};`;
+
 /** A game names the same icon set many times. */
 const installed = new Map<string, string>();
 

@@ -45,6 +45,10 @@ export const manifestIn = (folder: string): string | undefined =>
 /** A game may also be named by its game.jsonc. */
 export const folderOf = (game: string): string => (/^game\.jsonc$/i.test(basename(game)) ? join(game, '..') : game);
 
+/** A game's folder. Nothing, for a game that is one file. */
+export const folderIfAny = (game: string): string | undefined =>
+  isFolder(folderOf(game)) ? folderOf(game) : undefined;
+
 /** Reads game.jsonc as far as its kit. Gives nothing if it is not JSON. */
 export async function openManifest(
   folder: string,

@@ -3,6 +3,7 @@ import { createRequire, SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { Place, Report } from '../content/diagnostics.ts';
+import { messageOf } from '../core/thrown.ts';
 import { type Bundle, bundle, type Code, pathAsShown } from './bundle.ts';
 import { HOME } from './home.ts';
 
@@ -37,7 +38,7 @@ export async function run<Exported>(main: string, code: Code, report: Report): P
   const made = await bundle(main, code, options, report);
   if (!made) return undefined;
   const blame = (thrown: unknown, doing: string) => {
-    const why = (thrown instanceof Error ? thrown.message : String(thrown)).replace(/\.$/, '');
+    const why = messageOf(thrown).replace(/\.$/, '');
     const needsPage = /^(window|document|Image|Path2D|Audio\w*|localStorage|navigator) is not defined/.test(why);
     const cure = needsPage ? ' It also runs with no browser, so use the page only while drawing.' : '';
     report.error(placeOfError(thrown, made, code), `This code stops as it ${doing}: ${why}.${cure}`);

@@ -6,7 +6,7 @@ import type { Kit } from '../content/kit.ts';
 import { positionsIn } from '../content/text.ts';
 import { type Bundle, bundle, type Code, hasCode, OWN } from './bundle.ts';
 import { statOf } from './disk.ts';
-import { ownFile } from './home.ts';
+import { from, ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
 import type { Asked } from './words.ts';
 
@@ -24,8 +24,6 @@ const BANNER =
 
 // Template literals would be lowered only for a fault in tagged ones, and are shorter as they are.
 const FOR_PAGE = { format: 'iife', target: 'chrome51', minify: true, supported: { 'template-literal': true } } as const;
-
-const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
 
 /** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
 function prelude(kit: Kit, code: Code): string {

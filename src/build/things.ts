@@ -1,7 +1,7 @@
 // Reads content/<kind>/<id>.jsonc, for the kinds of every part of a game.
 import { basename, join } from 'node:path';
 import type { Place, Report } from '../content/diagnostics.ts';
-import { JSONC_ENDING, parseJsonc } from '../content/jsonc.ts';
+import { idOfFile, JSONC_ENDING, parseJsonc } from '../content/jsonc.ts';
 import type { Kind, Thing } from '../content/kit.ts';
 import { byName, ID, idFrom, quote, suggest } from '../content/names.ts';
 import { type Resolve, validate } from '../content/validate.ts';
@@ -111,7 +111,7 @@ export class Things {
 
   private note(kind: string, path: string): void {
     const place = placeOf(path);
-    const id = basename(path).replace(JSONC_ENDING, '').normalize('NFC');
+    const id = idOfFile(basename(path));
     const twin = this.files.get(kind)?.get(folded(id));
     if (!JSONC_ENDING.test(path)) this.report.warn(place, 'This is left out, because its name does not end in .jsonc.');
     else if (!ID.test(id)) {

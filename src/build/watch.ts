@@ -4,6 +4,7 @@ import { type FSWatcher, watch as listenTo } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Report } from '../content/diagnostics.ts';
+import { clamp } from '../core/numbers.ts';
 import { attempt, filesIn, isFolder, statOf } from './disk.ts';
 import { folderOf } from './parts.ts';
 
@@ -88,7 +89,7 @@ export async function watch(
         bell.listen(now.keys());
         for (const path of await work(changed)) written.add(resolve(path));
       }
-      await bell.pause(Math.max(PAUSE_MS, Math.min(1000, looking / MOST_BUSY)));
+      await bell.pause(clamp(looking / MOST_BUSY, PAUSE_MS, 1000));
     }
   } finally {
     bell.close();

@@ -2,11 +2,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { statOf, writeFiles } from '../build/disk.ts';
 import { Misuse } from '../content/diagnostics.ts';
+import { counted } from '../content/names.ts';
 import { decodeText } from '../content/text.ts';
 import { type Analysed, analyseFile, analyseGames, recordGame } from '../lab/analysis/analyse.ts';
 import { type Finding, KINDS } from '../lab/analysis/findings.ts';
-import { type Common, FAULT_IN_GAME, inLab, refuseToOverwrite, showingFaults } from './lab-running.ts';
-import { countOf, say, sayJson, typed } from './output.ts';
+import { type Common, inLab, refuseToOverwrite, showingFaults } from './lab-running.ts';
+import { FAULT_IN_GAME, say, sayJson, typed } from './output.ts';
 
 interface Options extends Common {
   readonly games: number;
@@ -69,9 +70,9 @@ function report(
   }
   if (findings.length > MOST_SHOWN)
     say(`${findings.length - MOST_SHOWN} more are left out. Add --json to see them all.`);
-  const found = findings.length > 0 ? countOf(findings.length, 'finding') : 'No findings';
-  const played = games === undefined ? '' : ` of ${countOf(games, 'game')}`;
-  say(`${found} in ${countOf(counts.beats, 'beat')} and ${countOf(counts.frames, 'frame')}${played}.`);
+  const found = findings.length > 0 ? counted(findings.length, 'finding') : 'No findings';
+  const played = games === undefined ? '' : ` of ${counted(games, 'game')}`;
+  say(`${found} in ${counted(counts.beats, 'beat')} and ${counted(counts.frames, 'frame')}${played}.`);
 }
 
 /** `forGames` names the options that were given and mean nothing for a trace. */

@@ -1,9 +1,9 @@
 // What each command does. Each loads its part of the toolchain when it runs, so that `--help` is instant.
 import { setFlagsFromString } from 'node:v8';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
-import { complain, countOf, hasErrors, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
+import { counted } from '../content/names.ts';
+import { complain, FAULT_IN_GAME, hasErrors, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
 
-const FAULT_IN_GAME = 1;
 const MOST_PATHS_SHOWN = 12;
 
 type Scaffold = typeof import('../build/scaffold.ts');
@@ -34,7 +34,7 @@ async function writing(work: (scaffold: Scaffold, report: Report) => Promise<str
 function list(paths: string[] | undefined): void {
   if (!paths) return;
   for (const path of paths.slice(0, MOST_PATHS_SHOWN)) say(`Wrote ${path}`);
-  if (paths.length > MOST_PATHS_SHOWN) say(`and ${countOf(paths.length - MOST_PATHS_SHOWN, 'more file')}.`);
+  if (paths.length > MOST_PATHS_SHOWN) say(`and ${counted(paths.length - MOST_PATHS_SHOWN, 'more file')}.`);
   if (paths.length === 0) say('The game already has all of this.');
 }
 

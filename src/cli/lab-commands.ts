@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { shown, writeFiles } from '../build/disk.ts';
 import { stemOf } from '../build/target.ts';
 import { Misuse } from '../content/diagnostics.ts';
+import { counted } from '../content/names.ts';
 import { isRecord } from '../core/data.ts';
 import { isFor, targetsOf, trialsFor } from '../lab/aims.ts';
 import { logsText, readLogs, replay as replayLogs } from '../lab/logs.ts';
@@ -18,8 +19,8 @@ import type { Subject } from '../lab/subject.ts';
 import type { BOTS, Result, Seated, Trial } from '../lab/trial.ts';
 import { tune as tuneNumbers } from '../lab/tuning/tune.ts';
 import { against, overRange, type Range } from '../lab/versions.ts';
-import { type Common, FAULT_IN_GAME, inLab, refuseToOverwrite, show } from './lab-running.ts';
-import { complain, countOf, say, sayJson, typed } from './output.ts';
+import { type Common, inLab, refuseToOverwrite, show } from './lab-running.ts';
+import { complain, FAULT_IN_GAME, say, sayJson, typed } from './output.ts';
 
 /** A file of logs must stay small enough to be read again. */
 const MOST_RECORDED = 10_000;
@@ -130,7 +131,7 @@ export function sim(game: string, options: SimOptions): Promise<void> {
     else if (options.csv) for (const line of csvLines(results)) say(line);
     else {
       show(sheetsOf(results));
-      say(`Played ${countOf(played, 'game')} in ${seconds.toFixed(1)} s.`);
+      say(`Played ${counted(played, 'game')} in ${seconds.toFixed(1)} s.`);
       advise(subject, results, options);
     }
     for (const [path] of files) (options.json || options.csv ? complain : say)(`Wrote ${shown(path)}`);
@@ -157,7 +158,7 @@ export function tune(game: string, options: TuneOptions): Promise<void> {
     if (edits.size === 0) say('No number was changed.');
     else
       say(
-        write ? `Changed ${countOf(edits.size, 'file')}.` : 'Nothing was written. To make these changes, add --write.',
+        write ? `Changed ${counted(edits.size, 'file')}.` : 'Nothing was written. To make these changes, add --write.',
       );
   });
 }
@@ -216,7 +217,7 @@ export function solve(game: string, options: SolveOptions): Promise<void> {
     if (path)
       say(
         kept
-          ? `Wrote hints for ${countOf(kept, 'level')} to ${shown(path)}`
+          ? `Wrote hints for ${counted(kept, 'level')} to ${shown(path)}`
           : 'No solution holds on every seed, so there are no hints.',
       );
   });
@@ -252,7 +253,7 @@ export function replay(game: string, paths: string[], options: Common): Promise<
       show([sheet]);
     }
     const won = results.filter(({ outcome }) => outcome === 'won').length;
-    say(`${countOf(results.length, 'log')}: ${won} won, ${failed.length} failed to replay.`);
+    say(`${counted(results.length, 'log')}: ${won} won, ${failed.length} failed to replay.`);
   });
 }
 

@@ -4,9 +4,8 @@ import { Fault, Report } from '../content/diagnostics.ts';
 import type { Limits } from '../lab/pool.ts';
 import { linesOf, type Sheet } from '../lab/showing/sheets.ts';
 import { Faults, type Progress, Subject } from '../lab/subject.ts';
-import { complain, drawProgress, say, sayJson, showDiagnostics } from './output.ts';
+import { complain, drawProgress, FAULT_IN_GAME, say, sayJson, showDiagnostics } from './output.ts';
 
-export const FAULT_IN_GAME = 1;
 /** What a shell reports of a program that Ctrl-C ended. */
 const INTERRUPTED = 130;
 

@@ -1,13 +1,15 @@
 // What the command prints. Results go to stdout; faults and progress go to stderr.
 import colours from 'picocolors';
 import { type Diagnostic, formatDiagnostic } from '../content/diagnostics.ts';
+import { counted } from '../content/names.ts';
+
+/** The exit code for a fault in a game or its input. */
+export const FAULT_IN_GAME = 1;
 
 const paint = colours.createColors(colours.isColorSupported && process.stderr.isTTY === true);
 
 /** A maker's text must not be able to steer the terminal. */
 const harmless = (text: string) => text.replace(/\p{Cc}/gu, ' ');
-
-export const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>
   diagnostics.some(({ severity }) => severity === 'error');
@@ -26,7 +28,7 @@ export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
   }
   const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
   if (diagnostics.length > 0)
-    complain(`${countOf(errors, 'error')}, ${countOf(diagnostics.length - errors, 'warning')}.`);
+    complain(`${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`);
 }
 
 /** Draws a bar on a terminal, and nowhere else. With no figures, it clears the line. */

@@ -1,9 +1,7 @@
 // The command that wraps a game as an app.
 import { type Command, Option } from 'commander';
 import type { Packaging } from '../package/package.ts';
-import { complain, say, sayJson, showDiagnostics } from './output.ts';
-
-const FAULT_IN_GAME = 1;
+import { complain, FAULT_IN_GAME, say, sayJson, showDiagnostics } from './output.ts';
 
 async function wrap(game: string, { json, ...packaging }: Packaging & { json?: boolean }): Promise<void> {
   const { packageGame } = await import('../package/package.ts');

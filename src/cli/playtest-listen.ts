@@ -2,9 +2,7 @@
 import { Fault, Report } from '../content/diagnostics.ts';
 import { linesOf, sheetOf } from '../lab/showing/sheets.ts';
 import { type EffectReading, type Hearing, listenTo, SLICE_LIMIT_MS, SLOWDOWN } from '../playtest/listen.ts';
-import { hasErrors, say, sayJson, showDiagnostics, withProgress } from './output.ts';
-
-const FAULT_IN_GAME = 1;
+import { FAULT_IN_GAME, hasErrors, say, sayJson, showDiagnostics, withProgress } from './output.ts';
 
 const LEVELS = {
   Name: ({ name }: EffectReading) => name,

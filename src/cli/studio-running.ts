@@ -2,16 +2,16 @@
 import { isFolder, placeOf } from '../build/disk.ts';
 import { folderOf, manifestIn } from '../build/parts.ts';
 import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
-import { Fault, Misuse, Report } from '../content/diagnostics.ts';
+import { Fault, Misuse } from '../content/diagnostics.ts';
 import { MANIFEST } from '../content/manifest.ts';
 import { quote, suggest } from '../content/names.ts';
 import { situationFor } from '../lab/analysis/situation.ts';
-import { Faults } from '../lab/subject.ts';
+import { screenOf } from '../lab/playing/stand.ts';
 import { presetsIn } from '../presets/check.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
 import type { Opening, Status } from '../studio/protocol.ts';
 import { serve } from '../studio/server.ts';
-import { FAULT_IN_GAME } from './lab-running.ts';
+import { showingFaults } from './lab-running.ts';
 import { complain, say, showDiagnostics, typed } from './output.ts';
 import { hasScreen, show } from './screen.js';
 
@@ -42,7 +42,7 @@ async function refuseOthers(game: string): Promise<void> {
 async function findingIn(game: string, { seed, trace, move }: DevOptions): Promise<Opening> {
   const { choice, log, seat, size } = await situationFor(game, { seed, trace, move });
   const board = choice.level === JOURNEY ? { journey: true } : { level: choice.level };
-  const screen = `${Math.round(size.width)}x${Math.round(size.height)}`;
+  const screen = screenOf(size);
   const situation = { ...board, options: choice.options, screen, seed: log.seed, seat, position: log.from };
   return { situation: { ...situation, moves: log.entries }, choice, move: log.entries.length, repeats: true };
 }
@@ -77,8 +77,8 @@ function reporter(): (status: Status) => void {
   };
 }
 
-export async function dev(game: string, options: DevOptions): Promise<void> {
-  try {
+export function dev(game: string, options: DevOptions): Promise<void> {
+  return showingFaults({}, async () => {
     await refuseOthers(game);
     const studio = await serve(game, {
       port: options.port,
@@ -90,11 +90,5 @@ export async function dev(game: string, options: DevOptions): Promise<void> {
     say(`The studio is at ${studio.address}`);
     complain('Press Ctrl+C to stop.');
     if (options.open && hasScreen) show(studio.address);
-  } catch (thrown) {
-    const report = new Report();
-    if (thrown instanceof Fault) report.error(thrown.place, thrown.message);
-    else if (!(thrown instanceof Faults)) throw thrown;
-    showDiagnostics((thrown instanceof Faults ? thrown : report).diagnostics);
-    process.exitCode = FAULT_IN_GAME;
-  }
+  });
 }

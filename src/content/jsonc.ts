@@ -9,6 +9,9 @@ import { positionsIn } from './text.ts';
 /** Some editors save a new file as .json, whatever they are told. */
 export const JSONC_ENDING = /\.jsonc?$/i;
 
+/** The id of a content file, from its name. */
+export const idOfFile = (name: string): string => name.replace(JSONC_ENDING, '').normalize('NFC');
+
 const DEEPEST = 64;
 const LONGEST_TEXT = 4_000_000;
 const MOST_SYNTAX_ERRORS = 20;

@@ -33,6 +33,9 @@ export function listOf(items: readonly string[], last = 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }
 
+/** `1 file`, `2 files`. */
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
 /** A sentence to end a message with, led by a space: the nearest name, or else the choices if they are few. */
 export function suggest(name: string, names: Iterable<string>): string {
   const all = [...names];

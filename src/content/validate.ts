@@ -5,7 +5,7 @@ import type { Place, Report } from './diagnostics.ts';
 import type { Mark } from './fields.ts';
 import { type Document, fieldOf } from './jsonc.ts';
 import type { Path } from './kit.ts';
-import { listOf, nearest, quote, suggest } from './names.ts';
+import { counted, listOf, nearest, quote, suggest } from './names.ts';
 import { distanceOf, type Visitor, walk } from './walk.ts';
 
 /** Checks and gathers a marked field, and gives the text that the kit should see. */
@@ -52,8 +52,8 @@ function wrongSize(issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooBig | z.core.$Z
     return `This should be ${issue.inclusive ? (small ? 'at least' : 'at most') : strict} ${limit}, but it is ${input}.`;
   }
   const bound = issue.exact ? 'exactly' : small ? 'at least' : 'at most';
-  const unit = (typeof input === 'string' ? 'character' : 'item') + (limit === 1 ? '' : 's');
-  return `This should have ${bound} ${limit} ${unit}, but it has ${input.length}.`;
+  const unit = typeof input === 'string' ? 'character' : 'item';
+  return `This should have ${bound} ${counted(limit, unit)}, but it has ${input.length}.`;
 }
 
 /** A message that a schema gives for itself is used in place of these. */

@@ -1,8 +1,9 @@
 // Runs any rules through seeded games, and reports where they break the contract.
-import { copyData, isRecord, lend, sameData } from './data.ts';
+import { copyData, isRecord, lend, sameData, throughJson } from './data.ts';
 import { Random } from './random.ts';
-import { AUTHORITY, copyState, quietTurn, type Rules, refusal, type Seat, saveState } from './rules.ts';
-import { Table } from './table.ts';
+import { type AnyRules, AUTHORITY, copyState, quietTurn, type Rules, refusal, type Seat, saveState } from './rules.ts';
+import { type AnyTable, Table } from './table.ts';
+import { messageOf } from './thrown.ts';
 
 export interface RulesFault {
   seed: string;
@@ -19,9 +20,6 @@ export interface CheckOptions {
   mostMoves?: number;
 }
 
-type AnyRules = Rules<unknown, unknown, unknown, unknown, unknown>;
-type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
-
 interface Offer {
   seat: Seat;
   move: unknown;
@@ -32,7 +30,6 @@ const SAMPLE = 6;
 const NONSENSE = [{}, [], -1, 0.5, '', 'constructor', true, { type: 'nonsense' }];
 
 const show = (value: unknown): string => JSON.stringify(value);
-const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 function insist(holds: boolean, message: () => string): void {
   if (!holds) throw new Error(message());
@@ -152,7 +149,7 @@ function checkGame(rules: AnyRules, setup: unknown, seed: string, mostMoves: num
     insist(sameData(replayed.snapshot(), table.snapshot()), () => 'The same seed and moves give another game.');
     return undefined;
   } catch (error) {
-    return { seed, moves, message: error instanceof Error ? error.message : String(error) };
+    return { seed, moves, message: messageOf(error) };
   }
 }
 

@@ -1,4 +1,5 @@
 // Plain JSON data: its types, and how it is copied, compared and hashed.
+import { unlessThrown } from './thrown.ts';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
@@ -36,6 +37,12 @@ export function copyData<T>(value: T): T {
   for (const key in value) copy[key] = copyData(value[key]);
   return copy;
 }
+
+/** A copy as it would come back from a file or a page: what JSON cannot hold is lost. */
+export const throughJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Nothing, if the text is not JSON. */
+export const parseJson = (text: string): unknown => unlessThrown(() => JSON.parse(text));
 
 /** Whether two values are equal as JSON: the order of keys, and keys set to `undefined`, do not count. */
 export function sameData(a: unknown, b: unknown): boolean {

@@ -88,6 +88,9 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   invariants?(state: DeepReadonly<State>): string[];
 }
 
+/** For code that treats every game alike. */
+export type AnyRules = Rules<unknown, unknown, unknown, unknown, unknown>;
+
 type Part<State, Name extends keyof Rules<unknown, State, unknown>, Move = unknown, Setup = unknown> = Pick<
   Rules<Setup, State, Move>,
   Name
@@ -133,4 +136,4 @@ export const quietTurn = (random: Random, seat: Seat = 0): Turn<unknown> => ({
   emit: noEvent,
 });
 
-const noEvent = (): number => 0;
+export const noEvent = (): number => 0;

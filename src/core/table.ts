@@ -98,7 +98,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     if (log.version !== LOG_VERSION) throw new Error(`This log has version ${log.version}. Update Baize to read it.`);
     const opening = log.from ? Table.at(rules, log, log.from) : Table.start(rules, log.setup, log);
     return log.entries.reduce((table, entry, index) => {
-      const played = 'undo' in entry ? table.undo(entry.seat) : table.play(entry.move, entry.seat);
+      const played = enter(table, entry);
       if (!played.ok) throw new Error(`Entry ${index + 1} of the log is refused: ${played.reason}.`);
       return played.table;
     }, opening);
@@ -249,3 +249,12 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     return new Table(this.rules, heading, position, turn.events, undefined, chainOf(unlogged));
   }
 }
+
+/** For code that treats every game alike. */
+export type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
+
+/** Plays one entry of a log. */
+export const enter = <Setup, State, Move, Event, View>(
+  table: Table<Setup, State, Move, Event, View>,
+  entry: Entry<Move>,
+) => ('undo' in entry ? table.undo(entry.seat) : table.play(entry.move, entry.seat));

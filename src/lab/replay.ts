@@ -1,19 +1,18 @@
 // Plays a log again on the game as it is now, and says whether it holds and what happened in it.
 import { setUp } from '../app/keeping.ts';
-import { hashText, isRecord, sameData } from '../core/data.ts';
+import { hashText, isRecord, sameData, throughJson } from '../core/data.ts';
 import { type Entry, LOG_VERSION } from '../core/log.ts';
+import { sum } from '../core/numbers.ts';
 import { AUTHORITY, saveState } from '../core/rules.ts';
-import { Table } from '../core/table.ts';
+import { type AnyTable, enter, Table } from '../core/table.ts';
 import type { State } from '../journey/rules/state.ts';
 import { purseOf } from '../journey/rules/walk.ts';
-import { isWonByPerson, levelsOf, tabletopFor } from '../shell/progress.ts';
+import { isOffered, isWonByPerson, tabletopFor } from '../shell/progress.ts';
 import type { PlayedGame } from '../shell/saves/play-log.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
-import type { AnyTable } from '../shell/state.ts';
 import type { Choice } from '../shell/tabletop.ts';
 import { bookOf } from './outline.ts';
 import type { Stand } from './playing/stand.ts';
-import { sum } from './statistics.ts';
 
 /** Where a recorded game ended: a hash of its whole state and, to show a reader what differs, a journey's purse. */
 export interface Ending {
@@ -72,13 +71,10 @@ export class Unsound extends Error {}
 
 /** Only a setup that the game itself makes is ever run. */
 function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
-  const { tabletop } = stand;
-  const isThere =
-    choice.level === JOURNEY ? tabletop.journey : levelsOf(tabletop).some(({ id }) => id === choice.level);
-  if (!isThere) throw new Unsound('The game no longer has this level.');
+  if (!isOffered(stand.tabletop, choice)) throw new Unsound('The game no longer has this level.');
   const world = worldFor(stand, choice);
   const { setup } = setUp(world, choice);
-  if (!sameData(JSON.parse(JSON.stringify(setup ?? null)), log.setup ?? null)) {
+  if (!sameData(throughJson(setup ?? null), log.setup ?? null)) {
     throw new Unsound('The level is not set up as it was in the log.');
   }
   return Table.replay(world.tabletop.rules, { ...log, setup, entries: [] });
@@ -89,7 +85,7 @@ export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable,
   try {
     let table = open(stand, played);
     for (const [index, entry] of played.log.entries.entries()) {
-      const next = 'undo' in entry ? table.undo(entry.seat) : table.play(entry.move, entry.seat);
+      const next = enter(table, entry);
       if (!next.ok) throw new Unsound(`Entry ${index + 1} is refused (${next.reason}).`);
       visit?.(table, index);
       table = next.table;

@@ -1,9 +1,11 @@
 // Reads a trial's tally as results.
+
+import { sum } from '../core/numbers.ts';
 import { isFor, type Target, verdictOn } from './aims.ts';
 import { type Measurable, type Named, type Outline, UNLOCKS } from './outline.ts';
 import { ratioIn, type Tally } from './playing/tally.ts';
 import type { Interval } from './statistics.ts';
-import { gainInterval, intervalOf, type Ratio, rateOf, rounded, spreadOf, sum, zForAll } from './statistics.ts';
+import { gainInterval, intervalOf, type Ratio, rateOf, rounded, spreadOf, zForAll } from './statistics.ts';
 import type { ItemResult, Rate, Result, Trial } from './trial.ts';
 
 export const roundedInterval = ([low, high]: Interval): Interval => [rounded(low), rounded(high)];
@@ -51,7 +53,13 @@ function journeyOf({ currencies, unlocks }: Outline, { histograms }: Tally, game
     }),
     unlocks: unlocks.map(({ kind, id, name }) => {
       const histogram = histograms.get(`unlock ${UNLOCKS[kind]}${id}`);
-      return { kind, id, name, share: rounded(sum(histogram?.values() ?? []) / games), boards: spreadOf(histogram) };
+      return {
+        kind,
+        id,
+        name,
+        share: rounded(sum([...(histogram?.values() ?? [])]) / games),
+        boards: spreadOf(histogram),
+      };
     }),
   };
 }

@@ -1,4 +1,5 @@
 // The lab's arithmetic. Every interval is at 95% unless it is given another `z`.
+import { sum } from '../core/numbers.ts';
 
 export type Interval = [low: number, high: number];
 
@@ -18,12 +19,6 @@ export interface Ratio {
 export const Z95 = 1.959964;
 
 export const emptyRatio = (): Ratio => ({ games: 0, part: 0, whole: 0, partPart: 0, partWhole: 0, wholeWhole: 0 });
-
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
-}
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 export const rateOf = ({ part, whole }: Ratio): number => (whole > 0 ? part / whole : 0);
@@ -109,7 +104,7 @@ export interface Spread {
 export function spreadOf(histogram: ReadonlyMap<number, number> | undefined): Spread | undefined {
   if (!histogram?.size) return undefined;
   const counts = [...histogram].sort((a, b) => a[0] - b[0]);
-  const total = sum(histogram.values());
+  const total = sum([...histogram.values()]);
   const at = (tenths: number): number => {
     let below = 0;
     for (const [value, games] of counts) {

@@ -3,22 +3,13 @@ import type { z } from 'zod';
 import { placeOf, readDocument, readText } from '../build/disk.ts';
 import { Fault, type Report } from '../content/diagnostics.ts';
 import { validate } from '../content/validate.ts';
-import { isRecord } from '../core/data.ts';
+import { isRecord, parseJson } from '../core/data.ts';
 
 const DEEPEST = 64;
 
 function isShallow(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return depth < DEEPEST && Object.values(value).every((inner) => isShallow(inner, depth + 1));
-}
-
-function parsed(text: string): unknown {
-  try {
-    const value = JSON.parse(text);
-    return isShallow(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** `what` is such as "a play log". Gives nothing if the file is at fault. */
@@ -29,7 +20,8 @@ export function readStored<Value>(
   report: Report,
 ): Value | undefined {
   // These files can be long, and the reader that knows where a fault lies is slow. So it is asked only if there is one.
-  const value = parsed(readText(path));
+  const parsed = parseJson(readText(path));
+  const value = isShallow(parsed) ? parsed : undefined;
   const quick = schema.safeParse(value);
   if (quick.success) return quick.data;
   if (value !== undefined && !(isRecord(value) && typeof value.version === 'number')) {

@@ -1,10 +1,11 @@
 // A game that has been checked and loaded for the lab, with the workers that play it.
 import { compileGame } from '../build/compile.ts';
-import { isFolder, placeOf, readDocument, withUnsaved } from '../build/disk.ts';
-import { folderOf, manifestIn } from '../build/parts.ts';
+import { placeOf, readDocument, withUnsaved } from '../build/disk.ts';
+import { folderIfAny, manifestIn } from '../build/parts.ts';
 import { type Running, run } from '../build/run.ts';
 import { labModule } from '../build/script.ts';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
+import { throughJson } from '../core/data.ts';
 import type { GameData } from '../shell/game-data.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import { type Outline, outlineOf } from './outline.ts';
@@ -34,7 +35,7 @@ async function load(game: string) {
     throw new Fault(placeOf(game), 'This game is on the bare engine, so it has no rules for a bot to play.');
   }
   // Through JSON, so that it is given exactly what a page is given.
-  return { ...compiled, data: JSON.parse(JSON.stringify(compiled.data)) as GameData };
+  return { ...compiled, data: throughJson(compiled.data) };
 }
 
 export class Subject {
@@ -51,7 +52,7 @@ export class Subject {
     private readonly pool: Pool,
   ) {
     this.outline = outlineOf({ data, tabletop: loaded.exported.make(structuredClone(data)) });
-    this.folder = isFolder(folderOf(game)) ? folderOf(game) : undefined;
+    this.folder = folderIfAny(game);
     const manifest = this.folder && manifestIn(this.folder);
     const document = manifest && readDocument(manifest, report);
     this.aims = document ? readAims(document, report) : [];

@@ -1,4 +1,6 @@
 // A guest holds only what its host has told it, and keeps asking until it is answered.
+
+import { clamp } from '../core/numbers.ts';
 import type { Reason } from '../core/rules.ts';
 import type { Link } from './links/link.ts';
 import {
@@ -98,7 +100,7 @@ export class Guest {
   countdown(): { id: string | number; left: number } | undefined {
     if (!this.timed || !this.isConnected) return undefined;
     const { id, ms, left } = this.timed.countdown;
-    return { id, left: Math.max(0, Math.min(ms, left - (this.watch.time - this.timed.at))) };
+    return { id, left: clamp(left - (this.watch.time - this.timed.at), 0, ms) };
   }
 
   /** Call it several times a second. */

@@ -1,7 +1,7 @@
 // A party is all that a host must remember: who has joined, where they sit and the game that they are playing.
 import type { Thinker } from '../bots/thinker.ts';
 import { copyData, isRecord, sameData } from '../core/data.ts';
-import type { Reason, Seat } from '../core/rules.ts';
+import type { AnyRules, Reason, Seat } from '../core/rules.ts';
 import { Table } from '../core/table.ts';
 import {
   type Build,
@@ -21,7 +21,7 @@ import {
   tidyName,
   type Wish,
 } from './protocol.ts';
-import { type AnyRules, Round, type SavedRound } from './round.ts';
+import { Round, type SavedRound } from './round.ts';
 
 export const PARTY_VERSION = 1;
 /** Players and spectators together. */

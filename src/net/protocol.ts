@@ -3,7 +3,7 @@
 // The host sends a guest everything that it may know, whole, after every change. So a message that is lost, repeated or
 // late does no harm, and catching up is the same as keeping up. A guest asks for one thing at a time, by number, and asks
 // again until the host's state says that it has been answered.
-import { isRecord, own } from '../core/data.ts';
+import { isRecord, own, parseJson } from '../core/data.ts';
 import type { Outcome, Reason, Seat, Stamped } from '../core/rules.ts';
 
 /** `hello` keeps its `protocol`, and `refused` its shape, in every version, so that any two can tell each other so. */
@@ -237,14 +237,6 @@ const isReport = byType({
   bequest: { party: isRecord, key: maybe(isText) },
   pass: PASS,
 });
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Nothing, if it is not a request. `foreign` is a greeting in another version of the protocol. */
 export function parseRequest(text: string): Request | 'foreign' | undefined {

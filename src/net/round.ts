@@ -1,16 +1,13 @@
 // One game, as its host runs it: the table, which moves are still in time, the deadline and the bots.
-import { botMove } from '../bots/bot.ts';
+import { botMove, QUICK_MS } from '../bots/bot.ts';
 import { greedyBot } from '../bots/greedy.ts';
 import type { Thinker } from '../bots/thinker.ts';
 import { sameData } from '../core/data.ts';
 import type { SavedTable } from '../core/log.ts';
 import { Random } from '../core/random.ts';
-import { AUTHORITY, type Reason, type Rules, refusal, type Seat, saveState } from '../core/rules.ts';
-import { Table } from '../core/table.ts';
+import { type AnyRules, AUTHORITY, type Reason, refusal, type Seat, saveState } from '../core/rules.ts';
+import { type AnyTable, Table } from '../core/table.ts';
 import { type Countdown, type Sight, SPECTATOR } from './protocol.ts';
-
-export type AnyRules = Rules<unknown, unknown, unknown, unknown, unknown>;
-type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
 
 export interface SavedRound {
   readonly number: number;
@@ -20,8 +17,6 @@ export interface SavedRound {
   readonly table: SavedTable<unknown, unknown>;
 }
 
-/** A deadline that is nearer than this is a game's pulse, and not a limit on anyone's thought. */
-const QUICK_MS = 1000;
 /** A move made in the last moment is still on its way when time runs out, and its maker's clock may be a little slow. */
 const graceFor = (ms: number): number => (ms < QUICK_MS ? 0 : 1000 + ms / 50);
 /** So that people can see what has happened before a bot moves. */

@@ -1,9 +1,9 @@
 // `baize package`: checks a game, has a target wrap it, and writes the result.
 import { join } from 'node:path';
 import { type Compiled, compileGame } from '../build/compile.ts';
-import { isFolder, placeOf, reportFault, shown, writeFiles } from '../build/disk.ts';
+import { placeOf, reportFault, shown, writeFiles } from '../build/disk.ts';
 import { pageOf } from '../build/html.ts';
-import { folderOf, openManifest } from '../build/parts.ts';
+import { folderIfAny, openManifest } from '../build/parts.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
 import { type Diagnostic, Fault, Misuse, Report } from '../content/diagnostics.ts';
 import type { Files } from '../content/exporting.ts';
@@ -71,7 +71,7 @@ function archiveFor(out: string, { ending }: Target, app: App): string | undefin
 
 async function wrap(game: string, compiled: Compiled, packaging: Packaging, report: Report) {
   const { for: name, debug = false, key } = packaging;
-  const folder = isFolder(folderOf(game)) ? folderOf(game) : undefined;
+  const folder = folderIfAny(game);
   const target = WRAPPERS[name] ?? (await targetOfKit(name, compiled, folder));
   const manifest = folder === undefined ? undefined : await openManifest(folder, new Report());
   const app = await appOf(compiled, manifest?.document, debug, report);

@@ -1,13 +1,13 @@
 // Starts the maker's own browser, unseen, and opens pages in it.
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { Fault, type Place } from '../content/diagnostics.ts';
+import { messageOf } from '../core/thrown.ts';
 import { findBrowser } from './installed.js';
 
 const GET_ONE =
   'Install one (google.com/chrome), or run "npx playwright-core install chromium", or set CHROME_PATH to its program.';
 
-export const firstLineOf = (thrown: unknown): string =>
-  (thrown instanceof Error ? thrown.message : String(thrown)).split('\n')[0].replace(/\.$/, '');
+export const firstLineOf = (thrown: unknown): string => messageOf(thrown).split('\n')[0].replace(/\.$/, '');
 
 export const launch = (executablePath: string, args: string[] = []): Promise<Browser> =>
   chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...args] });

@@ -6,10 +6,12 @@ import type { Progress } from '../build/build.ts';
 import { bundle } from '../build/bundle.ts';
 import { compileGame } from '../build/compile.ts';
 import { find, isFolder, namesIn, placeOf, writeFiles } from '../build/disk.ts';
-import { ownFile } from '../build/home.ts';
+import { from } from '../build/home.ts';
 import { folderOf } from '../build/parts.ts';
 import { type Diagnostic, Fault, type Place, Report } from '../content/diagnostics.ts';
+import { idOfFile } from '../content/jsonc.ts';
 import { quote } from '../content/names.ts';
+import { sum } from '../core/numbers.ts';
 import { withBrowser } from './browser.ts';
 import { placeOfGame } from './check.ts';
 import { SILENCE, tenths } from './loudness.ts';
@@ -58,7 +60,7 @@ export interface Listening {
 function placeOfSound(game: string, kind: 'music' | 'sounds', name: string): Place {
   const content = isFolder(folderOf(game)) ? find(folderOf(game), 'content') : undefined;
   const folder = content && find(content, kind);
-  const file = namesIn(folder).find((each) => each.replace(/\.jsonc?$/i, '') === name);
+  const file = namesIn(folder).find((each) => idOfFile(each) === name);
   return folder && file ? placeOf(join(folder, file)) : placeOfGame(game);
 }
 
@@ -116,7 +118,7 @@ async function hear(page: Page, score: Score, game: string, { out, progress }: L
     judgeLevels(effects[effects.length - 1], place, report);
   }
   const audible = effects.map(({ loudness }) => loudness).filter((loudness) => loudness > SILENCE);
-  const effectsLoudness = audible.length > 0 ? tenths(audible.reduce((a, b) => a + b) / audible.length) : null;
+  const effectsLoudness = audible.length > 0 ? tenths(sum(audible) / audible.length) : null;
 
   const music: PieceReading[] = [];
   for (const id of Object.keys(score.pieces)) {
@@ -138,7 +140,7 @@ export async function listenTo(game: string, listening: Listening = {}): Promise
   const report = new Report();
   const place = placeOfGame(game);
   const score = compiled.data.sound as Score | undefined;
-  const main = `import { record } from ${JSON.stringify(ownFile('playtest/page/rendering.ts'))}; window.record = record;`;
+  const main = `import { record } ${from('playtest/page/rendering.ts')} window.record = record;`;
   const made = score && (await bundle(main, { place }, { format: 'iife' }, report));
   if (!score) report.warn(place, 'This kind of game has no music or effects for Baize to measure.');
   const heard =

@@ -8,6 +8,7 @@ import { gameModule } from '../build/script.ts';
 import { Things } from '../build/things.ts';
 import { type Diagnostic, Report } from '../content/diagnostics.ts';
 import type { Thing } from '../content/kit.ts';
+import { throughJson } from '../core/data.ts';
 import { createEngine } from '../engine/engine.ts';
 import { windowFor } from '../lab/playing/stand.ts';
 import type { GameData } from '../shell/game-data.ts';
@@ -47,7 +48,7 @@ export async function checkPresets(game: string, { kit, code, data }: Compiled):
   const running = await run<(data: GameData) => Loaded>(gameModule(kit, code), code, new Report());
   if (!running) return [];
   // Through JSON, so that it is given exactly what a page is given.
-  const given: GameData = JSON.parse(JSON.stringify(data));
+  const given: GameData = throughJson(data);
   const loaded = running.exported(given);
   const report = new Report();
   for (const { value, at } of things) {

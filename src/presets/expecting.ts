@@ -4,8 +4,8 @@ import type { Playing } from '../app/world.ts';
 import type { Path } from '../content/kit.ts';
 import { quote, suggest } from '../content/names.ts';
 import type { Call } from '../content/situation.ts';
-import { isRecord, own, sameData } from '../core/data.ts';
-import type { AnyTable } from '../shell/state.ts';
+import { isRecord, own, sameData, throughJson } from '../core/data.ts';
+import type { AnyTable } from '../core/table.ts';
 import type { Expectation } from './part.ts';
 import { blaming, callOn, type Played, type Rig, seatFor, Unposable } from './posing.ts';
 
@@ -24,7 +24,7 @@ export const missOf = ({ path = [], message, unknown }: Partial<Unposable> & Err
 type Of<Field extends string> = Extract<Expectation, Record<Field, unknown>>;
 
 /** As a file would hold it, where nothing is null. */
-const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+const asJson = (value: unknown): unknown => throughJson(value ?? null);
 
 function shown(value: unknown): string {
   const text = JSON.stringify(value);

@@ -8,13 +8,15 @@ import type { Path } from '../content/kit.ts';
 import type { Call, Direction, Situation } from '../content/situation.ts';
 import { own } from '../core/data.ts';
 import type { Entry, Snapshot } from '../core/log.ts';
+import { upTo } from '../core/numbers.ts';
 import { AUTHORITY, type Seat } from '../core/rules.ts';
-import { Table } from '../core/table.ts';
+import { type AnyTable, enter, Table } from '../core/table.ts';
+import { messageOf } from '../core/thrown.ts';
 import type { Book } from '../journey/rules/book.ts';
 import { choiceFor } from '../lab/playing/stand.ts';
 import { levelsOf, tabletopFor, valuesOf } from '../shell/progress.ts';
 import { JOURNEY } from '../shell/saves/profile.ts';
-import type { AnyTable, AppState } from '../shell/state.ts';
+import type { AppState } from '../shell/state.ts';
 import type { AnyTabletop, Choice } from '../shell/tabletop.ts';
 
 /** Why a situation cannot be reached, with the field that is to blame. */
@@ -57,7 +59,7 @@ export function blaming<Result>(path: Path, work: () => Result, cure = ''): Resu
     return work();
   } catch (thrown) {
     if (thrown instanceof Unposable) throw new Unposable(path, thrown.message, thrown.unknown);
-    const why = thrown instanceof Error ? thrown.message : String(thrown);
+    const why = messageOf(thrown);
     throw new Unposable(path, `${why.replace(/([^.?])$/, '$1.')}${cure}`);
   }
 }
@@ -119,9 +121,6 @@ export function pose(rig: Rig, before: AppState, situation: Situation, given?: C
 const tableAt = (table: AnyTable, from: Snapshot): AnyTable =>
   Table.replay(table.rules, { ...table.log(), from, earlier: undefined, entries: [] });
 
-export const enter = (table: AnyTable, entry: Entry<unknown>) =>
-  'undo' in entry ? table.undo(entry.seat) : table.play(entry.move, entry.seat);
-
 /** What a bot or a deadline plays after a seat's move. Nothing, once the game is over. */
 export function botEntry(table: AnyTable, last: Seat | undefined): Entry<unknown> | undefined {
   const mover = !table.outcome() && moverAfter(table.rules, table.state, last ?? -1, last === AUTHORITY);
@@ -131,7 +130,7 @@ export function botEntry(table: AnyTable, last: Seat | undefined): Entry<unknown
 
 /** The first seat that may play a move, or else the first that may play any, whose refusal says most. */
 export function seatFor(table: AnyTable, move: unknown): Seat {
-  const seats = Array.from({ length: table.seats }, (_, seat) => seat);
+  const seats = upTo(table.seats);
   const able = seats.concat(AUTHORITY).find((seat) => table.play(move, seat).ok);
   return able ?? seats.find((seat) => table.moves(seat).length > 0) ?? 0;
 }

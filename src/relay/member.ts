@@ -1,7 +1,7 @@
 // One page's connection to the relay: its greeting, its pace, and whether it is still there.
 import { createHash, randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { isRecord } from '../core/data.ts';
+import { isRecord, parseJson } from '../core/data.ts';
 import type { Problem } from '../net/links/link.ts';
 import { makeRoomCode, parseRoomCode } from '../net/links/room-code.ts';
 import { ADDRESS_LENGTH, HOST, REFUSED, SECRET_LENGTH, WIRE_VERSION } from '../net/links/wire.ts';
@@ -35,12 +35,7 @@ function hostOf(secret: string, term: number): Identity {
 }
 
 function parseGreeting(text: string): Identity | Problem {
-  let greeting: unknown;
-  try {
-    greeting = JSON.parse(text);
-  } catch {
-    return 'version';
-  }
+  const greeting = parseJson(text);
   if (!isRecord(greeting) || greeting.version !== WIRE_VERSION) return 'version';
   const { key, room, address } = greeting;
   const held = typeof key === 'string' && KEY.exec(key);

@@ -2,7 +2,7 @@
 
 import type { Phrase } from '../core/phrase.ts';
 import type { Seat } from '../core/rules.ts';
-import type { Table } from '../core/table.ts';
+import type { AnyTable } from '../core/table.ts';
 import type { Cue } from '../stage/beats.ts';
 import type { Camera } from '../stage/camera.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
@@ -13,8 +13,6 @@ import type { Profile } from './saves/profile.ts';
 import type { Settings } from './saves/settings.ts';
 import type { Trouble } from './saves/store.ts';
 import type { Choice } from './tabletop.ts';
-
-export type AnyTable = Table<unknown, unknown, unknown, unknown, unknown>;
 
 /** An `extra` screen is one that the shell leaves to an optional system. */
 export type ScreenName = 'title' | 'levels' | 'board' | 'extra';

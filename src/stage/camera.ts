@@ -1,4 +1,6 @@
 // Zooming and panning the board. A point p of the scene shows at (x, y) + zoom * p within the board's area.
+
+import { clamp } from '../core/numbers.ts';
 import type { Point, Size } from './scene.ts';
 
 export interface Camera extends Point {
@@ -9,17 +11,15 @@ export const WHOLE_BOARD: Camera = { zoom: 1, x: 0, y: 0 };
 
 const CLOSEST = 3;
 
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
 /** Zooms by `factor` about a point of the area and then slides, never showing beyond the board's edge. */
 export function moveCamera(camera: Camera, area: Size, about: Point, factor: number, slide: Point): Camera {
-  const zoom = within(camera.zoom * factor, 1, CLOSEST);
+  const zoom = clamp(camera.zoom * factor, 1, CLOSEST);
   if (zoom === 1) return WHOLE_BOARD;
   const held = scenePoint(camera, about);
   return {
     zoom,
-    x: within(about.x + slide.x - held.x * zoom, area.width * (1 - zoom), 0),
-    y: within(about.y + slide.y - held.y * zoom, area.height * (1 - zoom), 0),
+    x: clamp(about.x + slide.x - held.x * zoom, area.width * (1 - zoom), 0),
+    y: clamp(about.y + slide.y - held.y * zoom, area.height * (1 - zoom), 0),
   };
 }
 

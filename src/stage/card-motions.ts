@@ -1,10 +1,12 @@
 // The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
+
+import { clamp } from '../core/numbers.ts';
 import { easeInOut } from './easing.ts';
 import { above } from './fan.ts';
 import { between, type Motion, motion, twirled } from './motions.ts';
 import type { Point, Pose } from './scene.ts';
 
-const share = (t: number, from: number, to: number): number => Math.max(0, Math.min(1, (t - from) / (to - from)));
+const share = (t: number, from: number, to: number): number => clamp((t - from) / (to - from), 0, 1);
 
 /** The point `t` of the way along a Bézier curve. */
 export function onCurve(points: readonly Point[], t: number): Point {

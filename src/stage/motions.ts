@@ -1,5 +1,7 @@
 // The dictionary of motions. A motion is a pure function of time that carries on from wherever its piece happens to be,
 // so one cannot begin with a jump.
+
+import { clamp } from '../core/numbers.ts';
 import { type Easing, easeIn, easeInOut, easeOut } from './easing.ts';
 import type { Pose } from './scene.ts';
 
@@ -16,7 +18,6 @@ interface Timing {
 }
 
 const mix = (a: number, b: number, amount: number): number => a + (b - a) * amount;
-const clamp = (amount: number): number => Math.max(0, Math.min(1, amount));
 
 /** Fades from one face to another, carrying on with a fade that was interrupted. */
 function faces({ face, blend }: Pose, to: string, amount: number): Pick<Pose, 'face' | 'blend'> {
@@ -37,9 +38,9 @@ export function between(from: Pose, to: Pose, amount: number): Pose {
     turn: mix(from.turn, to.turn, amount),
     scale: Math.max(0, mix(from.scale, to.scale, amount)),
     layer: Math.max(from.layer, to.layer),
-    alpha: clamp(mix(from.alpha, to.alpha, amount)),
+    alpha: clamp(mix(from.alpha, to.alpha, amount), 0, 1),
     stretch: mix(from.stretch, to.stretch, amount),
-    ...faces(from, to.face, clamp(amount)),
+    ...faces(from, to.face, clamp(amount, 0, 1)),
   };
 }
 
@@ -120,7 +121,7 @@ export const twirled = (inner: Motion): Motion => ({
     const [now, { layer }] = [inner.at(from, t), inner.at(from, 1)];
     if (layer === from.layer || t <= 0 || t >= 1) return now;
     const share = Math.min(1, TWIRL_MS / inner.ms);
-    const edge = Math.cos(Math.PI * clamp(layer > from.layer ? t / share : 1 - (1 - t) / share));
+    const edge = Math.cos(Math.PI * clamp(layer > from.layer ? t / share : 1 - (1 - t) / share, 0, 1));
     // One that is caught half turned goes on turning.
     const { stretch } = edge > 0 && layer > from.layer ? from : now;
     return { ...now, layer: edge > 0 ? from.layer : layer, stretch: stretch * Math.abs(edge) };

@@ -54,6 +54,8 @@ export interface Scene {
   readonly targets: readonly Target[];
 }
 
+export const EMPTY_SCENE: Scene = { unit: 1, pieces: new Map(), targets: [] };
+
 export function pose(face: string, x: number, y: number, rest?: Partial<Pose>): Pose {
   const plain = { x, y, turn: 0, scale: 1, layer: 0, face, alpha: 1, stretch: 1 };
   return rest ? Object.assign(plain, rest) : plain;

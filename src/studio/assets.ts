@@ -1,7 +1,7 @@
 // The studio's own page, script and styles. The script is bundled as the studio starts, with the editor of the game's kit.
 import { bundle } from '../build/bundle.ts';
 import { readText } from '../build/disk.ts';
-import { ownFile } from '../build/home.ts';
+import { from, ownFile } from '../build/home.ts';
 import { DEFAULT_ICON } from '../build/html.ts';
 import { formatDiagnostic, Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
@@ -28,7 +28,6 @@ export const styles = (): string => SHEETS.map((name) => readText(ownFile(`studi
 const scripts = new Map<Kit | undefined, Promise<string>>();
 
 async function makeScript(kit: Kit | undefined): Promise<string> {
-  const from = (file: string | URL) => `from ${JSON.stringify(ownFile(file))};`;
   const main = `import { startStudio } ${from('studio/ui/app.tsx')}
     ${kit?.editor ? `import editor ${from(kit.editor.module)}` : 'const editor = undefined;'}
     startStudio(editor);`;

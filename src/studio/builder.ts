@@ -1,13 +1,13 @@
 // Builds the game again whenever a file changes, and keeps the last good build while the files are at fault.
 import { relative, resolve } from 'node:path';
-import { type Compiled, compileGame } from '../build/compile.ts';
-import { attempt, folded, isFolder, placeOf, readText, shown } from '../build/disk.ts';
+import { type Compiled, compileSurviving } from '../build/compile.ts';
+import { attempt, folded, readText, shown } from '../build/disk.ts';
 import { lineOf, pageOf } from '../build/html.ts';
-import { folderOf, kindsOf, manifestIn, openManifest, partsOf } from '../build/parts.ts';
+import { folderIfAny, kindsOf, manifestIn, openManifest, partsOf } from '../build/parts.ts';
 import { stemOf } from '../build/target.ts';
 import { needsTrial, tryOut } from '../build/trial.ts';
 import { type Diagnostic, Report } from '../content/diagnostics.ts';
-import { JSONC_ENDING } from '../content/jsonc.ts';
+import { idOfFile } from '../content/jsonc.ts';
 import type { Kit } from '../content/kit.ts';
 import { checkPresets, presetsIn } from '../presets/check.ts';
 import type { Edited, Opening, Remark, Status } from './protocol.ts';
@@ -48,21 +48,13 @@ export class Builder {
     readonly game: string,
     opening?: Opening,
   ) {
-    this.folder = isFolder(folderOf(game)) ? folderOf(game) : undefined;
+    this.folder = folderIfAny(game);
     const nothing = { build: 0, failed: false, isBare: false, remarks: [], presets: [] };
     this.status = { ...nothing, session: '', title: stemOf(game), isFolder: this.folder !== undefined, opening };
   }
 
-  /** A bug that a half-written game trips must not close the studio. */
-  compile(): ReturnType<typeof compileGame> {
-    return compileGame(this.game, { extras: [PROBE], isQuick: true }).catch((thrown) => {
-      const report = new Report();
-      report.error(
-        placeOf(this.game),
-        `Baize itself failed on this game (${thrown}). Please report it, with the game.`,
-      );
-      return { diagnostics: report.diagnostics };
-    });
+  compile() {
+    return compileSurviving(this.game, { extras: [PROBE], isQuick: true });
   }
 
   /** Gives the number by which a build's page is asked for. */
@@ -154,7 +146,7 @@ export class Builder {
     const file = shown(relative(resolve(this.folder ?? `${this.game}/..`), path));
     const [top, folder, ...rest] = file.split('/');
     if (folded(top) !== 'content' || rest.length === 0) return { file };
-    const [kind, id] = [folded(folder), rest[rest.length - 1].replace(JSONC_ENDING, '').normalize('NFC')];
+    const [kind, id] = [folded(folder), idOfFile(rest[rest.length - 1])];
     const part = partsOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
     return { file, kind, id, situation: part?.show?.(kind, id, data) };
   }

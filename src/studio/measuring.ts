@@ -6,6 +6,7 @@ import { withUnsaved } from '../build/disk.ts';
 import { run } from '../build/run.ts';
 import { labModule } from '../build/script.ts';
 import { Report } from '../content/diagnostics.ts';
+import { throughJson } from '../core/data.ts';
 import { plan } from '../lab/plan.ts';
 import type { Batch } from '../lab/playing/batch.ts';
 import { emptyTally, merge, ratioIn } from '../lab/playing/tally.ts';
@@ -79,7 +80,7 @@ export class Taster {
         return ratio.whole > 0 ? { bot, games: ratio.whole, wins: ratio.part, interval: intervalOf(ratio) } : [];
       });
     try {
-      await pool.run(JSON.parse(JSON.stringify(game.data)), 'play', batches, ({ tally }, { trial }) => {
+      await pool.run(throughJson(game.data), 'play', batches, ({ tally }, { trial }) => {
         merge(tallies.get(trial) ?? emptyTally(), tally);
         stream.send({ rates: rates() });
       });

@@ -7,6 +7,7 @@ import { watch } from '../build/watch.ts';
 import { Fault, Misuse } from '../content/diagnostics.ts';
 import { whole } from '../content/fields.ts';
 import { own } from '../core/data.ts';
+import { messageOf } from '../core/thrown.ts';
 import { Faults } from '../lab/subject.ts';
 import { SCREEN } from '../lab/trial.ts';
 import { presets } from '../presets/part.ts';
@@ -82,7 +83,7 @@ async function fileFor(builder: Builder, path: string): Promise<[type: string, t
 function refuse(response: ServerResponse, thrown: unknown): void {
   const isMakers = thrown instanceof Fault || thrown instanceof Faults || thrown instanceof Misuse;
   const code = thrown instanceof Refusal ? thrown.code : isMakers ? 422 : 500;
-  const why = thrown instanceof Error ? thrown.message : String(thrown);
+  const why = messageOf(thrown);
   if (!response.headersSent) begin(response, 'application/jsonl', code);
   response.end(`${JSON.stringify({ refused: thrown instanceof Fault ? `${thrown.place.file}: ${why}` : why })}\n`);
 }

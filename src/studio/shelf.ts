@@ -5,7 +5,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { filesIn, find, folded, readSource, shown, statOf, writeFiles } from '../build/disk.ts';
 import { withSchema } from '../build/editors.ts';
 import { Report } from '../content/diagnostics.ts';
-import { JSONC_ENDING, parseJsonc } from '../content/jsonc.ts';
+import { idOfFile, JSONC_ENDING, parseJsonc } from '../content/jsonc.ts';
 import type { Kind } from '../content/kit.ts';
 import { idFrom, quote } from '../content/names.ts';
 import { decodeText } from '../content/text.ts';
@@ -15,7 +15,7 @@ import { patched } from './patching.ts';
 import type { Draft, Fields, Sheet } from './protocol.ts';
 
 const stampOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
-const idOf = (path: string): string => basename(path).replace(JSONC_ENDING, '').normalize('NFC');
+const idOf = (path: string): string => idOfFile(basename(path));
 
 function fieldsIn(bytes: Uint8Array, file: string): Fields {
   const report = new Report();

@@ -3,11 +3,9 @@
 import { greedyBot } from '../../bots/greedy.ts';
 import type { Json } from '../../core/data.ts';
 import { Random } from '../../core/random.ts';
-import { copyState, loadState, type Rules, type Turn } from '../../core/rules.ts';
-import { Table } from '../../core/table.ts';
+import { type AnyRules, copyState, loadState, type Rules, type Turn } from '../../core/rules.ts';
+import { type AnyTable, Table } from '../../core/table.ts';
 import type { Sight } from '../../net/protocol.ts';
-import type { AnyRules } from '../../net/round.ts';
-import type { AnyTable } from '../../shell/state.ts';
 
 interface Mirrored {
   sight: Sight;

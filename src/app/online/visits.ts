@@ -1,6 +1,9 @@
 // What this device remembers of online games: a guest's token, and a host's whole party. Each is stored on its own, so
 // two tabs can be two players, and only a tab's own storage says which is its own, so that a reload carries straight on.
-import { isCount, isText, isToken, maybe, parseJson, shaped } from '../../net/protocol.ts';
+
+import { parseJson } from '../../core/data.ts';
+import { unlessThrown } from '../../core/thrown.ts';
+import { isCount, isText, isToken, maybe, shaped } from '../../net/protocol.ts';
 
 const VISIT_VERSION = 1;
 const KEPT_MS = 14 * 24 * 3600 * 1000;
@@ -35,15 +38,6 @@ export interface Shelves {
   date(): number;
 }
 
-/** A browser may refuse storage at any time. */
-function attempt<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 export class Visits {
   private readonly prefix: string;
 
@@ -55,11 +49,11 @@ export class Visits {
   }
 
   get name(): string {
-    return attempt(() => this.shelves.local().getItem(`${this.prefix}-name`)) ?? '';
+    return unlessThrown(() => this.shelves.local().getItem(`${this.prefix}-name`)) ?? '';
   }
 
   set name(name: string) {
-    attempt(() => this.shelves.local().setItem(`${this.prefix}-name`, name));
+    unlessThrown(() => this.shelves.local().setItem(`${this.prefix}-name`, name));
   }
 
   keyOf({ token }: Visit): string {
@@ -73,13 +67,13 @@ export class Visits {
 
   /** The one that this tab had open. */
   current(): Visit | undefined {
-    const token = attempt(() => this.shelves.tab().getItem(this.prefix));
+    const token = unlessThrown(() => this.shelves.tab().getItem(this.prefix));
     return this.stored().find((visit) => visit.token === token);
   }
 
   /** Makes a visit this tab's own, and clears away old ones. */
   begin(visit: Visit | undefined): void {
-    attempt(() => this.shelves.tab().setItem(this.prefix, visit?.token ?? ''));
+    unlessThrown(() => this.shelves.tab().setItem(this.prefix, visit?.token ?? ''));
     const kept = this.all()
       .slice(0, MOST_VISITS)
       .concat(visit ?? []);
@@ -89,11 +83,11 @@ export class Visits {
   /** Says whether it could be stored. */
   keep(visit: Visit): boolean {
     const text = JSON.stringify({ ...visit, version: VISIT_VERSION, at: this.shelves.date() });
-    return attempt(() => this.shelves.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
+    return unlessThrown(() => this.shelves.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
   }
 
   forget(visit: Visit): void {
-    attempt(() => this.shelves.local().removeItem(this.keyOf(visit)));
+    unlessThrown(() => this.shelves.local().removeItem(this.keyOf(visit)));
   }
 
   private stored(): Stored[] {
@@ -101,7 +95,7 @@ export class Visits {
       Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '')
         .filter((key) => key.startsWith(`${this.prefix}:`))
         .map((key) => parseJson(shelf.getItem(key) ?? ''));
-    const stored = (attempt(() => read(this.shelves.local())) ?? []).filter(isStored) as Stored[];
+    const stored = (unlessThrown(() => read(this.shelves.local())) ?? []).filter(isStored) as Stored[];
     return stored.sort((a, b) => b.at - a.at);
   }
 }

@@ -1,4 +1,6 @@
 // The map of a run's season: rows of places, joined by paths that branch and meet but never cross.
+
+import { upTo } from '../../core/numbers.ts';
 import type { Draws } from '../../core/random.ts';
 import type { Effect } from '../../effects/effect.ts';
 import type { Counts } from '../../effects/venue.ts';
@@ -12,7 +14,7 @@ type Links = Array<Map<number, number[]>>;
 /** Walks paths up the rows, each a lane left, straight on or a lane right. Two cross only by swapping lanes. */
 function drawPaths({ lanes, paths }: Run, rows: number, random: Draws): Links {
   const links: Links = Array.from({ length: rows }, () => new Map());
-  const starts = random.shuffle(Array.from({ length: lanes }, (_, lane) => lane));
+  const starts = random.shuffle(upTo(lanes));
   for (let path = 0; path < paths; path++) {
     let lane = starts[path % lanes];
     for (const row of links) {

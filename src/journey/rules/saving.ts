@@ -1,6 +1,6 @@
 // A journey in a save. Content may have changed since: whatever is gone is dropped, a board that has changed starts
 // again, and everything else stays with its id.
-import { copyData, isRecord, type Json } from '../../core/data.ts';
+import { copyData, isRecord, type Json, throughJson } from '../../core/data.ts';
 import { Random } from '../../core/random.ts';
 import { loadState, quietTurn, saveState } from '../../core/rules.ts';
 import type { AnyVenue } from '../../effects/venue.ts';
@@ -17,7 +17,7 @@ const JOURNEY_VERSION = 1;
 
 export function saveJourney(venue: AnyVenue, { match, ...rest }: Seen): Json {
   const board = match && { ...match, board: saveState(venue.rules, match.board) };
-  return JSON.parse(JSON.stringify({ version: JOURNEY_VERSION, ...rest, match: board }));
+  return throughJson<unknown>({ version: JOURNEY_VERSION, ...rest, match: board }) as Json;
 }
 
 /** The thing that a gain or an offer names. A life has none. */

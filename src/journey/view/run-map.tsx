@@ -1,4 +1,6 @@
 // A run's map: the season's places in rows, climbing to its great board, before the season's scenery.
+
+import { clamp } from '../../core/numbers.ts';
 import { phrase } from '../../core/phrase.ts';
 import { PLAY, TICK } from '../../shell/icons.ts';
 import { layoutFor } from '../../shell/layout.ts';
@@ -31,7 +33,7 @@ function sortOf({ blocks: [first] }: Place, spot: Spot): Sort {
 
 function measure(run: Run, spots: readonly Spot[], window: Size) {
   const room = window.width - SIDES[layoutFor(window).shape];
-  const lane = Math.max(LANE.least, Math.min(LANE.most, Math.floor(room / run.lanes)));
+  const lane = clamp(Math.floor(room / run.lanes), LANE.least, LANE.most);
   const last = Math.max(0, ...spots.map(({ row }) => row));
   const size = { width: lane * run.lanes, height: MARGIN.top + (last + 1) * ROW + MARGIN.bottom };
   const pointOf = (spot: Pick<Spot, 'row' | 'lane'>): Point => ({

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { faultOf, shown, statOf } from '../../build/disk.ts';
 import { Fault } from '../../content/diagnostics.ts';
 import { decodeText } from '../../content/text.ts';
+import { parseJson } from '../../core/data.ts';
 import type { Pose } from '../../stage/scene.ts';
 import { type Line, TRACE_VERSION } from '../../stage/trace.ts';
 
@@ -80,14 +81,6 @@ const SCHEMAS = new Map(
 const NOT_A_TRACE = 'This is not a trace. Save one from the studio, or from a page built with --debug.';
 const AGAIN = 'Save the trace again, or delete this line and all after it.';
 
-function parsed(text: string): { type?: unknown; version?: unknown; game?: unknown } | undefined {
-  try {
-    return JSON.parse(text) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Hands over each line in turn. `file` is for the errors. */
 export function parseTrace(text: string, file: string, take: (line: Line) => void): void {
   let [number, hasHeading, hasBoard, cuts] = [0, false, false, false];
@@ -99,7 +92,7 @@ export function parseTrace(text: string, file: string, take: (line: Line) => voi
     number++;
     const written = text.slice(start, end);
     if (!written.trim()) continue;
-    const given = parsed(written);
+    const given = parseJson(written) as { type?: unknown; version?: unknown; game?: unknown } | null | undefined;
     if (given?.type === 'trace' && typeof given.version === 'number') {
       if (given.version !== TRACE_VERSION)
         throw refusal(`This trace has version ${given.version}. Update Baize to read it.`);

@@ -1,12 +1,12 @@
 // Reads a log as the decisions that its player made, and the time that they took.
 import { sameData } from '../../core/data.ts';
-import { AUTHORITY, type Seat } from '../../core/rules.ts';
+import { type AnyRules, AUTHORITY, type Seat } from '../../core/rules.ts';
+import type { AnyTable } from '../../core/table.ts';
 import type { Move, Seen } from '../../journey/rules/state.ts';
 import { tabletopFor } from '../../shell/progress.ts';
 import { JOURNEY } from '../../shell/saves/profile.ts';
-import type { AnyTable } from '../../shell/state.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
-import type { AnyRules, Stand } from '../playing/stand.ts';
+import type { Stand } from '../playing/stand.ts';
 import { Shares } from '../playing/tally.ts';
 import { type LoggedGame, Unsound, walk } from '../replay.ts';
 import { type Features, isChore, Outlook, waysOn } from './features.ts';

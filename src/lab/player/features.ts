@@ -4,10 +4,9 @@ import { imagine, moverAfter } from '../../bots/bot.ts';
 import { rateMove } from '../../bots/greedy.ts';
 import { isRecord } from '../../core/data.ts';
 import { Random } from '../../core/random.ts';
-import { AUTHORITY, copyState, quietTurn, type Seat } from '../../core/rules.ts';
+import { type AnyRules, AUTHORITY, copyState, quietTurn, type Seat } from '../../core/rules.ts';
 import type { Move, Seen } from '../../journey/rules/state.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
-import type { AnyRules } from '../playing/stand.ts';
 import { mean } from '../statistics.ts';
 
 export type Features = Record<string, number>;

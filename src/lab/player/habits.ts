@@ -1,5 +1,7 @@
 // Fits habits to decisions by penalised maximum likelihood, and scores habits on decisions that they have not seen.
-import { mean, rounded, sum } from '../statistics.ts';
+
+import { sum } from '../../core/numbers.ts';
+import { mean, rounded } from '../statistics.ts';
 import type { Decision } from './decisions.ts';
 import { slipsAmong } from './features.ts';
 import { dot, minimise, type Objective } from './minimise.ts';

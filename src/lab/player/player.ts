@@ -2,11 +2,11 @@
 import type { Bot } from '../../bots/bot.ts';
 import { greedyBot } from '../../bots/greedy.ts';
 import { own } from '../../core/data.ts';
+import { sum } from '../../core/numbers.ts';
 import type { Random } from '../../core/random.ts';
+import type { AnyRules } from '../../core/rules.ts';
 import type { Move, Seen } from '../../journey/rules/state.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
-import type { AnyRules } from '../playing/stand.ts';
-import { sum } from '../statistics.ts';
 import { type Features, Outlook, slipsAmong, waysOn } from './features.ts';
 
 export interface Habits {

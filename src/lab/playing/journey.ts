@@ -3,13 +3,13 @@ import { type Bot, candidatesFor, imagine } from '../../bots/bot.ts';
 import { greedyBot } from '../../bots/greedy.ts';
 import type { Entry } from '../../core/log.ts';
 import { Random } from '../../core/random.ts';
-import { copyState, type Turn } from '../../core/rules.ts';
+import { type AnyRules, copyState, quietTurn, type Turn } from '../../core/rules.ts';
 import type { Book } from '../../journey/rules/book.ts';
 import type { JourneyEvent, Move, State } from '../../journey/rules/state.ts';
 import { bookOf, looksToEarn, partOfMap, UNLOCKS } from '../outline.ts';
 import { paceKindOf, wayfarerBot } from '../player/player.ts';
 import type { Batch, Game } from './batch.ts';
-import { type AnyRules, botFor, choiceFor, type Stand, triesAnything } from './stand.ts';
+import { botFor, choiceFor, type Stand, triesAnything } from './stand.ts';
 import { addRatio, addValue, Shares, type Tally } from './tally.ts';
 
 /** Where a lost board costs nothing, a bot would try for ever. It stops after so many losses in a row. */
@@ -63,7 +63,7 @@ class Walker {
   winsWith(begin: Move, edit: (state: State) => void): number {
     const state = copyState(this.players.rules, this.state) as State;
     edit(state);
-    const turn = { seat: 0, random: this.turn.random.copy(), listening: false, emit: () => 0 };
+    const turn = quietTurn(this.turn.random.copy());
     const twin = new Walker(this.players, state, turn, this.thoughts.copy());
     for (twin.play(begin); state.step.type === 'board'; ) twin.play(twin.choose());
     return Number(state.step.type === 'result' && state.step.won);

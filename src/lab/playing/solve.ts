@@ -2,10 +2,10 @@
 import { hintsFrom, type Solution } from '../../bots/hints.ts';
 import { type Order, PuzzleSearch } from '../../bots/puzzle.ts';
 import { Random } from '../../core/random.ts';
-import { AUTHORITY, quietTurn } from '../../core/rules.ts';
+import { type AnyRules, AUTHORITY, quietTurn } from '../../core/rules.ts';
 import { Table } from '../../core/table.ts';
 import type { Conditions } from '../trial.ts';
-import { type AnyRules, choiceFor, type Stand } from './stand.ts';
+import { choiceFor, type Stand } from './stand.ts';
 
 export const SEARCHES = ['both', 'breadth', 'best'] as const;
 

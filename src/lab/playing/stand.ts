@@ -8,6 +8,7 @@ import { treeBot, USUAL_ITERATIONS } from '../../bots/tree.ts';
 import type { GameData } from '../../shell/game-data.ts';
 import { layoutFor } from '../../shell/layout.ts';
 import type { AnyTabletop, Choice } from '../../shell/tabletop.ts';
+import type { Size } from '../../stage/scene.ts';
 import { playerBot } from '../player/player.ts';
 import type { Seated, Trial } from '../trial.ts';
 
@@ -18,17 +19,17 @@ export interface Stand {
   exceeds?(megabytes: number): boolean;
 }
 
-export type AnyRules = AnyTabletop['rules'];
-
 /** An iteration of tree search plays about as many moves as so many positions of a puzzle take. */
 const POSITIONS_PER_ITERATION = 25;
 
 const WINDOWS: Record<string, string> = { tall: '360x780', wide: '1440x900' };
 
-export function windowFor(screen: string): { width: number; height: number } {
+export function windowFor(screen: string): Size {
   const [width, height] = (WINDOWS[screen] ?? screen).split('x').map(Number);
   return { width, height };
 }
+
+export const screenOf = ({ width, height }: Size): string => `${Math.round(width)}x${Math.round(height)}`;
 
 export function choiceFor({ kind, id, options, screen }: Pick<Trial, 'kind' | 'id' | 'options' | 'screen'>): Choice {
   const { area } = layoutFor(windowFor(screen));

@@ -1,5 +1,6 @@
 // The report's two kinds of chart, drawn with plain elements so that their words wrap and scale with the page.
 import { escapeHtml } from '../../build/html.ts';
+import { clamp } from '../../core/numbers.ts';
 import type { Interval, Spread } from '../statistics.ts';
 
 export type Tone = 'plain' | 'good' | 'doubtful' | 'bad' | 'faint';
@@ -36,7 +37,7 @@ export function ticksOver(low: number, high: number, finest: number): number[] {
 
 export function intervalChart(marks: readonly Mark[], { ticks, write, rule }: Axis): string {
   const along = (value: number) => (100 * (value - ticks[0])) / (ticks[ticks.length - 1] - ticks[0]);
-  const at = (value: number) => `left:${Math.min(100, Math.max(0, along(value))).toFixed(2)}%`;
+  const at = (value: number) => `left:${clamp(along(value), 0, 100).toFixed(2)}%`;
   const over = ([low, high]: Interval) => `${at(low)};right:${Math.max(0, 100 - along(high)).toFixed(2)}%`;
   const shape = (name: string, style: string) => `<i class="${name}" style="${style}"></i>`;
   const grid =

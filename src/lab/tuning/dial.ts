@@ -1,5 +1,7 @@
 // A dial turns one marked number, or several in proportion, and works out which setting to try next. It is not told
 // which way makes a game easier: it finds two settings on either side of the aim, and closes in between them.
+
+import { clamp } from '../../core/numbers.ts';
 import type { Mark } from '../section.ts';
 import type { Site, Values } from './numbers.ts';
 
@@ -64,7 +66,7 @@ export class Dial {
     if (crossing < 0) return this.further();
     const [low, high] = [readings[crossing - 1], readings[crossing]];
     // Log-odds are near enough straight to aim by, but keeping off the ends makes sure that the gap shrinks.
-    const along = Math.min(0.85, Math.max(0.15, low.miss / (low.miss - high.miss)));
+    const along = clamp(low.miss / (low.miss - high.miss), 0.15, 0.85);
     const inside = { ...range, from: Math.max(range.from, low.setting + 1), to: Math.min(range.to, high.setting - 1) };
     const setting = fitted(low.setting + along * (high.setting - low.setting), inside);
     return setting >= inside.from && setting <= inside.to ? setting : undefined;

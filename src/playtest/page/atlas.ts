@@ -2,7 +2,8 @@
 import { sitDown } from '../../app/opening.ts';
 import { showStill } from '../../app/showing.ts';
 import { type Playing, type World, worldFor } from '../../app/world.ts';
-import type { AnyTable, AppState } from '../../shell/state.ts';
+import type { AnyTable } from '../../core/table.ts';
+import type { AppState } from '../../shell/state.ts';
 
 export interface Screen {
   state(): AppState;

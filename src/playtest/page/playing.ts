@@ -4,7 +4,7 @@ import { greedyBot } from '../../bots/greedy.ts';
 import { randomBot } from '../../bots/random.ts';
 import { Random } from '../../core/random.ts';
 import { AUTHORITY, type Seat } from '../../core/rules.ts';
-import type { AnyTable } from '../../shell/state.ts';
+import type { AnyTable } from '../../core/table.ts';
 
 export interface Ply {
   readonly seat: Seat;

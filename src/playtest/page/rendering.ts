@@ -1,6 +1,7 @@
 // Renders a game's sound offline, through the band and the mixer that a player hears, a tenth of a second at a time.
 import { Band, type Score } from '../../audio/band.ts';
 import { Mixer } from '../../audio/mixer.ts';
+import { clamp } from '../../core/numbers.ts';
 import { type Levels, levelsOf, RATE } from '../loudness.ts';
 
 const SLICE_SECONDS = 0.1;
@@ -79,7 +80,7 @@ async function render(score: Score, take: Take): Promise<{ channels: Float32Arra
 
 function encode([left, right]: Float32Array[]): string {
   const words = Int16Array.from({ length: 2 * left.length }, (_, at) =>
-    Math.round(32_767 * Math.max(-1, Math.min(1, (at % 2 ? right : left)[at >> 1]))),
+    Math.round(32_767 * clamp((at % 2 ? right : left)[at >> 1], -1, 1)),
   );
   const bytes = new Uint8Array(words.buffer);
   let text = '';

@@ -3,6 +3,7 @@
 import { choiceFor, startBoard } from '../../app/opening.ts';
 import { type Playing, withPlay } from '../../app/world.ts';
 import { Random } from '../../core/random.ts';
+import type { AnyTable } from '../../core/table.ts';
 import { type Book, SYSTEMS } from '../../journey/rules/book.ts';
 import { hasArrived, lessonNow } from '../../journey/rules/queries.ts';
 import { stock } from '../../journey/rules/shops.ts';
@@ -12,7 +13,6 @@ import { poses } from '../../journey/rules/surface.ts';
 import { menuOf } from '../../journey/view/menu.ts';
 import { opening, PANELS, type PanelName, type Ui } from '../../journey/view/ui.ts';
 import { JOURNEY } from '../../shell/saves/profile.ts';
-import type { AnyTable } from '../../shell/state.ts';
 import type { Atlas } from './atlas.ts';
 import { after, nextPly } from './playing.ts';
 

@@ -5,8 +5,9 @@ import { choiceFor, startBoard } from '../../app/opening.ts';
 import { isPassedRound } from '../../app/seats.ts';
 import { momentOf, showStill } from '../../app/showing.ts';
 import { type Playing, withPlay } from '../../app/world.ts';
+import type { AnyTable } from '../../core/table.ts';
 import { helpOf, isWonByPerson, levelsOf } from '../../shell/progress.ts';
-import type { AnyTable, SheetName } from '../../shell/state.ts';
+import type { SheetName } from '../../shell/state.ts';
 import type { Atlas } from './atlas.ts';
 import { playOut } from './playing.ts';
 

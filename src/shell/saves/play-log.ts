@@ -1,9 +1,9 @@
 // The play log: the games last played on a device, move by move. A player can watch one again, or save them all as a file
 // for the maker to study.
-import { isRecord } from '../../core/data.ts';
+import { isRecord, parseJson } from '../../core/data.ts';
 import type { Log } from '../../core/log.ts';
 import type { Choice } from '../tabletop.ts';
-import { parseJson, type SaveRules } from './profile.ts';
+import type { SaveRules } from './profile.ts';
 
 export const PLAY_LOG_VERSION = 1;
 /** The oldest games make way past this many characters, so that the log never crowds out the save. */

@@ -1,5 +1,5 @@
 // A player's progress: its shape, its defaults, and how one of any age is read. Everything is keyed by id.
-import { copyData, currentName, isRecord, type Json, own } from '../../core/data.ts';
+import { copyData, currentName, isRecord, type Json, own, parseJson } from '../../core/data.ts';
 import type { Entry, Snapshot } from '../../core/log.ts';
 import type { GameData } from '../game-data.ts';
 import type { Choice } from '../tabletop.ts';
@@ -115,14 +115,6 @@ class Reader {
 
 export const writeSave = (profile: Profile, game: SaveRules): string =>
   JSON.stringify({ version: SAVE_VERSION, game: game.id, profile });
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Fields that this version does not know, and progress in levels that are gone, are kept as they are. */
 export function readSave(text: string, game: SaveRules): Reading {

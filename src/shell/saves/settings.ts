@@ -1,6 +1,6 @@
 // The settings of one device. They are stored apart from progress, and stay out of save codes.
-import { isRecord } from '../../core/data.ts';
-import { parseJson, type SaveRules } from './profile.ts';
+import { isRecord, parseJson } from '../../core/data.ts';
+import type { SaveRules } from './profile.ts';
 import type { Shelf } from './store.ts';
 
 const SETTINGS_VERSION = 1;

@@ -1,12 +1,13 @@
 // The gauges and controls around the board.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/numbers.ts';
 import type { Control, Gauge } from '../board.ts';
 import { arrange, type Folder } from '../folding.ts';
 import { SATCHEL, STAR, TICK } from '../icons.ts';
 import { FacePicture, Icon, keepFocusInside } from './parts.tsx';
 import type { Shell } from './shell.ts';
 
-const percent = (fraction: number): string => `${Math.max(0, Math.min(1, fraction)) * 100}%`;
+const percent = (fraction: number): string => `${clamp(fraction, 0, 1) * 100}%`;
 
 export function Meter({ fraction, stars = [] }: { fraction: number; stars?: readonly number[] }) {
   return (

@@ -6,7 +6,9 @@ import type { Playing } from '../../app/world.ts';
 import type { Situation } from '../../content/situation.ts';
 import { sameData } from '../../core/data.ts';
 import type { Log } from '../../core/log.ts';
-import { enter, pose, type Rig } from '../../presets/posing.ts';
+import { enter } from '../../core/table.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
+import { pose, type Rig } from '../../presets/posing.ts';
 import { levelsOf, valuesOf } from '../../shell/progress.ts';
 import { JOURNEY } from '../../shell/saves/profile.ts';
 import type { AppState } from '../../shell/state.ts';
@@ -72,7 +74,7 @@ export class Player {
   show(situation: Situation): void {
     const { size, profile, seeds } = this.state;
     const options = { ...valuesOf(this.page.world.game.options, profile.options), ...situation.options };
-    const screen = `${Math.round(size.width)}x${Math.round(size.height)}`;
+    const screen = screenOf(size);
     this.put(pose(this.rig, this.state, { screen, seed: `${seeds.base} ${seeds.used}`, ...situation, options }));
   }
 

@@ -5,10 +5,12 @@ import { seatAt } from '../../app/surface.ts';
 import { isPlaying, type Playing, withPlay, worldFor } from '../../app/world.ts';
 import type { Call, Situation } from '../../content/situation.ts';
 import type { Entry } from '../../core/log.ts';
+import { clamp, upTo } from '../../core/numbers.ts';
 import { AUTHORITY } from '../../core/rules.ts';
-import { botEntry, callOn, enter, namesOf, type Played, playScene, pose, Unposable } from '../../presets/posing.ts';
-import type { AnyTable } from '../../shell/state.ts';
+import { type AnyTable, enter } from '../../core/table.ts';
+import { botEntry, callOn, namesOf, type Played, playScene, pose, Unposable } from '../../presets/posing.ts';
 import type { AnyTabletop, Choice } from '../../shell/tabletop.ts';
+import { EMPTY_SCENE } from '../../stage/scene.ts';
 import { advanceStage, isStill, type Stage } from '../../stage/stage.ts';
 import type { Player } from './player.ts';
 
@@ -41,7 +43,7 @@ export class Stand {
   /** The tabletop with one person at it, who is never asked to pass the device, and with a hold on its bots. */
   adapt(tabletop: AnyTabletop): AnyTabletop {
     const { board, journey } = tabletop;
-    const others = (): number[] => Array.from({ length: this.seats }, (_, at) => at).filter((at) => at !== this.seat);
+    const others = (): number[] => upTo(this.seats).filter((at) => at !== this.seat);
     return {
       ...tabletop,
       journey: journey && { ...journey, tabletop: this.adapt(journey.tabletop) },
@@ -102,7 +104,7 @@ export class Stand {
   goTo(at: number, plays: boolean): void {
     if (!this.posed) return;
     const isNext = plays && at === this.at + 1 && this.player.state.play?.table === this.tableAt(this.at);
-    this.at = Math.max(0, Math.min(at, this.scene.length));
+    this.at = clamp(at, 0, this.scene.length);
     const table = this.tableAt(this.at);
     const { size, settings } = this.player.state;
     const { world } = this.player.rig;
@@ -113,8 +115,7 @@ export class Stand {
     const entry = this.scene[this.at - 1]?.entry;
     if (entry) state = showTable(here, state, table, 'undo' in entry ? 'undo' : 'move');
     else if (!table.log().from) {
-      const bare = { unit: 1, pieces: new Map(), targets: [] };
-      state = showTable(here, withPlay(state, { stage: { ...state.play.stage, scene: bare } }), table, 'start');
+      state = showTable(here, withPlay(state, { stage: { ...state.play.stage, scene: EMPTY_SCENE } }), table, 'start');
     }
     this.shot = state.play.stage;
     this.player.put(plays ? state : withPlay(state, { stage: advanceStage(this.shot, this.length + 1).stage }));
@@ -168,7 +169,7 @@ export class Stand {
   get playhead(): number {
     const stage = this.player.state.play?.stage;
     if (!stage || !this.shot || isStill(stage)) return this.length;
-    return Math.max(0, Math.min(this.length, stage.time - this.shot.time));
+    return clamp(stage.time - this.shot.time, 0, this.length);
   }
 
   /** Shows the move on show as it is so many milliseconds in. */

@@ -2,6 +2,7 @@
 import { render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditorSurface } from '../../content/editor.ts';
+import { titleFrom } from '../../content/names.ts';
 import type { Opening, Status } from '../protocol.ts';
 import { director } from './director.ts';
 import { EditorTab } from './editor-tab.tsx';
@@ -18,7 +19,7 @@ function tabsOf({ isBare, editor }: Status): Record<string, string> {
   return {
     play: 'Play',
     ...(!isBare && { stand: 'Stand' }),
-    ...(editor && { editor: editor.kind[0].toUpperCase() + editor.kind.slice(1) }),
+    ...(editor && { editor: titleFrom(editor.kind) }),
     motions: 'Motions',
     ...(!isBare && { lab: 'Lab' }),
   };

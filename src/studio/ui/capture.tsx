@@ -1,10 +1,13 @@
 // Keeps what is on the stand as a preset.
 import { useState } from 'preact/hooks';
+import { counted } from '../../content/names.ts';
+import { throughJson } from '../../core/data.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
 import { typeOf } from '../../presets/expecting.ts';
 import type { Expectation, Preset } from '../../presets/part.ts';
 import type { Stand } from '../probe/stand.ts';
-import { copied, director } from './director.ts';
-import { device, screenOf } from './frames.tsx';
+import { director } from './director.ts';
+import { device } from './frames.tsx';
 import { ask } from './link.ts';
 import { Naming, Select, Tick } from './parts.tsx';
 
@@ -29,11 +32,11 @@ export function Capture({ onClose }: { onClose(): void }) {
   const starts = [...new Set([at, Math.max(0, at - 1), 0])].map((move) => {
     const where = move === at ? 'This position' : move === 0 ? 'The opening' : 'Before the last move';
     const left = moves - move;
-    return { id: `${move}`, name: `${where}, with ${left === 1 ? '1 move' : `${left || 'no'} moves`} to play` };
+    return { id: `${move}`, name: `${where}, with ${left > 0 ? counted(left, 'move') : 'no moves'} to play` };
   });
   const capture = async (name: string): Promise<void> => {
     const expect = isTest && lead ? expectationsFrom(lead, start) : undefined;
-    const preset: Preset = copied({ ...director.from(start), expect });
+    const preset: Preset = throughJson({ ...director.from(start), expect });
     const id = await ask<string>('/capture', { name, preset });
     director.open({ preset: id, situation: preset, size: screenOf(device.value) });
   };

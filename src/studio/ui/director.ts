@@ -1,16 +1,18 @@
 // Directs the stand: one situation, played in step on a page for each seat on show.
+// Whatever it keeps from a page is copied through JSON, or the page could never be freed.
 import { fieldOf } from '../../content/jsonc.ts';
 import type { Call, Situation } from '../../content/situation.ts';
-import { sameData } from '../../core/data.ts';
+import { sameData, throughJson } from '../../core/data.ts';
 import type { Entry } from '../../core/log.ts';
-import { windowFor } from '../../lab/playing/stand.ts';
+import { clamp } from '../../core/numbers.ts';
+import { screenOf, windowFor } from '../../lab/playing/stand.ts';
 import { missOf } from '../../presets/expecting.ts';
 import type { Size } from '../../stage/scene.ts';
 import type { Outline } from '../probe/player.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Stand } from '../probe/stand.ts';
 import type { Opening } from '../protocol.ts';
-import { device, screenOf } from './frames.tsx';
+import { device } from './frames.tsx';
 import { FRAME_MS } from './pace.tsx';
 import { Watched } from './store.ts';
 
@@ -26,9 +28,6 @@ interface Settings {
   isRunning: boolean;
   repeats: boolean;
 }
-
-/** Nothing of a page may be kept here, or the page could never be freed. */
-export const copied = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
 const UNOPENED: Opening = { situation: {} };
 
@@ -114,7 +113,16 @@ class Director extends Watched {
         ? { position: lead.tableAt(at).snapshot() }
         : { position, poses };
     const moves = lead?.scene.slice(at).map(({ entry }) => entry);
-    return copied({ level, journey, options, screen, seed, seat: this.settings.seat || undefined, ...start, moves });
+    return throughJson({
+      level,
+      journey,
+      options,
+      screen,
+      seed,
+      seat: this.settings.seat || undefined,
+      ...start,
+      moves,
+    });
   }
 
   /** Poses the position on show. Throws if the pose is refused. */
@@ -140,7 +148,7 @@ class Director extends Watched {
   attach(frame: number, probe: Probe): void {
     if (this.opening === UNOPENED) this.setUp({});
     this.probes.set(frame, probe);
-    this.outline = probe.player && copied(probe.player.outline());
+    this.outline = probe.player && throughJson(probe.player.outline());
     this.pose(frame);
     this.changed();
   }
@@ -202,7 +210,7 @@ class Director extends Watched {
     else if (news === 'back') this.show(this.at - 1, false);
     else if (news.length > 0) {
       this.settings = { ...this.settings, repeats: false, isRunning: true };
-      this.spread(copied(news), stand);
+      this.spread(throughJson(news), stand);
     }
   }
 
@@ -212,7 +220,7 @@ class Director extends Watched {
     for (const stand of this.stands()) if (stand !== source) stand.follow(this.at, entries);
     const { scene = [] } = source ?? this.lead ?? {};
     this.at = scene.length;
-    this.situation = { ...this.situation, moves: copied(scene.map(({ entry }) => entry)) };
+    this.situation = { ...this.situation, moves: throughJson(scene.map(({ entry }) => entry)) };
     this.opening = { ...this.opening, move: undefined };
     this.fault = '';
     this.changed();
@@ -227,7 +235,7 @@ class Director extends Watched {
   }
 
   private show(at: number, plays: boolean): void {
-    this.at = Math.max(0, Math.min(at, this.moves));
+    this.at = clamp(at, 0, this.moves);
     for (const stand of this.stands()) stand.goTo(this.at, plays);
     this.changed();
   }

@@ -1,7 +1,8 @@
 // The files that are open in the editor, each with its unsaved changes and the way back through them.
 import { sameData } from '../../core/data.ts';
+import { messageOf } from '../../core/thrown.ts';
 import type { Draft, Fields, Sheet } from '../protocol.ts';
-import { ask, messageOf } from './link.ts';
+import { ask } from './link.ts';
 import { Watched } from './store.ts';
 
 const withChanges = (fields: Fields, changes: Fields): Fields =>

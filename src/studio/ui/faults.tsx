@@ -1,12 +1,12 @@
 // What is wrong with the game, shown over its last good build.
+
+import { counted } from '../../content/names.ts';
 import type { Remark, Status } from '../protocol.ts';
 import { Icon } from './icons.tsx';
 import { Button } from './parts.tsx';
 
 /** So much of a long line is shown before the fault. */
 const LEAD_IN = 60;
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export function summaryOf({ remarks }: Status): { tone: 'good' | 'bad' | 'doubtful'; text: string } {
   const errors = remarks.filter(({ severity }) => severity === 'error').length;

@@ -1,6 +1,9 @@
 // A game's page in a frame of a device's size. A new build loads behind the old one, which goes once it is ready.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { titleFrom } from '../../content/names.ts';
+import { clamp } from '../../core/numbers.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
 import type { Size } from '../../stage/scene.ts';
 import type { Dock, Docked, Probe } from '../probe/probe.ts';
 import { Icon } from './icons.tsx';
@@ -19,14 +22,13 @@ export const device = new Store<Size>(DEVICES.phone);
 export const crash = new Store('');
 
 export const turned = ({ width, height }: Size): Size => ({ width: height, height: width });
-export const screenOf = ({ width, height }: Size): string => `${width}x${height}`;
 
 export function DevicePicker({ size, onChoose }: { size: Size; onChoose(size: Size): void }) {
   const names = Object.keys(DEVICES) as (keyof typeof DEVICES)[];
   const chosen = names.find((name) => [size, turned(size)].map(screenOf).includes(screenOf(DEVICES[name])));
   const choices = names.map((name) => ({
     value: name,
-    hint: name[0].toUpperCase() + name.slice(1),
+    hint: titleFrom(name),
     name: <Icon name={name} />,
   }));
   return (
@@ -50,7 +52,7 @@ function scaleFor(room: Size, size: Size, count: number, caption: number): numbe
     const across = (room.width - GAP) / columns - GAP - 1;
     return Math.min(across / size.width, ((room.height - GAP) / rows - GAP - caption) / size.height);
   });
-  return Math.max(0.05, Math.min(1, Math.max(...scales)));
+  return clamp(Math.max(...scales), 0.05, 1);
 }
 
 /** The room in which frames stand. It scales them to fit. */

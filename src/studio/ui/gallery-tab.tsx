@@ -1,5 +1,6 @@
 // The gallery of motions. Each plays again and again over its path, on which a dot marks every frame.
 import { useMemo, useState } from 'preact/hooks';
+import { clamp } from '../../core/numbers.ts';
 import type { Motion } from '../../stage/motions.ts';
 import type { Pose } from '../../stage/scene.ts';
 import { codeOf, DICTIONARY, defaultsOf, type Entry, ROOM, type Value, type Values } from './dictionary.ts';
@@ -21,7 +22,7 @@ function useProgress({ ms }: Motion): number {
   const [t, setT] = useState(0);
   useEachFrame((now) => {
     const length = ms / gallery.value.speed;
-    setT(Math.max(0, Math.min(1, ((now % (length + 2 * REST_MS)) - REST_MS) / (length || 1))));
+    setT(clamp(((now % (length + 2 * REST_MS)) - REST_MS) / (length || 1), 0, 1));
   });
   return t;
 }

@@ -1,13 +1,14 @@
 // The stand's right side: the moves of the scene, the events of the move on show, and the state.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Call } from '../../content/situation.ts';
+import { throughJson } from '../../core/data.ts';
 import type { Entry } from '../../core/log.ts';
 import { AUTHORITY, type Outcome } from '../../core/rules.ts';
+import { messageOf } from '../../core/thrown.ts';
 import { typeOf } from '../../presets/expecting.ts';
 import type { Stand } from '../probe/stand.ts';
 import { CallLine, callText } from './calling.tsx';
-import { copied, director } from './director.ts';
-import { messageOf } from './link.ts';
+import { director } from './director.ts';
 import { Choices, Notice, Section, Tick } from './parts.tsx';
 import { useWatched } from './store.ts';
 import { Branch, brief, Tree } from './tree.tsx';
@@ -62,7 +63,7 @@ function Moves({ lead }: { lead: Stand }) {
         <ol class="list rows">
           {legal.slice(0, MOST_ROWS).map((entry, index) => (
             <li key={index}>
-              <button type="button" onClick={() => director.play(copied(entry))}>
+              <button type="button" onClick={() => director.play(throughJson(entry))}>
                 <EntryText entry={entry} seats={lead.seats} />
               </button>
             </li>

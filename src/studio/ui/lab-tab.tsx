@@ -1,8 +1,10 @@
 // The lab's report: bots play the game as it is saved, as for `baize sim --report`.
 import { useEffect } from 'preact/hooks';
+import { messageOf } from '../../core/thrown.ts';
+import { download } from '../../shell/download.ts';
 import type { Measured, Measuring, Status } from '../protocol.ts';
-import { messageOf, stream } from './link.ts';
-import { Button, Choices, download, Notice } from './parts.tsx';
+import { stream } from './link.ts';
+import { Button, Choices, Notice } from './parts.tsx';
 import { Store, useStore } from './store.ts';
 
 const SUBJECTS = [
@@ -67,7 +69,7 @@ export function LabTab({ status }: { status: Status }) {
           )}
           <div class="group last">
             {report && build !== status.build && <span class="doubtful">The game has changed since this report.</span>}
-            <Button disabled={!report} onClick={() => download('balance.html', report ?? '')}>
+            <Button disabled={!report} onClick={() => download('balance.html', report ?? '', 'text/html')}>
               Save the report
             </Button>
           </div>

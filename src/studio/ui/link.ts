@@ -42,5 +42,3 @@ export async function ask<Answer>(path: string, asked: unknown = {}): Promise<An
   await stream<Answer>(path, asked, (line) => lines.push(line));
   return lines[0];
 }
-
-export const messageOf = (thrown: unknown): string => (thrown as Error | undefined)?.message ?? String(thrown);

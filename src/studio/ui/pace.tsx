@@ -1,7 +1,8 @@
 // What the Play tab and the stand both have: a choice of speed, and the trace recorder.
 import { useState } from 'preact/hooks';
 import type { Recorder } from '../../app/tracing-reels.ts';
-import { Button, Choices, download } from './parts.tsx';
+import { download } from '../../shell/download.ts';
+import { Button, Choices } from './parts.tsx';
 
 export const FRAME_MS = 1000 / 60;
 
@@ -32,7 +33,7 @@ export function TraceButton({ recorder }: { recorder?: Recorder }) {
     );
   }
   const save = (): void => {
-    download('trace.jsonl', recording.stop());
+    download('trace.jsonl', recording.stop(), 'application/x-ndjson');
     setRecording(undefined);
   };
   return (

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChoicesProps } from '../../content/editor.ts';
+import { messageOf } from '../../core/thrown.ts';
 import type { Named } from '../probe/player.ts';
 import { Icon, type IconName } from './icons.tsx';
-import { messageOf } from './link.ts';
 
 interface ButtonProps {
   readonly icon?: IconName;
@@ -129,10 +129,4 @@ export function Naming({ title, action, children, onName, onClose }: NamingProps
       </form>
     </dialog>
   );
-}
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

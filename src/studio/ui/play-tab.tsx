@@ -1,15 +1,15 @@
 // The game as a player has it, on the try-out save. Each new build takes up where the last one was.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Situation } from '../../content/situation.ts';
-import { sameData } from '../../core/data.ts';
+import { sameData, throughJson } from '../../core/data.ts';
+import { messageOf } from '../../core/thrown.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
 import { layoutFor } from '../../shell/layout.ts';
 import { JOURNEY } from '../../shell/saves/profile.ts';
 import type { Place } from '../probe/player.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Edited, Opening, Status } from '../protocol.ts';
-import { copied } from './director.ts';
-import { crash, DEVICES, DevicePicker, device, Floor, Frame, screenOf, turned } from './frames.tsx';
-import { messageOf } from './link.ts';
+import { crash, DEVICES, DevicePicker, device, Floor, Frame, turned } from './frames.tsx';
 import { FRAME_MS, Speeds, TraceButton } from './pace.tsx';
 import { Button, Section, Tick } from './parts.tsx';
 import { openPreset } from './stand-side.tsx';
@@ -36,7 +36,7 @@ const playing = new Store<Playing>({ follows: localStorage.getItem(FOLLOWS) === 
 function placeNow(): Place | undefined {
   const { probe, place } = playing.value;
   const now = probe?.player?.place();
-  return now && (now.board || !place) ? copied(now) : place;
+  return now && (now.board || !place) ? throughJson(now) : place;
 }
 
 /** The board that is open, with every move made on it. */

@@ -1,14 +1,14 @@
 // The stand's left side: the game's presets, and what the situation on show is made of.
+
+import { screenOf } from '../../lab/playing/stand.ts';
+import { JOURNEY } from '../../shell/saves/profile.ts';
 import type { Status } from '../protocol.ts';
 import { CallLine, callText } from './calling.tsx';
 import { director } from './director.ts';
-import { device, screenOf } from './frames.tsx';
+import { device } from './frames.tsx';
 import { Icon } from './icons.tsx';
 import { Button, Notice, Section, Select } from './parts.tsx';
 import { useWatched } from './store.ts';
-
-/** No level can have this id. */
-const JOURNEY = ' journey';
 
 export function openPreset({ id, preset }: Status['presets'][number]): void {
   director.open({ preset: id, situation: preset, size: preset.screen ?? screenOf(device.value) });

@@ -1,9 +1,11 @@
 // The stand: the real rules and the real board, started from a preset, with time in the maker's hands.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { upTo } from '../../core/numbers.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
 import type { Status } from '../protocol.ts';
 import { Capture } from './capture.tsx';
 import { director } from './director.ts';
-import { DevicePicker, device, Floor, Frame, screenOf } from './frames.tsx';
+import { DevicePicker, device, Floor, Frame } from './frames.tsx';
 import { Inspector } from './inspector.tsx';
 import { TraceButton } from './pace.tsx';
 import { Button, Choices, Notice } from './parts.tsx';
@@ -52,7 +54,7 @@ export function StandTab({ status }: { status: Status }) {
   useLayoutEffect(() => lead && setSeats(lead.seats));
   useLayoutEffect(() => director.notice(status.presets), [status.presets]);
   useEachFrame(() => director.tick());
-  const frames = Array.from({ length: settings.showsAll ? seats : 1 }, (_, frame) => frame);
+  const frames = upTo(settings.showsAll ? seats : 1);
   const capture = (): void => {
     director.set({ isPaused: true });
     setCapturing(true);

@@ -1,5 +1,6 @@
 // Under the stand: the buttons of time, a slider through the moves, and the beats of the move on show.
 import { useRef } from 'preact/hooks';
+import { counted } from '../../content/names.ts';
 import { director } from './director.ts';
 import { Speeds } from './pace.tsx';
 import { Button } from './parts.tsx';
@@ -49,7 +50,7 @@ function Beats() {
               />
               <small
                 style={start > length / 2 ? { right: share(length - end) } : { left: share(start) }}
-              >{`${motions.join(', ')} · ${pieces === 1 ? '1 piece' : `${pieces} pieces`}`}</small>
+              >{`${motions.join(', ')} · ${counted(pieces, 'piece')}`}</small>
             </span>
             <span class="figure soft">{Math.round(end - start)} ms</span>
           </button>

@@ -1,13 +1,14 @@
 // Beside the editor: whether the draft can be played, how often bots win it, and the real board with it on.
 import { useEffect, useState } from 'preact/hooks';
+import { throughJson } from '../../core/data.ts';
+import { messageOf } from '../../core/thrown.ts';
 import { windowFor } from '../../lab/playing/stand.ts';
 import type { Outline } from '../probe/player.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Remark, Tried, WinRate } from '../protocol.ts';
-import { copied } from './director.ts';
 import type { OpenFile } from './drafts.ts';
 import { Floor, Frame } from './frames.tsx';
-import { messageOf, stream } from './link.ts';
+import { stream } from './link.ts';
 import { Notice, Section, Select } from './parts.tsx';
 
 /** A stroke is many changes, and only its last is worth trying. */
@@ -79,7 +80,7 @@ export function Verdict({
   }, [id, fields, sheet, newer, screen, options, build]);
 
   function arrive(probe: Probe): void {
-    setOutline(probe.player && copied(probe.player.outline()));
+    setOutline(probe.player && throughJson(probe.player.outline()));
     if (!probe.stand) return;
     probe.stand.open({ level: id, screen, options, seed: '1' }, 0);
     probe.stand.goTo(0, false);

@@ -1,7 +1,7 @@
 // Makes the book and the looks from a game's files.
 import type { Kind, Reading, Thing } from '../../../content/kit.ts';
+import { upTo } from '../../../core/numbers.ts';
 import { type Book, type Design, MOST_SEATS } from '../rules/book.ts';
-import { upTo } from '../rules/zones.ts';
 import type { Content } from '../view/content.ts';
 import { cards, decks, slots, types } from './kinds.ts';
 import type { Settings } from './settings.ts';

@@ -2,6 +2,7 @@
 import { checkEffects } from '../../../content/effects.ts';
 import { listOf, quote } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
+import { sum } from '../../../core/numbers.ts';
 import type { Book, Design } from '../rules/book.ts';
 import { kindOfPlace, PLACES } from '../rules/places.ts';
 import { type CardGame, VERBS, vocabularyWith } from '../rules/verbs.ts';
@@ -91,7 +92,7 @@ export function checkTable(game: Game, book: Book): void {
       `There are only ${book.slots.length} slots. Add some, or ask for fewer.`,
     );
   }
-  const totals = book.deals.slice(fewest, most + 1).map((counts) => counts.reduce((sum, count) => sum + count, 0));
+  const totals = book.deals.slice(fewest, most + 1).map((counts) => sum(counts));
   const needed = Math.max(...totals);
   const [first, ...others] = inOrder(game, decks);
   const held = countOf(book.designs.filter(({ deck, played }) => deck === first.id && played !== 'drawn'));

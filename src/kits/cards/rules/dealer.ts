@@ -1,11 +1,12 @@
 // The dealer handles the cards. `move` is the only way that a card changes zone, and it always says so.
 import type { DeepReadonly } from '../../../core/data.ts';
+import { clamp, upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import type { Seat, Turn } from '../../../core/rules.ts';
 import { NO_AIM, type Vocabulary } from '../../../effects/effect.ts';
 import type { Design } from './book.ts';
 import { type Card, type Choice, type Counter, type Event, idFor, type Play, type State, type Why } from './state.ts';
-import { type Catalogue, CENTRE, DISCARD, FIRST_DECK, NOBODY, upTo, type Zone } from './zones.ts';
+import { type Catalogue, CENTRE, DISCARD, FIRST_DECK, NOBODY, type Zone } from './zones.ts';
 
 /** What a verb of a game's own is given. Zones are numbers, and a verb's spots are zones. */
 export interface CardTable {
@@ -178,7 +179,7 @@ export class Dealer implements CardTable {
     const player = this.state.players[seat];
     const most = counter === 'lives' ? this.catalogue.book.lives : Infinity;
     const before = player[counter];
-    player[counter] = Math.max(0, Math.min(most, before + by));
+    player[counter] = clamp(before + by, 0, most);
     if (player[counter] !== before) this.turn.emit({ type: 'changed', seat, counter, by: player[counter] - before });
   }
 

@@ -1,4 +1,6 @@
 // A bot's hunch about a move, for any content: play it out as if nobody answered, and see how the table then stands.
+
+import { sum } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { act } from './acting.ts';
 import type { Dealer } from './dealer.ts';
@@ -54,7 +56,7 @@ function standingAgainstOthers(dealer: Dealer, seat: Seat): number {
   if (winners) return winners.includes(seat) ? WIN : -WIN;
   const others = dealer.state.players.map((_, other) => other).filter((other) => other !== seat);
   const standings = others.map((other) => standingOf(dealer, other, false));
-  const mean = standings.reduce((sum, standing) => sum + standing, 0) / standings.length;
+  const mean = sum(standings) / standings.length;
   return standingOf(dealer, seat, true) - 0.6 * mean - 0.25 * Math.max(...standings);
 }
 

@@ -1,5 +1,6 @@
 // The rules of a card game, made from its book and any verbs of its own.
 import { hashText } from '../../../core/data.ts';
+import { upTo } from '../../../core/numbers.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn, type Rules } from '../../../core/rules.ts';
 import { act } from './acting.ts';
@@ -13,7 +14,7 @@ import { judge, rate } from './rate.ts';
 import { tell, viewFor } from './secrecy.ts';
 import { awaitedIn, copyState, type Event, type Move, type Setup, type State, type View } from './state.ts';
 import { type CardGame, vocabularyWith } from './verbs.ts';
-import { type Catalogue, FIRST_DECK, upTo } from './zones.ts';
+import { type Catalogue, FIRST_DECK } from './zones.ts';
 
 export const setupOf = (book: Book, seats: number): Setup => ({ seats, edition: hashText(JSON.stringify(book)) });
 

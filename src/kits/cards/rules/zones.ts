@@ -1,4 +1,6 @@
 // The zones of a table, numbered: the centre, the discard pile, the decks, and then each seat's hand and slots.
+
+import { upTo } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type Book, type Design, MOST_SEATS, type Sees } from './book.ts';
 
@@ -14,12 +16,6 @@ export interface Zone {
   /** -1 for a zone that is nobody's. */
   readonly owner: Seat;
   readonly sees: Sees;
-}
-
-export function upTo(count: number): number[] {
-  const numbers: number[] = [];
-  while (numbers.length < count) numbers.push(numbers.length);
-  return numbers;
 }
 
 /** A book, with what is looked up in it at every move. */

@@ -1,4 +1,6 @@
 // The steps of events that move no card: a pause to read, a reveal, a number that floats up, a win.
+
+import { upTo } from '../../../core/numbers.ts';
 import type { Seat, Stamped } from '../../../core/rules.ts';
 import type { Step } from '../../../stage/beats.ts';
 import { celebrate, flip, reveal, riffle } from '../../../stage/card-motions.ts';
@@ -6,7 +8,7 @@ import { overshoot } from '../../../stage/easing.ts';
 import { arc, glide, pulse, shake, vanish } from '../../../stage/motions.ts';
 import type { Pose } from '../../../stage/scene.ts';
 import type { Event } from '../rules/state.ts';
-import { CENTRE, upTo } from '../rules/zones.ts';
+import { CENTRE } from '../rules/zones.ts';
 import { cardPiece, LAYERS } from './placing.ts';
 import { type Frame, poseWithin } from './steps.ts';
 

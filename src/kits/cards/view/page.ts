@@ -1,11 +1,12 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
+
+import { upTo } from '../../../core/numbers.ts';
 import type { GameData } from '../../../shell/game-data.ts';
 import { type Choice, defineTabletop, type Option } from '../../../shell/tabletop.ts';
 import { posesFor, readingsFor } from '../rules/debug.ts';
 import { rulesFor, setupOf } from '../rules/rules.ts';
 import { topPlay } from '../rules/state.ts';
 import type { CardGame } from '../rules/verbs.ts';
-import { upTo } from '../rules/zones.ts';
 import { boardFor } from './board.ts';
 import type { Content } from './content.ts';
 import { Game } from './game.ts';

@@ -1,4 +1,6 @@
 // Small drawing helpers for faces. Everything is drawn about the centre, in units.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Art } from '../../../stage/faces.ts';
 import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
 
@@ -98,7 +100,7 @@ export class Pen {
   }
 
   text(text: string, x: number, y: number, { size, colour, width = 1000, align = 'center', isLight }: Lettering): this {
-    this.measure(text, size * Math.max(0.8, Math.min(1, width / this.measure(text, size, isLight))), isLight);
+    this.measure(text, size * clamp(width / this.measure(text, size, isLight), 0.8, 1), isLight);
     Object.assign(this.context, { fillStyle: colour, textAlign: align, textBaseline: 'alphabetic' });
     this.context.fillText(text, x, y + size * 0.33, width);
     return this;

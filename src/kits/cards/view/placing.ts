@@ -1,4 +1,6 @@
 // The pose of every card, pile and block of a tableau.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { above, placeInFan } from '../../../stage/fan.ts';
 import { type Box, type Point, type Pose, pose, type Size } from '../../../stage/scene.ts';
@@ -98,7 +100,7 @@ export class Placing {
     const { preview, width, unit } = this.layout;
     const margin = (CARD.width * preview) / 2 + 6;
     const y = this.handTop / unit - (CARD.height * preview) / 2 - 2;
-    return { x: Math.max(margin, Math.min(width - margin, x)), y, scale: preview };
+    return { x: clamp(x, margin, width - margin), y, scale: preview };
   }
 
   /** `at` is where the dragged card is, if it follows the finger. */

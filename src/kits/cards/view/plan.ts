@@ -1,5 +1,7 @@
 // Turns a move's events into beats. Each beat leads from one whole arrangement of the table to the next, so nothing is
 // left for the stage to tidy up.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../shell/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
@@ -91,7 +93,7 @@ function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<Vi
 
 function hurried(beats: Beat<View>[], backlog: number): Beat<View>[] {
   const total = beats.reduce((sum, { steps }) => sum + lengthOf(steps), backlog);
-  const pace = Math.max(QUICKEST, Math.min(1, Math.sqrt(PATIENCE_MS / Math.max(1, total))));
+  const pace = clamp(Math.sqrt(PATIENCE_MS / Math.max(1, total)), QUICKEST, 1);
   const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
     ...step,
     delay: delay * pace,

@@ -1,4 +1,6 @@
 // The scene of a card game: the tableau, and over it whatever the player is holding, aiming or looking at.
+
+import { upTo } from '../../../core/numbers.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import { onCurve } from '../../../stage/card-motions.ts';
 import { placeInFan, spacingIn } from '../../../stage/fan.ts';
@@ -13,7 +15,7 @@ import {
   type Target,
 } from '../../../stage/scene.ts';
 import type { Move } from '../rules/state.ts';
-import { CENTRE, DISCARD, upTo } from '../rules/zones.ts';
+import { CENTRE, DISCARD } from '../rules/zones.ts';
 import type { Game, Ui } from './game.ts';
 import { CARD } from './layout.ts';
 import { cardPiece, LAYERS, type Pieces, Placing } from './placing.ts';

@@ -1,4 +1,6 @@
 // Mahjong's part of the effect language. A special tile is laid along a way through the board, so that the way stays open.
+
+import { clamp } from '../../../core/numbers.ts';
 import { amountOf, type Effect, type Verb, type Vocabulary } from '../../../effects/effect.ts';
 import { liftMark, putMark, showPair, shuffle, swap, takePair } from './changes.ts';
 import type { Dealing } from './deal.ts';
@@ -7,8 +9,6 @@ import { freePairs, groupOf, isCleared, liesOpen, neighboursOf, twinsOf, WILD, w
 import { canMove, PLACES, type World } from './world.ts';
 
 type Verbs = Record<string, Verb<World>>;
-
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** For a difficulty that does not choose among deals. */
 const USUAL_CARELESS = { stuck: 30, candidates: 10, games: 20 };

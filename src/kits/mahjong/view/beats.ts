@@ -1,4 +1,6 @@
 // How the board moves. No beat is exclusive, so a quick player never waits for one.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeIn, easeInOut, overshoot } from '../../../stage/easing.ts';
 import {
@@ -117,7 +119,7 @@ function meeting(scene: Scene, view: Position, pair: readonly number[], width: n
   const [left, right] = tiles.map(restOf);
   const half = (TILE.width / 2) * 1.15 * scene.unit;
   const reach = Math.min(width / 2, 3 * half);
-  const at = { x: Math.max(reach, Math.min(width - reach, (left.x + right.x) / 2)), y: (left.y + right.y) / 2 };
+  const at = { x: clamp((left.x + right.x) / 2, reach, width - reach), y: (left.y + right.y) / 2 };
   const aloft = (index: number, apart: number): Partial<Pose> => ({
     x: at.x + (2 * index - 1) * half * apart,
     y: at.y,

@@ -2,6 +2,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
 import { own, sameData } from '../../../core/data.ts';
+import { clamp } from '../../../core/numbers.ts';
 import type { GameData } from '../../../shell/game-data.ts';
 import { straySquares } from '../rules/plans.ts';
 import { LONGEST_SIDE, NO_FLOOR } from '../rules/setup.ts';
@@ -78,7 +79,7 @@ function NumberField(props: {
 }) {
   const { label, value, least, most, step, onSet } = props;
   const set = (number: number): void => {
-    if (Number.isFinite(number)) onSet(Math.max(least, Math.min(most, Math.round(number))));
+    if (Number.isFinite(number)) onSet(clamp(Math.round(number), least, most));
   };
   return (
     <label class="group">

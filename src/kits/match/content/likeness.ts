@@ -2,6 +2,7 @@
 // compared by its outline and pattern, and by its colour as four sorts of eyes see it.
 import { drawSvg, embedded } from '../../../content/drawing.ts';
 import type { Picture } from '../../../content/kit.ts';
+import { sum } from '../../../core/numbers.ts';
 import { SHAPES, type Shape } from '../view/shapes.ts';
 
 const SIDE = 24;
@@ -43,8 +44,6 @@ export async function glimpseOf(look: { shape: Shape; colour: string } | Picture
     colour: { mode: 'rgb', r: sum(red) / area, g: sum(green) / area, b: sum(blue) / area },
   };
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 function shapeDistance(one: Glimpse, other: Glimpse): number {
   const apart = one.cover.map(

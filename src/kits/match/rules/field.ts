@@ -1,5 +1,7 @@
 // The board as a verb finds it. The kit's verbs and a game's own act through this alone, so whatever they do is counted,
 // scored and animated.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import {
   coverOf,
@@ -82,8 +84,7 @@ function found(index: number, sort: string, id: string): number {
 }
 
 /** The state holds whole numbers only, whatever a game's own verb works out. */
-const within = (value: number, least: number, most = 1e9): number =>
-  Math.max(least, Math.min(most, Math.round(value) || 0));
+const within = (value: number, least: number, most = 1e9): number => clamp(Math.round(value) || 0, least, most);
 
 export class OpenField implements Field {
   readonly width: number;

@@ -1,5 +1,7 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Effect } from '../../../effects/effect.ts';
 import { type Counts, countOf } from '../../../effects/venue.ts';
 import { MOST_KINDS } from './piece.ts';
@@ -75,7 +77,7 @@ export interface Modifiers {
 }
 
 function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Plan {
-  const side = (wanted: number, least: number): number => Math.max(least, Math.min(LONGEST_SIDE, Math.floor(wanted)));
+  const side = (wanted: number, least: number): number => clamp(Math.floor(wanted), least, LONGEST_SIDE);
   const sized = (width: number, height: number) =>
     stretchPlan(plan, side(width, plan.width), side(height, plan.height));
   if (mode === 'large') return sized((plan.width * modes.large.size) / 100, (plan.height * modes.large.size) / 100);

@@ -1,4 +1,6 @@
 // Sparks, beams, rings and pop-ups: pieces that enter, do one thing and leave, while the board gets on with its move.
+
+import { clamp } from '../../../core/numbers.ts';
 import type { Phrase } from '../../../core/phrase.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import type { Motion } from '../../../stage/motions.ts';
@@ -117,7 +119,7 @@ export class Flourishes {
     const { unit, viewport } = this.grid;
     const height = size * Math.max(unit, Math.min(viewport.width, viewport.height, 640) / 9);
     const margin = Math.min(viewport.width / 2, 2.2 * height);
-    const x = Math.max(margin, Math.min(viewport.width - margin, at.x));
+    const x = clamp(at.x, margin, viewport.width - margin);
     const y = Math.max(1.8 * height, at.y);
     const room = (2 * Math.min(x, viewport.width - x)) / unit;
     const enters = poseAt(

@@ -1,4 +1,6 @@
 // The motions of a match board. Lengths are in pixels.
+
+import { clamp } from '../../../core/numbers.ts';
 import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
 import { between, type Motion, motion } from '../../../stage/motions.ts';
 import type { Point, Pose } from '../../../stage/scene.ts';
@@ -6,9 +8,8 @@ import { LAYERS } from './grid.ts';
 
 /** Up from 0 to 1 and back. */
 const hump = (t: number): number => Math.sin(t * Math.PI);
-const clamp = (amount: number): number => Math.max(0, Math.min(1, amount));
 /** How far `t` is through the part of the time from `start` to `end`. */
-const during = (t: number, start: number, end: number): number => clamp((t - start) / (end - start));
+const during = (t: number, start: number, end: number): number => clamp((t - start) / (end - start), 0, 1);
 
 /** Passes `over` its partner, growing, or under it, shrinking. */
 export const pass = (to: Pose, over: boolean): Motion =>
@@ -58,7 +59,7 @@ export function drop(to: Pose, squares: number, unit: number, top = -Infinity): 
     const ms = t * (falling + LANDING);
     if (ms < falling) {
       const now = between(from, end, easeIn(ms / falling));
-      return { ...now, alpha: from.alpha > 0 ? now.alpha : clamp(1 + (now.y - top) / (0.8 * unit)) };
+      return { ...now, alpha: from.alpha > 0 ? now.alpha : clamp(1 + (now.y - top) / (0.8 * unit), 0, 1) };
     }
     const squash = Math.min(0.16, 0.07 + 0.025 * squares) * hump((ms - falling) / LANDING);
     return { ...end, y: end.y + 0.45 * unit * squash, scale: 1 - squash, stretch: (1 + 0.6 * squash) / (1 - squash) };

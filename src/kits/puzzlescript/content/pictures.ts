@@ -1,5 +1,6 @@
 // Draws a game's cover and icon from its own sprites: the part of a level around the player, and the player's cell.
 
+import { clamp } from '../../../core/numbers.ts';
 import type { Size } from '../rules/runtime/catalogue.ts';
 import { Levels } from '../rules/runtime/levels.ts';
 import type { Program } from '../rules/runtime/program.ts';
@@ -18,8 +19,8 @@ function pixelsAround(
 ): string[][] {
   const width = Math.min(most.width, board.width);
   const height = Math.min(most.height, board.height);
-  const left = Math.max(0, Math.min(centre.x - (width >> 1), board.width - width));
-  const top = Math.max(0, Math.min(centre.y - (height >> 1), board.height - height));
+  const left = clamp(centre.x - (width >> 1), 0, board.width - width);
+  const top = clamp(centre.y - (height >> 1), 0, board.height - height);
   const rows = Array.from({ length: height * SIDE }, () => Array<string>(width * SIDE).fill(''));
   eachObject(board, (object, column, row) => {
     if (column < left || column >= left + width || row < top || row >= top + height) return;

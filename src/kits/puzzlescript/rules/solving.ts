@@ -1,4 +1,6 @@
 // What a solver needs of a game: when two positions are the same, and roughly how far one is from a win.
+
+import { sum } from '../../../core/numbers.ts';
 import type { Plan } from './runtime/plan.ts';
 import { cellAt, columnOf, lowestBit, rowOf, type Snapshot } from './runtime/snapshot.ts';
 import type { Point, State } from './state.ts';
@@ -75,7 +77,7 @@ export function distanceOf({ program, members }: Plan, { board, won }: State): n
       const lone = points(subjects.map((bits, at) => bits & ~places[at]));
       const spare = goal.places.length > 0 ? points(places.map((bits, at) => bits & ~subjects[at])) : [];
       const steps = lone.map((point) => UNMET + nearest(point, spare));
-      if (goal.quantifier === 'all') distance += steps.reduce((sum, count) => sum + count, 0);
+      if (goal.quantifier === 'all') distance += sum(steps);
       else distance += steps.reduce((least, count) => Math.min(least, count), steps[0] ?? UNMET);
       if (lone.length > 0) work = work.concat(lone, spare);
     }

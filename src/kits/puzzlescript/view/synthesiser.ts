@@ -1,4 +1,5 @@
 // PuzzleScript's synthesiser, of the sfxr family. It steps in ticks of 1/44100 s and gives one sample for every eight.
+import { clamp } from '../../../core/numbers.ts';
 
 export const SQUARE = 0;
 export const SAW = 1;
@@ -37,7 +38,6 @@ export interface Voice {
 const GAIN = Math.exp(0.25) - 1;
 const LONGEST_DELAY = 1023;
 
-const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 const span = (speed: number): number => Math.floor(20000 * (1 - speed) ** 2 + 32);
 const periodOf = (freq: number): number => 100 / (freq * freq + 0.001);
 
