@@ -177,3 +177,15 @@ describe('a saved board', () => {
     expect(takeInProfile({}, engine.state, { ...profile, boards: {} }).screen).toBe('title');
   });
 });
+
+it.each([
+  ['a person', 0, 'board'],
+  ['a bot', 1, 'result'],
+])('runs on to the next level only if the winner is a person: %s', async (_, winner, screen) => {
+  const outcome = ({ total }) => (total > 0 ? { winners: [winner] } : undefined);
+  const rules = { ...dice, seats: () => 2, outcome };
+  const { send, read } = await start({ rules, runsOn: true, bots: () => [1] });
+  await send('level', 'a', 25);
+  await send('tap', 'roll', 80);
+  expect(read('screen')).toBe(screen);
+});

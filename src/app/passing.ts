@@ -1,7 +1,7 @@
 // What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
 
-import { AUTHORITY } from '../core/rules.ts';
-import { levelAfter } from '../shell/progress.ts';
+import { AUTHORITY, type Outcome } from '../core/rules.ts';
+import { isWonByPerson, levelAfter } from '../shell/progress.ts';
 import type { AppState } from '../shell/state.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
@@ -51,10 +51,11 @@ function moveBots(world: World, state: Playing): Playing {
   return bot.move === undefined ? state : react(world, state, { move: bot.move }, bot.seat);
 }
 
-function conclude(world: World, state: Playing, isWon: boolean): AppState {
+function conclude(world: World, state: Playing, outcome: Outcome): AppState {
   const { tabletop } = world;
   // A journey has shown its own ending.
   if (tabletop !== world.game) return leaveBoard(state, 'title');
+  const isWon = isWonByPerson(tabletop, state.play.choice, outcome);
   const next = levelAfter(tabletop, state.play.choice);
   if (isWon && next && tabletop.runsOn && !state.play.remote)
     return startBoard(world, state, choiceFor(world, state, next.id));
@@ -75,6 +76,6 @@ export function passTime(world: World, before: Playing, ms: number, isDown: (act
   const moment = momentOf(world, state);
   if (board.holds?.(moment)) return state;
   const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
-  if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome.winners.length > 0) : state;
+  if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome) : state;
   return state.play.remote ? state : countDown(world, isSettled ? moveBots(world, state) : state, ms);
 }
