@@ -15,7 +15,7 @@ const SCALES: Record<string, number> = { large: 1.125, largest: 1.25 };
 /** The screens are never enlarged so far that less than this is left across or down. */
 const LEAST_SIDE = 288;
 
-export interface Layers {
+interface Layers {
   readonly root: HTMLElement;
   readonly backdrop: HTMLElement;
   readonly canvas: HTMLElement;

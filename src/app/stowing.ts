@@ -5,7 +5,7 @@ import type { GameData, Language, Line } from '../shell/game-data.ts';
 /** Numbers and texts by turns. */
 type Shortened = (number | string)[];
 
-export interface Stowed extends Omit<GameData, 'languages' | 'pictures'> {
+interface Stowed extends Omit<GameData, 'languages' | 'pictures'> {
   readonly languages: (Omit<Language, 'lines'> & { keys: Shortened; lines: Line[] })[];
   readonly pictures: { names: Shortened; addresses: Shortened };
 }

@@ -41,7 +41,7 @@ export interface Mood {
   readonly tension: number;
 }
 
-export interface Bar {
+interface Bar {
   readonly seconds: number;
   readonly chord: number;
   readonly notes: Note[];

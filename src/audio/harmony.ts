@@ -16,7 +16,7 @@ const SCALES = {
   hirajoshi: { steps: MINOR, skips: [4, 7] },
 } satisfies Record<string, { steps: number[]; skips: number[] }>;
 
-export type Scale = keyof typeof SCALES;
+type Scale = keyof typeof SCALES;
 export const SCALE_NAMES = Object.keys(SCALES) as Scale[];
 
 export interface Tonality {

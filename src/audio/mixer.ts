@@ -3,7 +3,7 @@
 import type { Note } from './harmony.ts';
 import { renderNote, rootOf, SAMPLE_RATE } from './instruments.ts';
 
-export type Channel = 'music' | 'effects';
+type Channel = 'music' | 'effects';
 
 /** Past this many at once, further notes are dropped. */
 const MOST_VOICES = 40;

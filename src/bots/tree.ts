@@ -62,7 +62,7 @@ function priorsOf(ratings: readonly number[]): number[] {
 }
 
 /** A search in progress. It can be run a few iterations at a time, and the result does not depend on the slices. */
-export class TreeSearch<State, Move> {
+class TreeSearch<State, Move> {
   iterations = 0;
   private readonly root: Node;
   private readonly turn: { seat: Seat; random: Random; listening: false; emit(): number };

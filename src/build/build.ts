@@ -19,7 +19,7 @@ export interface Built {
 /** Told before each game of a folder. */
 export type Progress = (done: number, total: number) => void;
 
-export interface Building extends Additions {
+interface Building extends Additions {
   /** A file or a folder. By default, pages go to out/ in the current folder. */
   readonly out?: string;
   readonly progress?: Progress;

@@ -25,7 +25,7 @@ const inData = (data: GameData) =>
     .replaceAll('</', '<\\/')
     .replace(/<(?=!|script)/gi, '\\u003c');
 
-export interface Head {
+interface Head {
   readonly title: string;
   readonly language: string;
   readonly rightToLeft?: boolean;

@@ -6,7 +6,7 @@ import { isColourName } from './contrast.ts';
 export const MODES = ['game', 'dark', 'contrast-dark', 'contrast-light'] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Token {
+interface Token {
   readonly value: string;
   /** Where the maker set it. Baize's own have no place. */
   readonly place?: Place;

@@ -20,7 +20,7 @@ export interface ChoicesProps<Value> {
 }
 
 /** A row of buttons of which one is down. */
-export type Choices = <Value>(props: ChoicesProps<Value>) => ComponentChildren;
+type Choices = <Value>(props: ChoicesProps<Value>) => ComponentChildren;
 
 export interface EditorProps<Content = unknown> {
   /** The file's fields as they are written, with unsaved changes. They may not fit the schema. */

@@ -24,7 +24,7 @@ export interface Exported<Content = unknown> {
 }
 
 /** Gives the same bytes for the same game, and writes nothing. Its files are dropped if it reports an error. */
-export type Exporter<Content = unknown> = (game: Exported<Content>) => Files | Promise<Files>;
+type Exporter<Content = unknown> = (game: Exported<Content>) => Files | Promise<Files>;
 
 /** By the word after `--for`. Each is loaded only when it is asked for. */
 export type Exporters = Readonly<Record<string, () => Promise<Exporter<never>>>>;

@@ -130,7 +130,7 @@ export type Imported =
   | { readonly path: string; readonly text: string };
 
 /** A game that is one file, with no game.jsonc. */
-export interface LoneGame<Content = unknown> extends Assembly<Content> {
+interface LoneGame<Content = unknown> extends Assembly<Content> {
   readonly title: string;
   readonly tagline?: string;
   /** Saves are kept under it. Default: made from the title. */
@@ -138,7 +138,7 @@ export interface LoneGame<Content = unknown> extends Assembly<Content> {
 }
 
 /** For a kit whose games can be lone files. A folder of them is built with an index page. */
-export interface LoneFiles<Content = unknown> {
+interface LoneFiles<Content = unknown> {
   /** In lower case, with the dot. An address given as GAME arrives as the text of a file named `link.txt`. */
   readonly endings: readonly string[];
   /** Gives nothing if no game results. Errors that the game survives go to `report.tolerate`. */

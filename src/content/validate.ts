@@ -103,7 +103,7 @@ function* faultsIn(issues: readonly z.core.$ZodIssue[], base: Path): Generator<[
   }
 }
 
-export interface Checking {
+interface Checking {
   readonly report: Report;
   readonly resolve: Resolve;
   /** A field of the document to check, in place of all of it. If it is left out, it is read as `{}`. */

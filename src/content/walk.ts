@@ -5,7 +5,7 @@ import { isRecord, own } from '../core/data.ts';
 import { type Mark, marks } from './fields.ts';
 import type { Path } from './kit.ts';
 
-export interface Step {
+interface Step {
   readonly path: Path;
   /** The path, but with a list's item named by its `id` if it has one, so that reordering keeps translations. */
   readonly names: Path;

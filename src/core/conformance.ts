@@ -12,7 +12,7 @@ export interface RulesFault {
   message: string;
 }
 
-export interface CheckOptions {
+interface CheckOptions {
   /** Default: 10. */
   games?: number;
   seed?: string;

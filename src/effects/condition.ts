@@ -18,17 +18,17 @@ export type Condition =
 /** Reads a fact by its key: its name, then a dot and `of` if it has one. */
 export type Facts = (key: string) => number;
 
-export const keyOf = ({ fact, of }: Limit): string => (of === undefined ? fact : `${fact}.${of}`);
+const keyOf = ({ fact, of }: Limit): string => (of === undefined ? fact : `${fact}.${of}`);
 
 /** One side of a limit. */
-export interface Leaf {
+interface Leaf {
   readonly limit: Limit;
   readonly is: 'atLeast' | 'atMost';
   readonly count: number;
 }
 
 /** A condition with no `not`. */
-export type Plain = Leaf | { readonly is: 'all' | 'any'; readonly parts: readonly Plain[] };
+type Plain = Leaf | { readonly is: 'all' | 'any'; readonly parts: readonly Plain[] };
 
 export function plainOf(condition: Condition, isNegated = false): Plain {
   if ('not' in condition) return plainOf(condition.not, !isNegated);

@@ -36,7 +36,7 @@ export interface Game<S, D = unknown> {
   render(state: DeepReadonly<NoInfer<S>>, frame: Frame): void;
 }
 
-export interface EngineOptions<S, D> {
+interface EngineOptions<S, D> {
   game: Game<S, D>;
   width: number;
   height: number;

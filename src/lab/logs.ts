@@ -77,7 +77,7 @@ export const logsText = (game: string, logs: readonly LoggedGame[]): string =>
 
 export const replaying = ({ file, number }: Partial<FiledLog>): string => `replays log ${number} of ${file}`;
 
-export type Checked = Replayed & Pick<FiledLog, 'file' | 'number'>;
+type Checked = Replayed & Pick<FiledLog, 'file' | 'number'>;
 
 export async function replay(subject: Subject, logs: readonly FiledLog[], progress?: Progress): Promise<Checked[]> {
   const found = new Map<LoggedGame, Replayed>();

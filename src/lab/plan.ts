@@ -6,7 +6,7 @@ import type { Measurable, Outline } from './outline.ts';
 import type { Subject } from './subject.ts';
 import type { Conditions, Seated, Trial } from './trial.ts';
 
-export interface Wanted {
+interface Wanted {
   /** Ids, or numbers counted from 1. `all` is every level. */
   readonly levels?: readonly string[];
   readonly events?: boolean;

@@ -15,7 +15,7 @@ import { bookOf } from './outline.ts';
 import type { Stand } from './playing/stand.ts';
 
 /** Where a recorded game ended: a hash of its whole state and, to show a reader what differs, a journey's purse. */
-export interface Ending {
+interface Ending {
   hash: string;
   purse?: Record<string, number>;
 }

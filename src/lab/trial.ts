@@ -28,8 +28,7 @@ export interface Trial extends Conditions {
 }
 
 /** What a rate can be of. A journey gives a result for itself, for its boards, for its looks and for each part of its map. */
-export const KINDS = ['level', 'event', 'journey', 'boards', 'looks', 'stop', 'chamber', 'season'] as const;
-export type Kind = (typeof KINDS)[number];
+export type Kind = 'level' | 'event' | 'journey' | 'boards' | 'looks' | 'stop' | 'chamber' | 'season';
 
 /** `low` and `high` are sure: the whole interval is outside the aim. `unsure` is outside it, but may be so by luck. */
 export type Verdict = 'met' | 'unsure' | 'low' | 'high';

@@ -18,7 +18,7 @@ import {
 } from './protocol.ts';
 import { Stopwatch } from './stopwatch.ts';
 
-export interface Identity {
+interface Identity {
   readonly build: Build;
   readonly token: string;
   /** A secret of this page's own. */

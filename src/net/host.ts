@@ -20,7 +20,7 @@ import {
 } from './protocol.ts';
 import { Stopwatch } from './stopwatch.ts';
 
-export interface Surroundings {
+interface Surroundings {
   /** Milliseconds, from any beginning. */
   now(): number;
   /** Text that nobody can guess. */

@@ -23,7 +23,7 @@ import {
 } from './protocol.ts';
 import { Round, type SavedRound } from './round.ts';
 
-export const PARTY_VERSION = 1;
+const PARTY_VERSION = 1;
 /** Players and spectators together. */
 export const MOST_PEOPLE = 24;
 const MOST_BARRED = 64;

@@ -139,7 +139,7 @@ export type Report =
   | { readonly type: 'bequest'; readonly party: unknown; readonly key?: string }
   | Pass;
 
-export type Check = (value: unknown) => boolean;
+type Check = (value: unknown) => boolean;
 
 export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 export const isText: Check = (value) => typeof value === 'string';

@@ -18,7 +18,7 @@ import { PROBE } from './probed.ts';
 import { Findings } from './sitting.ts';
 import { visitScreens } from './smoke.ts';
 
-export interface Playtest {
+interface Playtest {
   /** A folder for a picture of every screen at every size, and for contact sheets. */
   readonly shots?: string;
   readonly progress?: Progress;

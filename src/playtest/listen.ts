@@ -34,7 +34,7 @@ export interface EffectReading {
   readonly rumble: number;
 }
 
-export interface PieceReading extends EffectReading {
+interface PieceReading extends EffectReading {
   readonly underEffects: number | null;
   /** With effects over it, as fast as they can come. */
   readonly busiestPeak: number;
@@ -50,7 +50,7 @@ export interface Hearing {
   readonly diagnostics: Diagnostic[];
 }
 
-export interface Listening {
+interface Listening {
   /** A folder for WAV files. */
   readonly out?: string;
   readonly progress?: Progress;

@@ -6,7 +6,7 @@ import type { Probe } from './page/probe.ts';
 export const PROBE = 'playtest/page/probe.ts';
 
 /** Whatever can run an expression in a page. */
-export interface Evaluator {
+interface Evaluator {
   evaluate(expression: string): Promise<unknown>;
 }
 

@@ -88,7 +88,7 @@ export interface Gauge {
 export interface Control {
   readonly action: string;
   readonly label: Phrase;
-  /** An SVG path on a 24 by 24 grid, which is stroked. The usual ones are in `icons.ts`. */
+  /** An SVG path on a 24 by 24 grid, which is stroked. The usual ones are in `icons`. */
   readonly icon?: string;
   /** One of the board's faces, in place of an icon. */
   readonly face?: string;

@@ -28,7 +28,7 @@ export interface Credit {
 }
 
 /** Old names and what each is called now, so that saves follow. */
-export interface Renamed {
+interface Renamed {
   /** The game's earlier ids. */
   game: string[];
   levels: Record<string, string>;

@@ -1,7 +1,7 @@
 // Where the bars and the board lie in a window. It is arithmetic rather than CSS so that it also holds with no browser.
 import type { Box, Size } from '../stage/scene.ts';
 
-export interface Layout {
+interface Layout {
   /** `tall`: bars above and below. `wide`: one bar above. `rails`: a bar down each side, for a phone on its side. */
   readonly shape: 'tall' | 'wide' | 'rails';
   readonly area: Box;

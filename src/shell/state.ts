@@ -19,7 +19,7 @@ export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
 export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'result';
 
 /** The finger that is down, with what it would take to undo its tap. */
-export interface Touch {
+interface Touch {
   readonly from: Point;
   readonly fromTarget?: string;
   readonly table: AnyTable;
@@ -27,7 +27,7 @@ export interface Touch {
 }
 
 /** A board whose moves are played by a host. */
-export interface Remote {
+interface Remote {
   /** Reactions that hold a move or an undo, and have yet to be sent. */
   readonly asked: ReadonlyArray<Reaction<unknown, unknown, unknown>>;
   suggest(): unknown;

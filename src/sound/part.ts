@@ -55,7 +55,7 @@ function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: 
   return recordings;
 }
 
-export interface Stagecraft {
+interface Stagecraft {
   /** The kit's moments, each with its stock effect. */
   readonly moments: Readonly<Record<string, string>>;
   readonly hasJourney: boolean;

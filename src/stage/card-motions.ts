@@ -75,7 +75,7 @@ export const steal = flight('steal', { ms: 680, bend: -0.22, swell: 0.4, lean: -
 export const giveBack = flight('return', { ms: 560, bend: 0.3, swell: 0.34, lean: 18 });
 export const reveal = flight('reveal', { ms: 440, bend: 0.05, swell: 0, lean: 0 });
 
-export interface FanEntry extends Flight {
+interface FanEntry extends Flight {
   /** How far above its place it is clear of its neighbours. */
   clearance: number;
   /** The last place has no neighbour to go under. */

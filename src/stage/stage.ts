@@ -14,7 +14,7 @@ export interface Track {
   readonly leaves: boolean;
 }
 
-export interface Timed<View> {
+interface Timed<View> {
   readonly beat: Beat<View>;
   readonly start: number;
   readonly end: number;

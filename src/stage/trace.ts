@@ -44,7 +44,7 @@ export interface BeatLine {
   readonly due: number;
 }
 
-export interface FrameLine {
+interface FrameLine {
   readonly type: 'frame';
   readonly time: number;
   /** The stage's own milliseconds, which stand still while nothing plays. */

@@ -20,7 +20,7 @@ const PAGES_KEPT = 8;
 const MOST_REMARKS = 200;
 const LONGEST_EXCERPT = 400;
 
-export function remarksOf(diagnostics: readonly Diagnostic[]): Remark[] {
+function remarksOf(diagnostics: readonly Diagnostic[]): Remark[] {
   const texts = new Map<string, string[] | undefined>();
   const errorsFirst = diagnostics.toSorted((a, b) => Number(a.severity !== 'error') - Number(b.severity !== 'error'));
   return errorsFirst.slice(0, MOST_REMARKS).map((diagnostic) => {

@@ -19,13 +19,13 @@ import { laidOut } from './patching.ts';
 import type { Opening, Status } from './protocol.ts';
 import { Shelf } from './shelf.ts';
 
-export interface Studio {
+interface Studio {
   readonly address: string;
   readonly port: number;
   close(): Promise<void>;
 }
 
-export interface Serving {
+interface Serving {
   readonly port: number;
   readonly opening?: Opening;
   /** Told of each build, and again when its presets have been tested. */

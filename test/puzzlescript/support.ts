@@ -4,11 +4,9 @@ import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
 import { scratch } from '../support/folders.ts';
 
-export const FRAME_MS = 10;
+const FRAME_MS = 10;
 /** The player starts at 10, 10. */
-export const FIELD = Array.from({ length: 21 }, (_, y) =>
-  (y === 10 ? 'P' : '.').padStart(11, '.').padEnd(21, '.'),
-).join('\n');
+const FIELD = Array.from({ length: 21 }, (_, y) => (y === 10 ? 'P' : '.').padStart(11, '.').padEnd(21, '.')).join('\n');
 
 export const sourceWith = ({ prelude = '', sounds = '', rules = '', levels = FIELD } = {}) => `title Trial
 author A. Maker

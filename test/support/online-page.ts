@@ -76,7 +76,7 @@ export async function labelsOn(page: Page) {
 export const isOver = (page: Page) => button(page, 'Play again').isVisible();
 
 /** Takes the next step of a move in the card game, if there is one: aim, confirm, hold up a card, or decline. */
-export async function tapCards(page: Page): Promise<boolean> {
+async function tapCards(page: Page): Promise<boolean> {
   const at = await page.evaluate(() => {
     if (!document.querySelector('.turn-panel.awaited') || document.querySelector('.veil')) return undefined;
     const wanted = [

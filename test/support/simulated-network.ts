@@ -70,7 +70,7 @@ class GuestEnd {
   }
 }
 
-export class Person {
+class Person {
   guest: Guest;
   link: GuestEnd;
   /** Everything that the host has sent to them, and every answer that they have had. */

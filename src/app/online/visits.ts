@@ -31,7 +31,7 @@ const isStored = shaped({
   key: maybe(isText),
 });
 
-export interface Shelves {
+interface Shelves {
   local(): Storage;
   tab(): Storage;
   /** Milliseconds since 1970. */

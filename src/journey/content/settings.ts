@@ -29,7 +29,7 @@ const difficulty = {
   mercy: hooks().optional().describe('Help that is always in force, usually with an "if".'),
 };
 
-export const RENAMEABLE = [
+const RENAMEABLE = [
   'stops',
   'chambers',
   'seasons',

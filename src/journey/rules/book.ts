@@ -10,7 +10,7 @@ export interface Named {
   readonly picture?: string;
 }
 
-export interface Currency extends Named {
+interface Currency extends Named {
   /** Whether it is kept from one journey to the next. */
   readonly lasting: boolean;
   /** How much a journey begins with. */
@@ -48,13 +48,13 @@ export interface Relic extends Charm {
   readonly found?: Condition;
 }
 
-export interface Upgrade extends Charm {
+interface Upgrade extends Charm {
   readonly currency: string;
   /** One for each rank. Its hooks act once for each rank bought, in this journey and all after it. */
   readonly prices: readonly number[];
 }
 
-export interface Omen extends Charm {
+interface Omen extends Charm {
   /** The percentage that it adds to a board's rewards. */
   readonly bonus: number;
   /** A look that is worn while it lasts. */
@@ -71,7 +71,7 @@ export interface Trial extends Named {
   readonly levels?: readonly string[];
 }
 
-export interface Sequel {
+interface Sequel {
   readonly text?: string;
   readonly effects: readonly Effect[];
 }

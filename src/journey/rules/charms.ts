@@ -5,7 +5,7 @@ import { byId, type Charm, type Hook, type HookMoment } from './book.ts';
 import type { CharmKind } from './state.ts';
 import { difficultyOf, factsOf, type Sight } from './walk.ts';
 
-export interface Held {
+interface Held {
   readonly kind: CharmKind;
   readonly charm: Charm;
   /** How many times its hooks act: an upgrade's rank. */

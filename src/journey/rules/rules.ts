@@ -20,7 +20,7 @@ import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
 import type { Move, Seen, Setup, State } from './state.ts';
 import { difficultyOf, note, type Sight, type Walk } from './walk.ts';
 
-export type JourneyRules = Rules<Setup, State, Move, unknown, State>;
+type JourneyRules = Rules<Setup, State, Move, unknown, State>;
 
 function goOn(walk: Walk): void {
   const { step } = walk.state;

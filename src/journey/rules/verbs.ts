@@ -12,7 +12,7 @@ import type { Sight, Walk } from './walk.ts';
 export const ANY = 'any';
 
 /** Effects on their way: what has come of them so far, and the percentage that omens add to currency. */
-export interface Giving {
+interface Giving {
   readonly walk: Walk;
   readonly gains: Gain[];
   readonly bonus: number;

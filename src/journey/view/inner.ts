@@ -24,7 +24,7 @@ export function stripIn({ width, height }: Viewport): Box & { isUpright: boolean
 }
 
 /** It asks only what is fixed for a board, so that the board keeps its size to the end. */
-export function hasStrip({ book, state }: Sight): boolean {
+function hasStrip({ book, state }: Sight): boolean {
   if (state.match?.briefing.puzzle) return false;
   const hasSeals = book.map.shape === 'route' && book.map.stops.some(({ seals }) => seals.length > 0);
   return (

@@ -6,16 +6,16 @@ import { Shape } from './rules/shape.ts';
 import { type Solution, solveShape } from './rules/solve.ts';
 
 /** `[x, y, z]` for each tile: its top left corner in half tiles, and its layer. */
-export type Tiles = ReadonlyArray<readonly number[]>;
+type Tiles = ReadonlyArray<readonly number[]>;
 
-export interface DealOptions {
+interface DealOptions {
   /** The same seed gives the same deal. */
   seed: string | number;
   /** From 0 to 100: how often a tile is put under one of its own kind, which makes the order matter. Default: 0. */
   bury?: number;
 }
 
-export interface SolveOptions {
+interface SolveOptions {
   /** The verdict is `unknown` if it takes longer. Default: 2000. */
   budgetMs?: number;
   /** Lists of kinds that all match each other. */

@@ -61,7 +61,7 @@ export interface Finding {
 }
 
 /** Findings are alike if they differ only in numbers. */
-export const likenessOf = ({ kind, beat, motion, piece = '' }: Finding): string =>
+const likenessOf = ({ kind, beat, motion, piece = '' }: Finding): string =>
   JSON.stringify([kind, beat, motion, piece.replace(/[\d.]+/g, '')]);
 
 /** More sorts than this would help nobody, and a damaged trace could hold any number. */

@@ -19,7 +19,7 @@ export function growth(a: Pose, b: Pose): number {
 const isPast = (value: number, limit: number): boolean => !(value <= limit + 1e-9);
 
 /** How two poses differ in place, turn or scale by more than the limits, if they do. */
-export function shiftBetween(a: Pose, b: Pose): string | undefined {
+function shiftBetween(a: Pose, b: Pose): string | undefined {
   if (isPast(distance(a, b), LIMITS.place)) return `${figure(distance(a, b))} px`;
   if (isPast(angle(a, b), LIMITS.turn)) return `${figure(angle(a, b))} degrees`;
   return isPast(growth(a, b), LIMITS.scale) ? `${figure(100 * growth(a, b))}% of scale` : undefined;

@@ -5,7 +5,7 @@ import { Subject } from '../subject.ts';
 import { Seeker, type Situation } from './place.ts';
 import { readTrace } from './reading.ts';
 
-export interface Wanted {
+interface Wanted {
   /** Of one of the analyser's games, such as `1/17`. */
   readonly seed?: string;
   readonly trace?: string;

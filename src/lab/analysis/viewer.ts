@@ -6,7 +6,7 @@ import type { Solid } from './measures.ts';
 
 export type LineOf<Type> = Line & { type: Type };
 
-export interface Played extends BeatLine {
+interface Played extends BeatLine {
   /** The move that it was queued with, or after. */
   readonly move: number;
   readonly cause?: MoveLine;

@@ -7,12 +7,10 @@ import { Table } from '../../core/table.ts';
 import type { Conditions } from '../trial.ts';
 import { choiceFor, type Stand } from './stand.ts';
 
-export const SEARCHES = ['both', 'breadth', 'best'] as const;
-
 export interface Attempt extends Pick<Conditions, 'options' | 'screen'> {
   readonly id: string;
   readonly seed: string;
-  readonly search: (typeof SEARCHES)[number];
+  readonly search: Order | 'both';
   readonly seconds: number;
   readonly megabytes: number;
 }

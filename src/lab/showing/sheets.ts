@@ -26,9 +26,9 @@ export function sheetOf<Item>(
 const points = (share: number, places = 1): string => (100 * share).toFixed(places).replace(/^-(0\.?0*)$/, '$1');
 export const percent = (share: number): string => `${points(share)}%`;
 export const signed = (share: number): string => points(share).replace(/^\d/, '+$&');
-export const span = ([low, high]: Interval): string => `${points(low)} to ${points(high)}`;
+const span = ([low, high]: Interval): string => `${points(low)} to ${points(high)}`;
 const signedSpan = ([low, high]: Interval): string => `${signed(low)} to ${signed(high)}`;
-export const spreadText = (spread?: Spread) => spread && `${spread.median} (${spread.low} to ${spread.high})`;
+const spreadText = (spread?: Spread) => spread && `${spread.median} (${spread.low} to ${spread.high})`;
 
 export function verdictText({ verdict, kind, games }: Result): string | undefined {
   const [low, high] = kind === 'looks' ? ['TOO FEW', 'TOO MANY'] : ['TOO HARD', 'TOO EASY'];
@@ -45,7 +45,7 @@ export const ITEM_VERDICTS: Record<ItemResult['verdict'], string> = {
 };
 
 /** Such as `greedy bot, difficulty normal, tall screen`. */
-export function conditionsText({ bot, careless, overlooks, iterations, opponent, options, screen }: Result): string {
+function conditionsText({ bot, careless, overlooks, iterations, opponent, options, screen }: Result): string {
   const traits = [
     careless && `careless ${careless}%`,
     overlooks && `overlooks ${overlooks}%`,
@@ -111,7 +111,7 @@ export function spreadsOf({ boards, moves, minutes, earnings = [] }: Result): [s
   return all.filter((entry): entry is [string, Spread] => entry[1] !== undefined);
 }
 
-export const titled = (what: string, { version }: Result): string => (version ? `${what}, ${version}` : what);
+const titled = (what: string, { version }: Result): string => (version ? `${what}, ${version}` : what);
 
 export const lengthSheet = (result: Result): Sheet =>
   sheetOf(titled('One journey', result), spreadsOf(result), {

@@ -12,7 +12,7 @@ import { diffOf, editsFor, Numbers, type Site } from './numbers.ts';
 
 const MOST_ROUNDS = 12;
 
-export interface Tuned {
+interface Tuned {
   changes: Array<{ file: string; field: string; from: number; to: number }>;
   diff: string[];
   /** On seeds that the search did not see. */

@@ -2,10 +2,10 @@
 // every time, so it need not be carried.
 
 export const CANDIDATE_TYPES = ['host', 'srflx', 'relay'] as const;
-export const MOST_CANDIDATES = 7;
+const MOST_CANDIDATES = 7;
 
 /** How each kind of address is written: IPv4, IPv6 in full, and the name that hides a device's own address. */
-export const ADDRESS_FORMS = [
+const ADDRESS_FORMS = [
   /^(\d{1,3}\.){3}\d{1,3}$/,
   /^([0-9a-f]{4}:){7}[0-9a-f]{4}$/,
   /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\.local$/,

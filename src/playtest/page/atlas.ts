@@ -5,7 +5,7 @@ import { type Playing, type World, worldFor } from '../../app/world.ts';
 import type { AnyTable } from '../../core/table.ts';
 import type { AppState } from '../../shell/state.ts';
 
-export interface Screen {
+interface Screen {
   state(): AppState;
   /** A button that is then pressed, for what a component opens by itself. Without that button there is no screen. */
   readonly press?: string;

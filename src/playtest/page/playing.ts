@@ -6,7 +6,7 @@ import { Random } from '../../core/random.ts';
 import { AUTHORITY, type Seat } from '../../core/rules.ts';
 import type { AnyTable } from '../../core/table.ts';
 
-export interface Ply {
+interface Ply {
   readonly seat: Seat;
   readonly move: unknown;
 }

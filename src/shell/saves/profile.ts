@@ -4,7 +4,7 @@ import type { Entry, Snapshot } from '../../core/log.ts';
 import type { GameData } from '../game-data.ts';
 import type { Choice } from '../tabletop.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 export interface LevelRecord {
   readonly wins: number;

@@ -15,7 +15,7 @@ import { advanceStage, isStill, type Stage } from '../../stage/stage.ts';
 import type { Player } from './player.ts';
 
 /** A beat of the move on show. Times are milliseconds from the move's start. */
-export interface Bar {
+interface Bar {
   readonly name: string;
   readonly start: number;
   readonly end: number;

@@ -6,7 +6,7 @@ import { Notice } from './parts.tsx';
 
 const LITERAL = /^(".*"|-?(0|[1-9]\d*)(\.\d+)?|true|false|null)$/;
 
-export function parseCall(text: string): Call {
+function parseCall(text: string): Call {
   const [name = '', ...words] = text.match(/"(?:[^"\\]|\\.)*"|[^\s,]+/g) ?? [];
   return [name, ...words.map((word) => (LITERAL.test(word) ? JSON.parse(word) : word))];
 }

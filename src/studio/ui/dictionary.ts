@@ -8,8 +8,8 @@ import { type Pose, pose, samePose } from '../../stage/scene.ts';
 export type Value = number | boolean | string;
 export type Values = Record<string, Value>;
 
-export const FROM = pose('front', 50, 135);
-export const TO = pose('front', 250, 70);
+const FROM = pose('front', 50, 135);
+const TO = pose('front', 250, 70);
 export const ROOM = { width: 300, height: 200 };
 
 const range = (least: number, most: number, step = 1): number[] =>

@@ -18,7 +18,7 @@ import {
 import type { Content } from '../../../src/kits/cards/view/content.ts';
 import { Game } from '../../../src/kits/cards/view/game.ts';
 
-export type CardsTable = Table<Setup, State, Move, Event, View>;
+type CardsTable = Table<Setup, State, Move, Event, View>;
 
 export async function cardGame(folder: string) {
   const { game: compiled, diagnostics } = await compileGame(resolve(import.meta.dirname, '../../..', folder));

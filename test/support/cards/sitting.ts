@@ -9,7 +9,7 @@ import { centreOf, type Point, type Pose } from '../../../src/stage/scene.ts';
 import { posesOf, type Stage, UNPLANNED } from '../../../src/stage/stage.ts';
 import { loadGame } from '../../../src/tools.ts';
 
-export const FRAME_MS = 1000 / 30;
+const FRAME_MS = 1000 / 30;
 
 const apart = (a: Pose, b: Pose): string | undefined =>
   Math.hypot(a.x - b.x, a.y - b.y) > 1

@@ -60,7 +60,7 @@ export const Waiting = ({ shell, text }: { shell: Shell; text: Phrase }) => (
   </p>
 );
 
-export function Qr({ shell, text }: { shell: Shell; text: string }) {
+function Qr({ shell, text }: { shell: Shell; text: string }) {
   const { size, path } = useMemo(() => qrOf(text), [text]);
   return (
     <svg class="online-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={shell.say('online.qr')}>

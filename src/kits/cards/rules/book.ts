@@ -28,7 +28,7 @@ export interface Design {
   readonly effects: readonly Effect[];
 }
 
-export interface Deck {
+interface Deck {
   readonly id: string;
   readonly sees: Sees;
   /** Whether its used cards go back under it, and never to the discard pile. */

@@ -69,7 +69,7 @@ export interface Choice {
 export const PHASES = ['begin', 'draw', 'play', 'tidy', 'next'] as const;
 
 /** What every seat may know. */
-export interface Public {
+interface Public {
   players: Player[];
   /** Whose turn it is. */
   turn: Seat;

@@ -14,7 +14,7 @@ export interface CardGame {
   readonly verbs?: Readonly<Record<string, CardVerb>>;
 }
 
-export interface KitVerb extends Verb<Dealer> {
+interface KitVerb extends Verb<Dealer> {
   /** The kinds of zone that it makes sense in. */
   readonly suits?: ReadonlyArray<'hand' | 'slot' | 'discard'>;
   /** Whether it acts on the play that its card answers. */

@@ -22,7 +22,7 @@ export interface Shape extends Size {
   readonly slots: readonly Spot[];
 }
 
-export interface Block extends Spot {
+interface Block extends Spot {
   readonly shape: Shape;
 }
 

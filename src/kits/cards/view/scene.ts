@@ -21,7 +21,7 @@ import { CARD } from './layout.ts';
 import { cardPiece, LAYERS, type Pieces, Placing } from './placing.ts';
 import { type Seen, type Tableau, tableauOf } from './tableau.ts';
 
-export const DOTS = 9;
+const DOTS = 9;
 /** The most cards of a zone that are shown large. */
 const MOST_PEEKED = { pile: 3, hand: 12 };
 

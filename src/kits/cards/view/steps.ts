@@ -9,7 +9,7 @@ import { CENTRE, FIRST_DECK } from '../rules/zones.ts';
 import { CARD } from './layout.ts';
 import { cardPiece, LAYERS, type Placing, RAISED } from './placing.ts';
 
-export type Poses = ReadonlyMap<string, Pose>;
+type Poses = ReadonlyMap<string, Pose>;
 
 /** A moment in the course of a move. */
 export interface Frame {

@@ -29,7 +29,7 @@ export interface TileKind {
 }
 
 /** Kinds that all match each other, which a frame in one colour shows. */
-export interface Group {
+interface Group {
   name: Phrase;
   colour: string;
 }

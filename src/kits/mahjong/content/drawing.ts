@@ -3,7 +3,7 @@ import type { Place } from '../rules/places.ts';
 
 export type Drawing = readonly (readonly string[])[];
 
-export type Complain = (layer: number, row: number, column: number, message: string) => void;
+type Complain = (layer: number, row: number, column: number, message: string) => void;
 
 const HOW = 'Draw each tile as "[]" with another "[]" straight below it, and fill gaps with "." or spaces.';
 

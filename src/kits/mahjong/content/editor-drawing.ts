@@ -10,7 +10,7 @@ export interface Bounds {
   readonly bottom: number;
 }
 
-export interface Mirrors {
+interface Mirrors {
   readonly across: boolean;
   readonly down: boolean;
 }

@@ -7,7 +7,7 @@ import { readKMahjongg } from './formats/kmahjongg.ts';
 import { readKyodai } from './formats/kyodai.ts';
 import { readMah } from './formats/mah.ts';
 
-export interface ReadLayout {
+interface ReadLayout {
   /** The name stored in the file, or else the file's own without its ending. */
   name: string;
   /** `[x, y, z]`, with x and y in half tiles. They are sorted, and each axis starts at 0. */

@@ -8,7 +8,7 @@ type Claim = number;
 type Clause = Claim[];
 
 /** Given each choice's value (1 made, -1 ruled out, 0 open): ruled-out choices of which one is needed, if it objects. */
-export type Judge = (values: Int8Array) => number[] | undefined;
+type Judge = (values: Int8Array) => number[] | undefined;
 
 const opposite = (claim: Claim): Claim => claim ^ 1;
 const choiceOf = (claim: Claim): number => claim >> 1;

@@ -14,7 +14,7 @@ export interface Dealing {
   careless?: { stuck: number; candidates: number; games: number };
 }
 
-export interface Deal {
+interface Deal {
   /** By tile, counted from 0. Tiles match if these are equal. */
   groups: number[];
   /** A way through: each two tiles are a pair. */

@@ -4,7 +4,7 @@ import { type Pile, pileOf } from './pile.ts';
 import { searchOrder } from './schedule.ts';
 import type { Shape } from './shape.ts';
 
-export type NoOrder = 'odd' | 'impossible' | 'unknown';
+type NoOrder = 'odd' | 'impossible' | 'unknown';
 
 /** For each attempt, how many free tiles are drawn to find a high one. Only a lone top tile ever ends an attempt. */
 const DRAWS = [1, 1, 1, 2, 2, 3, 4, 8, 16, 32];

@@ -12,7 +12,7 @@ import type { Shape } from './shape.ts';
 export type Solution = { verdict: 'clearable'; pairs: Pair[] } | { verdict: 'impossible' | 'unknown' };
 
 /** Whether to go on, after so many passes over the board. */
-export type Budget = (passes: number) => boolean;
+type Budget = (passes: number) => boolean;
 
 const FIRST_PLAYOUTS = 16;
 /** Steps of the search between one careless game and the next. */

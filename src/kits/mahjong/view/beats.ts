@@ -44,7 +44,7 @@ export function each(
   return all;
 }
 
-export const shadowComes = (tile: number, shadow: Pose, delay: number): Step => ({
+const shadowComes = (tile: number, shadow: Pose, delay: number): Step => ({
   piece: shadowId(tile),
   delay,
   enters: { ...shadow, alpha: 0 },

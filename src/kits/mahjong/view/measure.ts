@@ -14,7 +14,7 @@ const MOST_RISE = 4.2;
 const ROOM = 0.965;
 const LARGEST_UNIT = 2.1;
 
-export interface Fit {
+interface Fit {
   /** CSS pixels to a unit. */
   readonly unit: number;
   readonly centre: Point;

@@ -21,11 +21,11 @@ import {
 
 export const DIFFICULTIES = ['relaxed', 'normal', 'hard', 'expert'] as const;
 export const MODES = ['classic', 'large', 'generated', 'window'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-export type Mode = (typeof MODES)[number];
+type Difficulty = (typeof DIFFICULTIES)[number];
+type Mode = (typeof MODES)[number];
 
 /** Every number here is a percentage, apart from `square` and `extraKindAt`. */
-export interface Tuning {
+interface Tuning {
   readonly difficulties: Readonly<Record<Difficulty, { readonly moves: number; readonly curses: number }>>;
   readonly modes: {
     /** A board that a mode has grown to this many squares has one more kind, or its cascades would play it by themselves. */
@@ -63,7 +63,7 @@ export interface Rulebook extends Tuning {
   readonly currencies: readonly string[];
 }
 
-export interface Modifiers {
+interface Modifiers {
   /** Default: normal. */
   readonly difficulty?: Difficulty;
   /** Default: classic. */

@@ -54,7 +54,7 @@ export function straySquares(shape: Shape): number[] {
 }
 
 /** Where a move could be: three `alike` squares, of which the last is swapped into the `gap` to make a line. */
-export interface Opening {
+interface Opening {
   alike: number[];
   gap: number;
 }

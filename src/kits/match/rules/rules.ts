@@ -166,7 +166,7 @@ function load(saved: Json, setup: Setup): State {
   return copy({ ...(saved as unknown as State), setup });
 }
 
-export type MatchRules = Required<
+type MatchRules = Required<
   Pick<
     Rules<Setup, State, Move, Event>,
     | 'start'

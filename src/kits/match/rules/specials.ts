@@ -22,7 +22,7 @@ export const BLASTS: readonly Blast[] = [
 ];
 
 /** One blast, or every piece of the partner's kind turned into a special and set off. */
-export type Combination = { readonly blast: Blast } | { readonly turnsKindInto: number };
+type Combination = { readonly blast: Blast } | { readonly turnsKindInto: number };
 
 export const COMBINATIONS: ReadonlyArray<readonly [number, number, Combination]> = [
   [ROW, ROW, { blast: blast({ rows: 3 }) }],

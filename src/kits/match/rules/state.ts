@@ -33,7 +33,7 @@ export const LONGEST_CASCADE = 10;
 export const COLLECTED = 11;
 
 /** The numbers that the bar shows. */
-export interface Tally {
+interface Tally {
   moves: number;
   score: number;
   /** The sum of the floor's layers. */

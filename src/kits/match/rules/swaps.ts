@@ -5,7 +5,7 @@ import { COVER_BITS, FIXED, HOLE, INERT, type Piece, PLAIN, PRISM, SPECIAL_BITS,
 import type { Seen, Swap } from './state.ts';
 
 /** A cover keeps a special from going off. */
-export const armedSpecial = (piece: Piece): number => (piece & COVER_BITS ? PLAIN : specialOf(piece));
+const armedSpecial = (piece: Piece): number => (piece & COVER_BITS ? PLAIN : specialOf(piece));
 
 export const combines = (one: Piece, other: Piece): boolean =>
   armedSpecial(one) !== PLAIN && armedSpecial(other) !== PLAIN;

@@ -193,7 +193,7 @@ function drawCover(
 }
 
 /** Draws a badge, boon, hardship or currency, one unit across. A curse has a spiked rim, so colour is not its only sign. */
-export function drawEmblem(context: Context, content: Content, art: Art, list: Emblems, id: string): void {
+function drawEmblem(context: Context, content: Content, art: Art, list: Emblems, id: string): void {
   const { picture } = content[list][id];
   const rule = list === 'currencies' ? undefined : [...content.book[list]].find((other) => other.id === id);
   const isBad = list === 'hardships' || (rule !== undefined && 'cursed' in rule && rule.cursed === true);

@@ -18,7 +18,7 @@ export interface Ui {
   readonly hint?: { readonly swap: Swap; readonly time: number };
 }
 
-export const FRAME_ID = 'frame';
+const FRAME_ID = 'frame';
 
 /** A piece's pose, raised if it is selected or held. */
 export function poseOf(grid: Grid, { selected, held }: Ui, square: number): Pose {

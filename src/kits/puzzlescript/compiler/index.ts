@@ -13,7 +13,7 @@ import { parse } from './syntax/parse.ts';
 
 export type { Diagnostic };
 
-export interface Translation {
+interface Translation {
   catalogue: Catalogue;
   /** A JavaScript module with no imports, whose default export is the game's `Program`. */
   moduleText(): string;

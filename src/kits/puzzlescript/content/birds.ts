@@ -3,7 +3,7 @@
 import type { Voice } from '../view/synthesiser.ts';
 
 /** A setting, with the centre and width of its range; or the chance of a rising slide in place of the one drawn. */
-export type BirdDraw = readonly [keyof Voice, number, number] | 'slideOverride';
+type BirdDraw = readonly [keyof Voice, number, number] | 'slideOverride';
 
 export interface Bird {
   fixed: Partial<Voice>;

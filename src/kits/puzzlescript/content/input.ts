@@ -13,7 +13,7 @@ export const ENDINGS = [
   ...['.json', '.zip', '.url', '.webloc'],
 ];
 
-export interface Source {
+interface Source {
   /** With no byte order mark, and every line ending in `\n`. */
   readonly text: string;
   /** Whether it was taken out of something else, so that its lines are not the file's. */

@@ -7,7 +7,7 @@ import type { Event, Move, Setup, State } from './state.ts';
 export type GameRules = Rules<Setup, State, Move, Event>;
 
 /** Places in LEVELS. A game of messages alone is one chapter, whose `map` is its first message. */
-export interface Chapter {
+interface Chapter {
   first: number;
   map: number;
 }

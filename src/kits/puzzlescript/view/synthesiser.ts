@@ -5,7 +5,7 @@ export const SQUARE = 0;
 export const SAW = 1;
 export const SINE = 2;
 export const NOISE = 3;
-export const TRIANGLE = 4;
+const TRIANGLE = 4;
 
 /** The settings of one sound. Most run from 0 or -1 to 1. */
 export interface Voice {

@@ -3,7 +3,7 @@ import { Fault } from '../../../../content/diagnostics.ts';
 import { faultInPlaces, MOST_TILES, type Place, tidyPlaces } from '../../rules/places.ts';
 
 /** No tile lies further than this from the corner, in half tiles or layers. */
-export const FURTHEST = 1000;
+const FURTHEST = 1000;
 
 /** A board as a file gives it. */
 export class Found {

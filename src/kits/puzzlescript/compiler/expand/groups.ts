@@ -19,7 +19,7 @@ interface Loop {
   end: Word;
 }
 
-export interface RuleLists {
+interface RuleLists {
   early: Group[];
   late: Group[];
   messages: string[];

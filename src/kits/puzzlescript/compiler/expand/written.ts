@@ -24,7 +24,7 @@ export interface WrittenCell {
 }
 
 /** Rows of cells. */
-export type Side = WrittenCell[][];
+type Side = WrittenCell[][];
 
 export interface WrittenRule extends Place {
   source: string;

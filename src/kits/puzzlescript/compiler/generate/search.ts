@@ -12,7 +12,7 @@ export function along(base: string, count: number): string {
   return `${base} ${count < 0 ? '-' : '+'} ${Math.abs(count) === 1 ? 'step' : `${Math.abs(count)} * step`}`;
 }
 
-export interface Scan {
+interface Scan {
   /** The head of a loop in which `at` visits each word of the run's rarest plane. */
   loop: string;
   /** Declares `found`: the cells of that word where the whole run matches. */

@@ -39,7 +39,7 @@ export class Holes {
   }
 }
 
-export interface Shared {
+interface Shared {
   parameters: string[];
   body: string[];
   argumentsOf(holes: Holes): string[];

@@ -5,7 +5,7 @@ import { NAME } from '../syntax/lines.ts';
 import type { Word } from '../syntax/tree.ts';
 import { isSingleLayer, type Names, type Thing } from './names.ts';
 
-export interface Layering {
+interface Layering {
   /** In object order. */
   things: Thing[];
   layerCount: number;

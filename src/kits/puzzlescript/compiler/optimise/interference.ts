@@ -5,7 +5,7 @@ import { bitOf, bitsOf, maskOf, meets } from './masks.ts';
 import type { Step, Write } from './steps.ts';
 
 /** What some writes may change: objects, and the movements of layers. */
-export interface Footprint {
+interface Footprint {
   objects: bigint;
   layers: bigint;
 }

@@ -5,7 +5,7 @@ import type { Plane, Routine } from './routine.ts';
 /** A group that watches this many objects of one layer watches the layer instead. It may wake in vain, but reads better. */
 const MANY = 12;
 
-export interface Watches {
+interface Watches {
   /** The objects and properties that every variant needs. */
   needs: Plane[];
   gains: Plane[];
