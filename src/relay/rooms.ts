@@ -101,6 +101,8 @@ export class Rooms {
     };
     member.send(`${RELAY} in ${room.code}`);
     this.announce(room, 'arrived', address);
+    // Word of a later host may have come while this one's claim was being answered.
+    if (holder) this.confirmHost(room);
   }
 
   /** The room's expiry counts from now. */
