@@ -7,6 +7,15 @@ const source = fileURLToPath(new URL('./src', import.meta.url));
 
 const project = (name, include, exclude = []) => ({ extends: true, test: { name, include, exclude } });
 
+/** A suite may skip for a missing tool on somebody's own machine, and never in CI. */
+const noSkips = {
+  onTestCaseResult(test) {
+    if (test.result().state !== 'skipped') return;
+    console.error(`Skipped, which CI does not allow: ${test.fullName}`);
+    process.exitCode = 1;
+  },
+};
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -20,6 +29,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    reporters: ['default', ...(process.env.CI ? [noSkips] : [])],
     projects: [
       project('quick', ['{src,test,examples}/**/*.test.ts'], ['test/slow/**']),
       ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot', 'manual'].map((name) =>

@@ -89,7 +89,7 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
     it('connects by plain addresses, as a page that may use the camera does', () =>
       pair(0, '', ['camera']).then(() => {}));
 
-    it.runIf(FULL)('waits five minutes for a reply to be pasted', () => pair(300_000).then(() => {}), 400_000);
+    if (FULL) it('waits five minutes for a reply to be pasted', () => pair(300_000).then(() => {}), 400_000);
 
     it('tells a code in the wrong place from a mistyped one, and takes the right one afterwards', async () => {
       const [host, guest] = await Promise.all([open(), open()]);
@@ -156,20 +156,21 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
       expect(await guest.evaluate('states')).toEqual(['open']);
     });
 
-    it.runIf(FULL)("goes by the maker's TURN server when there is no other way", async () => {
-      if (!onPath('turnserver')) installFromDebian(['coturn']);
-      const words = `-n -L ${net.address} -E ${net.address} -a -u ann:secret -r test --no-tls --no-dtls --no-cli`;
-      const files = '--pidfile turn.pid -l stdout -b turn.db';
-      const server = spawn('turnserver', `${words} ${files}`.split(' '), { cwd: scratch(), stdio: 'ignore' });
-      onTestFinished(() => void server.kill('SIGKILL'));
-      const onlyTurn = `window.RTCPeerConnection = class extends RTCPeerConnection {
+    if (FULL)
+      it("goes by the maker's TURN server when there is no other way", async () => {
+        if (!onPath('turnserver')) installFromDebian(['coturn']);
+        const words = `-n -L ${net.address} -E ${net.address} -a -u ann:secret -r test --no-tls --no-dtls --no-cli`;
+        const files = '--pidfile turn.pid -l stdout -b turn.db';
+        const server = spawn('turnserver', `${words} ${files}`.split(' '), { cwd: scratch(), stdio: 'ignore' });
+        onTestFinished(() => void server.kill('SIGKILL'));
+        const onlyTurn = `window.RTCPeerConnection = class extends RTCPeerConnection {
         constructor(settings) { super({ ...settings, iceTransportPolicy: 'relay' }); }
       }`;
-      const iceServers = [{ urls: `turn:${net.address}`, username: 'ann', credential: 'secret' }];
-      const { guest } = await table({ iceServers }, onlyTurn);
-      await status(guest).toBe('open direct');
-      await converses(guest);
-    });
+        const iceServers = [{ urls: `turn:${net.address}`, username: 'ann', credential: 'secret' }];
+        const { guest } = await table({ iceServers }, onlyTurn);
+        await status(guest).toBe('open direct');
+        await converses(guest);
+      });
 
     it('stays on the relay when no direct channel can form', async () => {
       cutDirect();
