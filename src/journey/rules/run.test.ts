@@ -107,6 +107,17 @@ describe('a run', () => {
     expect(places()).toEqual(['0 board', '1 shop', '2 board', '3 board']);
   });
 
+  it('still puts back a place that was renamed while a plain board stood in for it', () => {
+    const mapWith = (id) => run({ seasons: [season('only', { rows: [{ board: 1 }, { [id]: 1 }] })] });
+    const staging = { shops: { fact: 'wins' } };
+    const places = run().places.map((place) => (place.id === 'shop' ? { ...place, id: 'stall' } : place));
+    const later = bookOf({ map: { ...mapWith('stall'), places }, staging, renamed: { places: { shop: 'stall' } } });
+    const { state } = traveller(bookOf({ map: mapWith('shop'), staging }))
+      .under(later)
+      .win();
+    expect(state.spots.find(({ row }) => row === 1).place).toBe('stall');
+  });
+
   it('is the same daily for everyone, whatever their screen, options, upgrades and luck', () => {
     const upgrades = [charm('boots', { on: 'deal', effects: [{ verb: 'addMoves', amount: 1 }] })];
     const book = bookOf({ map: run(), upgrades, difficulties: { easy: { lives: 5, mercy: [] } } });

@@ -56,7 +56,10 @@ function followRenames(book: Book, state: State): void {
   state.stops = renameKeys(book, ['stops', 'chambers'], state.stops);
   state.season = currentId(book, ['seasons'], state.season);
   if (state.visit) state.visit.at = currentId(book, ['stops', 'chambers'], state.visit.at);
-  for (const spot of state.spots) spot.place = currentId(book, ['places'], spot.place);
+  for (const spot of state.spots) {
+    spot.place = currentId(book, ['places'], spot.place);
+    if (spot.planned) spot.planned = currentId(book, ['places'], spot.planned);
+  }
 }
 
 function isNewsThere(book: Book, news: News): boolean {
