@@ -1,18 +1,9 @@
-import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
 import { expect, it } from 'vitest';
+import { engineFor } from '../test/support/engine.ts';
 import { contentGame } from '../test/support/games.ts';
 
-async function start(folder) {
-  const engine = createEngine({
-    game: await loadGame(folder),
-    width: 360,
-    height: 640,
-    clock: new ConstantClock(1000 / 60),
-  });
-  await engine.initialize();
-  return engine;
-}
+const start = async (folder) => engineFor(await loadGame(folder), 1000 / 60, { width: 360, height: 640 });
 
 it("gives a folder's game with its debug surface", async () => {
   const engine = await start(contentGame());

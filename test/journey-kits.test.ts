@@ -1,7 +1,7 @@
 // Both kits under both shapes of map, and the two example journeys, played by a bot through the whole app.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConstantClock, checkRules, createEngine } from 'baize';
+import { checkRules } from 'baize';
 import { loadGame } from 'baize/tools';
 import { describe, expect, it } from 'vitest';
 import { botMove } from '../src/bots/bot.ts';
@@ -11,13 +11,13 @@ import { Table } from '../src/core/table.ts';
 import { lineOf } from '../src/effects/condition.ts';
 import { COUNTERS, COUNTERS_OF } from '../src/journey/rules/ledger.ts';
 import { JOURNEY_FACTS } from '../src/journey/rules/walk.ts';
+import { engineFor } from './support/engine.ts';
 import { FULL, ROOT } from './support/folders.ts';
 import { compiled } from './support/games.ts';
 import { withJourney } from './support/journey-content.ts';
 
 async function journeyTable(folder) {
-  const engine = createEngine({ game: await loadGame(folder), width: 360, height: 780, clock: new ConstantClock(50) });
-  await engine.initialize();
+  const engine = await engineFor(await loadGame(folder), 50);
   return engine.apply((state) => engine.debug.openJourney(state)).play.table;
 }
 

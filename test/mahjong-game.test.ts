@@ -1,10 +1,10 @@
-import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { compileGame } from '../src/build/compile.ts';
 import { poses } from '../src/kits/mahjong/rules/surface.ts';
 import { TILE } from '../src/kits/mahjong/view/measure.ts';
 import { UNPLANNED } from '../src/stage/stage.ts';
+import { engineFor } from './support/engine.ts';
 import { copyOf, ROOT } from './support/folders.ts';
 
 const EXAMPLE = `${ROOT}examples/mahjong`;
@@ -15,8 +15,7 @@ beforeAll(async () => {
 });
 
 async function open(level = 'lily-pad', [width, height] = [360, 780]) {
-  const engine = createEngine({ game, width, height, clock: new ConstantClock(1000 / 60) });
-  await engine.initialize();
+  const engine = await engineFor(game, 1000 / 60, { width, height });
   const pose = (name, ...values) => engine.apply((state) => engine.debug[name](state, ...values));
   const read = (name, ...values) => engine.debug[name](engine.state, ...values);
   const send = async (action, payload?) => {

@@ -1,11 +1,11 @@
 // What `baize check` says of a match game's files.
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../src/build/build.ts';
-import { ConstantClock, createEngine } from '../src/index.ts';
 import kit from '../src/kits/match/content/kit.ts';
 import { confusion, glimpseOf } from '../src/kits/match/content/likeness.ts';
 import { SHAPES } from '../src/kits/match/view/shapes.ts';
 import { loadGame } from '../src/tools.ts';
+import { engineFor } from './support/engine.ts';
 import { copyOf } from './support/folders.ts';
 
 const check = (files) => checkGame(copyOf('templates/match', files));
@@ -138,8 +138,7 @@ describe("a verb in the game's own src/", () => {
     const game = await loadGame(
       copyOf('templates/match', { 'src/game.ts': code, 'content/boons/hammer.jsonc': brush }),
     );
-    const engine = createEngine({ game, width: 360, height: 780, clock: new ConstantClock(16) });
-    await engine.initialize();
+    const engine = await engineFor(game, 16);
     engine.apply((state) => engine.debug.openLevel(state));
     engine.input.send('move', { boon: 'hammer', at: 0 });
     await engine.advance(1);

@@ -6,7 +6,6 @@ import { compileGame } from '../src/build/compile.ts';
 import { phrase } from '../src/core/phrase.ts';
 import { Random } from '../src/core/random.ts';
 import { quietTurn } from '../src/core/rules.ts';
-import { ConstantClock, createEngine } from '../src/index.ts';
 import { DIFFICULTIES, MODES, setupFor } from '../src/kits/match/rules/level.ts';
 import { COUNTED } from '../src/kits/match/rules/state.ts';
 import { FACTS } from '../src/kits/match/rules/venue.ts';
@@ -15,6 +14,7 @@ import matchTabletop from '../src/kits/match/view/page.ts';
 import { speaker } from '../src/shell/words.ts';
 import { UNPLANNED } from '../src/stage/stage.ts';
 import { loadGame } from '../src/tools.ts';
+import { engineFor } from './support/engine.ts';
 import { ROOT } from './support/folders.ts';
 import { rules } from './support/match.ts';
 
@@ -31,8 +31,7 @@ const FRAME = 50;
 const UNSAID = /[{}]|\b(match|content)\.\w|undefined/;
 
 async function open(level = levels[0].id, seed = 'test', mode = 'classic') {
-  const engine = createEngine({ game, width: 360, height: 780, clock: new ConstantClock(FRAME) });
-  await engine.initialize();
+  const engine = await engineFor(game, FRAME);
   const pose = (name, ...values) => engine.apply((state) => engine.debug[name](state, ...values));
   const read = (name, ...values) => engine.debug[name](engine.state, ...values);
   const beats = () => engine.state.play.stage.queue.map(({ beat }) => beat);
@@ -167,7 +166,7 @@ describe('the debug surface', () => {
   test('a pose that makes no sense says why', async () => {
     const { pose } = await open();
     expect(() => pose('setKind', 0, 0, 'fish')).toThrow('There is a hole at 0, 0.');
-    expect(() => pose('setKind', 1, 1, 'squid')).toThrow('There is no kind called "squid"');
+    expect(() => pose('setKind', 1, 1, 'squid')).toThrow('There is no kind "squid"');
     expect(() => pose('setFloor', 1, 99, 1)).toThrow('The row must be a whole number from 0 to 6');
   });
 });

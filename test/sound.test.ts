@@ -1,18 +1,17 @@
 import { join } from 'node:path';
-import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
 import { expect, it } from 'vitest';
 import { suggestion } from '../src/app/seats.ts';
 import { loadKit } from '../src/kits/kits.ts';
 import { STOCK } from '../src/sound/stock.ts';
 import { openPage } from './support/browser.ts';
+import { engineFor } from './support/engine.ts';
 import { copyOf, ROOT } from './support/folders.ts';
 import { buildPage } from './support/pages.ts';
 
 it.each(['mahjong', 'match'])('has an effect for every sound that %s cues', async (kit) => {
   const game = await loadGame(join(ROOT, 'templates', kit));
-  const engine = createEngine({ game, width: 360, height: 780, clock: new ConstantClock(500) });
-  await engine.initialize();
+  const engine = await engineFor(game, 500);
   const cued = new Set();
   engine.subscribe(({ cues }) => cues.map(({ sound }) => sound && cued.add(sound)));
   for (const level of engine.debug.levels(engine.state)) {

@@ -2,13 +2,13 @@
 // what a browser really kept while it was played. Never edit one: add another, and a migration if it is needed.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
 import { describe, expect, it } from 'vitest';
 import { parseCode } from '../src/shell/saves/code.ts';
 import { parsePlayLog } from '../src/shell/saves/play-log.ts';
 import { loadSettings } from '../src/shell/saves/settings.ts';
 import { Store } from '../src/shell/saves/store.ts';
+import { engineFor } from './support/engine.ts';
 import { ROOT } from './support/folders.ts';
 
 const SAMPLES = join(ROOT, 'test/samples/stored');
@@ -25,8 +25,7 @@ describe.each(SAVES)('%s', (name) => {
   const loading = loadGame(join(SAMPLES, name, 'game'));
 
   async function sent(action, payload, profile?) {
-    const engine = createEngine({ game: await loading, width: 360, height: 780, clock: new ConstantClock(1) });
-    await engine.initialize();
+    const engine = await engineFor(await loading, 1);
     engine.apply((state) => ({ ...state, profile: profile ?? state.profile }));
     engine.input.send(action, payload);
     await engine.advance(1);

@@ -1,5 +1,4 @@
 // Fits a game's page to its player and their device: colours, the size of controls, notches, speech and the Back button.
-
 import { clamp } from '../core/numbers.ts';
 import type { Engine } from '../engine/engine.ts';
 import { layoutFor } from '../shell/layout.ts';

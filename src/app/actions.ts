@@ -1,5 +1,4 @@
 // What each of the shell's actions does. Any other action is the board's to read.
-
 import { own } from '../core/data.ts';
 import type { Action } from '../engine/input.ts';
 import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat } from '../shell/progress.ts';

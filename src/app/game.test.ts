@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../test/support/dice.ts';
-import { ConstantClock } from '../engine/clocks.ts';
-import { createEngine } from '../engine/engine.ts';
+import { engineFor } from '../../test/support/engine.ts';
 import { glide } from '../stage/motions.ts';
 import { pose } from '../stage/scene.ts';
 import { createGame } from './game.ts';
@@ -37,8 +36,7 @@ async function start(changes = {}, host = {}) {
     ...changes,
   };
   const game = createGame(data, { ...tabletop, board: { ...board, ...changes.board } }, host);
-  const engine = createEngine({ game, width: 360, height: 780, clock: new ConstantClock(10) });
-  await engine.initialize();
+  const engine = await engineFor(game, 10);
   return {
     engine,
     read: (name, ...values) => engine.debug[name](engine.state, ...values),

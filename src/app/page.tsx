@@ -1,5 +1,4 @@
 // The page of a game with a tabletop: it gives the game a canvas, screens, storage and sound.
-
 import { render } from 'preact';
 import type { Say } from '../core/phrase.ts';
 import { createEngine, type Engine, type Frame } from '../engine/engine.ts';

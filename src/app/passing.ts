@@ -1,5 +1,4 @@
 // What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
-
 import { AUTHORITY, type Outcome } from '../core/rules.ts';
 import { isWonByPerson, levelAfter } from '../shell/progress.ts';
 import type { AppState } from '../shell/state.ts';

@@ -1,5 +1,4 @@
 // Subscribes the browser's storage to the state.
-
 import { sameData } from '../core/data.ts';
 import { unlessThrown } from '../core/thrown.ts';
 import type { Engine } from '../engine/engine.ts';

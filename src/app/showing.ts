@@ -1,5 +1,4 @@
 // Brings the stage into line with the table: after a move, an undo, a change of selection or a change of size.
-
 import type { AnyTable } from '../core/table.ts';
 import type { Change, Moment } from '../shell/board.ts';
 import type { Play } from '../shell/state.ts';

@@ -1,5 +1,4 @@
 // Subscribes music, effects and vibration to the state. A game whose kit has sounds is wrapped in this.
-
 import { Band, type Score } from '../audio/band.ts';
 import { Mixer } from '../audio/mixer.ts';
 import { own } from '../core/data.ts';

@@ -1,5 +1,6 @@
 // The debug surface of a game with a tabletop: poses that set up a situation, and readings that describe one. It holds no
 // state, and nothing in it steps time, presses a key or draws.
+import { oneOf } from '../core/checks.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Log } from '../core/log.ts';
 import { Random, type SavedRandom } from '../core/random.ts';
@@ -76,7 +77,7 @@ function sharedSurface(world: World): Surface {
   });
   return {
     openLevel(given, level = levels[0], seed = 'posed') {
-      if (!levels.includes(level)) throw new Error(`There is no level "${level}". There are: ${levels.join(', ')}.`);
+      oneOf('level', levels, level);
       const state = given as AppState;
       return showStill(world, startBoard(world, state, choiceFor(world, state, level), seed));
     },

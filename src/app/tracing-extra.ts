@@ -1,5 +1,4 @@
 // What `baize build --debug` adds to a page: it records a trace from the start, and a button saves it.
-
 import { download } from '../shell/download.ts';
 import type { GameData } from '../shell/game-data.ts';
 import type { Extra } from './extra.ts';

@@ -1,6 +1,5 @@
 // The one object through which a kit plugs into the toolchain. It lives in `kits/<name>/content/kit.ts`, as the default
 // export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
-
 import type { z } from 'zod';
 import type { Credit, GameData, Line } from '../shell/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
@@ -179,3 +178,7 @@ export interface Kit<Settings = unknown, Content = unknown> extends Part {
 
 export const defineKind = <Value>(kind: Kind<Value>): Kind<Value> => kind;
 export const defineKit = <Settings, Content>(kit: Kit<Settings, Content>): Kit<Settings, Content> => kit;
+
+/** By their field `order`. Those without come last, as they were. */
+export const sortedByOrder = <Value extends { order?: number }>(things: Thing<Value>[]): Thing<Value>[] =>
+  things.toSorted((a, b) => (a.value.order ?? Number.MAX_SAFE_INTEGER) - (b.value.order ?? Number.MAX_SAFE_INTEGER));

@@ -78,3 +78,9 @@ export function hashText(text: string): string {
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return `0000000${(hash >>> 0).toString(16)}`.slice(-8);
 }
+
+export function replaced<T>(list: readonly T[], at: number, value: T): T[] {
+  const copy = list.slice();
+  copy[at] = value;
+  return copy;
+}

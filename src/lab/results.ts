@@ -1,5 +1,4 @@
 // Reads a trial's tally as results.
-
 import { sum } from '../core/numbers.ts';
 import { isFor, type Target, verdictOn } from './aims.ts';
 import { type Measurable, type Named, type Outline, UNLOCKS } from './outline.ts';

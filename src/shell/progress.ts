@@ -1,5 +1,4 @@
 // What the profile says about levels and options. The screens and the app both ask here, so they cannot disagree.
-
 import { own } from '../core/data.ts';
 import type { Outcome } from '../core/rules.ts';
 import { JOURNEY, type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';

@@ -1,5 +1,4 @@
 // The whole state of a running game. Screens render it and send actions; saves and sound subscribe to it.
-
 import type { Phrase } from '../core/phrase.ts';
 import type { Seat } from '../core/rules.ts';
 import type { AnyTable } from '../core/table.ts';

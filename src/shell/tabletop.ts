@@ -1,6 +1,5 @@
 // A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
 // and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
-
 import type { Thinker } from '../bots/thinker.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Phrase, Wording } from '../core/phrase.ts';

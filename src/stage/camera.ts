@@ -1,5 +1,4 @@
 // Zooming and panning the board. A point p of the scene shows at (x, y) + zoom * p within the board's area.
-
 import { clamp } from '../core/numbers.ts';
 import type { Point, Size } from './scene.ts';
 

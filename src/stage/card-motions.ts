@@ -1,5 +1,4 @@
 // The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
-
 import { clamp } from '../core/numbers.ts';
 import { easeInOut } from './easing.ts';
 import { above } from './fan.ts';

@@ -1,6 +1,5 @@
 // The dictionary of motions. A motion is a pure function of time that carries on from wherever its piece happens to be,
 // so one cannot begin with a jump.
-
 import { clamp } from '../core/numbers.ts';
 import { type Easing, easeIn, easeInOut, easeOut } from './easing.ts';
 import type { Pose } from './scene.ts';

@@ -1,5 +1,3 @@
-// A guest's board moves just as the same seat's would in a game on one device, though it has no state.
-import { ConstantClock, createEngine } from 'baize';
 import { describe, expect, it } from 'vitest';
 import { createGame, worldOf } from '../../src/app/game.ts';
 import { profileToSave } from '../../src/app/keeping.ts';
@@ -13,6 +11,7 @@ import cards from '../../src/kits/cards/view/page.ts';
 import { speaker } from '../../src/shell/words.ts';
 import { pose } from '../../src/stage/scene.ts';
 import { posesOf } from '../../src/stage/stage.ts';
+import { engineFor } from '../support/engine.ts';
 import { compiled } from '../support/games.ts';
 import { BUILD, overTheWire, Simulation, TERMS } from '../support/simulated-network.ts';
 
@@ -22,8 +21,7 @@ const tabletop = cards(data);
 /** A party, and the board of one of its people. */
 async function sitting(index: number, game = tabletop) {
   const party = new Simulation({ ...hostableOf(data, game), build: BUILD }, ['Ana', 'Ben', 'Cy', 'Di']).start();
-  const engine = createEngine({ game: createGame(data, game), width: 360, height: 780, clock: new ConstantClock(50) });
-  await engine.initialize();
+  const engine = await engineFor(createGame(data, game), 50);
   const world = worldOf(data, game, engine);
   const following = new Following(party.people[index].guest);
   const follow = () => engine.apply((state) => following.follow(world, state));

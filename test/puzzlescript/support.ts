@@ -1,7 +1,7 @@
 // A small game whose parts each test can replace, and a way to sit down at it with no browser.
 import { join } from 'node:path';
-import { ConstantClock, createEngine } from 'baize';
 import { loadGame } from 'baize/tools';
+import { engineFor } from '../support/engine.ts';
 import { scratch } from '../support/folders.ts';
 
 const FRAME_MS = 10;
@@ -64,8 +64,7 @@ export const fileWith = (parts = {}) => join(scratch({ 'game.txt': sourceWith(pa
 /** Opens a game, and presses Play. */
 export async function sitAt(path: string) {
   const game = await loadGame(path);
-  const engine = createEngine({ game, width: 360, height: 780, clock: new ConstantClock(FRAME_MS) });
-  await engine.initialize();
+  const engine = await engineFor(game, FRAME_MS);
   const sounds: string[] = [];
   let heard;
   engine.subscribe(({ cues }) => {

@@ -80,6 +80,6 @@ test('a posed movement is carried out by the next turn, and a pose that makes no
   pose('setMovement', 'crate', 1, 1, 'right');
   await type('ArrowRight');
   expect(read('cellsOf', 'crate')).toEqual([{ x: 2, y: 1 }]);
-  expect(() => pose('setObject', 'crates', 0, 0)).toThrow(/no "crates".*crate/);
+  expect(() => pose('setObject', 'crates', 0, 0)).toThrow(/no object "crates".*crate/);
   expect(() => pose('setObject', 'crate', 4, 0)).toThrow(/x must be .* 0 to 3/);
 });

@@ -7,11 +7,11 @@ import { expect } from 'vitest';
 import { profileToSave } from '../../src/app/keeping.ts';
 import { LOG_VERSION } from '../../src/core/log.ts';
 import { Table } from '../../src/core/table.ts';
-import { ConstantClock, createEngine } from '../../src/index.ts';
 import type { Book } from '../../src/journey/rules/book.ts';
 import { JOURNEY, writeSave } from '../../src/shell/saves/profile.ts';
 import { loadGame } from '../../src/tools.ts';
 import { openPage } from './browser.ts';
+import { engineFor } from './engine.ts';
 import { ROOT } from './folders.ts';
 import { buildPage, partsOfPage } from './pages.ts';
 
@@ -46,8 +46,7 @@ export class JourneyPage {
 
   /** Opens a built page at the outset of a journey on this seed. */
   static async open({ game, path }, device, gestures: Gestures, seed = 'walk') {
-    const engine = createEngine({ game, ...device.viewport, clock: new ConstantClock(16) });
-    await engine.initialize();
+    const engine = await engineFor(game, 16, device.viewport);
     engine.apply((state) => engine.debug.openJourney(state, seed));
     const { page, faults } = await openPage(path, { reducedMotion: 'reduce', ...device });
     page.setDefaultTimeout(15_000);

@@ -1,6 +1,5 @@
 // What this device remembers of online games: a guest's token, and a host's whole party. Each is stored on its own, so
 // two tabs can be two players, and only a tab's own storage says which is its own, so that a reload carries straight on.
-
 import { parseJson } from '../../core/data.ts';
 import { unlessThrown } from '../../core/thrown.ts';
 import { isCount, isText, isToken, maybe, shaped } from '../../net/protocol.ts';

@@ -1,9 +1,10 @@
 // Where on a journey each piece of its content can be seen, for the studio to jump to.
 import type { Call, Situation } from '../../content/situation.ts';
 import { type Book, byId } from '../rules/book.ts';
+import { allStops } from '../rules/route.ts';
 
 function posesFor(kind: string, id: string, { map }: Book): Call[] | undefined {
-  const stop = map.shape === 'route' ? byId([...map.stops, ...map.chambers], id) : undefined;
+  const stop = byId(allStops(map), id);
   const offering = (gain: string): Call[] => [
     ['setStep', 'choose'],
     ['addGain', gain, id],

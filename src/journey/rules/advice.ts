@@ -1,8 +1,7 @@
 // A careful player's hunch about each of the journey's own moves, which is what guides a bot between boards.
-
 import { countOf } from '../../effects/venue.ts';
 import { byId } from './book.ts';
-import { isWon, nextStop, recordAt } from './route.ts';
+import { isComplete, isWon, nextStop, recordAt } from './route.ts';
 import { obstacleTo, stock } from './shops.ts';
 import type { Move, Offer } from './state.ts';
 import { boonsHeld, type Sight } from './walk.ts';
@@ -37,7 +36,7 @@ function rateStall(sight: Sight): number {
 
 /** `isCornered` is whether the board is stuck with nothing left to try. */
 export function rateOwn(sight: Sight, move: Move, isCornered: () => boolean): number {
-  const { book, state } = sight;
+  const { state } = sight;
   const { step } = state;
   switch (move.type) {
     case 'read':
@@ -63,7 +62,7 @@ export function rateOwn(sight: Sight, move: Move, isCornered: () => boolean): nu
     case 'continue':
       return step.type === 'briefing' ? NEVER : 0;
     case 'finish':
-      return book.map.shape === 'route' && !nextStop(sight, book.map) ? 1 : NEVER;
+      return isComplete(sight) ? 1 : NEVER;
     case 'option':
     case 'wear':
       return NEVER;

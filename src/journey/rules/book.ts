@@ -229,6 +229,13 @@ export type System = (typeof SYSTEMS)[number];
 /** How soon systems arrive: as the staging says, twice as soon, or all at once. */
 export const PACES = ['gentle', 'quick', 'all'] as const;
 
+/** The option that every journey adds to its kit's. */
+export const PACE = {
+  id: 'pace',
+  name: 'journey.pace.title',
+  values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
+};
+
 /** A step of the tutorial. It waits for its moment: a kind of step, the map, or being stuck. */
 export interface Lesson {
   readonly id: string;

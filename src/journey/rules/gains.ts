@@ -1,5 +1,4 @@
 // The one way that anything is gained or lost on a journey.
-
 import { countOf } from '../../effects/venue.ts';
 import { byId, type System } from './book.ts';
 import { percentOf, scaled, scalersOf } from './charms.ts';

@@ -1,5 +1,4 @@
 // The journey's own moves, which are all but the kit's.
-
 import { countOf } from '../../effects/venue.ts';
 import { byId, PACES, SYSTEMS } from './book.ts';
 import { canChoose } from './events.ts';

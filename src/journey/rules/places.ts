@@ -1,5 +1,4 @@
 // Going through a place, one block after another. A route's stop is a place too: a board, and then perhaps an event.
-
 import { countOf } from '../../effects/venue.ts';
 import { type Block, byId, type Named } from './book.ts';
 import { afterPuzzle, drawEvent } from './events.ts';

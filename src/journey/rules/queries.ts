@@ -6,6 +6,7 @@ import type { Counts } from '../../effects/venue.ts';
 import { countOf } from '../../effects/venue.ts';
 import { type Book, byId, type Look, type Named, type System } from './book.ts';
 import { currentLedger } from './ledger.ts';
+import { allStops } from './route.ts';
 import { ARRIVED } from './staging.ts';
 import type { Seen } from './state.ts';
 import { factsOf, type Sight } from './walk.ts';
@@ -34,7 +35,7 @@ export const progress = (sight: Sight, condition: Condition): Progress => progre
 
 /** A condition in words, starting in lower case. */
 export function words(book: Book, condition: Condition): Phrase {
-  const stops = book.map.shape === 'route' ? book.map.stops.concat(book.map.chambers) : [];
+  const stops = allStops(book.map);
   const things: Record<string, readonly Named[]> = { found: book.relics, cleared: stops, rank: book.upgrades };
   return wordsOf(condition, ({ fact, of }: Limit) => ({ key: byId(things[fact] ?? book.currencies, of)?.name ?? '' }));
 }

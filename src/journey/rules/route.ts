@@ -1,7 +1,7 @@
 // A route: which stops and chambers are open, and what winning one pays.
 import { own } from '../../core/data.ts';
 import { holds } from '../../effects/condition.ts';
-import { byId, type Route, type Stop } from './book.ts';
+import { type Book, byId, type Route, type Stop } from './book.ts';
 import type { Gain, Seen, StopRecord } from './state.ts';
 import { runOwn } from './verbs.ts';
 import { add, factsOf, hasArrived, type Sight, type Walk } from './walk.ts';
@@ -11,10 +11,11 @@ export const recordAt = ({ state }: Sight, id: string): Seen['stops'][string] =>
 
 export const isWon = (sight: Sight, id: string): boolean => recordAt(sight, id).wins > 0;
 
+/** The stops, and then the chambers. A run has none. */
+export const allStops = (map: Book['map']): Stop[] => (map.shape === 'route' ? map.stops.concat(map.chambers) : []);
+
 /** The stop or chamber that is being visited. */
-export function stopVisited({ book: { map }, state }: Sight): Stop | undefined {
-  return map.shape === 'route' ? byId(map.stops.concat(map.chambers), state.visit?.at) : undefined;
-}
+export const stopVisited = ({ book, state }: Sight): Stop | undefined => byId(allStops(book.map), state.visit?.at);
 
 /** Every stop up to the one after the furthest won, so that a stop added earlier in the route blocks nobody. */
 export const openStops = (sight: Sight, { stops }: Route): Stop[] =>
@@ -25,6 +26,10 @@ export const nextStop = (sight: Sight, route: Route): Stop | undefined =>
   openStops(sight, route)
     .slice(-1)
     .find(({ id }) => !isWon(sight, id));
+
+/** Whether the move `finish` would end the journey well, rather than abandon it. */
+export const isComplete = (sight: Sight): boolean =>
+  sight.book.map.shape === 'route' && !nextStop(sight, sight.book.map);
 
 export const openChambers = (sight: Sight, { chambers }: Route): Stop[] =>
   chambers.filter(

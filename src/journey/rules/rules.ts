@@ -13,7 +13,7 @@ import { lessonNow } from './lessons.ts';
 import { ownMoves } from './moves.ts';
 import { newState, setOut } from './outset.ts';
 import { endJourney, goTo, leavePlace, leaveResult, nextBlock } from './places.ts';
-import { nextStop } from './route.ts';
+import { isComplete } from './route.ts';
 import { loadJourney, saveJourney } from './saving.ts';
 import { buy, stock } from './shops.ts';
 import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
@@ -42,7 +42,7 @@ function playStep(walk: Walk, move: Move): void {
   else if (move.type === 'redeal' && match) redeal(walk, match);
   else if (move.type === 'giveUp' && match) endBoard(walk, match, false);
   else if (move.type === 'buy' && step.type === 'shop') buy(walk, step.offers[move.offer]);
-  else if (move.type === 'finish') endJourney(walk, book.map.shape === 'route' && !nextStop(walk, book.map));
+  else if (move.type === 'finish') endJourney(walk, isComplete(walk));
   else if (move.type === 'take' && step.type === 'choose') {
     gain(walk, step.gains[move.gain]);
     nextBlock(walk);

@@ -1,5 +1,4 @@
 // The map of a run's season: rows of places, joined by paths that branch and meet but never cross.
-
 import { upTo } from '../../core/numbers.ts';
 import type { Draws } from '../../core/random.ts';
 import type { Effect } from '../../effects/effect.ts';
@@ -62,9 +61,12 @@ export function systemOf(block: Block): System | undefined {
   return block.block === 'shop' ? 'shops' : block.block === 'event' ? 'events' : undefined;
 }
 
-function isShown(sight: Sight, { blocks }: Place): boolean {
-  const [first] = blocks;
-  const system = first.block === 'board' && first.omen ? 'omens' : systemOf(first);
+/** The system that a place on the map waits for, if any. */
+export const systemAt = ({ blocks: [first] }: Place): System | undefined =>
+  first.block === 'board' && first.omen ? 'omens' : systemOf(first);
+
+function isShown(sight: Sight, place: Place): boolean {
+  const system = systemAt(place);
   return system === undefined || hasArrived(sight, system);
 }
 

@@ -1,5 +1,4 @@
 // Stocking a shop, its prices, and buying.
-
 import { countOf } from '../../effects/venue.ts';
 import { byId, type Shop, type Ware } from './book.ts';
 import { percentOf, rankOf, scaled, scalersOf } from './charms.ts';

@@ -5,7 +5,7 @@ import type { Board, Change, Gesture, Reaction } from '../../shell/board.ts';
 import type { AnyTabletop } from '../../shell/tabletop.ts';
 import type { Beat } from '../../stage/beats.ts';
 import { vanish } from '../../stage/motions.ts';
-import type { Scene } from '../../stage/scene.ts';
+import { EMPTY_SCENE } from '../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
 import { charmsOf, type Sight } from '../rules/queries.ts';
 import type { Move, State } from '../rules/state.ts';
@@ -27,7 +27,6 @@ import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui
 type JourneyBoard = Board<State, Move, unknown, Ui>;
 type Answer = Reaction<State, Move, Ui> | undefined;
 
-const NOTHING: Scene = { unit: 1, pieces: new Map(), targets: [] };
 /** How long an ended board is still before its result comes up, so that the eye can follow. */
 const PAUSE_MS = 450;
 
@@ -76,7 +75,7 @@ function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: U
   if (!isNew && !hasBoardChanged(change)) return announceWork(book, change);
   const viewport = innerViewport({ book, state: after }, change.viewport);
   const beats =
-    inner.plan?.({ ...change, ...innerChange(change), from: isNew ? NOTHING : from, viewport }, ui.kit) ?? [];
+    inner.plan?.({ ...change, ...innerChange(change), from: isNew ? EMPTY_SCENE : from, viewport }, ui.kit) ?? [];
   return outerBeats(isNew ? after : before, [...sweep, ...beats]).concat(announceWork(book, change));
 }
 
@@ -123,7 +122,7 @@ export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
     }),
     follow: (ui, change) => follow(book, inner, ui, change),
     scene: (state, viewport, ui) =>
-      state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : NOTHING,
+      state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : EMPTY_SCENE,
     face: (name, art) => inner.face(name, art),
     read: (gesture, now) => read(book, inner, gesture, now),
     plan: (change, ui) => plan(book, inner, change, ui),

@@ -5,7 +5,7 @@ import type { Counts } from '../../effects/venue.ts';
 import type { AnyTabletop, Chapter } from '../../shell/tabletop.ts';
 import { type Book, type Named, type Place, SYSTEMS, type System } from '../rules/book.ts';
 import { isMet, words } from '../rules/queries.ts';
-import { systemOf } from '../rules/run-map.ts';
+import { systemAt } from '../rules/run-map.ts';
 import { described, worded } from './names.ts';
 
 type Item = Chapter['items'][number];
@@ -29,8 +29,8 @@ function mapItems(book: Book, kit: AnyTabletop, ledger: Counts): Item[] {
   const losing = lives.length > 0 ? lives : said('journey.help.lives', book.usual.lives ?? 0);
   const loss: Item[] = [{ text: losing.length > 0 ? 'journey.help.losing' : 'journey.help.retrying' }, ...losing];
   if (map.shape === 'route') return [...said('journey.help.route', map.stops.length), ...loss];
-  const isShown = ({ blocks: [first] }: Place): boolean => {
-    const system = first.block === 'board' && first.omen ? 'omens' : systemOf(first);
+  const isShown = (place: Place): boolean => {
+    const system = systemAt(place);
     return !system || isMet(book, ledger, system);
   };
   return [

@@ -1,10 +1,12 @@
 // What lies around the map: the menu and the purse above it, and below it the doors to what the player owns.
 import type { ComponentChildren } from 'preact';
+import { sum } from '../../core/numbers.ts';
 import { phrase } from '../../core/phrase.ts';
 import { MENU, STAR } from '../../shell/icons.ts';
 import { Button, Icon } from '../../shell/screens/parts.tsx';
 import type { System } from '../rules/book.ts';
 import { boonsHeld, hasArrived, progress, purseOf, recordAt } from '../rules/queries.ts';
+import { allStops } from '../rules/route.ts';
 import { Amount } from './gains.tsx';
 import { type Guide, useGuide } from './guide.ts';
 import type { Sort } from './icons.ts';
@@ -13,9 +15,7 @@ import { Dot, Emblem } from './parts.tsx';
 import type { PanelName } from './ui.ts';
 
 export function starsWon(guide: Guide): number {
-  const { map } = guide.book;
-  const stops = map.shape === 'route' ? map.stops.concat(map.chambers) : [];
-  return stops.reduce((sum, { id }) => sum + recordAt(guide, id).stars, 0);
+  return sum(allStops(guide.book.map).map(({ id }) => recordAt(guide, id).stars));
 }
 
 /** A currency is not shown until the player has had some, or is shown one of these `prices` in it. */

@@ -2,7 +2,8 @@
 import type { Control } from '../../shell/board.ts';
 import { SATCHEL, SHUFFLE } from '../../shell/icons.ts';
 import { SYSTEMS } from '../rules/book.ts';
-import { hasArrived, nextStop, type Sight } from '../rules/queries.ts';
+import { hasArrived, type Sight } from '../rules/queries.ts';
+import { isComplete } from '../rules/route.ts';
 import type { Move } from '../rules/state.ts';
 import { FLAG, SIGNS } from './icons.ts';
 import { opening, type PanelName } from './ui.ts';
@@ -23,10 +24,6 @@ export function openOptions(sight: Sight, moves: readonly Move[]): string[] {
     (id) => (id !== 'pace' || isStaging) && moves.some((move) => move.type === 'option' && move.id === id),
   );
 }
-
-/** Whether the move `finish` would end the journey well, rather than abandon it. */
-export const isComplete = (sight: Sight): boolean =>
-  sight.book.map.shape === 'route' && !nextStop(sight, sight.book.map);
 
 export function menuOf(sight: Sight, moves: readonly Move[]): Control[] {
   const can = (type: Move['type']): boolean => moves.some((move) => move.type === type);

@@ -4,11 +4,11 @@ import { CLOSE, HINT } from '../../shell/icons.ts';
 import { Button, Icon, Sheet } from '../../shell/screens/parts.tsx';
 import { byId, type Lesson } from '../rules/book.ts';
 import { isWorn, redealsLeft } from '../rules/queries.ts';
+import { isComplete } from '../rules/route.ts';
 import type { Seen } from '../rules/state.ts';
 import { Gains } from './gains.tsx';
 import { type Guide, useGuide } from './guide.ts';
 import { SORT_OF_SYSTEM, type Sort } from './icons.ts';
-import { isComplete } from './menu.ts';
 import { Emblem, type Shown, Showpiece } from './parts.tsx';
 import { LookPreview } from './wardrobe.tsx';
 

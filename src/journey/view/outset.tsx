@@ -1,19 +1,12 @@
 // The card that a journey begins with, and the options on it, which the menu also opens.
 import { phrase } from '../../core/phrase.ts';
 import { Button, Choices } from '../../shell/screens/parts.tsx';
-import type { Option } from '../../shell/tabletop.ts';
-import { PACES } from '../rules/book.ts';
+import { PACE } from '../rules/book.ts';
 import { useGuide } from './guide.ts';
 import { Doors } from './hud.tsx';
 import { MAP } from './icons.ts';
 import { openOptions } from './menu.ts';
 import { CONTINUE, Emblem, Panel, Scenery, Showpiece } from './parts.tsx';
-
-const PACE: Option = {
-  id: 'pace',
-  name: 'journey.pace.title',
-  values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
-};
 
 /** More hearts than this would not fit in a row. */
 const MOST_HEARTS = 9;

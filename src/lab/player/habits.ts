@@ -1,5 +1,4 @@
 // Fits habits to decisions by penalised maximum likelihood, and scores habits on decisions that they have not seen.
-
 import { sum } from '../../core/numbers.ts';
 import { mean, rounded } from '../statistics.ts';
 import type { Decision } from './decisions.ts';

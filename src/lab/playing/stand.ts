@@ -1,5 +1,4 @@
 // A game as a worker has it, and the ways to start one of its boards.
-
 import type { Bot } from '../../bots/bot.ts';
 import { explorerBot, isPuzzle } from '../../bots/explorer.ts';
 import { fallibleBot } from '../../bots/greedy.ts';

@@ -1,6 +1,5 @@
 // A dial turns one marked number, or several in proportion, and works out which setting to try next. It is not told
 // which way makes a game easier: it finds two settings on either side of the aim, and closes in between them.
-
 import { clamp } from '../../core/numbers.ts';
 import type { Mark } from '../section.ts';
 import type { Site, Values } from './numbers.ts';

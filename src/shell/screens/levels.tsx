@@ -1,5 +1,4 @@
 // The list of levels, with the options that boards are set up with.
-
 import { own } from '../../core/data.ts';
 import { BACK, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';

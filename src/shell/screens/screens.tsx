@@ -1,5 +1,4 @@
 // Puts the screen, the front sheet and any notice on the page.
-
 import { CLOSE } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';

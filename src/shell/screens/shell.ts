@@ -1,5 +1,4 @@
 // What every screen is handed: the state to render, and the means to say things and send actions.
-
 import type { ComponentType } from 'preact';
 import type { Say } from '../../core/phrase.ts';
 import type { Input } from '../../engine/input.ts';

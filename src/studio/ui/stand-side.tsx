@@ -1,5 +1,4 @@
 // The stand's left side: the game's presets, and what the situation on show is made of.
-
 import { screenOf } from '../../lab/playing/stand.ts';
 import { JOURNEY } from '../../shell/saves/profile.ts';
 import type { Status } from '../protocol.ts';

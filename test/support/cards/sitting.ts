@@ -1,13 +1,12 @@
 // A card game on the engine with no browser, and a watch on every pose that the painter would be given.
 import { resolve } from 'node:path';
-import { ConstantClock } from '../../../src/engine/clocks.ts';
-import { createEngine } from '../../../src/engine/engine.ts';
 import type { View } from '../../../src/kits/cards/rules/state.ts';
 import { layoutFor } from '../../../src/shell/layout.ts';
 import type { AppState, Play } from '../../../src/shell/state.ts';
 import { centreOf, type Point, type Pose } from '../../../src/stage/scene.ts';
 import { posesOf, type Stage, UNPLANNED } from '../../../src/stage/stage.ts';
 import { loadGame } from '../../../src/tools.ts';
+import { engineFor } from '../engine.ts';
 
 const FRAME_MS = 1000 / 30;
 
@@ -56,8 +55,7 @@ export async function sitDown(
 ) {
   if (!games.has(folder)) games.set(folder, loadGame(resolve(import.meta.dirname, '../../..', folder)));
   const game = (await games.get(folder)) as Awaited<ReturnType<typeof loadGame>>;
-  const engine = createEngine({ game, ...size, clock: new ConstantClock(FRAME_MS) });
-  await engine.initialize();
+  const engine = await engineFor(game, FRAME_MS, size);
   const state = () => engine.state as unknown as AppState;
   const play = () => state().play as Play;
   const faults: string[] = [];

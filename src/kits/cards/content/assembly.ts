@@ -1,5 +1,6 @@
 // Makes the book and the looks from a game's files.
 import type { Kind, Reading, Thing } from '../../../content/kit.ts';
+import { sortedByOrder } from '../../../content/kit.ts';
 import { upTo } from '../../../core/numbers.ts';
 import { type Book, type Design, MOST_SEATS } from '../rules/book.ts';
 import type { Content } from '../view/content.ts';
@@ -9,10 +10,8 @@ import type { Settings } from './settings.ts';
 export type Game = Reading<Settings>;
 export type CardFile = typeof cards extends Kind<infer Value> ? Thing<Value> : never;
 
-const LAST = Number.MAX_SAFE_INTEGER;
-
 export const inOrder = <Value extends { order?: number }>(game: Game, kind: Kind<Value>): Thing<Value>[] =>
-  game.all(kind).toSorted((a, b) => (a.value.order ?? LAST) - (b.value.order ?? LAST));
+  sortedByOrder(game.all(kind));
 
 const indexOf = (things: Thing<unknown>[], id = things[0]?.id): number => things.findIndex((thing) => thing.id === id);
 

@@ -1,4 +1,5 @@
 // The debug surface: a pose for every element of the state, and readings. Zones go by name, such as `hand:0`.
+import { indexIn, oneOf } from '../../../core/checks.ts';
 import type { DeepReadonly } from '../../../core/data.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { NO_AIM } from '../../../effects/effect.ts';
@@ -10,13 +11,8 @@ type Seen = DeepReadonly<State>;
 
 const COUNTS = ['turns', 'playsLeft', 'takeBacks', 'cardMoves', 'waits'] as const;
 
-function oneOf<T>(value: T, known: readonly T[], what: string): T {
-  if (!known.includes(value)) throw new Error(`There is no ${what} "${value}". There are: ${known.join(', ')}.`);
-  return value;
-}
-
 const itemOf = <T>(list: readonly T[], index: number, what: string): T =>
-  list[oneOf(index, Array.from(list.keys()), what)];
+  list[oneOf(what, Array.from(list.keys()), index)];
 
 function seatAt({ players }: Seen, seat: Seat): Seat {
   itemOf(players, seat, 'seat');
@@ -25,13 +21,13 @@ function seatAt({ players }: Seen, seat: Seat): Seat {
 
 function zoneCalled({ zones }: Catalogue, state: Seen, name: string): number {
   const names = zones.slice(0, state.piles.length).map((zone) => zone.name);
-  return names.indexOf(oneOf(name, names, 'zone'));
+  return indexIn('zone', names, name);
 }
 
 /** Sets a field that holds a number or a boolean to another of the same sort. */
 function setField<T extends object>(thing: T, field: keyof T, value: number | boolean): void {
   const fields = (Object.keys(thing) as Array<keyof T>).filter((key) => typeof thing[key] === typeof value);
-  Object.assign(thing, { [oneOf(field, fields, `${typeof value} field`)]: value });
+  Object.assign(thing, { [oneOf(`${typeof value} field`, fields, field)]: value });
 }
 
 const including = (seats: readonly Seat[], seat: Seat, isIn: boolean): Seat[] =>
@@ -84,10 +80,10 @@ export const posesFor = (catalogue: Catalogue) => ({
   },
   setTurn(state: State, seat: Seat, phase: State['phase'] = 'play') {
     state.turn = seatAt(state, seat);
-    state.phase = oneOf(phase, PHASES, 'phase');
+    state.phase = oneOf('phase', PHASES, phase);
   },
   setCount(state: State, name: (typeof COUNTS)[number], value: number) {
-    setField(state, oneOf(name, COUNTS, 'count'), value);
+    setField(state, oneOf('count', COUNTS, name), value);
   },
   /** Puts a play on the stack, paid for and waiting for nobody. Move its cards to the centre afterwards. */
   addPlay(state: State, seat: Seat, design: string, aimedAt: string | null = null) {
@@ -117,7 +113,7 @@ export const posesFor = (catalogue: Catalogue) => ({
   setChoice(state: State, purpose: Choice['purpose'] | null) {
     const asked = state.players.map(() => 0);
     state.choice = purpose && {
-      purpose: oneOf(purpose, ['discard', 'pass'], 'purpose'),
+      purpose: oneOf('purpose', ['discard', 'pass'], purpose),
       asked,
       picked: asked.map(() => []),
     };

@@ -1,5 +1,4 @@
 // A bot's hunch about a move, for any content: play it out as if nobody answered, and see how the table then stands.
-
 import { sum } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { act } from './acting.ts';

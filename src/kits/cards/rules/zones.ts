@@ -1,5 +1,4 @@
 // The zones of a table, numbered: the centre, the discard pile, the decks, and then each seat's hand and slots.
-
 import { upTo } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type Book, type Design, MOST_SEATS, type Sees } from './book.ts';

@@ -1,5 +1,4 @@
 // The steps of events that move no card: a pause to read, a reveal, a number that floats up, a win.
-
 import { upTo } from '../../../core/numbers.ts';
 import type { Seat, Stamped } from '../../../core/rules.ts';
 import type { Step } from '../../../stage/beats.ts';

@@ -1,5 +1,4 @@
 // Small drawing helpers for faces. Everything is drawn about the centre, in units.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Art } from '../../../stage/faces.ts';
 import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';

@@ -1,5 +1,4 @@
 // The pose of every card, pile and block of a tableau.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { above, placeInFan } from '../../../stage/fan.ts';

@@ -1,6 +1,5 @@
 // Turns a move's events into beats. Each beat leads from one whole arrangement of the table to the next, so nothing is
 // left for the stage to tidy up.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../shell/board.ts';

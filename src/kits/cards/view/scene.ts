@@ -1,5 +1,4 @@
 // The scene of a card game: the tableau, and over it whatever the player is holding, aiming or looking at.
-
 import { upTo } from '../../../core/numbers.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import { onCurve } from '../../../stage/card-motions.ts';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { currencies } from '../../../content/currencies.ts';
 import { checkEffects } from '../../../content/effects.ts';
 import { reference } from '../../../content/fields.ts';
-import { defineKit, type Thing } from '../../../content/kit.ts';
+import { defineKit, sortedByOrder, type Thing } from '../../../content/kit.ts';
 import { titleFrom } from '../../../content/names.ts';
 import type { Credit } from '../../../shell/game-data.ts';
 import { FACTS } from '../rules/venue.ts';
@@ -22,11 +22,6 @@ const settings = z.strictObject({
     .describe("A new player's, and the daily board's. Default: the first."),
   daily: z.boolean().default(true).describe('Whether there is a daily board.'),
 });
-
-const LAST = Number.MAX_SAFE_INTEGER;
-
-const inOrder = <Value extends { order?: number }>(things: Thing<Value>[]): Thing<Value>[] =>
-  things.toSorted((a, b) => (a.value.order ?? LAST) - (b.value.order ?? LAST));
 
 const placeOf = (things: Thing<unknown>[], wanted: string): number => things.findIndex(({ id }) => id === wanted);
 
@@ -70,9 +65,9 @@ export default defineKit({
 
   assemble(game) {
     const chosen = game.settings.value;
-    const boards = inOrder(game.all(layouts));
+    const boards = sortedByOrder(game.all(layouts));
     const tileset = game.all(tilesets).find(({ id }) => id === (chosen.tileset ?? id));
-    const levels = inOrder(game.all(difficulties)).map(difficultyFrom);
+    const levels = sortedByOrder(game.all(difficulties)).map(difficultyFrom);
     if (levels.length === 0) levels.push(PLAIN);
     const content: Content = {
       ...(tileset ? tilesetFrom(tileset.value) : STANDARD_SET),

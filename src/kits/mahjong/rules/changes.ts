@@ -1,11 +1,12 @@
 // The changes that moves and effects make to a board, each with all that follows from it for the special tiles.
+import { replaced } from '../../../core/data.ts';
 import type { Turn } from '../../../core/rules.ts';
 import { countOf } from '../../../effects/venue.ts';
 import { hintFor } from './advice.ts';
 import { type Pair, type Place, samePlace } from './places.ts';
 import { touches } from './shape.ts';
 import { shufflePlaces } from './shuffle.ts';
-import { type Event, type Mark, type Moved, replaced, type State } from './state.ts';
+import type { Event, Mark, Moved, State } from './state.ts';
 import { groupOf, isLock, keysOf, liesOpen, tilesLeft, WILD, wildsOf } from './survey.ts';
 
 export type MahjongTurn = Turn<Event>;

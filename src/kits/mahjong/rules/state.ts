@@ -120,12 +120,6 @@ export type Seen = DeepReadonly<State>;
 
 export const takeMove = (a: number, b: number): Move => ({ type: 'take', tiles: a < b ? [a, b] : [b, a] });
 
-export function replaced<T>(list: readonly T[], at: number, value: T): T[] {
-  const copy = list.slice();
-  copy[at] = value;
-  return copy;
-}
-
 export const positionOf = ({ places, kinds, taken, marks, groups }: Position): Position => ({
   places,
   kinds,

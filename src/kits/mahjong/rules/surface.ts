@@ -1,4 +1,6 @@
 // The debug surface: a pose for every element of the state, and readings of it.
+import { oneOf, whole } from '../../../core/checks.ts';
+import { replaced } from '../../../core/data.ts';
 import { betterThan, solvePosition } from './outlook.ts';
 import type { Pair, Place } from './places.ts';
 import {
@@ -8,7 +10,6 @@ import {
   MARKS,
   type Mark,
   positionOf,
-  replaced,
   type Seen,
   type State,
   TALLIES,
@@ -17,20 +18,9 @@ import {
 import { freePairs, freeTiles, isStuck, obstacle, tilesLeft } from './survey.ts';
 import { BY_BOON } from './verbs.ts';
 
-function whole(name: string, value: number, below = Infinity): number {
-  if (Number.isInteger(value) && value >= 0 && value < below) return value;
-  const most = below === Infinity ? 'up' : `to ${below - 1}`;
-  throw new RangeError(`The ${name} must be a whole number from 0 ${most}, not ${value}.`);
-}
+const tileIn = (state: Seen, tile: number): number => whole('tile', tile, state.kinds.length - 1);
 
-const tileIn = (state: Seen, tile: number): number => whole('tile', tile, state.kinds.length);
-
-const kindIn = (state: Seen, kind: number): number => whole('kind', kind, state.groups.length);
-
-function oneOf<Name extends string>(what: string, names: readonly Name[], name: Name): Name {
-  if (names.includes(name)) return name;
-  throw new RangeError(`The ${what} must be one of ${names.join(', ')}, not ${name}.`);
-}
+const kindIn = (state: Seen, kind: number): number => whole('kind', kind, state.groups.length - 1);
 
 const known = (aid: Aid): Aid => oneOf('aid', AIDS, aid);
 

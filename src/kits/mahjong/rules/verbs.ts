@@ -1,5 +1,4 @@
 // Mahjong's part of the effect language. A special tile is laid along a way through the board, so that the way stays open.
-
 import { clamp } from '../../../core/numbers.ts';
 import { amountOf, type Effect, type Verb, type Vocabulary } from '../../../effects/effect.ts';
 import { liftMark, putMark, showPair, shuffle, swap, takePair } from './changes.ts';

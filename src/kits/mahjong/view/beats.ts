@@ -1,5 +1,4 @@
 // How the board moves. No beat is exclusive, so a quick player never waits for one.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeIn, easeInOut, overshoot } from '../../../stage/easing.ts';

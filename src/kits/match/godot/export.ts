@@ -8,7 +8,7 @@ import type { Exported, Files } from '../../../content/exporting.ts';
 import { quote } from '../../../content/names.ts';
 import { hashText } from '../../../core/data.ts';
 import type { Condition } from '../../../effects/condition.ts';
-import { type Book, PACES, SYSTEMS } from '../../../journey/rules/book.ts';
+import { type Book, PACE, SYSTEMS } from '../../../journey/rules/book.ts';
 import { words } from '../../../journey/rules/queries.ts';
 import { VOCABULARY } from '../../../journey/rules/verbs.ts';
 import { journeyHelp } from '../../../journey/view/help.ts';
@@ -26,11 +26,6 @@ import { Sheet } from './sheet.ts';
 const FORMAT = 1;
 /** The longer side of a picture, in pixels, by the field that names it. 4096 is the most that every phone can hold. */
 const SIDES = { picture: 256, scenery: 1440, map: 4096, cover: 1024 };
-const PACE = {
-  id: 'pace',
-  name: 'journey.pace.title',
-  values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
-};
 const GODOT = { what: 'Godot Engine', by: 'Juan Linietsky, Ariel Manzur and contributors', licence: 'MIT' };
 
 function refuseLacks({ data, folder, report, at }: Exported<Content>): void {

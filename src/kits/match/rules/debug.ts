@@ -1,4 +1,6 @@
 // The debug surface: a pose for every element of the state, and readings. Squares are given as column and row, from 0.
+import { indexIn, whole } from '../../../core/checks.ts';
+import { replaced } from '../../../core/data.ts';
 import { outcome, progress } from './goals.ts';
 import { listSwaps } from './listing.ts';
 import {
@@ -27,20 +29,8 @@ import { factsOf, named } from './venue.ts';
 const LARGEST = 1e9;
 const idsOf = (list: ReadonlyArray<{ readonly id: string }>): string[] => list.map(({ id }) => id);
 
-function whole(value: number, least: number, most: number, what: string): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new RangeError(`${what} must be a whole number from ${least} to ${most}, not ${JSON.stringify(value)}.`);
-}
-
-function indexIn(names: readonly string[], name: string, what: string): number {
-  if (names.includes(name)) return names.indexOf(name);
-  throw new RangeError(
-    `There is no ${what} called ${JSON.stringify(name)} here. There are: ${names.join(', ') || 'none'}.`,
-  );
-}
-
 const placeAt = ({ width, height }: Seen, x: number, y: number): number =>
-  whole(y, 0, height - 1, 'The row') * width + whole(x, 0, width - 1, 'The column');
+  whole('row', y, height - 1) * width + whole('column', x, width - 1);
 
 function squareAt(state: Seen, x: number, y: number): number {
   if (state.pieces[placeAt(state, x, y)] === HOLE) throw new RangeError(`There is a hole at ${x}, ${y}.`);
@@ -60,26 +50,23 @@ function putFloor(state: State, square: number, layers: number): void {
   state.floor[square] = layers;
 }
 
-const withItem = (list: readonly number[], index: number, value: number): number[] =>
-  list.map((old, at) => (at === index ? value : old));
-
 export const poses = {
   /** A prism that is given a kind becomes a plain piece. */
   setKind(state: State, x: number, y: number, kind: string): void {
     const square = squareAt(state, x, y);
     const special = specialOf(state.pieces[square]);
-    replace(state, square, withSpecial(indexIn(state.setup.kinds, kind, 'kind'), special === PRISM ? PLAIN : special));
+    replace(state, square, withSpecial(indexIn('kind', state.setup.kinds, kind), special === PRISM ? PLAIN : special));
   },
   /** A prism that stops being one takes the first kind. */
   setSpecial(state: State, x: number, y: number, special: string | null): void {
     const square = squareAt(state, x, y);
     const was = state.pieces[square];
-    const index = special === null ? PLAIN : indexIn(SPECIALS, special, 'special') + 1;
+    const index = special === null ? PLAIN : indexIn('special', SPECIALS, special) + 1;
     replace(state, square, withSpecial(specialOf(was) === PRISM ? 0 : kindOf(was), index));
   },
   setBadge(state: State, x: number, y: number, badge: string | null): void {
     const square = squareAt(state, x, y);
-    const index = badge === null ? 0 : indexIn(idsOf(state.setup.badges), badge, 'badge') + 1;
+    const index = badge === null ? 0 : indexIn('badge', idsOf(state.setup.badges), badge) + 1;
     state.pieces[square] = withBadge(state.pieces[square], index);
   },
   /** With all its layers, unless told how many. */
@@ -89,14 +76,14 @@ export const poses = {
     if (cover === null) {
       state.pieces[square] = uncovered(state.pieces[square]);
     } else {
-      const index = indexIn(idsOf(covers), cover, 'cover');
-      const thick = whole(layers ?? covers[index].layers, 1, MOST_COVER_LAYERS, 'The layers');
+      const index = indexIn('cover', idsOf(covers), cover);
+      const thick = whole('layers', layers ?? covers[index].layers, MOST_COVER_LAYERS, 1);
       state.pieces[square] = withCover(state.pieces[square], index + 1, covers[index], thick);
     }
     state.coversLeft = countCovered(state.pieces);
   },
   setFloor(state: State, x: number, y: number, layers: number): void {
-    putFloor(state, squareAt(state, x, y), whole(layers, 0, state.setup.thickest, 'The layers'));
+    putFloor(state, squareAt(state, x, y), whole('layers', layers, state.setup.thickest));
   },
   /** A hole that is filled has a finished floor and a piece of the first kind. */
   setHole(state: State, x: number, y: number, isHole: boolean): void {
@@ -110,36 +97,36 @@ export const poses = {
   /** A piece that had the number takes this one's. */
   setSerial(state: State, x: number, y: number, serial: number): void {
     const square = squareAt(state, x, y);
-    const holder = state.serials.indexOf(whole(serial, 0, LARGEST, 'The serial'));
+    const holder = state.serials.indexOf(whole('serial', serial, LARGEST));
     if (holder >= 0) state.serials[holder] = state.serials[square];
     state.serials[square] = serial;
     state.nextSerial = Math.max(state.nextSerial, serial + 1);
   },
   setNextSerial(state: State, serial: number): void {
-    state.nextSerial = whole(serial, Math.max(...state.serials) + 1, LARGEST, 'The next serial');
+    state.nextSerial = whole('next serial', serial, LARGEST, Math.max(...state.serials) + 1);
   },
   setMovesLeft(state: State, moves: number): void {
-    state.moves = whole(moves, 0, LARGEST, 'The moves');
+    state.moves = whole('moves', moves, LARGEST);
   },
   setScore(state: State, score: number): void {
-    state.score = whole(score, 0, LARGEST, 'The score');
+    state.score = whole('score', score, LARGEST);
   },
   setCount(state: State, name: string, count: number): void {
-    state.counts[indexIn(COUNTED, name, 'count')] = whole(count, 0, LARGEST, 'The count');
+    state.counts[indexIn('count', COUNTED, name)] = whole('count', count, LARGEST);
   },
   setCollected(state: State, kind: string, count: number): void {
-    state.counts[COLLECTED + indexIn(state.setup.kinds, kind, 'kind')] = whole(count, 0, LARGEST, 'The count');
+    state.counts[COLLECTED + indexIn('kind', state.setup.kinds, kind)] = whole('count', count, LARGEST);
   },
   setGiven(state: State, currency: string, amount: number): void {
-    const index = indexIn(state.setup.currencies, currency, 'currency');
-    state.purse = withItem(state.purse, index, whole(amount, 0, LARGEST, 'The amount'));
+    const index = indexIn('currency', state.setup.currencies, currency);
+    state.purse = replaced(state.purse, index, whole('amount', amount, LARGEST));
   },
   setBadgeChance(state: State, percent: number): void {
-    state.badgeChance = whole(percent, 0, 100, 'The chance');
+    state.badgeChance = whole('chance', percent, 100);
   },
   setBoonUses(state: State, boon: string, uses: number): void {
-    const index = indexIn(idsOf(state.setup.boons), boon, 'boon');
-    state.boons = withItem(state.boons, index, whole(uses, 0, LARGEST, 'The uses'));
+    const index = indexIn('boon', idsOf(state.setup.boons), boon);
+    state.boons = replaced(state.boons, index, whole('uses', uses, LARGEST));
   },
   setBoonsForbidden(state: State, forbidden: boolean): void {
     state.boonsForbidden = forbidden === true;

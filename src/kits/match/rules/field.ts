@@ -1,6 +1,5 @@
 // The board as a verb finds it. The kit's verbs and a game's own act through this alone, so whatever they do is counted,
 // scored and animated.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import {

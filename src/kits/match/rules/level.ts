@@ -1,6 +1,5 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Effect } from '../../../effects/effect.ts';
 import { type Counts, countOf } from '../../../effects/venue.ts';

@@ -1,5 +1,4 @@
 // Sparks, beams, rings and pop-ups: pieces that enter, do one thing and leave, while the board gets on with its move.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Phrase } from '../../../core/phrase.ts';
 import type { Beat } from '../../../stage/beats.ts';

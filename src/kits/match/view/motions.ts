@@ -1,5 +1,4 @@
 // The motions of a match board. Lengths are in pixels.
-
 import { clamp } from '../../../core/numbers.ts';
 import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
 import { between, type Motion, motion } from '../../../stage/motions.ts';

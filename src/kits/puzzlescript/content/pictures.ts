@@ -1,5 +1,4 @@
 // Draws a game's cover and icon from its own sprites: the part of a level around the player, and the player's cell.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Size } from '../rules/runtime/catalogue.ts';
 import { Levels } from '../rules/runtime/levels.ts';

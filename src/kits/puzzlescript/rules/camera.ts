@@ -1,5 +1,4 @@
 // Where the view is, in a game with `flickscreen` or `zoomscreen`.
-
 import { clamp } from '../../../core/numbers.ts';
 import type { Machine } from './runtime/machine.ts';
 import { columnOf, rowOf } from './runtime/snapshot.ts';

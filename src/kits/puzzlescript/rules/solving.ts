@@ -1,5 +1,4 @@
 // What a solver needs of a game: when two positions are the same, and roughly how far one is from a win.
-
 import { sum } from '../../../core/numbers.ts';
 import type { Plan } from './runtime/plan.ts';
 import { cellAt, columnOf, lowestBit, rowOf, type Snapshot } from './runtime/snapshot.ts';

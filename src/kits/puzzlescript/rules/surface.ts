@@ -1,5 +1,6 @@
 // The debug surface: a pose for each element of the state, and readings. Objects go by name, and cells by x and y from
 // the top left of the level. A pose runs no rules.
+import { indexIn, whole } from '../../../core/checks.ts';
 import { Levels } from './runtime/levels.ts';
 import { Plan } from './runtime/plan.ts';
 import type { Program } from './runtime/program.ts';
@@ -8,20 +9,13 @@ import type { State } from './state.ts';
 
 /** By the number that the runtime gives each. */
 const MOVEMENTS = ['none', 'up', 'down', 'left', 'right', 'action'];
+const LARGEST = 2 ** 31 - 1;
 
-function whole(value: number, what: string, limit = 2 ** 31): number {
-  if (Number.isInteger(value) && value >= 0 && value < limit) return value;
-  throw new RangeError(`${what} must be a whole number from 0 to ${limit - 1}, not ${value}.`);
-}
-
-function indexIn(names: readonly string[], name: string): number {
-  const index = names.indexOf(String(name).toLowerCase());
-  if (index < 0) throw new RangeError(`There is no "${name}". There are: ${names.join(', ')}.`);
-  return index;
-}
+const named = (what: string, names: readonly string[], name: string): number =>
+  indexIn(what, names, String(name).toLowerCase());
 
 const cellOf = ({ width, height }: Snapshot, x: number, y: number): number =>
-  cellAt(whole(x, 'x', width), whole(y, 'y', height), height);
+  cellAt(whole('x', x, width - 1), whole('y', y, height - 1), height);
 
 export function createPoses(program: Program) {
   const { objects, entries } = program.catalogue;
@@ -31,7 +25,7 @@ export function createPoses(program: Program) {
   const workbench = (entry: number) => new Levels(program).open(entry, '', { sound() {} }).board;
 
   function withObject(from: Snapshot, name: string, x: number, y: number, isThere: boolean): Snapshot {
-    const posed = indexIn(names, name);
+    const posed = named('object', names, name);
     const cell = cellOf(from, x, y);
     const masks = objects.map((): number[] => []);
     for (let at = 0; at < from.words.length; at += 3) masks[from.words[at]][from.words[at + 1]] = from.words[at + 2];
@@ -50,7 +44,7 @@ export function createPoses(program: Program) {
   return {
     /** Goes to an entry of LEVELS. Its board is as drawn, with no start turn, and is also the restart point. */
     setEntry(state: State, entry: number): void {
-      const content = entries[whole(entry, 'The entry', entries.length)];
+      const content = entries[whole('entry', entry, entries.length - 1)];
       const scene = { board: workbench(entry).snapshot(), camera: { x: 0, y: 0 } };
       const message = 'message' in content ? content.message : undefined;
       Object.assign(state, scene, { entry, message, restartPoint: scene, movements: [] });
@@ -60,24 +54,24 @@ export function createPoses(program: Program) {
       state.board = withObject(state.board, name, x, y, isThere);
     },
     setCamera(state: State, x: number, y: number): void {
-      state.camera = { x: whole(x, 'x'), y: whole(y, 'y') };
+      state.camera = { x: whole('x', x, LARGEST), y: whole('y', y, LARGEST) };
     },
     setRestartObject(state: State, name: string, x: number, y: number, isThere = true): void {
       const { board, camera } = state.restartPoint;
       state.restartPoint = { board: withObject(board, name, x, y, isThere), camera };
     },
     setRestartCamera(state: State, x: number, y: number): void {
-      state.restartPoint = { ...state.restartPoint, camera: { x: whole(x, 'x'), y: whole(y, 'y') } };
+      state.restartPoint = { ...state.restartPoint, camera: { x: whole('x', x, LARGEST), y: whole('y', y, LARGEST) } };
     },
     /** The movement that the next turn finds on an object's layer: a direction, `action` or `none`. */
     setMovement(state: State, name: string, x: number, y: number, movement: string): void {
-      const layer = new Plan(program).layers[objects[indexIn(names, name)].layer];
+      const layer = new Plan(program).layers[objects[named('object', names, name)].layer];
       const cell = cellOf(state.board, x, y);
       const kept = state.movements.slice();
       for (let at = 0; at < kept.length; at += 4) {
         if (kept[at] === layer && kept[at + 2] === cell >> 5) kept[at + 3] &= ~(1 << cell);
       }
-      const code = indexIn(MOVEMENTS, movement);
+      const code = named('movement', MOVEMENTS, movement);
       // A board puts the list in its proper order.
       const board = workbench(state.entry);
       board.restoreMovements(code > 0 ? kept.concat(layer, code, cell >> 5, 1 << cell) : kept);
@@ -97,13 +91,13 @@ export function createPoses(program: Program) {
       state.seed = String(seed);
     },
     setDraws(state: State, count: number): void {
-      state.draws = whole(count, 'The count');
+      state.draws = whole('count', count, LARGEST);
     },
     setSteps(state: State, count: number): void {
-      state.steps = whole(count, 'The count');
+      state.steps = whole('count', count, LARGEST);
     },
     setTicks(state: State, count: number): void {
-      state.ticks = whole(count, 'The count');
+      state.ticks = whole('count', count, LARGEST);
     },
   };
 }
@@ -115,7 +109,7 @@ export function createReadings({ catalogue }: Program) {
     restartBoard: (state: State) => namesOn(state.restartPoint.board, catalogue),
     /** The cells that hold an object, in column order. */
     cellsOf(state: State, name: string) {
-      const wanted = indexIn(names, name);
+      const wanted = named('object', names, name);
       const cells: Array<{ x: number; y: number }> = [];
       eachObject(state.board, (object, x, y) => object === wanted && cells.push({ x, y }));
       return cells;
