@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as motions from './card-motions.ts';
 import { placeInFan, spacingIn } from './fan.ts';
+import { coasting, MOMENT } from './motions.ts';
 import { pose } from './scene.ts';
 
 const FAN = { x: 180, y: 560, span: 234, widest: 84, radius: 760 };
@@ -36,6 +37,13 @@ it.each(FLIGHTS)('%s is smooth, eased at both ends, and turns over edge on', (na
   expect(Math.max(steps[0], steps[399])).toBeLessThan(0.1);
   expect(Math.max(...steps.slice(1).map((step, at) => Math.abs(step - steps[at])))).toBeLessThan(0.2);
   expect(frames.find(({ face }) => face === 'front').stretch).toBeLessThan(0.05);
+});
+
+it.each(FLIGHTS)('%s keeps to one side when the card is caught drifting past its target', (name) => {
+  const flight = { ...motions }[name]({ ...to, x: from.x + 1 }, { clearance: 160 });
+  const frames = framesOf(coasting(flight, { ...from, x: from.x - 0.2 * MOMENT }));
+  const steps = frames.slice(1).map(({ x, turn }, at) => Math.hypot(x - frames[at].x, turn - frames[at].turn));
+  expect(Math.max(...steps)).toBeLessThan(1.5);
 });
 
 describe('entering a fan', () => {

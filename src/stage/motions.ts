@@ -139,10 +139,12 @@ export const coasting = (inner: Motion, earlier: Pose): Motion => ({
     const along = (t * inner.ms) / span;
     if (!(along > 0 && along < 1)) return inner.at(from, t);
     const drift = (span * along * (1 - along) ** 2) / MOMENT;
-    const on = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number =>
-      from[name] + (from[name] - earlier[name]) * drift;
-    const size = { scale: Math.max(0, on('scale')), stretch: Math.max(0, on('stretch')) };
-    return inner.at({ ...from, x: on('x'), y: on('y'), turn: on('turn'), ...size }, t);
+    const gain = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number => (from[name] - earlier[name]) * drift;
+    const [scale, stretch] = [Math.max(0, from.scale + gain('scale')), Math.max(0, from.stretch + gain('stretch'))];
+    const now = inner.at({ ...from, turn: from.turn + gain('turn'), scale, stretch }, t);
+    // A motion may choose its way by the place that it starts from, so that must hold still.
+    const left = 1 - easeInOut(t);
+    return { ...now, x: now.x + gain('x') * left, y: now.y + gain('y') * left };
   },
 });
 
