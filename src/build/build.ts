@@ -27,19 +27,21 @@ interface Building extends Additions {
 
 const PAGE = /\.html?$/i;
 
-async function withPresets(path: string, { game, diagnostics }: Awaited<ReturnType<typeof compileGame>>) {
-  if (!game) return diagnostics;
+/** All that `check` does to one game with no browser. */
+export async function checkOne(path: string, additions?: Additions, compile = compileGame) {
+  const { game, diagnostics } = await compile(path, { ...additions, isThorough: true });
+  if (!game) return { diagnostics };
   const { checkPresets } = await import('../presets/check.ts');
-  return diagnostics.concat(await checkPresets(path, game));
+  return { game, diagnostics: diagnostics.concat(await checkPresets(path, game)) };
 }
 
 export async function checkGame(game: string, progress?: Progress): Promise<Diagnostic[]> {
   const games = await gamesIn(game);
-  if (!games) return withPresets(game, await compileGame(game));
+  if (!games) return (await checkOne(game)).diagnostics;
   const diagnostics: Diagnostic[][] = [];
   for (const each of games) {
     progress?.(diagnostics.length, games.length);
-    diagnostics.push(await withPresets(each, await compileSurviving(each)));
+    diagnostics.push((await checkOne(each, {}, compileSurviving)).diagnostics);
   }
   return diagnostics.flat();
 }
@@ -53,6 +55,7 @@ function writePage(path: string, html: string, sources: readonly string[], built
       throw new Fault(placeOf(path), 'The page would overwrite this file. Choose another place with --out.');
     }
     writeFiles([[path, html]]);
+    if (!PAGE.test(path)) report.warn(placeOf(path), 'A browser opens this only if its name ends in .html. Rename it.');
     built.pages.push({ path, bytes: Buffer.byteLength(html) });
   });
   built.diagnostics.push(...report.diagnostics);

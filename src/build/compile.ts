@@ -38,6 +38,8 @@ export interface Additions {
   readonly debug?: boolean;
   /** Whether to save time: the page is not packed, and it is left to the caller to `tryOut` the game's own code. */
   readonly isQuick?: boolean;
+  /** Whether a game's own rules are also played a little, as `check` does. */
+  readonly isThorough?: boolean;
 }
 
 /** A name that no picture of a game can have. */
@@ -65,7 +67,7 @@ function withoutRepeats(credits: Credit[]): Credit[] {
 
 async function finish(
   draft: Draft,
-  { extras = [], debug, isQuick }: Additions,
+  { extras = [], debug, isQuick, isThorough }: Additions,
   report: Report,
 ): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
@@ -112,7 +114,7 @@ async function finish(
     data.cover = KIT_COVER;
     data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
   }
-  if (!isQuick && needsTrial(kit)) await tryOut(kit, code, data, report);
+  if (!isQuick && needsTrial(kit)) await tryOut(kit, code, data, report, isThorough);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
   const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;

@@ -15,7 +15,7 @@ import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../content/jsonc.ts';
 import type { SourceFile } from '../content/kit.ts';
 import { byName } from '../content/names.ts';
-import { decodeText } from '../content/text.ts';
+import { decodeText, garbledAt, positionsIn } from '../content/text.ts';
 
 const LARGEST_FILE = 32 * 1024 * 1024;
 const DEEPEST_FOLDER = 8;
@@ -46,6 +46,8 @@ export function faultOf(thrown: unknown, path: string, doing: string): Fault {
 
 /** A path as diagnostics show it, the same on every system. */
 export const shown = (path: string): string => path.replaceAll('\\', '/');
+
+export const isAddress = (path: string): boolean => /^[a-z][a-z0-9+.-]+:\/\//i.test(path);
 
 /** A name as it is compared. */
 export const folded = (name: string): string => name.normalize('NFC').toLowerCase();
@@ -135,7 +137,17 @@ export function reportFault(report: Report, thrown: unknown): undefined {
   report.error(thrown.place, thrown.message);
 }
 
-export const readText = (path: string): string => decodeText(readSource(path).bytes);
+export function readText(path: string): string {
+  const { file, bytes } = readSource(path);
+  const text = decodeText(bytes);
+  const garbled = garbledAt(bytes, text);
+  if (garbled === undefined) return text;
+  const cure = 'Save the file again, and choose the encoding UTF-8.';
+  throw new Fault(
+    { file, ...positionsIn(text)(garbled) },
+    `These letters are in an encoding that is not known. ${cure}`,
+  );
+}
 
 export const readDocument = (path: string, report: Report): Document | undefined =>
   attempt(report, () => parseJsonc(readText(path), shown(path), report));

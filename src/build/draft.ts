@@ -23,6 +23,7 @@ import { entryIn, kindsOf, manifestSchemaOf, openManifest, partsUsed } from './p
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
 import { kitScript } from './script.ts';
+import { onlyOtherLike, strayFor, warnOfStrays } from './strays.ts';
 import { Things } from './things.ts';
 import { Words } from './words.ts';
 
@@ -81,8 +82,9 @@ function readInside(folder: string, path: string, from: Place): SourceFile {
   }
   const found = find(folder, path);
   if (found) return readSource(found);
-  const meant = nearest(path, filesIn(folder));
-  throw new Fault(from, `There is no file ${quote(path)} in the game.${meant ? ` Did you mean ${quote(meant)}?` : ''}`);
+  const meant = strayFor(folder, path) ?? nearest(path, filesIn(folder)) ?? onlyOtherLike(folder, path);
+  const cure = meant ? `Did you mean ${quote(meant)}? The name and the folder must be just the same.` : 'Add it.';
+  throw new Fault(from, `There is no file ${quote(path)} in the game. ${cure}`);
 }
 
 class FolderReader {
@@ -91,6 +93,8 @@ class FolderReader {
   private readonly things: Things;
   private readonly code: Code;
   private readonly parts: Part[];
+  /** The schema of all of game.jsonc. */
+  private readonly whole: ReturnType<typeof manifestSchemaOf>;
   private loading?: Promise<Running<unknown> | undefined>;
   private icon?: string;
 
@@ -101,6 +105,7 @@ class FolderReader {
     private readonly report: Report,
   ) {
     this.parts = partsUsed(kit, document.value);
+    this.whole = manifestSchemaOf(kit, (part) => part.settings);
     this.words = defaultWords(kit, this.parts, report);
     this.pictures = new Pictures(folder, report);
     this.things = new Things(folder, kindsOf(kit), report);
@@ -116,9 +121,11 @@ class FolderReader {
   async read(): Promise<Draft> {
     const { folder, kit, document, words, pictures } = this;
     if (!this.code.entry && !kit.lone) void kitScript(kit, this.code);
+    warnOfStrays(folder, kindsOf(kit), this.report);
     await pictures.readFolder();
     const manifest = this.readManifest();
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
+    words.excuse(this.things.unread);
     const assembly = await this.assemble();
     const book = this.assembleJourney(assembly);
     const score = this.assembleSound(assembly);
@@ -170,15 +177,17 @@ class FolderReader {
       this.icon = picture && addressOf(picture);
       return name;
     };
-    const value = validate(manifestSchemaOf(this.kit), document, { report, resolve }) as Manifest | undefined;
+    const value = validate(manifestSchemaOf(this.kit), document, { report, resolve, whole: this.whole }) as
+      | Manifest
+      | undefined;
     if (value) checkRenames({ id: value.id, value, at: (path) => document.at(path) }, report);
     return value;
   }
 
   /** The folder as a part sees it. Nothing, if its section of game.jsonc is at fault. */
   private readingFor({ name, settings }: Part): Reading<unknown> | undefined {
-    const { folder, document, report } = this;
-    const value = validate(settings, document, { report, resolve: this.resolver('game'), section: name });
+    const { folder, document, report, whole } = this;
+    const value = validate(settings, document, { report, resolve: this.resolver('game'), section: name, whole });
     if (value === undefined) return undefined;
     return {
       report,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ROOT, scratch } from '../../test/support/folders.ts';
 import { bareFontOf, woffOf } from './font-formats.ts';
-import { embedFont } from './fonts.ts';
+import { charactersOf, embedFont } from './fonts.ts';
 
 const fredoka = (ending) =>
   readFileSync(join(ROOT, `node_modules/@fontsource/fredoka/files/fredoka-latin-600-normal.${ending}`));
@@ -29,3 +29,7 @@ it.each(
     'the start of a TrueType': BARE.subarray(0, 40),
   }),
 )('refuses %s', (_, bytes) => expect(embedded(bytes, 'a')).rejects.toThrow('This font cannot be read'));
+
+it('keeps the whole letter where an accent was saved apart from it', () => {
+  expect(charactersOf('e\u0301')).toMatch(/É.*é/);
+});

@@ -12,9 +12,9 @@ export const FONT_ENDING = /\.(woff2?|ttf|otf)$/i;
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 
-/** Every character of the text in both cases, since a style may change them, and ASCII for what code writes. */
+/** Every character of the text in both cases and joined to its accent, as it may be drawn, and ASCII for code. */
 export const charactersOf = (text: string): string => {
-  const used = [...new Set(ASCII + text)].join('');
+  const used = [...new Set(ASCII + text + text.normalize('NFC'))].join('');
   return [...new Set(used + used.toUpperCase() + used.toLowerCase())].sort().join('');
 };
 

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { Fault, type Report } from '../content/diagnostics.ts';
 import type { Document } from '../content/jsonc.ts';
 import type { Kind, Kit, Part } from '../content/kit.ts';
-import { FORMAT, MANIFEST, manifestSchema } from '../content/manifest.ts';
+import { FORMAT, manifestSchema } from '../content/manifest.ts';
 import { quote, suggest } from '../content/names.ts';
 import { isRecord } from '../core/data.ts';
 import { journey } from '../journey/content/part.ts';
@@ -14,7 +14,8 @@ import { labPart } from '../lab/section.ts';
 import { onlinePart } from '../online/part.ts';
 import { presetsPart } from '../presets/part.ts';
 import { soundPart } from '../sound/part.ts';
-import { find, isFolder, placeOf, readDocument } from './disk.ts';
+import { find, isFolder, readDocument } from './disk.ts';
+import { manifestIn, noManifestIn } from './strays.ts';
 
 /** Systems that stand beside every kit join the list here. */
 export const partsOf = (kit: Kit): readonly Part[] => [
@@ -39,9 +40,6 @@ export const manifestSchemaOf = (kit: Kit, sectionOf: (part: Part) => z.ZodType 
 export const entryIn = (folder: string): string | undefined =>
   ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
 
-export const manifestIn = (folder: string): string | undefined =>
-  isFolder(folder) ? (find(folder, MANIFEST) ?? find(folder, 'game.json')) : undefined;
-
 /** A game may also be named by its game.jsonc. */
 export const folderOf = (game: string): string => (/^game\.jsonc$/i.test(basename(game)) ? join(game, '..') : game);
 
@@ -55,7 +53,7 @@ export async function openManifest(
   report: Report,
 ): Promise<{ kit: Kit; document: Document } | undefined> {
   const path = manifestIn(folder);
-  if (!path) throw new Fault(placeOf(folder), `There is no ${MANIFEST} here. Start a game with "baize new".`);
+  if (!path) throw noManifestIn(folder);
   const document = readDocument(path, report);
   if (!document) return undefined;
   if (!isRecord(document.value)) throw new Fault(document.at(), 'This file should hold its fields between { and }.');

@@ -2,15 +2,17 @@
 import { join, resolve } from 'node:path';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
 import type { Picture } from '../content/kit.ts';
-import { byName, quote, suggest } from '../content/names.ts';
+import { byName, nearest, quote, suggest } from '../content/names.ts';
 import { decodeText } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
 import { attempt, filesIn, find, folded, placeOf, readSource, reportFault, shown } from './disk.ts';
 import { readIcon } from './icon-sets.ts';
+import { strayFor } from './strays.ts';
 import { cleanSvg } from './svg.ts';
 
 export const PICTURE_ENDING = /\.(svg|png|jpe?g|webp)$/i;
 const OTHER_PICTURE = /\.(gif|bmp|tiff?|avif|heic|ico|svgz)$/i;
+const ANY_PICTURE = /\.(svg|png|jpe?g|webp|gif|bmp|tiff?|avif|heic|jfif)(\.\w+)?$/i;
 const SVG = 'image/svg+xml';
 
 export const svgPicture = (svg: string): Picture => ({ type: SVG, bytes: Buffer.from(svg) });
@@ -106,11 +108,21 @@ export class Pictures {
     return Object.fromEntries(wanted.flatMap(({ name, picture }) => (picture ? [[name, addressOf(picture)]] : [])));
   }
 
+  private cureFor(name: string, names: readonly string[]): string {
+    const stray = strayFor(this.folder, name, (file) => ANY_PICTURE.test(file));
+    const [, inside] = /^images\/(.*)/i.exec(stray ?? '') ?? [];
+    if (stray && inside === undefined) return `Move ${quote(stray)} there.`;
+    if (inside && !PICTURE_ENDING.test(inside))
+      return `Save ${quote(inside)} with the ending .svg, .png, .jpg or .webp.`;
+    const meant = inside?.replace(PICTURE_ENDING, '') ?? nearest(name, names);
+    if (meant !== undefined) return `Did you mean ${quote(meant)}?`;
+    return `Add it as an SVG, PNG, JPEG or WebP file.${suggest(name, names).replace(' Use', ' Or use')}`;
+  }
+
   private findIcon(name: string, from: Place) {
     if (!name.includes(':')) {
       const names = [...this.known.values()].filter(({ path }) => path).map((each) => each.name);
-      const cure = suggest(name, names) || ' Add it as an SVG, PNG, JPEG or WebP file.';
-      throw new Fault(from, `There is no picture ${quote(name)} in images/.${cure}`);
+      throw new Fault(from, `There is no picture ${quote(name)} in images/. ${this.cureFor(name, names)}`);
     }
     const { svg, credit } = readIcon(folded(name), this.folder, from);
     const found = { name: folded(name), picture: svgPicture(svg) };

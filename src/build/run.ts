@@ -14,6 +14,9 @@ export interface Running<Exported> {
   readonly exported: Exported;
   /** The bundle, as CommonJS, for running in other threads too. */
   readonly script: string;
+  readonly sources: Bundle['sources'];
+  /** The maker's own line that threw. */
+  placeOf(thrown: unknown): Place;
   /** Reports what the code threw while it was `doing` something. */
   blame(thrown: unknown, doing: string): void;
 }
@@ -37,11 +40,12 @@ export async function run<Exported>(main: string, code: Code, report: Report): P
   const options = { format: 'cjs', target: 'node20', sourcemap: 'external', sourcesContent: false, outfile } as const;
   const made = await bundle(main, code, options, report);
   if (!made) return undefined;
+  const placeOf = (thrown: unknown) => placeOfError(thrown, made, code);
   const blame = (thrown: unknown, doing: string) => {
     const why = messageOf(thrown).replace(/\.$/, '');
     const needsPage = /^(window|document|Image|Path2D|Audio\w*|localStorage|navigator) is not defined/.test(why);
     const cure = needsPage ? ' It also runs with no browser, so use the page only while drawing.' : '';
-    report.error(placeOfError(thrown, made, code), `This code stops as it ${doing}: ${why}.${cure}`);
+    report.error(placeOf(thrown), `This code stops as it ${doing}: ${why}.${cure}`);
   };
   const module = { exports: {} as { default: Exported } };
   try {
@@ -49,7 +53,7 @@ export async function run<Exported>(main: string, code: Code, report: Report): P
       module,
       createRequire(import.meta.url),
     );
-    return { exported: module.exports.default, script: made.script, blame };
+    return { exported: module.exports.default, script: made.script, sources: made.sources, placeOf, blame };
   } catch (thrown) {
     blame(thrown, 'loads');
     return undefined;

@@ -31,6 +31,21 @@ import { textFileFor } from './translation.ts';
 
 type File = [path: string, content: string | Uint8Array];
 
+/** For editors and `tsc`, since the build checks no types. It changes nothing in the page. */
+const TYPE_CHECKING = `{
+  "compilerOptions": {
+    "strict": true,
+    "noEmit": true,
+    "target": "es2022",
+    "module": "preserve",
+    "allowImportingTsExtensions": true,
+    "jsx": "react-jsx",
+    "jsxImportSource": "preact"
+  },
+  "include": ["src"]
+}
+`;
+
 /** Writes the files, with the editor's schemas brought up to date, and gives the paths of the files. */
 function writeInto(folder: string, kit: Kit, files: File[]): string[] {
   writeFiles([...files, ...schemaFilesOf(kit, folder)]);
@@ -65,6 +80,7 @@ export async function newGame(folder: string, kitName: string): Promise<string[]
     return [join(folder, file), withSchema(file, text)];
   });
   if (!statOf(join(folder, '.gitignore'))) files.push([join(folder, '.gitignore'), 'node_modules/\nout/\n']);
+  if (entryIn(template)) files.push([join(folder, 'tsconfig.json'), TYPE_CHECKING]);
   return writeInto(folder, kit, files);
 }
 

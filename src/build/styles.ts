@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { Features, transform } from 'lightningcss';
 import { Fault, type Place, type Report } from '../content/diagnostics.ts';
-import { quote, suggest } from '../content/names.ts';
+import { nearest, quote } from '../content/names.ts';
 import { positionsIn } from '../content/text.ts';
 import type { Credit } from '../shell/game-data.ts';
 import { flattenStyles } from './bundle.ts';
@@ -36,6 +36,12 @@ function unescaped(address: string): string {
   }
 }
 
+/** In CSS a backslash is an escape. It is taken for a slash only where that names a file. Every offset stays as it was. */
+const withSlashes = (text: string, folder: string): string =>
+  text.replace(/(?<=url\(\s?["']?|@import ["'])[^"'()\n\\]*\\[^"'()\n]*/gi, (path) =>
+    OUTSIDE.test(path) || !find(folder, path.trim()) ? path : shown(path),
+  );
+
 function fileOf({ address, from, folder }: Link): string {
   if (OUTSIDE.test(address)) {
     throw new Fault(
@@ -46,7 +52,10 @@ function fileOf({ address, from, folder }: Link): string {
   const relative = unescaped(address);
   const path = find(folder, relative);
   if (path && !isFolder(path)) return path;
-  const cure = suggest(basename(relative), namesIn(find(folder, dirname(relative))));
+  const name = basename(relative);
+  const inImages = `../images/${name}`;
+  const meant = find(folder, inImages) ? inImages : nearest(name, namesIn(find(folder, dirname(relative))));
+  const cure = meant ? ` Did you mean ${quote(meant)}?` : ' Add it.';
   throw new Fault(from, `There is no file ${quote(address)}, counting from this stylesheet's folder.${cure}`);
 }
 
@@ -82,7 +91,7 @@ export class Styles {
     if (this.added.has(path)) return;
     this.added.add(path);
     attempt(this.report, () => {
-      const text = readText(path);
+      const text = withSlashes(readText(path), dirname(path));
       refuseDeep(text, shown(path));
       const isMakers = !path.startsWith(HOME);
       if (isMakers) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);
@@ -141,6 +150,7 @@ export class Styles {
 
   /** The whole stylesheet. Its fonts keep only the characters of `text`. `looks` are a journey's, if there is one. */
   async finish(text: string, looks?: readonly Overlay[]): Promise<string> {
+    this.tokens.warnOfMistyped(this.sheets.join('') + text);
     const joined = await flattenStyles(this.sheets.join('') + stylesOfModes(this.tokens, looks, this.report));
     const characters = joined.includes('@font-face') ? charactersOf(text + joined) : '';
     const css = joined.replace(/@font-face\{[^}]*\}/g, (face) => this.trimFace(face, characters));

@@ -3,17 +3,19 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { Fault, type Report } from '../content/diagnostics.ts';
 import type { Kit, SourceFile } from '../content/kit.ts';
 import { MANIFEST } from '../content/manifest.ts';
-import { nearest, quote } from '../content/names.ts';
-import { find, isFolder, namesIn, placeOf, readSource, statOf } from './disk.ts';
+import { idFrom, nearest, quote } from '../content/names.ts';
+import { find, folded, isAddress, isFolder, namesIn, placeOf, readSource, statOf } from './disk.ts';
 import { type Draft, draftOfFile, draftOfFolder } from './draft.ts';
-import { folderOf, kitForFile, manifestIn } from './parts.ts';
-
-const isAddress = (game: string) => /^[a-z][a-z0-9+.-]+:\/\//i.test(game);
+import { folderOf, kitForFile } from './parts.ts';
+import { gameAround, manifestIn, misnamedManifestIn } from './strays.ts';
 
 export function refuseMissing(path: string): void {
   if (statOf(path)) return;
-  const meant = nearest(basename(path), namesIn(dirname(path)));
-  throw new Fault(placeOf(path), `There is no such file or folder.${meant ? ` Did you mean ${quote(meant)}?` : ''}`);
+  const names = namesIn(dirname(path));
+  const typed = folded(basename(path));
+  const meant = nearest(typed, names) ?? names.find((name) => idFrom(name).startsWith(idFrom(typed, '.')));
+  const cure = meant ? ` Did you mean ${quote(meant)}?` : extname(path) ? '' : gameAround(path);
+  throw new Fault(placeOf(path), `There is no such file or folder.${cure}`);
 }
 
 /** Reads a file. An address is never fetched: it is itself the text. */
@@ -26,9 +28,10 @@ export function sourceOf(file: string): SourceFile {
 export async function openLoneFile(file: string): Promise<{ kit: Kit; source: SourceFile }> {
   const source = sourceOf(file);
   const kit = await kitForFile(source.name);
+  if (isBuiltPage(file)) throw new Fault(placeOf(file), "This page was built from a game. Name the game's own folder.");
   if (kit) return { kit, source };
-  const cure = `Name a folder with a ${MANIFEST}, or bring this into a game with "baize import".`;
-  throw new Fault({ file: source.file }, `A file with this ending is not a game by itself. ${cure}`);
+  const cure = gameAround(file) || ` Name a folder with a ${MANIFEST}, or bring this into a game with "baize import".`;
+  throw new Fault({ file: source.file }, `A file with this ending is not a game by itself.${cure}`);
 }
 
 export async function draftOf(game: string, report: Report): Promise<Draft | undefined> {
@@ -53,7 +56,8 @@ export function isBuiltPage(path: string): boolean {
 /** The games in a folder of games. Nothing, if GAME is not one. */
 export async function gamesIn(folder: string): Promise<string[] | undefined> {
   // A game that has lost its game.jsonc should be told so, not taken for a folder of games.
-  if (!isFolder(folder) || manifestIn(folder) || find(folder, 'content')) return undefined;
+  if (!isFolder(folder) || manifestIn(folder) || misnamedManifestIn(folder) || find(folder, 'content'))
+    return undefined;
   const games: string[] = [];
   for (const name of namesIn(folder)) {
     if (/^(readme|licen[cs]e|copying|package(-lock)?|tsconfig)(\.\w+)?$/i.test(name)) continue;

@@ -1,7 +1,8 @@
 // Reads the tokens that stylesheets set, and refuses a colour written anywhere else, since no colour mode could change it.
 import type { Place, Report } from '../content/diagnostics.ts';
+import { nearest } from '../content/names.ts';
 import { positionsIn } from '../content/text.ts';
-import { isColourName } from './contrast.ts';
+import { colourOf, isColourName } from './contrast.ts';
 
 export const MODES = ['game', 'dark', 'contrast-dark', 'contrast-light'] as const;
 export type Mode = (typeof MODES)[number];
@@ -75,10 +76,37 @@ export class Tokens {
       const { name, value, at, within } = declaration;
       const modes = name.startsWith('--') ? modesOf(within) : [];
       const place = file === undefined ? undefined : { file, ...positionOf(at) };
+      if (place && modes.length > 0) this.checkValue(name, value, place);
       for (const mode of modes) this.written[mode].set(name.slice(2), { value: value.replace(/\s*!.*/, ''), place });
       if (modes.length > 0 && !file) this.known.add(name.slice(2));
       const colour = file && modes.length === 0 ? colourIn(declaration) : undefined;
       if (file && colour) this.report.error({ file, ...positionOf(at + colour.index) }, refusal(name, colour[0]));
+    }
+  }
+
+  /** Warns of a maker's token that is nearly one of Baize's, and that none of the game's styles or code reads. */
+  warnOfMistyped(readers: string): void {
+    for (const [name, { place }] of MODES.flatMap((mode) => [...this.written[mode]])) {
+      // Numbered tokens, such as a floor's, go on past those that are set.
+      if (!place || this.known.has(name) || /\d$/.test(name)) continue;
+      const meant = nearest(name, this.known, 2);
+      if (!meant || new RegExp(`var\\(--${name}[,)]|['"\`]${name}\\\\?['"\`]`).test(readers)) continue;
+      this.report.warn(place, `Nothing reads --${name}. Did you mean --${meant}?`);
+    }
+  }
+
+  /** A token may hold anything at all, so the parser of CSS lets these slips by. */
+  private checkValue(name: string, value: string, place: Place): void {
+    const usual = this.known.has(name.slice(2)) ? this.written.game.get(name.slice(2))?.value : undefined;
+    const plain = value.replace(/\s*!.*/, '');
+    if (/\s--[\w-]+\s*:/.test(value)) this.report.error(place, 'A semicolon is missing at the end of this line.');
+    else if (
+      usual &&
+      colourOf(usual) &&
+      !colourOf(plain) &&
+      !/\(|^(none|currentcolor|inherit|initial|unset)$/i.test(plain)
+    ) {
+      this.report.warn(place, `${name} should be a colour. Write # and six hex digits, such as #2a7d52.`);
     }
   }
 }

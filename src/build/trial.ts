@@ -1,5 +1,8 @@
 // Tries out a tabletop that a maker wrote: every level must open, and whatever it says there must have words.
+import { worldOf } from '../app/game.ts';
+import { momentOf } from '../app/showing.ts';
 import type { Surface } from '../app/surface.ts';
+import type { Playing } from '../app/world.ts';
 import type { Report } from '../content/diagnostics.ts';
 import type { Kit } from '../content/kit.ts';
 import { quote } from '../content/names.ts';
@@ -9,6 +12,7 @@ import type { GameData } from '../shell/game-data.ts';
 import type { AppState } from '../shell/state.ts';
 import type { AnyTabletop } from '../shell/tabletop.ts';
 import type { Code } from './bundle.ts';
+import { warnOfBreach, warnOfMistyped } from './own-rules.ts';
 import { run } from './run.ts';
 import { gameModule } from './script.ts';
 import { noWordsFor } from './words.ts';
@@ -34,7 +38,8 @@ function phrasesOf({ levels = [], options = [], help = [] }: AnyTabletop): (Phra
 
 export const needsTrial = (kit: Kit): boolean => kit.code !== undefined && !kit.bare;
 
-export async function tryOut(kit: Kit, code: Code, data: GameData, report: Report): Promise<void> {
+/** If it `isThorough`, the rules are also played a little. */
+export async function tryOut(kit: Kit, code: Code, data: GameData, report: Report, isThorough = false): Promise<void> {
   type Make = (data: GameData) => { game: Game<AppState, Surface>; tabletop: AnyTabletop };
   const running = await run<Make>(gameModule(kit, code), code, report);
   if (!running) return;
@@ -42,15 +47,19 @@ export async function tryOut(kit: Kit, code: Code, data: GameData, report: Repor
   let doing = 'starts';
   try {
     const { game, tabletop } = running.exported(structuredClone(data));
+    warnOfMistyped(tabletop, running, code, report);
     phrases.push(...phrasesOf(tabletop));
     const engine = createEngine({ game, ...PHONE });
     await engine.initialize();
     const { debug } = engine;
-    for (const level of debug.levels(engine.state)) {
+    const world = worldOf(data, tabletop, engine);
+    for (const [index, level] of debug.levels(engine.state).entries()) {
       doing = tabletop.levels ? `opens the level ${quote(level)}` : 'opens its board';
       const state = engine.apply((before) => debug.openLevel(before, level));
-      const labelled = [...debug.targets(state), ...(tabletop.board.gauges?.(debug.view(state)) ?? [])];
-      for (const { label } of labelled) phrases.push(label);
+      const gauges = tabletop.board.gauges?.(debug.view(state)) ?? [];
+      const controls = tabletop.board.controls?.(momentOf(world, state as Playing)) ?? [];
+      for (const { label } of [...debug.targets(state), ...gauges, ...controls]) phrases.push(label);
+      if (isThorough && index === 0) warnOfBreach(tabletop, debug.log(state).setup, running, report);
     }
   } catch (thrown) {
     running.blame(thrown, doing);

@@ -8,6 +8,7 @@ import type { Language, Line } from '../shell/game-data.ts';
 import { find, namesIn, placeOf, readDocument } from './disk.ts';
 import { categoriesOf, isEnglish, isRightToLeft, nameOf, pluralsOf } from './languages.ts';
 import { checkPlaceholders, checkPlural, type Entry, type Lines, linesIn, placeholdersIn } from './lines.ts';
+import { renaming } from './strays.ts';
 
 /** A file may say what its language is called, in place of the usual name. */
 const NAME_KEY = '$name';
@@ -36,6 +37,7 @@ export class Words {
   private readonly english: Lines = new Map();
   private readonly content: Lines = new Map();
   private readonly texts = new Map<string, Text>();
+  private excused: readonly string[] = [];
 
   constructor(private readonly report: Report) {}
 
@@ -53,6 +55,11 @@ export class Words {
     this.content.set(key, { line, place, offered });
   }
 
+  /** Keys that start so are of files that could not be read, so nothing is known against their translations. */
+  excuse(prefixes: readonly string[]): void {
+    this.excused = prefixes;
+  }
+
   /** Reads text/. It comes after every other line has been added. */
   readFolder(gameFolder: string, ownCode: string): void {
     const folder = find(gameFolder, 'text');
@@ -63,7 +70,7 @@ export class Words {
       const place = placeOf(path);
       const code = languageOfFile(name);
       if (!JSONC_ENDING.test(name))
-        this.report.warn(place, 'This is left out. A file of words is named like en.jsonc.');
+        this.report.warn(place, `This is left out. A file of words is named like en.jsonc. ${renaming(name)}`);
       else if (!code)
         this.report.error(place, "Name this file by its language's code, such as fr.jsonc or pt-BR.jsonc.");
       else if (this.texts.has(code))
@@ -147,7 +154,7 @@ export class Words {
       const original = originals.get(key);
       checkPlural(entry, forms, this.report);
       if (original) checkPlaceholders(entry, original, this.report);
-      else this.refuseKey(key, entry, originals);
+      else if (!this.excused.some((prefix) => key.startsWith(`${prefix}.`))) this.refuseKey(key, entry, originals);
     }
     const wider = this.texts.get(base(code))?.lines;
     const missing = new Map<string, string[]>();

@@ -94,8 +94,8 @@ function advise(subject: Subject, results: readonly Result[], { items }: SimOpti
   const left = targets.filter((target) => !results.some((result) => isFor(target, result, result))).length;
   const game = typed(subject.game);
   if (summaryOf(results)) say(summaryOf(results));
-  if (results.some(isOff)) say(`To find numbers that meet the aims, run: baize tune ${game}`);
-  if (left > 0) say(`Aims not measured here: ${left}. For all, run: baize sim ${game} --aims`);
+  if (results.some(isOff)) say(`To find numbers that meet the aims, run: npx baize tune ${game}`);
+  if (left > 0) say(`Aims not measured here: ${left}. For all, run: npx baize sim ${game} --aims`);
   if (items && !results.some((result) => result.items))
     say('Nothing here is a card, a boon or a relic that can be weighed.');
 }
@@ -295,6 +295,6 @@ export function fit(game: string, paths: string[], options: Common & { out?: str
     if (options.json) return sayJson({ ...fitted, file: shown(out) });
     for (const { file, number, fault } of fitted.skipped) complain(`Left out log ${number} of ${file}. ${fault}`);
     show(fitSheets(fitted));
-    say(`Wrote ${shown(out)}. To play as them, run: baize sim ${typed(game)} --player ${typed(shown(out))}`);
+    say(`Wrote ${shown(out)}. To play as them, run: npx baize sim ${typed(game)} --player ${typed(shown(out))}`);
   });
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ROOT, scratch } from '../../test/support/folders.ts';
@@ -44,3 +44,23 @@ it.each([[[]], [['biuld']], [['new', 'a', '--kit', 'none']], [['add', '.', 'thin
     expect(baize(codeGame(), ...words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\w/) });
   },
 );
+
+it('takes Windows separators in every path, on any system', () => {
+  const cwd = scratch();
+  expect(baize(cwd, 'new', 'Mes jeux\\Été', '–kit', 'bare').status).toBe(0);
+  // As PowerShell hands over '.\Mes jeux\Été\' --out ...
+  const game = '.\\Mes jeux\\Été" --out pages\\été.html';
+  expect(baize(cwd, 'build', game)).toMatchObject({ status: 0, stderr: '' });
+  expect(baize(cwd, 'check', 'mes jeux\\été\\'.normalize('NFD')).status).toBe(0);
+  expect([readdirSync(cwd).sort(), readdirSync(join(cwd, 'pages'))]).toEqual([['Mes jeux', 'pages'], ['été.html']]);
+  expect(existsSync(join(cwd, 'Mes jeux/Été/tsconfig.json'))).toBe(true);
+});
+
+it.each([
+  ['new pond', 'Add --kit and one of puzzlescript, mahjong,'],
+  ['check my game', 'Put a name that has spaces in "double quotes".'],
+  ['check', 'or . if you are in it'],
+  ['play pond', 'npx baize dev GAME'],
+])('says how to mend "%s"', (words, cure) => {
+  expect(baize(ROOT, ...words.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
+});

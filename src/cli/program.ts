@@ -10,15 +10,18 @@ import { addPackageCommands } from './package-commands.ts';
 import { addPlaytestCommands } from './playtest-commands.ts';
 import { addRelayCommands } from './relay-commands.ts';
 import { addStudioCommands } from './studio-commands.ts';
+import { mendPaths, withCure } from './typing.ts';
 
 const GAME = "a game's folder, a game that is one file, or a folder of games";
 
 const { version, description } = createRequire(import.meta.url)('../../package.json');
 
-export const program = new Command('baize')
+export const program: Command = new Command('baize')
   .description(description)
   .version(version)
   .exitOverride()
+  .hook('preAction', (_, command) => mendPaths(command))
+  .configureOutput({ outputError: (message, write) => write(withCure(message, program)) })
   .showHelpAfterError('Add --help to see how it is used.');
 
 program

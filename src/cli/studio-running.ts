@@ -1,9 +1,9 @@
 // What `baize dev` does: it starts the studio, says where it is, and stops it cleanly.
 import { isFolder, placeOf } from '../build/disk.ts';
-import { folderOf, manifestIn } from '../build/parts.ts';
+import { folderOf } from '../build/parts.ts';
+import { manifestIn, noManifestIn } from '../build/strays.ts';
 import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
 import { Fault, Misuse } from '../content/diagnostics.ts';
-import { MANIFEST } from '../content/manifest.ts';
 import { quote, suggest } from '../content/names.ts';
 import { situationFor } from '../lab/analysis/situation.ts';
 import { screenOf } from '../lab/playing/stand.ts';
@@ -35,8 +35,8 @@ async function refuseOthers(game: string): Promise<void> {
   if (!isFolder(folderOf(game))) return void (await openLoneFile(game));
   if (manifestIn(folderOf(game))) return;
   const [first] = (await gamesIn(game)) ?? [];
-  const several = `This is a folder of games, and the studio shows one. Try: baize dev ${typed(first ?? '')}`;
-  throw new Fault(placeOf(game), first ? several : `There is no ${MANIFEST} here. Start a game with "baize new".`);
+  const several = `This is a folder of games, and the studio shows one. Try: npx baize dev ${typed(first ?? '')}`;
+  throw first ? new Fault(placeOf(game), several) : noManifestIn(folderOf(game));
 }
 
 async function findingIn(game: string, { seed, trace, move }: DevOptions): Promise<Opening> {

@@ -23,8 +23,12 @@ export interface Exported<Content = unknown> {
   icon(side: number): Promise<Uint8Array>;
 }
 
-/** Gives the same bytes for the same game, and writes nothing. Its files are dropped if it reports an error. */
-type Exporter<Content = unknown> = (game: Exported<Content>) => Files | Promise<Files>;
+export interface Exporter<Content = unknown> {
+  /** Gives the same bytes for the same game, and writes nothing. Its files are dropped if it reports an error. */
+  make(game: Exported<Content>): Files | Promise<Files>;
+  /** What to do next with the output. */
+  advice(isZip: boolean): string;
+}
 
 /** By the word after `--for`. Each is loaded only when it is asked for. */
 export type Exporters = Readonly<Record<string, () => Promise<Exporter<never>>>>;

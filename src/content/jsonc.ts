@@ -1,9 +1,10 @@
 // Reads JSON with comments and trailing commas, and remembers where each value was written.
-import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { type Node, type ParseError, parseTree, visit } from 'jsonc-parser';
 import type { Json } from '../core/data.ts';
 import type { Place, Report } from './diagnostics.ts';
 import type { Path } from './kit.ts';
 import { quote } from './names.ts';
+import { explain, fieldInList, lacksComma } from './syntax.ts';
 import { positionsIn } from './text.ts';
 
 /** Some editors save a new file as .json, whatever they are told. */
@@ -24,35 +25,9 @@ export interface Document {
   atName(path: Path): Place;
 }
 
-const SYNTAX: Record<string, string> = {
-  InvalidSymbol: 'This is not a value. Put text and field names in "double quotes", and write numbers like 12 or 0.5.',
-  InvalidNumberFormat: 'This is not a number. Write one like 12 or 0.5.',
-  UnexpectedEndOfNumber: 'This number stops short. Write one like 12 or 0.5.',
-  PropertyNameExpected: 'A field\'s name, in "double quotes", should come here.',
-  ValueExpected: 'A value is missing here. Add one, or remove a spare comma.',
-  ColonExpected: "A colon is missing after the field's name.",
-  CommaExpected: 'A comma is missing before this.',
-  CloseBraceExpected: 'A { above was never closed. Add the missing }.',
-  CloseBracketExpected: 'A [ above was never closed. Add the missing ].',
-  EndOfFileExpected: 'The file should have ended before this. Look for a spare } or ], or a missing { at the top.',
-  UnexpectedEndOfComment: 'This comment is never closed. End it with */.',
-  UnexpectedEndOfString: 'This text has no closing " on its line. For a new line inside text, write \\n.',
-  InvalidUnicode: 'In this text, \\u needs four hex digits after it. For a backslash itself, write \\\\.',
-  InvalidEscapeCharacter: 'This text has a backslash that means nothing. For a backslash itself, write \\\\.',
-  InvalidCharacter: 'This text holds a tab or another unseen character. Remove it, or write \\t for a tab.',
-};
-
 /** `goals[2].kind` */
 export const fieldOf = (path: Path): string =>
   path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index > 0 ? `.${step}` : step)).join('');
-
-function explain(error: ParseError, text: string): string {
-  const code = printParseErrorCode(error.error);
-  if (code === 'InvalidSymbol' && /[“”‘’„]/.test(text.slice(error.offset, error.offset + error.length))) {
-    return 'These are curly quotes, as a word processor types them. Use straight "double quotes".';
-  }
-  return SYNTAX[code] ?? 'This is not JSON.';
-}
 
 /** Thrown to leave the parser, which is recursive, before it runs out of stack. */
 class TooDeep {
@@ -159,10 +134,13 @@ export function parseJsonc(source: string, file: string, report: Report): Docume
 
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const field = fieldInList(errors, text);
+  if (field !== undefined)
+    return refuse(field, 'This field is inside a list. End the list with ], or put { } round it.');
   for (const error of errors.slice(0, MOST_SYNTAX_ERRORS)) {
     refuse(error.offset, explain(error, text));
     // After any other error the parser is guessing, and what it finds next would only mislead.
-    if (printParseErrorCode(error.error) !== 'CommaExpected') return undefined;
+    if (!lacksComma(error)) return undefined;
   }
   if (errors.length > MOST_SYNTAX_ERRORS) return undefined;
   if (!root) return refuse(0, 'This file is empty. It should hold its fields between { and }.');

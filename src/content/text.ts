@@ -31,6 +31,13 @@ export function decodeText(bytes: Uint8Array): string {
   return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n');
 }
 
+/** Where text that was taken for Windows-1252 shows itself to be in another old encoding, such as Russian or Chinese. */
+export function garbledAt(bytes: Uint8Array, text: string): number | undefined {
+  const run = [...text.matchAll(/[\xa1-\xff]{5,}/g)].find(([letters]) => new Set(letters).size > 3);
+  if (!run || wideEncodingOf(bytes) || new TextDecoder().decode(bytes).includes(run[0])) return undefined;
+  return run.index;
+}
+
 /** Gives a function from an offset in the text to its line and column. */
 export function positionsIn(text: string): (offset: number) => { line: number; column: number } {
   const starts = [0];

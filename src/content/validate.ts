@@ -6,7 +6,7 @@ import type { Mark } from './fields.ts';
 import { type Document, fieldOf } from './jsonc.ts';
 import type { Path } from './kit.ts';
 import { counted, listOf, nearest, quote, suggest } from './names.ts';
-import { distanceOf, type Visitor, walk } from './walk.ts';
+import { distanceOf, homesOf, type Visitor, walk } from './walk.ts';
 
 /** Checks and gathers a marked field, and gives the text that the kit should see. */
 export type Resolve = (mark: Mark, text: string, place: Place, names: Path) => string;
@@ -103,16 +103,25 @@ function* faultsIn(issues: readonly z.core.$ZodIssue[], base: Path): Generator<[
   }
 }
 
+/** Where to move a field that has slipped into the wrong braces. Only the shallowest homes are named. */
+function moving(homes: readonly Path[]): string {
+  if (homes[0].length === 0) return ' It belongs in the outermost { }: move it there.';
+  const names = homes.filter(({ length }) => length === homes[0].length).map((home) => quote(fieldOf(home)));
+  return ` It belongs inside ${listOf(names)}: move it there.`;
+}
+
 interface Checking {
   readonly report: Report;
   readonly resolve: Resolve;
   /** A field of the document to check, in place of all of it. If it is left out, it is read as `{}`. */
   readonly section?: string;
+  /** The schema of the whole document, if it is checked in parts. */
+  readonly whole?: z.ZodType;
 }
 
 /** Gives the value if it fits. Unknown fields and bad references are reported, but do not lose it. */
 export function validate<Value>(schema: z.ZodType<Value>, document: Document, checking: Checking): Value | undefined {
-  const { report, resolve, section } = checking;
+  const { report, resolve, section, whole = schema } = checking;
   const base = section === undefined ? [] : [section];
   let written: unknown = document.value;
   if (section !== undefined) written = (isRecord(written) ? own(written, section) : undefined) ?? {};
@@ -127,10 +136,10 @@ export function validate<Value>(schema: z.ZodType<Value>, document: Document, ch
       if (name === '$schema' && path.length === 1) return;
       const meant = nearest(name, known);
       if (meant) mistyped.add(fieldOf([...path.slice(0, -1), meant]));
-      report.error(
-        document.atName(path),
-        `There is no field ${quote(name)} here.${suggest(name, known) || ' Remove it.'}`,
-      );
+      // A field of something in a list is not one that has slipped out of its braces.
+      const homes = meant || path.some((step) => typeof step === 'number') ? [] : homesOf(whole, name);
+      const cure = homes.length > 0 ? moving(homes) : suggest(name, known) || ' Remove it.';
+      report.error(document.atName(path), `There is no field ${quote(name)} here.${cure}`);
     },
   };
   // Compiling a schema costs more than it saves on the few files that use it.

@@ -120,3 +120,19 @@ export function walk(schema: Schema | null | undefined, value: unknown, visitor:
       return 'innerType' in def ? walk(def.innerType, value, visitor, step) : value;
   }
 }
+
+/** The fields that a schema names, if it is of fields. */
+export function shapeOf(schema: Schema): Readonly<Record<string, Schema>> {
+  const def = (schema as z.core.$ZodTypes)._zod.def;
+  if (def.type === 'object') return def.shape;
+  return 'innerType' in def ? shapeOf(def.innerType) : {};
+}
+
+/** The paths, through named fields alone and the shortest first, of the groups that have a field of this name. */
+export function homesOf(schema: Schema, name: string, depth = 3): Path[] {
+  const shape = shapeOf(schema);
+  const inner = Object.keys(depth > 0 ? shape : {}).flatMap((key) =>
+    homesOf(shape[key], name, depth - 1).map((path) => [key, ...path]),
+  );
+  return [...(own(shape, name) ? [[]] : []), ...inner.toSorted((a, b) => a.length - b.length)];
+}

@@ -1,9 +1,10 @@
 // A game that has been checked and loaded for the lab, with the workers that play it.
 import { compileGame } from '../build/compile.ts';
 import { placeOf, readDocument, withUnsaved } from '../build/disk.ts';
-import { folderIfAny, manifestIn } from '../build/parts.ts';
+import { folderIfAny } from '../build/parts.ts';
 import { type Running, run } from '../build/run.ts';
 import { labModule } from '../build/script.ts';
+import { manifestIn } from '../build/strays.ts';
 import { type Diagnostic, Fault, Report } from '../content/diagnostics.ts';
 import { throughJson } from '../core/data.ts';
 import type { GameData } from '../shell/game-data.ts';

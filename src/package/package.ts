@@ -51,7 +51,8 @@ async function targetOfKit(name: string, game: Compiled, folder: string | undefi
   const exported = { data: data as never, folder, hasCode: code.entry !== undefined, style };
   return {
     make: async ({ app: { title, at, icon }, report }) =>
-      exporter({ ...exported, title, at, report, icon: (side) => icon.plain(side) }),
+      exporter.make({ ...exported, title, at, report, icon: (side) => icon.plain(side) }),
+    advice: exporter.advice,
   };
 }
 
@@ -97,7 +98,7 @@ async function wrap(game: string, compiled: Compiled, packaging: Packaging, repo
       bytes: Buffer.byteLength(content),
     })),
     app: { id: app.id, name: app.name, version: app.version },
-    advice: target.advice?.(archive !== undefined),
+    advice: target.advice(archive !== undefined),
   };
 }
 

@@ -20,5 +20,5 @@ export interface Target {
   /** Gives the same bytes for the same game, and writes nothing to the output. */
   make(order: Order): Promise<Files>;
   /** What to do next with the output. */
-  advice?(isZip: boolean): string;
+  advice(isZip: boolean): string;
 }

@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import type { Progress } from '../build/build.ts';
-import { type Compiled, compileGame } from '../build/compile.ts';
+import { checkOne } from '../build/build.ts';
+import type { Compiled } from '../build/compile.ts';
 import { placeOf, writeFiles } from '../build/disk.ts';
 import { pageOf } from '../build/html.ts';
-import { folderOf, manifestIn } from '../build/parts.ts';
+import { folderOf } from '../build/parts.ts';
+import { manifestIn } from '../build/strays.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
 import { type Diagnostic, type Place, Report } from '../content/diagnostics.ts';
 import { DEVICES, sizeOf, withBrowser } from './browser.ts';
@@ -64,7 +66,7 @@ export async function checkByPlaying(target: string, { shots, progress }: Playte
   const diagnostics: Diagnostic[] = [];
   let stages = 0;
   for (const each of games) {
-    const { game, diagnostics: found } = await compileGame(each, { extras: [PROBE] });
+    const { game, diagnostics: found } = await checkOne(each, { extras: [PROBE] });
     diagnostics.push(...found);
     if (!game) continue;
     const place = placeOfGame(each);

@@ -1,6 +1,6 @@
 // Makes the route or the run from its files, and checks it.
 import type { Reading, Thing, VenueTerms } from '../../content/kit.ts';
-import { quote } from '../../content/names.ts';
+import { quote, suggest } from '../../content/names.ts';
 import { byId, type Route, type Run, type Season, type Stop } from '../rules/book.ts';
 import { CLIMBING } from '../rules/run-map.ts';
 import { type At, below, type Checker } from './checker.ts';
@@ -37,7 +37,8 @@ function stopOf(
   if (seals.length > 3) game.report.error(at(['seals']), 'A stop has at most three seals.');
   for (const seal of seals) check.condition(seal.goal, below(at, 'seals', seal.id), true);
   if (value.level === undefined && !venue.levels.includes(id)) {
-    game.report.error(at(), `There is no level ${quote(id)} for this to play. Add one, or name another with "level".`);
+    const cure = `Add one, or name another with "level".${suggest(id, venue.levels)}`;
+    game.report.error(at(), `There is no level ${quote(id)} for this to play. ${cure}`);
   }
   check.among(value.level, venue.levels, 'level', below(at, 'level'));
   check.effects(value.reward, below(at, 'reward'));

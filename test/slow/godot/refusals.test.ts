@@ -33,3 +33,8 @@ it.each([
   expect(errors.map(formatDiagnostic).join('\n')).toMatch(told);
   expect(existsSync(out)).toBe(false);
 });
+
+it('says what to do next with a project that it does not refuse', { timeout: 180_000 }, async () => {
+  const { advice } = await packageGame(starter(), { for: 'godot', out: join(scratch(), 'project') });
+  expect(advice).toMatch(/^Open its project\.godot in Godot 3/);
+});

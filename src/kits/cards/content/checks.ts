@@ -56,7 +56,8 @@ function checkManner({ report }: Game, book: Book, card: CardFile, design: Desig
     report.error(card.at(['marks']), 'Marks must match the discard pile, so set "cards.sees.discard" to "everyone".');
   }
   const hasWindow = book.designs.some(({ type, window }) => answers.includes(type) && window !== 'nobody');
-  if (answers.length > 0 && !hasWindow) {
+  // The card that has the window may be one that could not be read.
+  if (answers.length > 0 && !hasWindow && !report.failed) {
     report.warn(
       card.at(['answers']),
       'Nothing that this card answers has a "window", so it never can. Give that type one.',

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, find, placeOf } from '../../../build/disk.ts';
 import { ownFile } from '../../../build/home.ts';
-import type { Exported, Files } from '../../../content/exporting.ts';
+import type { Exported, Exporter, Files } from '../../../content/exporting.ts';
 import { quote } from '../../../content/names.ts';
 import { hashText } from '../../../core/data.ts';
 import type { Condition } from '../../../effects/condition.ts';
@@ -33,7 +33,10 @@ function refuseLacks({ data, folder, report, at }: Exported<Content>): void {
   if (book?.map.shape !== 'route') {
     const has = book ? 'is a "run", with a branching map' : 'has no "journey"';
     const cure = 'Give it a "journey" with a "route" of stops, or package it for another target.';
-    report.error(at('journey', 'run'), `The Godot port plays only a route, and this game ${has}. ${cure}`);
+    report.error(
+      book ? at('journey', 'run') : at(),
+      `The Godot port plays only a route, and this game ${has}. ${cure}`,
+    );
   }
   for (const [list, things] of [...Object.entries(book ?? {}), ...Object.entries(data.content.book)]) {
     for (const thing of Array.isArray(things) ? things : [things]) {
@@ -74,7 +77,7 @@ async function addPictures({ data }: Exported<Content>, book: Book, gallery: Gal
   await gallery.addIcons();
 }
 
-export async function exportGame(game: Exported<Content>): Promise<Files> {
+async function exportGame(game: Exported<Content>): Promise<Files> {
   refuseLacks(game);
   if (game.report.failed) return {};
   const { id, version, code, languages, cover, saved, renamed, content, journey } = game.data;
@@ -97,3 +100,9 @@ export async function exportGame(game: Exported<Content>): Promise<Files> {
   };
   return { ...files, 'game.json': `${JSON.stringify(data)}\n` };
 }
+
+export const exporter: Exporter<Content> = {
+  make: exportGame,
+  advice: (isZip) =>
+    `${isZip ? 'Unpack it, and open' : 'Open'} its project.godot in Godot 3 (not 4). Project > Export then makes the app.`,
+};
