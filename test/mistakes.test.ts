@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildGame, checkGame } from '../src/build/build.ts';
 import { formatDiagnostic } from '../src/content/diagnostics.ts';
+import { baize } from './lab/support.ts';
 import { copyOf, put, scratch } from './support/folders.ts';
 import { compiled, SQUARE } from './support/games.ts';
 
@@ -26,6 +27,16 @@ async function told(source, ...slips) {
   for (const slip of slips) slip(game);
   const start = `${game.replaceAll('\\', '/')}/`;
   return (await checkGame(game)).map((each) => formatDiagnostic(each).replace(start, ''));
+}
+
+let solutions;
+async function solved() {
+  if (!solutions) {
+    const game = copyOf('templates/puzzlescript');
+    await baize('solve', game, '--write');
+    solutions = { 'solutions.json': readFileSync(join(game, 'solutions.json')) };
+  }
+  return solutions;
 }
 
 const says = (...lines) => lines.map((line) => expect.stringMatching(line));
@@ -126,6 +137,18 @@ describe('a slip in content', () => {
     expect(await told('templates/match', saved('\xc8\xe3\xf0\xe0\xf2\xfc'))).toEqual(says(/en.jsonc:2:16: .*UTF-8/));
     expect(await told('templates/match', saved('óþýður'))).toEqual([]);
     expect(await told('templates/match', adding({ 'text/en.jsonc': { 'title.play': 'àéîõü' } }))).toEqual([]);
+  });
+});
+
+describe('a puzzle that is changed after it was solved', () => {
+  it.each([
+    ['a comment', '(Any number is a sound.', '(Any number at all is a sound.', []],
+    ['a level', '#Pf..o#', '#P.f.o#', [/^solutions.json:1:1: warning: .* 1 of these 3 solutions .*--write/]],
+    ['a rule', '-> [ > Player | > Fish ]', '-> [ Player | Fish ]', [/ 3 of these 3 solutions/]],
+  ])('in %s', async (_, was, now, lines) => {
+    expect(await told('templates/puzzlescript', adding(await solved()), editing('game.txt', was, now))).toEqual(
+      says(...lines),
+    );
   });
 });
 

@@ -59,7 +59,9 @@ it('has a bot in the other seat, and goes on after a reload', async () => {
 it("is played online, and a guest is not sent the host's dice until they are called", async () => {
   const [ana, ben] = [await arrive(), await arrive()];
   const told = [];
-  ben.page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => told.push(payload.replace(/^[^{]*/, ''))));
+  ben.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => told.push(payload.replace(/^[^{]*/, ''))),
+  );
   await host(ana.page, 'Ana');
   await joinByCode(ben.page, 'Ben', await roomCode(ana.page));
   await press(ben.page, 'I am ready');

@@ -6,6 +6,8 @@ import { type Additions, compileGame, compileSurviving } from './compile.ts';
 import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
+import { folderOf } from './parts.ts';
+import { checkSolutions } from './stale-hints.ts';
 import { gamesIn, isBuiltPage, stemOf } from './target.ts';
 
 export interface Built {
@@ -32,7 +34,8 @@ export async function checkOne(path: string, additions?: Additions, compile = co
   const { game, diagnostics } = await compile(path, { ...additions, isThorough: true });
   if (!game) return { diagnostics };
   const { checkPresets } = await import('../presets/check.ts');
-  return { game, diagnostics: diagnostics.concat(await checkPresets(path, game)) };
+  const hints = await checkSolutions(folderOf(path), game);
+  return { game, diagnostics: diagnostics.concat(await checkPresets(path, game), hints) };
 }
 
 export async function checkGame(game: string, progress?: Progress): Promise<Diagnostic[]> {
