@@ -33,7 +33,9 @@ function missingKinds(view: Seen, count: number, random: Draws): number[] {
 
 /** A view holds the faces of buried tiles, for drawing. A player knows only which faces are still to come. */
 function mixBuried(state: State, random: Draws): void {
-  const buried = buriedTiles(state).filter((tile) => state.marks[tile]?.type !== 'wild');
+  const buried = buriedTiles(state).filter(
+    (tile) => state.kinds[tile] !== HIDDEN && state.marks[tile]?.type !== 'wild',
+  );
   const faces = random.shuffle(buried.map((tile) => state.kinds[tile]).sort((a, b) => a - b));
   const kinds = state.kinds.slice();
   for (let index = 0; index < buried.length; index++) kinds[buried[index]] = faces[index];
@@ -42,11 +44,12 @@ function mixBuried(state: State, random: Draws): void {
 
 export function guess(view: Seen, random: Draws): State {
   const state: State = { ...copyOf(view), watch: 'off', slip: null };
-  const hidden = view.kinds.filter((kind) => kind === HIDDEN).length;
-  if (hidden > 0) {
-    const missing = missingKinds(view, hidden, random);
-    state.kinds = view.kinds.map((kind) => (kind === HIDDEN ? (missing.pop() ?? 0) : kind));
-  }
+  // First, so that nothing below depends on where they really lie.
   mixBuried(state, random);
+  const hidden = state.kinds.filter((kind) => kind === HIDDEN).length;
+  if (hidden > 0) {
+    const missing = missingKinds(state, hidden, random);
+    state.kinds = state.kinds.map((kind) => (kind === HIDDEN ? (missing.pop() ?? 0) : kind));
+  }
   return state;
 }

@@ -167,9 +167,9 @@ test('no view, guess or bot depends on a hidden face', () => {
   }
 });
 
-test('a guess does not depend on where the buried faces lie', () => {
-  const table = start(HILL, {}, 'buried');
-  const buried = buriedTiles(table.state);
+test.each([0, 20])('a guess does not depend on where the buried faces lie, with %i%% veiled', (percent) => {
+  const table = start(HILL, { effects: percent ? [{ ...SPECIALS[0], percent }] : [] }, 'buried');
+  const buried = buriedTiles(table.state).filter((tile) => !hidesFace(table.state.marks[tile]));
   const other = table.pose((state) => {
     const kinds = [...state.kinds];
     for (const [index, tile] of buried.entries()) kinds[tile] = state.kinds[buried[(index + 1) % buried.length]];
