@@ -6,6 +6,7 @@ import { loadGame } from 'baize/tools';
 import { describe, expect, it } from 'vitest';
 import { botMove } from '../src/bots/bot.ts';
 import { greedyBot } from '../src/bots/greedy.ts';
+import { throughJson } from '../src/core/data.ts';
 import { Random } from '../src/core/random.ts';
 import { Table } from '../src/core/table.ts';
 import { lineOf } from '../src/effects/condition.ts';
@@ -32,7 +33,7 @@ function playThrough({ rules }, setup, seed) {
     table = table.play(move).table;
     steps.add(table.state.step.type);
     if (type === table.state.step.type) continue;
-    const snapshot = JSON.parse(JSON.stringify(table.snapshot()));
+    const snapshot = throughJson(table.snapshot());
     expect(Table.replay(rules, { ...table.log(), from: snapshot, entries: [] }).snapshot()).toEqual(snapshot);
     expect(rules.invariants(table.state)).toEqual([]);
   }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../test/support/dice.ts';
 import { engineFor } from '../../test/support/engine.ts';
+import { throughJson } from '../core/data.ts';
 import { glide } from '../stage/motions.ts';
 import { pose } from '../stage/scene.ts';
 import { createGame } from './game.ts';
@@ -131,7 +132,7 @@ describe('a saved board', () => {
     first.engine.apply((state) => first.engine.debug.setRecord(state, 'c', 'wins', 4));
     await first.send('level', 'b');
     await first.send('tap', 'roll');
-    return { ...first, profile: JSON.parse(JSON.stringify(profileToSave(first.engine.state))) };
+    return { ...first, profile: throughJson(profileToSave(first.engine.state)) };
   }
 
   it('is continued, with its undo', async () => {

@@ -11,3 +11,6 @@ export type Phrase = string | Wording;
 export const phrase = (key: string, values?: Values): Wording => ({ key, values });
 
 export type Say = (phrase: Phrase) => string;
+
+/** A phrase as it must be to fill a gap in another. */
+export const worded = (text: Phrase): Wording => (typeof text === 'string' ? phrase(text) : text);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { block } from './chacha.ts';
+import { throughJson } from './data.ts';
 import { Random } from './random.ts';
 
 const words = (draws, count) => Array.from({ length: count }, () => draws.word() >>> 0);
@@ -54,7 +55,7 @@ describe('the generator', () => {
     const random = Random.seeded('seed');
     words(random, 7);
     words(random.secret, 21);
-    const rest = [random.copy(), Random.load(JSON.parse(JSON.stringify(random.save()))), random].map((each) => [
+    const rest = [random.copy(), Random.load(throughJson(random.save())), random].map((each) => [
       words(each, 40),
       words(each.secret, 40),
     ]);

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { after, dice } from '../../test/support/dice.ts';
+import { dice } from '../../test/support/dice.ts';
+import { after } from '../../test/support/tables.ts';
+import { throughJson } from './data.ts';
 import { AUTHORITY } from './rules.ts';
 import { LOG_ENTRIES, SAVED_STEPS, Table, UNDO_STEPS } from './table.ts';
 
 const start = (rules = dice, goal = 1e9) => Table.start(rules, { goal }, { seed: 'table', content: 'abc' });
 const roll = (table, times = 1) => Array.from({ length: times }).reduce((each) => after(each.play({ dice: 1 })), table);
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function undoDepth(table) {
   let depth = 0;

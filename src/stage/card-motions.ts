@@ -3,19 +3,10 @@ import { clamp } from '../core/numbers.ts';
 import { easeInOut } from './easing.ts';
 import { above } from './fan.ts';
 import { between, type Motion, motion, twirled } from './motions.ts';
-import type { Point, Pose } from './scene.ts';
+import type { Pose } from './scene.ts';
+import { onCurve } from './scene.ts';
 
 const share = (t: number, from: number, to: number): number => clamp((t - from) / (to - from), 0, 1);
-
-/** The point `t` of the way along a Bézier curve. */
-export function onCurve(points: readonly Point[], t: number): Point {
-  if (points.length === 1) return points[0];
-  const inner = points.slice(1).map(({ x, y }, index) => ({
-    x: points[index].x + (x - points[index].x) * t,
-    y: points[index].y + (y - points[index].y) * t,
-  }));
-  return onCurve(inner, t);
-}
 
 /** Part of the way through turning over. The face changes when it is edge on. */
 function turning(from: Pose, to: Pose, t: number): Pick<Pose, 'stretch' | 'face' | 'blend'> {

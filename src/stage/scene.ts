@@ -86,3 +86,15 @@ export function targetAt({ targets }: Scene, { x, y }: Point): Target | undefine
 }
 
 export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The point `t` of the way along a Bézier curve. */
+export function onCurve(points: readonly Point[], t: number): Point {
+  if (points.length === 1) return points[0];
+  const inner = points.slice(1).map(({ x, y }, index) => ({
+    x: points[index].x + (x - points[index].x) * t,
+    y: points[index].y + (y - points[index].y) * t,
+  }));
+  return onCurve(inner, t);
+}

@@ -33,3 +33,17 @@ export function fitPicture(
   const down = picture.height * scale;
   context.drawImage(picture, x - across / 2, y - down / 2, across, down);
 }
+
+/** Begins a path that is a circle. */
+export function disc(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Spreads colours evenly along a gradient. */
+export function graded(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
+  colours.forEach((colour, index) => {
+    gradient.addColorStop(index / (colours.length - 1), colour);
+  });
+  return gradient;
+}

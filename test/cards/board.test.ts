@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { suggestion } from '../../src/app/seats.ts';
 import { greedyBot } from '../../src/bots/greedy.ts';
+import { throughJson } from '../../src/core/data.ts';
 import { Random } from '../../src/core/random.ts';
 import { boardFor } from '../../src/kits/cards/view/board.ts';
 import { cut } from '../../src/stage/motions.ts';
@@ -102,9 +103,8 @@ it.each([1, -1])('the board works for seat %i from nothing but what a network wo
   const { game, start } = await cardGame(EXAMPLE);
   const board = boardFor(game);
   const viewport = { width: 360, height: 644, pixelRatio: 1 };
-  const sent = (value) => JSON.parse(JSON.stringify(value));
   for (const ply of plies(start(3, 'guest'), () => greedyBot, 5)) {
-    const [before, after, events] = sent([ply.before.view(seat), ply.after.view(seat), ply.after.told(seat)]);
+    const [before, after, events] = throughJson([ply.before.view(seat), ply.after.view(seat), ply.after.told(seat)]);
     const [from, to] = [before, after].map((view) => board.scene(view, viewport, {}));
     const beats = board.plan({ cause: 'move', events, before, after, from, to, viewport, settings: {} }, {});
     expect(breaksIn(perform(stillStage(from), to, beats))).toEqual([]);

@@ -6,6 +6,7 @@ import { hostableOf, optionsFor } from '../../src/app/online/hostable.ts';
 import { renamed } from '../../src/app/online/naming.ts';
 import { sitDown } from '../../src/app/opening.ts';
 import { momentOf, showTable } from '../../src/app/showing.ts';
+import { throughJson } from '../../src/core/data.ts';
 import { phrase } from '../../src/core/phrase.ts';
 import cards from '../../src/kits/cards/view/page.ts';
 import { speaker } from '../../src/shell/words.ts';
@@ -13,9 +14,9 @@ import { pose } from '../../src/stage/scene.ts';
 import { posesOf } from '../../src/stage/stage.ts';
 import { engineFor } from '../support/engine.ts';
 import { compiled } from '../support/games.ts';
-import { BUILD, overTheWire, Simulation, TERMS } from '../support/simulated-network.ts';
+import { BUILD, Simulation, TERMS } from '../support/simulated-network.ts';
 
-const data = overTheWire((await compiled('examples/cards')).game.data);
+const data = throughJson((await compiled('examples/cards')).game.data);
 const tabletop = cards(data);
 
 /** A party, and the board of one of its people. */
@@ -70,7 +71,7 @@ describe('a board', () => {
     expect((await send('move', { type: 'pay', card: -1 })).toast.text).toBe('refused.illegal');
     expect((await send('undo')).toast.text).toBe('refused.undo');
     const { play, toast } = await send('move', move);
-    expect([party.step, play.view, toast]).toEqual([1, overTheWire(party.table.view(0)), undefined]);
+    expect([party.step, play.view, toast]).toEqual([1, throughJson(party.table.view(0)), undefined]);
   });
 
   it('catches up with what it missed, and is neither restarted nor saved on this device', async () => {
@@ -78,7 +79,7 @@ describe('a board', () => {
     follow();
     for (let moves = 0; moves < 15; moves++) anyoneMoves(party);
     const state = await send('restart');
-    expect([state.play.view, profileToSave(state).boards]).toEqual([overTheWire(party.table.view(1)), {}]);
+    expect([state.play.view, profileToSave(state).boards]).toEqual([throughJson(party.table.view(1)), {}]);
   });
 
   it('is given a state that is not plain JSON as its rules would load it', async () => {

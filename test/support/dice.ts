@@ -13,9 +13,3 @@ export const dice = {
   },
   outcome: ({ total, goal }) => (total >= goal ? { winners: [0], score: total } : undefined),
 };
-
-/** The table after a move or an undo that must be allowed. */
-export function after(played) {
-  if (!played.ok) throw new Error(played.reason);
-  return played.table;
-}

@@ -14,6 +14,7 @@ import { openPage } from './browser.ts';
 import { engineFor } from './engine.ts';
 import { ROOT } from './folders.ts';
 import { buildPage, partsOfPage } from './pages.ts';
+import { play } from './tables.ts';
 
 /** How a kit's move is made: the control to press, if any, and then the targets to tap. */
 export type Gestures = (move) => { control?: string; targets?: unknown[] };
@@ -196,10 +197,9 @@ export class JourneyPage {
   }
 
   async play(move): Promise<void> {
-    const played = this.table.play(move);
-    if (!played.ok) throw new Error(`${JSON.stringify(move)} is refused: ${played.reason}`);
+    const expected = play(this.table, move);
     await this.press(move);
-    await expect.poll(async () => comparable(await this.read()), { timeout: 15_000 }).toEqual(comparable(played.table));
+    await expect.poll(async () => comparable(await this.read()), { timeout: 15_000 }).toEqual(comparable(expected));
     await this.shown();
     expect(this.faults).toEqual([]);
   }

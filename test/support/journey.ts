@@ -1,7 +1,8 @@
 // A tiny kit and a book, for testing the rules of journeys. A board is won by reaching 3 steps before its moves run out.
+import { throughJson } from '../../src/core/data.ts';
 import { Table } from '../../src/core/table.ts';
 import { journeyRules } from '../../src/journey/rules/rules.ts';
-import { after } from './dice.ts';
+import { after } from './tables.ts';
 
 const VERBS = {
   addMoves: (board, amount) => Object.assign(board, { moves: board.moves + amount }),
@@ -161,7 +162,7 @@ export function traveller(book, setup = {}, seed = 'journey') {
     /** Saves, and takes the journey up again under other content. */
     under(other) {
       const next = traveller(other, setup);
-      next.table = Table.resume(next.table.rules, JSON.parse(JSON.stringify(self.table.save())));
+      next.table = Table.resume(next.table.rules, throughJson(self.table.save()));
       return next;
     },
   };

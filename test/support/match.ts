@@ -4,6 +4,7 @@ import { Table } from '../../src/core/table.ts';
 import { poses, readings } from '../../src/kits/match/rules/debug.ts';
 import { createRules } from '../../src/kits/match/rules/rules.ts';
 import type { Setup } from '../../src/kits/match/rules/setup.ts';
+import { play } from './tables.ts';
 
 export const rules = createRules();
 
@@ -60,12 +61,6 @@ export function posed(rows: string[], edit = (_pose) => {}, changes: Partial<Set
 }
 
 export const blank = (width: number, height = width): string[] => Array(height).fill('.'.repeat(width));
-
-export function play(table, move) {
-  const played = table.play(move);
-  if (!played.ok) throw new Error(played.reason);
-  return played.table;
-}
 
 export const swap = (table, [x, y], [toX, toY]) =>
   play(table, { from: y * table.state.width + x, to: toY * table.state.width + toX });

@@ -1,6 +1,7 @@
 // Games for tests of online play, and one whole game over a network that does its worst.
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import { overTheWire, PERFECT, Simulation } from './simulated-network.ts';
+import { throughJson } from '../../src/core/data.ts';
+import { PERFECT, Simulation } from './simulated-network.ts';
 
 /**
  * A maker's own game with secrets, which has no thought for bots or spectators. Each seat has a secret die, and all bid
@@ -48,7 +49,7 @@ function keepWatch(world: Simulation) {
     if (!round) return;
     ok(round.step >= history.length - 1, 'A move that was saved has been lost.');
     if (history[round.step] && history[round.step] !== round.table)
-      deepStrictEqual(overTheWire(round.table.snapshot()), overTheWire(history[round.step].snapshot()));
+      deepStrictEqual(throughJson(round.table.snapshot()), throughJson(history[round.step].snapshot()));
     history[round.step] ??= round.table;
   };
   world.inspect = (person, text) => {
@@ -120,8 +121,8 @@ export function playThroughFaults(game, seats: number, seed: string, counts = {}
 
   people.forEach((person, index) => {
     const seat = index < seats ? index : -1;
-    deepStrictEqual(person.sight.view, overTheWire(world.table.view(seat)));
-    deepStrictEqual(person.sight.outcome, overTheWire(world.table.outcome()));
+    deepStrictEqual(person.sight.view, throughJson(world.table.view(seat)));
+    deepStrictEqual(person.sight.outcome, throughJson(world.table.outcome()));
   });
   const answers = people.flatMap((person) => person.answers.filter(({ wish }) => wish.type === 'move'));
   const taken = answers.filter(({ reason }) => reason === undefined).length;

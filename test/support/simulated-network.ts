@@ -1,4 +1,5 @@
 // A network in virtual time, whose links drop, delay, repeat and are cut, and a party of people who play over it.
+import { throughJson } from '../../src/core/data.ts';
 import { Random } from '../../src/core/random.ts';
 import { Guest } from '../../src/net/guest.ts';
 import { Host } from '../../src/net/host.ts';
@@ -10,8 +11,6 @@ const TICK_MS = 100;
 
 /** Percentages, and the longest delay. */
 export const PERFECT = { drops: 0, repeats: 0, delayMs: 0 };
-
-export const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 /** A link that, like a relay's, outlasts the host's end of it. */
 class GuestEnd {
@@ -195,7 +194,7 @@ export class Simulation {
 
   inherit(saved) {
     for (const { link } of this.people) link.cut();
-    this.startHost(Party.resume(this.game, overTheWire(saved)));
+    this.startHost(Party.resume(this.game, throughJson(saved)));
   }
 
   later(ms: number, act) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { after } from '../../../test/support/dice.ts';
 import { bookOf, charm, give, route, stop, thing, traveller } from '../../../test/support/journey.ts';
+import { after } from '../../../test/support/tables.ts';
 import { lessonNow, looksInForce, priceOf } from './queries.ts';
 
 const ways = (player) => player.offers('go').map(({ to }) => to);

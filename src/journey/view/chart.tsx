@@ -4,9 +4,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { behind } from '../../shell/screens/focus.ts';
 import { Icon } from '../../shell/screens/parts.tsx';
 import type { Point, Size } from '../../stage/scene.ts';
+import { onCurve } from '../../stage/scene.ts';
 import { useGuide } from './guide.ts';
 import { PIN } from './icons.ts';
-import { pathOf, pointOn, type Way } from './ways.ts';
+import { pathOf, type Way } from './ways.ts';
 
 export const placed = ({ x, y }: Point): string => `left:${Math.round(x)}px;top:${Math.round(y)}px`;
 
@@ -49,7 +50,7 @@ const HOPS = [0, 0.25, 0.5, 0.75];
 
 export function Traveller({ at, way }: { at: Point; way?: Way }) {
   const hops = HOPS.map((share, index) => {
-    const { x, y } = way ? pointOn(way, share) : at;
+    const { x, y } = way ? onCurve(way, share) : at;
     return `--hop-${index}:translate(${Math.round(x - at.x)}px,${Math.round(y - at.y)}px)`;
   });
   return (

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { onCurve } from '../../stage/scene.ts';
 import { sizeOfMap } from './route-map.tsx';
-import { leastGap, pathOf, pointOn, risingWay, waysThrough } from './ways.ts';
+import { leastGap, pathOf, risingWay, waysThrough } from './ways.ts';
 
 const POINTS = [
   { x: 0, y: 100 },
@@ -10,7 +11,7 @@ const POINTS = [
 
 test('ways pass through every point, with no corner where two meet', () => {
   const [first, second] = waysThrough(POINTS);
-  expect([pointOn(first, 0), pointOn(first, 1), pointOn(second, 1)]).toEqual(POINTS);
+  expect([onCurve(first, 0), onCurve(first, 1), onCurve(second, 1)]).toEqual(POINTS);
   expect([first[3].x - first[2].x, first[3].y - first[2].y]).toEqual([second[1].x - 80, second[1].y - 60]);
   expect(waysThrough(POINTS.slice(0, 1))).toEqual([]);
 });

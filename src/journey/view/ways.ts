@@ -1,5 +1,6 @@
 // The geometry of the paths on a map. A way is one cubic curve: its two ends, with two handles between.
 import type { Point } from '../../stage/scene.ts';
+import { distance } from '../../stage/scene.ts';
 
 export type Way = readonly [Point, Point, Point, Point];
 
@@ -25,11 +26,6 @@ export function waysThrough(points: readonly Point[]): Way[] {
   });
 }
 
-export function pointOn([from, first, second, to]: Way, share: number): Point {
-  const [a, b, c] = [along(from, first, share), along(first, second, share), along(second, to, share)];
-  return along(along(a, b, share), along(b, c, share), share);
-}
-
 export function pathOf(ways: readonly Way[]): string {
   const write = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
   return ways.map(([from, ...rest]) => `M${write(from)}C${rest.map(write).join(' ')}`).join('');
@@ -39,7 +35,7 @@ export function pathOf(ways: readonly Way[]): string {
 export function leastGap(points: readonly Point[]): number {
   let least = Infinity;
   points.forEach((a, index) => {
-    for (const b of points.slice(0, index)) least = Math.min(least, Math.hypot(a.x - b.x, a.y - b.y));
+    for (const b of points.slice(0, index)) least = Math.min(least, distance(a, b));
   });
   return least;
 }

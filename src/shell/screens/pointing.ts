@@ -1,12 +1,12 @@
 // Turns touches and the mouse into actions. It uses touch events, as old phones have no pointer events, and it acts as the
 // finger comes down.
 import type { Point } from '../../stage/scene.ts';
+import { distance } from '../../stage/scene.ts';
 import type { Shell } from './shell.ts';
 
 /** On a zoomed board, a finger that travels this many pixels is panning, not tapping. */
 const PAN_DISTANCE = 12;
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (points: Point[]): Point => ({
   x: (points[0].x + points[points.length - 1].x) / 2,
   y: (points[0].y + points[points.length - 1].y) / 2,

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type Bot, botMove } from '../../../src/bots/bot.ts';
 import { compileGame } from '../../../src/build/compile.ts';
 import { formatDiagnostic } from '../../../src/content/diagnostics.ts';
+import { throughJson } from '../../../src/core/data.ts';
 import { Random } from '../../../src/core/random.ts';
 import { AUTHORITY } from '../../../src/core/rules.ts';
 import { Table } from '../../../src/core/table.ts';
@@ -17,23 +18,20 @@ import {
 } from '../../../src/kits/cards/rules/state.ts';
 import type { Content } from '../../../src/kits/cards/view/content.ts';
 import { Game } from '../../../src/kits/cards/view/game.ts';
+import { play } from '../tables.ts';
 
 type CardsTable = Table<Setup, State, Move, Event, View>;
 
 export async function cardGame(folder: string) {
   const { game: compiled, diagnostics } = await compileGame(resolve(import.meta.dirname, '../../..', folder));
   if (!compiled) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
-  const game = new Game(JSON.parse(JSON.stringify(compiled.data.content)) as Content);
+  const game = new Game(throughJson(compiled.data.content) as Content);
   const rules = rulesFor(game);
   const start = (seats: number, seed = 'test'): CardsTable => Table.start(rules, setupOf(game.book, seats), { seed });
   return { game, rules, start };
 }
 
-export function accept(table: CardsTable, move: Move, seat: number): CardsTable {
-  const played = table.play(move, seat);
-  if (!played.ok) throw new Error(`${JSON.stringify(move)} is refused: ${played.reason}`);
-  return played.table;
-}
+export const accept = (table: CardsTable, move: Move, seat: number): CardsTable => play(table, move, seat);
 
 export interface Ply {
   before: CardsTable;

@@ -4,6 +4,7 @@ import type { Step } from '../../../stage/beats.ts';
 import { lift } from '../../../stage/card-motions.ts';
 import { pulse, shake } from '../../../stage/motions.ts';
 import type { Point } from '../../../stage/scene.ts';
+import { distance } from '../../../stage/scene.ts';
 import type { Move, View } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';
 import type { Game, Ui } from './game.ts';
@@ -96,7 +97,7 @@ class Hands {
   drag(at: Point, from: Point, fromTarget: string | undefined): Response | undefined {
     const { held, drag, grabbedAt = this.now.time } = this.now.ui;
     if (held === undefined || (fromTarget !== 'held' && fromTarget !== cardPiece(held))) return undefined;
-    if (!drag && Math.hypot(at.x - from.x, at.y - from.y) < DRAG_DISTANCE) return undefined;
+    if (!drag && distance(at, from) < DRAG_DISTANCE) return undefined;
     return this.become({ held, drag: at, grabbedAt });
   }
 

@@ -1,7 +1,7 @@
 // Small drawing helpers for faces. Everything is drawn about the centre, in units.
 import { clamp } from '../../../core/numbers.ts';
 import type { Art } from '../../../stage/faces.ts';
-import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
+import { disc, fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
 
 /** Dark or light, whichever reads better on a colour of three or six hex digits. */
 export function inkOn(colour: string): string {
@@ -34,8 +34,7 @@ export class Pen {
   }
 
   circle(x: number, y: number, radius: number): this {
-    this.context.beginPath();
-    this.context.arc(x, y, radius, 0, Math.PI * 2);
+    disc(this.context, x, y, radius);
     return this;
   }
 

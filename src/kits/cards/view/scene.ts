@@ -1,11 +1,12 @@
 // The scene of a card game: the tableau, and over it whatever the player is holding, aiming or looking at.
 import { upTo } from '../../../core/numbers.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
-import { onCurve } from '../../../stage/card-motions.ts';
 import { placeInFan, spacingIn } from '../../../stage/fan.ts';
 import {
   type Box,
   centreOf,
+  distance,
+  onCurve,
   type Point,
   type Pose,
   pose,
@@ -35,7 +36,6 @@ export const aimsFor = (view: Seen, card: number | undefined): number[] =>
         .filter((aim) => aim >= 0)
     : [];
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const holds = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 

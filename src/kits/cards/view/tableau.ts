@@ -1,6 +1,7 @@
 // A tableau is what is drawn of a view. Events carry one forward a step at a time, so that every moment of a long move
 // has a scene of its own, made from nothing but what the seat was told.
 import type { DeepReadonly } from '../../../core/data.ts';
+import { replaced } from '../../../core/data.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type Event, type Moved, type Player, type SeenPile, topPlay, type View } from '../rules/state.ts';
 import { type Catalogue, CENTRE } from '../rules/zones.ts';
@@ -37,23 +38,20 @@ export function tableauOf(view: Seen): Tableau {
   };
 }
 
-const replacing = <T>(list: readonly T[], index: number, item: T): T[] =>
-  list.map((old, at) => (at === index ? item : old));
-
 function afterMove({ zones }: Catalogue, tableau: Tableau, { from, to, card }: Moved): Tableau {
   const source = tableau.piles[from];
   const left = { count: source.count - 1, cards: source.cards?.filter(({ id }) => id !== card?.id) };
-  const piles = replacing(tableau.piles, from, left);
+  const piles = replaced(tableau.piles, from, left);
   const { count, cards } = piles[to];
   const joined = cards && card && (zones[to].kind === 'deck' ? [card, ...cards] : [...cards, card]);
   const aim = from === CENTRE || to === CENTRE || from === tableau.aim ? -1 : tableau.aim;
-  return { ...tableau, aim, piles: replacing(piles, to, { count: count + 1, cards: joined }) };
+  return { ...tableau, aim, piles: replaced(piles, to, { count: count + 1, cards: joined }) };
 }
 
 export function afterEvent(catalogue: Catalogue, tableau: Tableau, event: Event): Tableau {
   const withPlayer = (seat: Seat, changes: Partial<Player>): Tableau => ({
     ...tableau,
-    players: replacing(tableau.players, seat, { ...tableau.players[seat], ...changes }),
+    players: replaced(tableau.players, seat, { ...tableau.players[seat], ...changes }),
   });
   switch (event.type) {
     case 'moved':
@@ -61,7 +59,7 @@ export function afterEvent(catalogue: Catalogue, tableau: Tableau, event: Event)
     case 'shuffled':
       return {
         ...tableau,
-        piles: replacing(tableau.piles, event.zone, { ...tableau.piles[event.zone], cards: event.cards }),
+        piles: replaced(tableau.piles, event.zone, { ...tableau.piles[event.zone], cards: event.cards }),
       };
     case 'played':
     case 'reflected':

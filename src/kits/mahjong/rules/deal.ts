@@ -1,4 +1,5 @@
 // Dealing. The two tiles of each pair along a way through the shape are made to match, so the deal can be cleared.
+import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import { explainNoOrder, findOrder } from './order.ts';
 import { countStuck } from './playout.ts';
@@ -23,12 +24,6 @@ interface Deal {
 
 const NONE = -1;
 
-export function range(length: number): number[] {
-  const numbers = new Array<number>(length);
-  for (let index = 0; index < length; index++) numbers[index] = index;
-  return numbers;
-}
-
 /** Reorders the pairs so that some are followed by a pair that lies partly under them. Each two become a four. */
 function buryTwins(shape: Shape, order: readonly number[], pairs: number[], bury: number, random: Draws): number[] {
   const pairOf = new Array<number>(shape.size);
@@ -48,7 +43,7 @@ function buryTwins(shape: Shape, order: readonly number[], pairs: number[], bury
 function dealOnce(shape: Shape, { variety, bury }: Dealing, random: Draws): Deal {
   const order = findOrder(shape, random);
   if (typeof order === 'string') throw new Error(explainNoOrder(order, shape));
-  const shuffled = random.shuffle(range(shape.size / 2));
+  const shuffled = random.shuffle(upTo(shape.size / 2));
   const pairs = bury > 0 ? buryTwins(shape, order, shuffled, bury, random) : shuffled;
   const groups = new Array<number>(shape.size).fill(NONE);
   for (let index = 0; index < pairs.length; index++) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canBeCleared, heap, heaps, row, stack } from '../../../../test/support/mahjong.ts';
+import { after } from '../../../../test/support/tables.ts';
 import { botMove } from '../../../bots/bot.ts';
 import { greedyBot } from '../../../bots/greedy.ts';
 import { checkRules } from '../../../core/conformance.ts';
@@ -47,18 +48,16 @@ const posed = (places, kinds, marks = {}, more = {}) =>
   start(row(places.length), more).pose((state) =>
     Object.assign(state, { places, kinds, marks: places.map((_, tile) => marks[tile] ?? null) }),
   );
-function play(table, ...moves) {
-  return moves.reduce((now, move) => {
-    const played = move === 'undo' ? now.undo() : now.play(Array.isArray(move) ? takeMove(...move) : move);
-    if (!played.ok) throw new Error(played.reason);
-    return played.table;
-  }, table);
-}
+const play = (table, ...moves) =>
+  moves.reduce(
+    (now, move) => after(move === 'undo' ? now.undo() : now.play(Array.isArray(move) ? takeMove(...move) : move)),
+    table,
+  );
 const use = (boon, ...at) => ({ type: 'boon', boon, at });
 /** Tiles that lie apart, so that all are free. */
 const apart = (count) => Array.from({ length: count }, (_, tile) => [4 * tile, 0, 0]);
 
-function after(state, pair) {
+function afterPair(state, pair) {
   const next = { ...rules.copy(state), watch: 'off' };
   rules.play(next, takeMove(...pair), quietTurn(Random.seeded('')));
   return next;
@@ -69,7 +68,7 @@ function bruteForce(state, tried = new Set()) {
   const key = JSON.stringify([state.taken, state.marks, state.kinds]);
   if (tried.has(key)) return false;
   tried.add(key);
-  return isCleared(state) || freePairs(state).some((pair) => bruteForce(after(state, pair), tried));
+  return isCleared(state) || freePairs(state).some((pair) => bruteForce(afterPair(state, pair), tried));
 }
 
 test('every deal of special tiles can be cleared, and still can after a shuffle, a hardship or a removal', () => {
@@ -217,7 +216,7 @@ test('the pair blamed for a loss is the very one after which no way was left', (
     expect(slip?.pair).toEqual(fatal);
     if (!slip) return;
     losses++;
-    expect(bruteForce(after({ ...table.state, ...table.state.slip }, slip.better))).toBe(true);
+    expect(bruteForce(afterPair({ ...table.state, ...table.state.slip }, slip.better))).toBe(true);
   };
   fc.assert(fc.property(heaps(8, 4, 2), fc.nat(), blames), { seed: 7, numRuns: 300 });
   expect(losses).toBeGreaterThan(20);

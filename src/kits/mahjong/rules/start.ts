@@ -1,10 +1,11 @@
 // Setting a board up: effects adjust how it is dealt, it is dealt, and then the special tiles are laid along its way through.
 import { own } from '../../../core/data.ts';
+import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import { quietTurn } from '../../../core/rules.ts';
 import { NO_AIM, runEffect } from '../../../effects/effect.ts';
 import type { MahjongTurn } from './changes.ts';
-import { dealShape, range } from './deal.ts';
+import { dealShape } from './deal.ts';
 import { type Pair, pairsOf } from './places.ts';
 import { shapeOf } from './shape.ts';
 import type { Setup, State } from './state.ts';
@@ -14,7 +15,7 @@ import { World } from './world.ts';
 /** Draws which of the game's groups are used, and spreads each group's tiles evenly over its kinds. */
 function dealKinds(setup: Setup, random: Draws): { kinds: number[]; way: Pair[] } {
   const { places, groups, effects = [] } = setup;
-  const kindsOf = (group: number): number[] => range(groups.length).filter((kind) => groups[kind] === group);
+  const kindsOf = (group: number): number[] => upTo(groups.length).filter((kind) => groups[kind] === group);
   const drawn = random.shuffle(Array.from(new Set(groups))).map((group) => random.shuffle(kindsOf(group)));
   const most = Math.min(drawn.length, Math.ceil(places.length / 4));
   const dealing = { ...setup.dealing, variety: Math.min(setup.dealing.variety, most) };

@@ -1,5 +1,5 @@
 // The strokes that tiles and their marks are drawn with.
-import { roundedRectangle } from '../../../stage/shapes.ts';
+import { graded, roundedRectangle } from '../../../stage/shapes.ts';
 import { DEPTH, TILE } from './measure.ts';
 
 export type Context = CanvasRenderingContext2D;
@@ -29,9 +29,10 @@ export function stroke(context: Context, style: string | CanvasGradient, width: 
 
 /** A gradient across a tile, away from the light. */
 export function slope(context: Context, ...colours: string[]): CanvasGradient {
-  const gradient = context.createLinearGradient(-TILE.width * 0.4, -TILE.height / 2, TILE.width * 0.4, TILE.height / 2);
-  for (let stop = 0; stop < colours.length; stop++) gradient.addColorStop(stop / (colours.length - 1), colours[stop]);
-  return gradient;
+  return graded(
+    context.createLinearGradient(-TILE.width * 0.4, -TILE.height / 2, TILE.width * 0.4, TILE.height / 2),
+    ...colours,
+  );
 }
 
 export function sparkle(context: Context, radius: number): void {
@@ -44,11 +45,6 @@ export function sparkle(context: Context, radius: number): void {
     [0, -1],
   ])
     context.quadraticCurveTo(0, 0, x * radius, y * radius);
-}
-
-export function disc(context: Context, x: number, y: number, radius: number): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
 /** An SVG path: filled, or else stroked to a width. */

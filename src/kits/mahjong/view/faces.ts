@@ -2,11 +2,11 @@
 import { own } from '../../../core/data.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
 import type { Size } from '../../../stage/scene.ts';
-import { fitPicture } from '../../../stage/shapes.ts';
+import { disc, fitPicture } from '../../../stage/shapes.ts';
 import type { Content, TileKind } from '../content/content.ts';
 import type { Place } from '../rules/places.ts';
 import { HIDDEN, type Mark } from '../rules/state.ts';
-import { type Context, disc, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
+import { type Context, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
 import { MARKINGS, type Marking } from './marks.ts';
 import { DEPTH, fitPlaces, TILE } from './measure.ts';
 

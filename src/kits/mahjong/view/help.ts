@@ -1,12 +1,11 @@
 // How to play, with only the special tiles that the game can deal.
-import { phrase } from '../../../core/phrase.ts';
+import { upTo } from '../../../core/numbers.ts';
+import { phrase, worded } from '../../../core/phrase.ts';
 import type { Effect } from '../../../effects/effect.ts';
 import type { Chapter } from '../../../shell/tabletop.ts';
 import type { Content } from '../content/content.ts';
-import { range } from '../rules/deal.ts';
 import type { Mark } from '../rules/state.ts';
 import { tileFace } from './faces.ts';
-import { worded } from './scene.ts';
 
 /** Every effect that is written anywhere within some content. */
 function effectsIn(value: unknown, found: Effect[] = []): Effect[] {
@@ -38,7 +37,7 @@ function specials(effects: Effect[], key: number): Chapter['items'] {
 
 export function helpFor(content: Content, journey: unknown): Chapter[] {
   const { kinds, groups, layouts, difficulties, boons } = content;
-  const membersOf = (group: number): number[] => range(kinds.length).filter((kind) => kinds[kind].group === group);
+  const membersOf = (group: number): number[] => upTo(kinds.length).filter((kind) => kinds[kind].group === group);
   const last = Math.min(1, kinds.length - 1);
   const framed = groups.map(({ name }, group) => ({
     text: phrase('mahjong.help.group', { group: worded(name) }),

@@ -1,10 +1,10 @@
 // How each special tile is drawn. Each differs from the others in shape as well as in colour.
 import { own } from '../../../core/data.ts';
 import type { Art } from '../../../stage/faces.ts';
-import { fitPicture } from '../../../stage/shapes.ts';
+import { disc, fitPicture } from '../../../stage/shapes.ts';
 import type { Content } from '../content/content.ts';
 import type { Mark } from '../rules/state.ts';
-import { type Context, disc, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
+import { type Context, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
 
 interface Easel {
   readonly context: Context;

@@ -1,10 +1,10 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
+import { upTo } from '../../../core/numbers.ts';
 import { countOf, type Modifiers } from '../../../effects/venue.ts';
 import type { GameData } from '../../../shell/game-data.ts';
 import { defineTabletop } from '../../../shell/tabletop.ts';
 import type { Size } from '../../../stage/scene.ts';
 import type { Content, Layout } from '../content/content.ts';
-import { range } from '../rules/deal.ts';
 import { type Place, placesOf, type Strip } from '../rules/places.ts';
 import { rules } from '../rules/rules.ts';
 import { AIDS, type Setup } from '../rules/state.ts';
@@ -35,9 +35,6 @@ function placesFor(layout: Layout, screen: Size): Place[] {
   return places;
 }
 
-const byId = <T extends { id: string }>(things: T[], id: string): T | undefined =>
-  things.find((thing) => thing.id === id);
-
 export default function mahjong(data: GameData<Content>) {
   const { content } = data;
   const { layouts, difficulties, kinds } = content;
@@ -48,8 +45,9 @@ export default function mahjong(data: GameData<Content>) {
   );
 
   function setupFor(level: string, { options, screen, effects, boons }: Modifiers): Setup {
-    const layout = byId(layouts, level) ?? layouts[0];
-    const difficulty = byId(difficulties, options.difficulty ?? content.difficulty) ?? difficulties[0];
+    const layout = layouts.find(({ id }) => id === level) ?? layouts[0];
+    const chosen = options.difficulty ?? content.difficulty;
+    const difficulty = difficulties.find(({ id }) => id === chosen) ?? difficulties[0];
     const { dealing, rations, warns } = difficulty;
     return {
       places: placesFor(layout, screen),
@@ -88,7 +86,7 @@ export default function mahjong(data: GameData<Content>) {
 
     samples: (slot) =>
       slot === 'pieces'
-        ? range(Math.min(3, kinds.length)).map((kind) => tileFace('free', kind))
+        ? upTo(Math.min(3, kinds.length)).map((kind) => tileFace('free', kind))
         : [tileFace('free', 0), 'back'],
 
     result: (view, { winners }) =>

@@ -1,5 +1,5 @@
 // Where every tile and its shadow rest, and what can be tapped.
-import { type Phrase, phrase, type Wording } from '../../../core/phrase.ts';
+import { phrase, type Wording, worded } from '../../../core/phrase.ts';
 import { type Pose, pose, type Scene, type Size, type Target } from '../../../stage/scene.ts';
 import type { Tileset } from '../content/content.ts';
 import { aimsOf, boonCalled } from '../rules/effects.ts';
@@ -29,8 +29,6 @@ export const ALOFT = 1e6;
 
 /** CSS pixels that the board gives up to the banner while the player looks back, so that no tile is hidden. */
 const BANNER = 150;
-
-export const worded = (name: Phrase): Wording => (typeof name === 'string' ? phrase(name) : name);
 
 export function nameOfKind({ kinds, groups }: Tileset, kind: number): Wording {
   const { name, group } = kinds[kind];

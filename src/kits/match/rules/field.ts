@@ -1,5 +1,6 @@
 // The board as a verb finds it. The kit's verbs and a game's own act through this alone, so whatever they do is counted,
 // scored and animated.
+import { replaced } from '../../../core/data.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import {
@@ -221,7 +222,7 @@ export class OpenField implements Field {
   give(currency: string, given: number): void {
     const index = found(this.state.setup.currencies.indexOf(currency), 'currency', currency);
     const amount = within(given, 0);
-    this.state.purse = this.state.purse.map((held, at) => (at === index ? held + amount : held));
+    this.state.purse = replaced(this.state.purse, index, this.state.purse[index] + amount);
     this.tell({ type: 'gain', of: 'currency', amount, currency });
   }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { at, blank, COVERS, play, posed, rowsOf, rules, setupOf, swap } from '../../../../test/support/match.ts';
+import { at, blank, COVERS, posed, rowsOf, rules, setupOf, swap } from '../../../../test/support/match.ts';
+import { play } from '../../../../test/support/tables.ts';
 import { checkRules } from '../../../core/conformance.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn } from '../../../core/rules.ts';

@@ -1,16 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  at,
-  blank,
-  firstWave,
-  marked,
-  play,
-  posed,
-  rowsOf,
-  rules,
-  setupOf,
-  swap,
-} from '../../../../test/support/match.ts';
+import { at, blank, firstWave, marked, posed, rowsOf, rules, setupOf, swap } from '../../../../test/support/match.ts';
+import { play } from '../../../../test/support/tables.ts';
 import { Table } from '../../../core/table.ts';
 import { readings } from './debug.ts';
 import { describePiece } from './piece.ts';

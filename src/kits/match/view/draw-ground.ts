@@ -1,10 +1,10 @@
 // Draws what lies under the pieces: the frame with the finished floor, the layers over it, and a level's preview.
 import type { Art, Face } from '../../../stage/faces.ts';
-import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
+import { disc, fitPicture, graded, roundedRectangle } from '../../../stage/shapes.ts';
 import { squaresOf } from '../rules/plans.ts';
 import type { Plan, Setup } from '../rules/setup.ts';
 import type { Content, FloorLook } from './content.ts';
-import { aside, type Context, disc, dropShadow, faded, fillAndEdge, graded, shaded, WHITE } from './paint.ts';
+import { aside, type Context, dropShadow, faded, fillAndEdge, shaded, WHITE } from './paint.ts';
 
 /** How far the frame and its shadow reach beyond the squares. */
 export const FRAME = 0.17;

@@ -1,8 +1,8 @@
 // Draws what comes and goes: sparks, shards, beams, rings, flashes, words and the cursor.
 import type { Phrase } from '../../../core/phrase.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
-import { roundedRectangle } from '../../../stage/shapes.ts';
-import { aside, type Context, disc, faded, fillAndEdge, glow, graded, shaded, star, WHITE } from './paint.ts';
+import { disc, graded, roundedRectangle } from '../../../stage/shapes.ts';
+import { aside, type Context, faded, fillAndEdge, glow, shaded, star, WHITE } from './paint.ts';
 
 /** The length of a beam, and the width of a ring, at scale 1. */
 export const BEAM = 4;

@@ -1,22 +1,9 @@
 // Draws a piece with all that it carries: its kind, the marks of a special, a badge and a cover.
 import type { Art, Face } from '../../../stage/faces.ts';
-import { fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
+import { disc, fitPicture, graded, roundedRectangle } from '../../../stage/shapes.ts';
 import type { Content, CoverLook, KindLook } from './content.ts';
 import type { Emblems, PieceLook } from './names.ts';
-import {
-  aside,
-  type Context,
-  disc,
-  dropShadow,
-  faded,
-  fillAndEdge,
-  glow,
-  graded,
-  shaded,
-  star,
-  WHITE,
-  WHOLE_TURN,
-} from './paint.ts';
+import { aside, type Context, dropShadow, faded, fillAndEdge, glow, shaded, star, WHITE, WHOLE_TURN } from './paint.ts';
 import { SHAPES } from './shapes.ts';
 import { signOf } from './signs.ts';
 

@@ -1,5 +1,5 @@
 // Where a board's squares lie in its area, and the resting pose of each thing on one.
-import { type Point, type Pose, pose, type Viewport } from '../../../stage/scene.ts';
+import { distance, type Point, type Pose, pose, type Viewport } from '../../../stage/scene.ts';
 import { FIXED, isCovered, type Piece, PLAIN, specialOf } from '../rules/piece.ts';
 import type { Seen } from '../rules/state.ts';
 import { FRAME } from './draw-ground.ts';
@@ -45,7 +45,7 @@ export class Grid {
 
   /** In squares, as the crow flies. */
   apart(one: Point, other: Point): number {
-    return Math.hypot(one.x - other.x, one.y - other.y) / this.unit;
+    return distance(one, other) / this.unit;
   }
 
   piece(piece: Piece, square: number): Pose {

@@ -1,4 +1,5 @@
 // Small things that the kit's faces are drawn with.
+import { disc, graded } from '../../../stage/shapes.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -17,19 +18,6 @@ export const faded = (colour: string, alpha: number): string => `rgba(${channels
 export function shaded(colour: string, amount: number): string {
   const towards = amount > 0 ? 255 : 0;
   return `rgb(${channels(colour).map((value) => Math.round(value + (towards - value) * Math.abs(amount)))})`;
-}
-
-/** Spreads colours evenly along a gradient. */
-export function graded(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
-  colours.forEach((colour, index) => {
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  });
-  return gradient;
-}
-
-export function disc(context: Context, x: number, y: number, radius: number): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, WHOLE_TURN);
 }
 
 /** Fills a disc about the centre with colours from the middle outwards. */
