@@ -20,10 +20,10 @@ export default defineTabletop({
     setTurn: (state, turn: number) => Object.assign(state, { turn }),
   },
   board: {
-    scene({ squares }, { width, height }) {
+    scene(view, { width, height }) {
       const unit = Math.min(width, height, 680) / 3.3;
       const pieces = new Map([['grid', pose('grid', width / 2, height / 2, { layer: -1 })]]);
-      const targets = squares.map((seat, square) => {
+      const targets = view.squares.map((seat, square) => {
         const [column, row] = [square % 3, Math.floor(square / 3)];
         const [x, y] = [width / 2 + (column - 1) * unit, height / 2 + (row - 1) * unit];
         if (seat !== null) pieces.set(`${square}`, pose(MARKS[seat], x, y, { turn: ((square * 7) % 11) - 5 }));
@@ -31,10 +31,16 @@ export default defineTabletop({
         const label = phrase('square', { row: row + 1, column: column + 1, mark });
         return { id: `${square}`, x: x - unit / 2, y: y - unit / 2, width: unit, height: unit, label };
       });
+      const [first, middle] = (lineOf(view) ?? []).map((square) => targets[square]);
+      if (first) {
+        const [across, down] = [(middle.x - first.x) / unit, (middle.y - first.y) / unit];
+        const lie = { turn: (Math.atan2(down, across) * 180) / Math.PI, stretch: Math.hypot(across, down) ** 0.8 };
+        pieces.set('strike', pose('strike', middle.x + unit / 2, middle.y + unit / 2, { ...lie, layer: 1 }));
+      }
       return { unit, pieces, targets };
     },
     face(name, art) {
-      const size = name === 'grid' ? 3.1 : 0.8;
+      const size = MARKS.includes(name) ? 0.8 : 3.1;
       return { width: size, height: size, draw: (context) => fitPicture(context, art.picture(name), 0, 0, size) };
     },
     plan: ({ after, from, to }) => [
@@ -47,8 +53,14 @@ export default defineTabletop({
       {
         name: 'mark',
         steps: Array.from(to.pieces)
-          .filter(([piece]) => !from.pieces.has(piece))
+          .filter(([piece]) => !from.pieces.has(piece) && piece !== 'strike')
           .map(([piece, rest]) => ({ piece, enters: { ...rest, scale: 1.3, alpha: 0 }, motion: glide(rest) })),
+      },
+      {
+        name: 'strike',
+        steps: Array.from(to.pieces)
+          .filter(([piece]) => piece === 'strike')
+          .map(([piece, rest]) => ({ piece, enters: { ...rest, stretch: 0.2, alpha: 0 }, motion: glide(rest) })),
       },
       {
         name: 'line',
