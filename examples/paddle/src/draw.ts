@@ -1,49 +1,63 @@
-// Draws the court.
+// Draws the court. Glows are stacked shapes, since a canvas's own blur is too slow to draw in every frame.
 import { type Assets, type DeepReadonly, type Frame, phrase, roundedRectangle } from 'baize';
 import { BRICK, COURT, PADDLE, RADIUS, type State } from './court.ts';
 
+type Box = [x: number, y: number, across: number, down: number, radius: number];
+
 export function draw(state: DeepReadonly<State>, { context, width, height }: Frame, { token, say }: Assets): void {
-  const block = (colour: string, x: number, y: number, across: number, down: number, radius: number): void => {
+  const block = (colour: string, alpha: number, ...box: Box): void => {
+    context.globalAlpha = alpha;
     context.fillStyle = token(colour);
-    roundedRectangle(context, x, y, across, down, radius);
+    roundedRectangle(context, ...box);
     context.fill();
   };
-  const dot = (colour: string, x: number, y: number, radius: number): void =>
-    block(colour, x - radius, y - radius, 2 * radius, 2 * radius, radius);
-  const write = (text: string, size: number, x: number, y: number, align: CanvasTextAlign = 'center'): void => {
-    context.fillStyle = token('table-ink');
-    context.font = `600 ${size}px ${token('font')}`;
-    context.textAlign = align;
+  const neon = (colour: string, ...[x, y, across, down, radius]: Box): void => {
+    for (const by of [6, 3, 0])
+      block(colour, by ? 0.13 : 1, x - by, y - by, across + 2 * by, down + 2 * by, radius + by);
+  };
+  const disc = (x: number, y: number, radius: number): Box => [x - radius, y - radius, 2 * radius, 2 * radius, radius];
+  const write = (text: string, size: number, x: number, y: number, colour = 'table-ink', align = 'center'): void => {
+    context.globalAlpha = 1;
+    context.fillStyle = token(colour);
+    context.font = `italic 800 ${size}px ${token('font')}`;
+    context.textAlign = align as CanvasTextAlign;
     context.fillText(text, x, y, width - 24);
   };
 
-  const sky = context.createLinearGradient(0, 0, 0, height);
-  sky.addColorStop(0, token('table'));
-  sky.addColorStop(1, token('table-light'));
-  context.fillStyle = sky;
-  context.fillRect(0, 0, width, height);
-  context.strokeStyle = token('table-light');
-  context.lineWidth = 2;
-  context.strokeRect(1, COURT.top, width - 2, height);
+  context.clearRect(0, 0, width, height);
+  block('table', 0.8, 0, COURT.top, width, height - COURT.top, 0);
+  neon('row-4', 0, COURT.top - 2, width, 2, 0);
+  for (const x of [0, width - 2]) block('row-4', 0.8, x, COURT.top, 2, height - COURT.top, 0);
 
-  write(String(state.score), 26, width / 2, 38);
-  write(say(phrase('paddle.wall', { wall: state.wall })), 15, 14, 34, 'left');
-  for (let life = 0; life < state.lives; life++) dot('accent', width - 20 - life * 18, 29, 5);
+  write(String(state.score), 32, width / 2, 39);
+  write(say(phrase('paddle.wall', { wall: state.wall })), 17, 14, 35, 'accent', 'left');
+  for (let life = 0; life < state.lives; life++) neon('accent', ...disc(width - 22 - life * 22, 29, 5));
   state.bricks.forEach((stands, index) => {
+    if (!stands) return;
     const row = Math.floor(index / BRICK.columns);
-    const x = BRICK.left + (index % BRICK.columns) * BRICK.width;
-    if (stands) block(`row-${row}`, x + 2, BRICK.top + row * BRICK.height + 2, BRICK.width - 4, BRICK.height - 4, 4);
+    const [x, y] = [BRICK.left + (index % BRICK.columns) * BRICK.width + 2, BRICK.top + row * BRICK.height + 2];
+    const [across, down] = [BRICK.width - 4, BRICK.height - 4];
+    block(`row-${row}`, 0.16, x - 3, y - 3, across + 6, down + 6, 7);
+    block(`row-${row}`, 0.7, x, y, across, down, 4);
+    block(`row-${row}`, 1, x, y, across, down - 3, 4);
+    block('table-ink', 0.45, x + 4, y + 3, across - 16, 3, 1.5);
   });
-  block('accent', state.paddle - PADDLE.width / 2, PADDLE.y, PADDLE.width, PADDLE.height, PADDLE.height / 2);
+  neon('accent', state.paddle - PADDLE.width / 2, PADDLE.y, PADDLE.width, PADDLE.height, PADDLE.height / 2);
 
   const { x, y, across, down } = state.ball;
-  for (let ago = state.phase === 'over' ? -1 : 5; ago >= 0; ago--) {
-    context.globalAlpha = ago === 0 ? 1 : 0.3 - ago * 0.05;
-    dot('table-ink', x - across * ago * 0.012, y - down * ago * 0.012, RADIUS - ago * 0.5);
+  for (let ago = state.phase === 'playing' ? 7 : 0; ago > 0; ago--) {
+    block('accent', 0.4 - ago * 0.05, ...disc(x - across * ago * 0.012, y - down * ago * 0.012, RADIUS - ago * 0.5));
   }
+  if (state.phase !== 'over') neon('table-ink', ...disc(x, y, RADIUS));
   if (state.phase === 'playing') return;
-  write(say(state.phase === 'over' ? 'paddle.over' : 'game.title'), 40, width / 2, 350);
-  write(say(state.phase === 'over' ? 'paddle.again' : 'paddle.serve'), 16, width / 2, 390);
-  if (state.phase === 'serving') write(say('paddle.steer'), 16, width / 2, 416);
-  if (state.phase === 'serving') write(say(state.guided ? 'paddle.guided' : 'paddle.guide'), 13, width / 2, 452);
+
+  const isOver = state.phase === 'over';
+  const heading = say(isOver ? 'paddle.over' : 'game.title');
+  write(heading, isOver ? 52 : 68, width / 2 + 3, 323, 'row-0');
+  write(heading, isOver ? 52 : 68, width / 2, 320);
+  if (isOver) write(say(phrase('paddle.score', { score: state.score })), 24, width / 2, 364, 'row-2');
+  write(say(isOver ? 'paddle.again' : 'paddle.serve'), 19, width / 2, isOver ? 440 : 368, 'accent');
+  if (isOver) return;
+  write(say('paddle.steer'), 15, width / 2, 470);
+  write(say(state.guided ? 'paddle.guided' : 'paddle.guide'), 15, width / 2, 494);
 }
