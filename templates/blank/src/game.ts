@@ -42,12 +42,17 @@ export default defineTabletop({
       width: 1,
       height: 1,
       draw(context) {
-        const colours = name === 'lit' ? ['accent-deep', 'accent'] : ['shadow', 'bar'];
-        colours.forEach((colour, layer) => {
+        const block = (colour: string, top: number, width: number, height: number, radius: number): void => {
           context.fillStyle = token(colour);
-          roundedRectangle(context, -0.44, -0.39 - layer * 0.06, 0.88, 0.84, 0.18);
+          roundedRectangle(context, -width / 2, top, width, height, radius);
           context.fill();
-        });
+        };
+        const [side, top, bulb] = name === 'lit' ? ['accent-deep', 'accent', 'paper'] : ['shadow', 'bar', 'ink-soft'];
+        block(side, -0.39, 0.88, 0.84, 0.18);
+        block(top, -0.45, 0.88, 0.84, 0.18);
+        block(bulb, -0.3, 0.38, 0.38, 0.19);
+        block(bulb, -0.02, 0.18, 0.17, 0.04);
+        block(bulb, 0.18, 0.16, 0.07, 0.035);
       },
     }),
 
