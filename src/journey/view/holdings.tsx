@@ -136,7 +136,7 @@ export function Museum() {
             onFocus={() => setShown(relic)}
             onClick={() => setShown(relic)}
           >
-            {found.includes(relic) ? <Emblem sort="relic" of={relic} /> : <Icon path={LOCK} />}
+            {found.includes(relic) || relic.picture ? <Emblem sort="relic" of={relic} /> : <Icon path={LOCK} />}
           </button>
         ))}
       </div>

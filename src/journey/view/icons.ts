@@ -1,9 +1,9 @@
 // The journey's icons, as paths to be stroked on a 24 by 24 grid. They also stand in for things that have no picture.
 import { HELP, LEVELS, SATCHEL, STAR } from '../../shell/icons.ts';
+import { CUP } from '../../shell/screens/crest.tsx';
 import type { System } from '../rules/book.ts';
 
 export const HEART = 'M12 20.5C5 15.5 3 12 3 9a4.7 4.7 0 019-2 4.7 4.7 0 019 2c0 3-2 6.5-9 11.5z';
-export const FLAG = 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0';
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 export const DIE = 'M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1';
 export const ONWARDS = 'M5 12h14M13 6l6 6-6 6';
@@ -17,7 +17,7 @@ export const SIGNS = {
   choose: 'M12 21v-8L6 6M12 13l6-7M5 10V5h5M19 10V5h-5',
   currency: 'M12 5l5 7-5 7-5-7z',
   curse: 'M13 3L5 14h6l-1 7 8-11h-6z',
-  deed: 'M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 5 4 5M17 6h3c0 3-1 5-4 5M12 14v6M8 20h8',
+  deed: CUP,
   event: HELP,
   gift: 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C9 2 4 7 9 9M12 9c3-7 8-2 3 0',
   great: 'M4 18L3 7l5 4 4-7 4 7 5-4-1 11z',

@@ -1,11 +1,12 @@
 // A journey's entries in the menu. Each opens a panel.
 import type { Control } from '../../shell/board.ts';
 import { SATCHEL, SHUFFLE } from '../../shell/icons.ts';
+import { FLAG } from '../../shell/screens/crest.tsx';
 import { SYSTEMS } from '../rules/book.ts';
 import { hasArrived, type Sight } from '../rules/queries.ts';
 import { isComplete } from '../rules/route.ts';
 import type { Move } from '../rules/state.ts';
-import { FLAG, SIGNS } from './icons.ts';
+import { SIGNS } from './icons.ts';
 import { opening, type PanelName } from './ui.ts';
 
 export function hasSatchel(sight: Sight): boolean {

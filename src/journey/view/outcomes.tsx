@@ -1,8 +1,10 @@
 // The cards that say what came of something: a board's result, a gift or an event's tale, and the journey's end.
+
 import { phrase } from '../../core/phrase.ts';
 import type { Gauge } from '../../shell/board.ts';
 import { CLOSE } from '../../shell/icons.ts';
 import { Gauges } from '../../shell/screens/bars.tsx';
+import { Rays } from '../../shell/screens/crest.tsx';
 import { Icon, Stars } from '../../shell/screens/parts.tsx';
 import { byId } from '../rules/book.ts';
 import { progress } from '../rules/queries.ts';
@@ -12,7 +14,7 @@ import { AtWork, Gains } from './gains.tsx';
 import { type Guide, type StepOf, useGuide } from './guide.ts';
 import { Doors, starsWon } from './hud.tsx';
 import { innerOutcome } from './inner.ts';
-import { Emblem, Entry, Onwards, Panel, Rays, Showpiece } from './parts.tsx';
+import { Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
 
 const SCRAPS = 18;
 

@@ -1,10 +1,12 @@
 // The parts that a journey's screens are made from.
+
 import type { ComponentChildren } from 'preact';
 import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import type { Progress } from '../../effects/condition.ts';
 import { CLOSE, PLAY } from '../../shell/icons.ts';
 import { Meter } from '../../shell/screens/bars.tsx';
+import { Rays } from '../../shell/screens/crest.tsx';
 import { Button, Icon } from '../../shell/screens/parts.tsx';
 import type { Named, System } from '../rules/book.ts';
 import { hasDot } from '../rules/queries.ts';
@@ -148,16 +150,6 @@ export const Showpiece = ({ sort, of, shines }: { sort: Sort; of?: Shown; shines
     {shines && <Rays />}
     <Emblem sort={sort} of={of} />
   </span>
-);
-
-export const Rays = () => (
-  <svg class="rays" viewBox="-50 -50 100 100" aria-hidden="true">
-    <radialGradient id="rays" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">
-      <stop offset="0.1" />
-      <stop offset="1" stop-opacity="0" />
-    </radialGradient>
-    <circle r="25" stroke="url(#rays)" />
-  </svg>
 );
 
 export const CONTINUE: Move = { type: 'continue' };

@@ -3,6 +3,7 @@ import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import { LOCK, PLAY } from '../../shell/icons.ts';
 import { layoutFor } from '../../shell/layout.ts';
+import { FLAG } from '../../shell/screens/crest.tsx';
 import { Button, Icon, Stars } from '../../shell/screens/parts.tsx';
 import type { Point, Size } from '../../stage/scene.ts';
 import { byId, type Route, type Stop } from '../rules/book.ts';
@@ -10,7 +11,7 @@ import { hasArrived, nextStop, openChambers, openStops, progress, recordAt, word
 import { Chart, Paths, placed, Traveller } from './chart.tsx';
 import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
-import { FLAG, SIGNS } from './icons.ts';
+import { SIGNS } from './icons.ts';
 import { worded } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { leastGap, straightWay, waysThrough } from './ways.ts';

@@ -21,10 +21,14 @@ import { risingWay, type Way } from './ways.ts';
 type Spot = Seen['spots'][number];
 
 /** In CSS pixels. A lane is never narrower than a finger needs, even if the map must then scroll sideways. */
-const LANE = { least: 58, most: 124 };
-const ROW = 92;
+const LEAST_LANE = 58;
 const MARGIN = { top: 116, bottom: 24 };
-const SIDES = { tall: 12, wide: 600, rails: 300 };
+/** For each shape of window: what is kept clear beside the map, the widest lane, and the height of a row. */
+const SPACING = {
+  tall: { sides: 12, widest: 124, rowHeight: 92 },
+  wide: { sides: 600, widest: 190, rowHeight: 132 },
+  rails: { sides: 300, widest: 124, rowHeight: 92 },
+};
 
 function sortOf({ blocks: [first] }: Place, spot: Spot): Sort {
   if (spot.next.length === 0) return 'great';
@@ -32,15 +36,15 @@ function sortOf({ blocks: [first] }: Place, spot: Spot): Sort {
 }
 
 function measure(run: Run, spots: readonly Spot[], window: Size) {
-  const room = window.width - SIDES[layoutFor(window).shape];
-  const lane = clamp(Math.floor(room / run.lanes), LANE.least, LANE.most);
+  const { sides, widest, rowHeight } = SPACING[layoutFor(window).shape];
+  const lane = clamp(Math.floor((window.width - sides) / run.lanes), LEAST_LANE, widest);
   const last = Math.max(0, ...spots.map(({ row }) => row));
-  const size = { width: lane * run.lanes, height: MARGIN.top + (last + 1) * ROW + MARGIN.bottom };
+  const size = { width: lane * run.lanes, height: MARGIN.top + (last + 1) * rowHeight + MARGIN.bottom };
   const pointOf = (spot: Pick<Spot, 'row' | 'lane'>): Point => ({
     x: (spot.lane + 0.5) * lane,
-    y: MARGIN.top + (last - spot.row) * ROW + (spot.row === last ? 0 : ROW / 4),
+    y: MARGIN.top + (last - spot.row) * rowHeight + (spot.row === last ? 0 : rowHeight / 4),
   });
-  return { size, lane, pointOf, start: pointOf({ row: -1, lane: (run.lanes - 1) / 2 }) };
+  return { size, lane, rowHeight, pointOf, start: pointOf({ row: -1, lane: (run.lanes - 1) / 2 }) };
 }
 
 /** The spots that some path still leads to. */
@@ -89,7 +93,7 @@ export function RunMap({ run }: { run: Run }) {
   const { state } = guide;
   const { spots, path } = state;
   const season = seasonOf(guide);
-  const { size, lane, pointOf, start } = measure(run, spots, guide.app.size);
+  const { size, lane, rowHeight, pointOf, start } = measure(run, spots, guide.app.size);
   const pointAt = (id?: string): Point => {
     const spot = byId(spots, id);
     return spot ? pointOf(spot) : start;
@@ -113,7 +117,7 @@ export function RunMap({ run }: { run: Run }) {
   return (
     <>
       <Scenery picture={season?.scenery} />
-      <Chart key={state.season} size={size} focus={{ x: here.x, y: here.y - ROW }}>
+      <Chart key={state.season} size={size} focus={{ x: here.x, y: here.y - rowHeight }}>
         <Paths size={size} {...ways} />
         <span class="outpost" style={placed(start)} />
         {spots.map((spot) => (

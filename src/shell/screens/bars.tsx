@@ -22,12 +22,13 @@ export function Meter({ fraction, stars = [] }: { fraction: number; stars?: read
   );
 }
 
-export const Gauges = ({ shell, gauges }: { shell: Shell; gauges: readonly Gauge[] }) => (
+/** Where they are `terse`, a face stands in for its label. */
+export const Gauges = ({ shell, gauges, terse }: { shell: Shell; gauges: readonly Gauge[]; terse?: boolean }) => (
   <div class="gauges">
     {gauges.map(({ label, value, face, fraction, stars, state = '' }, index) => (
       <div key={index} class={`gauge ${state} ${fraction === undefined ? '' : 'metered'}`} title={shell.say(label)}>
         {face && <FacePicture shell={shell} name={face} size={26} />}
-        <span class={face && value !== undefined ? 'unseen' : 'gauge-label'}>{shell.say(label)}</span>
+        <span class={terse && face && value !== undefined ? 'unseen' : 'gauge-label'}>{shell.say(label)}</span>
         <span class="gauge-value">{state === 'done' ? <Icon path={TICK} /> : value}</span>
         {fraction !== undefined && <Meter fraction={fraction} stars={stars} />}
       </div>

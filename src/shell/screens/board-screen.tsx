@@ -76,7 +76,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
       <header class={gauges.length > 0 ? 'bar gauged' : 'bar'}>
         <Button kind="round" icon={MENU} label={say('menu.title')} onClick={() => send('sheet', 'menu')} />
         <h1>{boardName(shell, play)}</h1>
-        <Gauges shell={shell} gauges={gauges} />
+        <Gauges shell={shell} gauges={gauges} terse />
       </header>
       <Controls shell={shell} controls={board.controls?.(moment) ?? []} room={roomForControls(state.size)} />
       {warning && (

@@ -70,17 +70,19 @@ interface SheetProps {
   title: string;
   /** For a sheet that must be answered. */
   stays?: boolean;
+  /** `broad` is wider where there is room; `crested` leaves room for a crest. */
+  kind?: 'broad' | 'crested' | '';
   children: ComponentChildren;
 }
 
 /** A panel over a screen. Whatever inside it has the id `gist` is read out with its title. */
-export function Sheet({ shell, title, stays, children }: SheetProps) {
+export function Sheet({ shell, title, stays, kind = '', children }: SheetProps) {
   const close = () => shell.send('back');
   return (
     // biome-ignore lint/a11y: the keyboard closes a sheet with Escape, or with its button.
     <div class="veil" onClick={(event) => event.target === event.currentTarget && !stays && close()}>
       <div
-        class="sheet"
+        class={`sheet ${kind}`}
         role="dialog"
         aria-modal
         aria-label={title}

@@ -24,11 +24,13 @@ export function Settings({ shell, state }: ScreenProps) {
   const { say, send } = shell;
   const options = settingsOf(shell);
   return (
-    <Sheet shell={shell} title={say('settings.title')}>
+    <Sheet shell={shell} title={say('settings.title')} kind="broad">
       <Choices shell={shell} options={options} values={valuesOf(options, state.settings)} action="setting" />
-      <Button label={say('saves.title')} onClick={() => send('sheet', 'saves')} />
-      <Button label={say('playLog.title')} onClick={() => send('sheet', 'playLog')} />
-      <Button label={say('credits.title')} onClick={() => send('sheet', 'credits')} />
+      <div class="row">
+        <Button label={say('saves.title')} onClick={() => send('sheet', 'saves')} />
+        <Button label={say('playLog.title')} onClick={() => send('sheet', 'playLog')} />
+        <Button label={say('credits.title')} onClick={() => send('sheet', 'credits')} />
+      </div>
     </Sheet>
   );
 }

@@ -8,7 +8,8 @@ import { JOURNEY } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
-import { Button, FacePicture, Sheet, Stars } from './parts.tsx';
+import { Crest } from './crest.tsx';
+import { Button, FacePicture, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 import { walksTargets } from './targets.tsx';
 
@@ -59,7 +60,7 @@ export function Menu({ shell, state }: ScreenProps) {
 export function Help({ shell, state }: ScreenProps) {
   const { tabletop, data, say } = shell;
   return (
-    <Sheet shell={shell} title={say('help.title')}>
+    <Sheet shell={shell} title={say('help.title')} kind="broad">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <div class="prose" tabIndex={0}>
         {helpOf(tabletop, state.profile)?.map(({ title, items }) => (
@@ -115,9 +116,9 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
     own?.gauges ?? (scores.length > 0 && best > 0 ? scores.concat({ label: 'result.best', value: best }) : scores);
   const hasNext = isWon && levelAfter(tabletop, play.choice) !== undefined;
   return (
-    <Sheet shell={shell} title={say(own?.title ?? title)} stays>
+    <Sheet shell={shell} title={say(own?.title ?? title)} kind="crested" stays>
       <div class="result" id="gist">
-        {isWon && outcome.stars !== undefined && <Stars shell={shell} count={outcome.stars} />}
+        <Crest shell={shell} outcome={outcome} isWon={isWon} />
         <Gauges shell={shell} gauges={gauges} />
       </div>
       {hasNext && <Button kind="main" icon={PLAY} label={say('result.next')} onClick={() => send('next')} />}

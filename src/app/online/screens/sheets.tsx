@@ -8,6 +8,7 @@ import { type Person, SPECTATOR } from '../../../net/protocol.ts';
 import { HELP, HOME, PLAY, SETTINGS } from '../../../shell/icons.ts';
 import { helpOf } from '../../../shell/progress.ts';
 import { Gauges } from '../../../shell/screens/bars.tsx';
+import { Crest } from '../../../shell/screens/crest.tsx';
 import { Button, Sheet } from '../../../shell/screens/parts.tsx';
 import { nameOf, personAt } from '../naming.ts';
 import { problemPhrase } from '../online.ts';
@@ -159,19 +160,18 @@ function verdictOf({ told: { lobby, you } }: PartyProps, { winners }: Outcome): 
 }
 
 export function Result(props: PartyProps) {
-  const { shell, state, session } = props;
+  const { shell, state, session, told } = props;
   const { say } = shell;
   const outcome = state.play?.table.outcome();
   if (!state.play || !outcome) return null;
   const { title = verdictOf(props, outcome), gauges = [] } = shell.tabletop.result?.(state.play.view, outcome) ?? {};
   const host = session.hosting?.host;
   return (
-    <Sheet shell={shell} title={say(title)} stays>
-      {gauges.length > 0 && (
-        <div class="result">
-          <Gauges shell={shell} gauges={gauges} />
-        </div>
-      )}
+    <Sheet shell={shell} title={say(title)} kind="crested" stays>
+      <div class="result">
+        <Crest shell={shell} outcome={outcome} isWon={outcome.winners.includes(told.lobby.seats.indexOf(told.you))} />
+        <Gauges shell={shell} gauges={gauges} />
+      </div>
       <Notice shell={shell} text={troubleOf(session)} />
       <People {...props} />
       <KeepHosting {...props} />

@@ -1,17 +1,23 @@
 // How to play, written from the game's own numbers and cards.
-import { phrase, type Wording } from '../../../core/phrase.ts';
+import { phrase } from '../../../core/phrase.ts';
 import type { Chapter } from '../../../shell/tabletop.ts';
 import type { Game } from './game.ts';
 
 /** A line for each number that is above 0. */
-const counted = (lines: Array<[key: string, count: number]>): Array<{ text: Wording }> =>
-  lines.filter(([, count]) => count > 0).map(([key, count]) => ({ text: phrase(key, { count }) }));
+const counted = (lines: Array<[key: string, count: number, faces?: string[]]>): Chapter['items'] =>
+  lines.filter(([, count]) => count > 0).map(([key, count, faces]) => ({ text: phrase(key, { count }), faces }));
 
 export function helpFor(game: Game): Chapter[] {
   const { book, types, decks } = game.content;
   const { win, turn, lives, designs } = book;
+  /** A line about some of the cards, beside the first of them. */
+  const about = (key: string, cards: typeof designs): [string, number, string[]] => [
+    key,
+    cards.length,
+    cards.slice(0, 1).map(({ id }) => `card ${id}`),
+  ];
   const aims = counted([
-    ['cards.help.slots', win.slots],
+    ['cards.help.slots', win.slots, book.slots.map((_, slot) => `space ${slot}`)],
     ['cards.help.points', win.points],
     ['cards.help.emptyHand', Number(win.emptyHand)],
     ['cards.help.lives', lives],
@@ -21,10 +27,22 @@ export function helpFor(game: Game): Chapter[] {
     ['cards.help.plays', turn.plays],
     ['cards.help.drawIfIdle', turn.drawIfIdle],
     ['cards.help.keep', turn.keep < designs.reduce((sum, { copies }) => sum + copies, 0) ? turn.keep : 0],
-    ['cards.help.marks', designs.filter(({ marks }) => marks.length > 0).length],
-    ['cards.help.cost', designs.filter(({ cost }) => cost > 0).length],
-    ['cards.help.pair', designs.filter(({ pair }) => pair).length],
-    ['cards.help.window', designs.filter(({ window }) => window !== 'nobody').length],
+    about(
+      'cards.help.marks',
+      designs.filter(({ marks }) => marks.length > 0),
+    ),
+    about(
+      'cards.help.cost',
+      designs.filter(({ cost }) => cost > 0),
+    ),
+    about(
+      'cards.help.pair',
+      designs.filter(({ pair }) => pair),
+    ),
+    about(
+      'cards.help.window',
+      designs.filter(({ window }) => window !== 'nobody'),
+    ),
   ]);
   const piles = decks
     .map(({ text }, deck) => ({ text: text ?? '', faces: [`back ${deck}`] }))

@@ -49,7 +49,7 @@ const BAR = 72;
 
 export function blockShape(slots: number): Shape {
   const width = Math.max(114, 9 + slots * 35);
-  const height = slots > 0 ? 98 : 56;
+  const height = slots > 0 ? 101 : 57;
   const top = -height / 2;
   return {
     name: 'block',
@@ -58,7 +58,7 @@ export function blockShape(slots: number): Shape {
     portrait: { x: 17 - width / 2, y: top + 16, scale: 0.24 },
     nameWidth: width - 58,
     hand: { x: width / 2 - 14, y: top + 16 },
-    counters: { x: 0, y: height / 2 - 12 },
+    counters: { x: 0, y: height / 2 - 13.5 },
     slots: upTo(slots).map((slot) => ({ x: (slot - (slots - 1) / 2) * 35, y: top + 53, scale: 0.315 })),
   };
 }
@@ -92,7 +92,7 @@ function opposite(shape: Shape, count: number, width: number, rows: number, larg
 }
 
 function fanAt(x: number, height: number, width: number): Fan {
-  return { x, y: height - 84, span: width - CARD.width - 34, widest: 84, radius: Math.max(760, width * 2.2) };
+  return { x, y: height - 84, span: width - CARD.width - 34, widest: 104, radius: Math.max(760, width * 2.2) };
 }
 
 type Arranged = Omit<Layout, 'unit' | 'width' | 'height' | 'blocks'> & { own: Block; others: Block[] };

@@ -64,7 +64,11 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     result: (view, { winners }) => ({
       title: verdictOf(game, view),
       gauges: [
-        ...winners.map((seat) => ({ label: game.seatName(seat), face: `portrait ${seat}` })),
+        // A lone winner is on the crest.
+        ...(winners.length > 1 ? winners : []).map((seat) => ({
+          label: game.seatName(seat),
+          face: `portrait ${seat}`,
+        })),
         { label: 'cards.result.turns', value: view.turns },
       ],
     }),

@@ -44,7 +44,7 @@ function Message({ moment: { viewport }, say, input, text }: Props & { text: str
   return (
     <div class="message" style={{ fontSize: `${size}px` }}>
       <p role="alert">{text}</p>
-      <button type="button" class="button" onClick={() => input.send('action')}>
+      <button type="button" class="button main" onClick={() => input.send('action')}>
         {say('puzzlescript.continue')}
       </button>
     </div>
