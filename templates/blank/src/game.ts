@@ -47,7 +47,7 @@ export default defineTabletop({
           roundedRectangle(context, -width / 2, top, width, height, radius);
           context.fill();
         };
-        const [side, top, bulb] = name === 'lit' ? ['accent-deep', 'accent', 'paper'] : ['shadow', 'bar', 'ink-soft'];
+        const [side, top, bulb] = name === 'lit' ? ['accent-deep', 'accent', 'paper'] : ['shadow', 'bar', 'dusk-edge'];
         block(side, -0.39, 0.88, 0.84, 0.18);
         block(top, -0.45, 0.88, 0.84, 0.18);
         block(bulb, -0.3, 0.38, 0.38, 0.19);

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import { isHere, isReadyToStart } from '../../../net/host.ts';
 import type { State } from '../../../net/protocol.ts';
 import { PLAY, TICK } from '../../../shell/icons.ts';
-import { Button, Choices } from '../../../shell/screens/parts.tsx';
+import { Button, Choices, Icon } from '../../../shell/screens/parts.tsx';
 import { optionsFor, valuesIn, withValue } from '../hostable.ts';
 import { nameOf } from '../naming.ts';
 import { Carried, Frame, INVITE, linkTo, Notice, openPanel, Waiting } from './parts.tsx';
@@ -41,7 +41,10 @@ function WayIn(props: PartyProps) {
       ) : isOpening ? (
         <Waiting shell={shell} text="online.status.opening" />
       ) : (
-        <p>{say('online.invite.nearby')}</p>
+        <>
+          <Icon path={INVITE} kind="online-sign" />
+          <p>{say('online.invite.nearby')}</p>
+        </>
       )}
       {hosting && !isOpening && hosting.room?.state !== 'open' && (
         <Button icon={INVITE} label={say('online.invite.title')} onClick={() => invite(props)} />

@@ -10,14 +10,13 @@ const counted = (lines: Array<[key: string, count: number, faces?: string[]]>): 
 export function helpFor(game: Game): Chapter[] {
   const { book, types, decks } = game.content;
   const { win, turn, lives, designs } = book;
-  /** A line about some of the cards, beside the first of them. */
-  const about = (key: string, cards: typeof designs): [string, number, string[]] => [
-    key,
-    cards.length,
-    cards.slice(0, 1).map(({ id }) => `card ${id}`),
-  ];
+  const firstOf = (cards: typeof designs, face: string): string[] => cards.slice(0, 1).map(({ id }) => `${face} ${id}`);
+  const fillersOf = (slot: number) => designs.filter(({ slots }) => slots.includes(slot));
+  const fillers = book.slots.map((_, slot) => firstOf(fillersOf(slot), 'sample'));
+  const costly = designs.filter(({ cost }) => cost > 0);
+  const paired = designs.filter(({ pair }) => pair);
   const aims = counted([
-    ['cards.help.slots', win.slots, book.slots.map((_, slot) => `space ${slot}`)],
+    ['cards.help.slots', win.slots, Array.from(new Set(([] as string[]).concat(...fillers)))],
     ['cards.help.points', win.points],
     ['cards.help.emptyHand', Number(win.emptyHand)],
     ['cards.help.lives', lives],
@@ -27,22 +26,10 @@ export function helpFor(game: Game): Chapter[] {
     ['cards.help.plays', turn.plays],
     ['cards.help.drawIfIdle', turn.drawIfIdle],
     ['cards.help.keep', turn.keep < designs.reduce((sum, { copies }) => sum + copies, 0) ? turn.keep : 0],
-    about(
-      'cards.help.marks',
-      designs.filter(({ marks }) => marks.length > 0),
-    ),
-    about(
-      'cards.help.cost',
-      designs.filter(({ cost }) => cost > 0),
-    ),
-    about(
-      'cards.help.pair',
-      designs.filter(({ pair }) => pair),
-    ),
-    about(
-      'cards.help.window',
-      designs.filter(({ window }) => window !== 'nobody'),
-    ),
+    ['cards.help.marks', designs.filter(({ marks }) => marks.length > 0).length],
+    ['cards.help.cost', costly.length, firstOf(costly, 'card')],
+    ['cards.help.pair', paired.length, firstOf(paired, 'card')],
+    ['cards.help.window', designs.filter(({ window }) => window !== 'nobody').length],
   ]);
   const piles = decks
     .map(({ text }, deck) => ({ text: text ?? '', faces: [`back ${deck}`] }))
