@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { copyOf, ROOT } from '../../test/support/folders.ts';
@@ -75,12 +75,13 @@ it('gives the same bytes wherever the folder is, and however its files were save
   const clean = copyOf('templates/blank', { 'images/cat.svg': SQUARE, 'style/look.css': style });
   const resaved = copyOf('templates/blank', {
     ...Object.fromEntries(['game.jsonc', 'text/en.jsonc', 'src/game.ts'].map((file) => [file, wide(template(file))])),
-    'Images/cat.SVG': wide(SQUARE),
-    'Images/Thumbs.db': 'x',
+    'images/cat.SVG': wide(SQUARE),
+    'images/Thumbs.db': 'x',
     'Style/Look.CSS': Buffer.from(style, 'latin1'),
     'text/.DS_Store': 'x',
     'tsconfig.json': { compilerOptions: { useDefineForClassFields: true, jsxImportSource: 'react' } },
   });
+  renameSync(join(resaved, 'images'), join(resaved, 'Images'));
   const [first, second] = [await compiled(clean), await compiled(resaved)];
   expect(second.faults).toEqual([]);
   expect(pageOf(second.game)).toBe(pageOf(first.game));
