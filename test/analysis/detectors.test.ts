@@ -160,6 +160,20 @@ const FAULTS = [
   ],
   [
     'twice',
+    'by a pile that outstays the last piece to leave it',
+    190,
+    215,
+    (ms) => ({
+      after: { last: AWAY },
+      ...walk(
+        step(vanish({}, { ms: 20 }), { delay: 600 + ms - 15, leaves: true }),
+        { piece: 'flight', enters: HOME, motion: vanish(AWAY, { ms: 500 }), leaves: true },
+        { piece: 'last', delay: 600, enters: HOME, motion: glide(AWAY, { ms: 500 }) },
+      ),
+    }),
+  ],
+  [
+    'twice',
     'in a scene',
     1.02,
     0.98,

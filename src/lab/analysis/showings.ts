@@ -55,8 +55,10 @@ export const standIns: Detector = (viewer, flag) => {
     for (const { piece, before, after } of viewer.breaks) {
       if (before && after) continue;
       const isStandIn = !viewer.known.has(piece);
-      for (const left of isStandIn && isSolid(after) ? going.values() : []) {
-        if (after && isAlike(after, left.pose)) Object.assign(left, { standIn: piece, since: viewer.at });
+      for (const left of isSolid(after) ? going.values() : []) {
+        // The last to leave a pile may be a piece of the scene, after stand-ins for the others.
+        if (after && (isStandIn || left.standIn) && isAlike(after, left.pose))
+          Object.assign(left, { standIn: piece, since: viewer.at });
       }
       for (const [other, { pose, since = Infinity }] of isSolid(before) ? arriving : []) {
         if (before && isAlike(before, pose) && arriving.delete(other) && isStandIn)

@@ -20,7 +20,7 @@ type Response = Reaction<View, Move, Ui>;
 /** A finger that has gone fewer pixels than this is still tapping. */
 const DRAG_DISTANCE = 12;
 /** How closely a dragged card follows the finger. At first it is still on its way up to be read, and must swing round. */
-const FOLLOW_MS = { first: 200, closest: 80 };
+const FOLLOW_MS = { first: 200, closest: 120 };
 /** The rest between pulses of the path. It is longer than a bot waits, or no bot would move while a card was held. */
 const PULSE_GAP_MS = 600;
 
