@@ -101,6 +101,7 @@ describe('a slip in content', () => {
     ['game.jsonc', '"badgeChance": 3', '"online": {}', /match.online: .* It belongs in the outermost \{ \}/],
     ['game.jsonc', '"icon": "icon"', '"badgeChance": 3', /badgeChance: .* It belongs inside "match"/],
     [LEVEL, '"goals": { "collect": { "ruby": 20 } }', '"collect": {}', /It belongs inside "goals"/],
+    [LEVEL, '"cover": "ice"', '"cover": "ｉｃｅ "', /Did you mean "ice"\?/],
     [LOOK, '--table:', '--tabel:', /look.css:3:12: warning: Nothing reads --tabel. Did you mean --table\?/],
     [LOOK, '#1a1240;', '#1a1240', /look.css:3:12: error: A semicolon is missing/],
     [LOOK, '#1a1240;', '1a1240;', /look.css:3:12: warning: --table should be a colour/],
@@ -118,6 +119,17 @@ describe('a slip in content', () => {
     const sheet = (url) => copyOf('templates/match', { 'style/own.css': `p { background: ${url} }` });
     const [typed, plain] = await Promise.all([address, 'url(../images/cover.svg)'].map((url) => compiled(sheet(url))));
     expect([typed.faults, typed.game.style]).toEqual([[], plain.game.style]);
+  });
+
+  it('is told of the form that was meant, where a field has several', async () => {
+    const preset = adding({ 'content/presets/a.jsonc': { moves: [{ bots: '1' }] } });
+    expect(await told('templates/match', preset)).toEqual(says(/moves\[0\].bots: .* Remove the quotes/));
+  });
+
+  it('is one warning, for a language that has no file yet', async () => {
+    const french = editing('game.jsonc', '"title"', '"language": "fr", "title"');
+    const lines = await told('templates/puzzlescript', french);
+    expect(lines).toEqual(says(/There is no text\/fr.jsonc.*add GAME text fr/));
   });
 
   it('is one fault, though other files depend on the broken one', async () => {

@@ -165,8 +165,12 @@ export class Words {
       missing.get(group)?.push(key);
     }
     // Only a warning, since a new version of Baize may bring new lines and must not break a finished game.
+    const cure = `"baize add GAME text ${code}" adds what is missing, ready to translate.`;
+    if (missing.size > 0 && !this.texts.has(code)) {
+      this.report.warn(place, `There is no text/${code}.jsonc, so Baize's own words are in English. ${cure}`);
+      return;
+    }
     for (const keys of missing.values()) {
-      const cure = `"baize add GAME text ${code}" adds what is missing, ready to translate.`;
       this.report.warn(place, `There are no words in ${quote(code)} for ${listOf(keys, 'and')}. ${cure}`);
     }
   }

@@ -64,3 +64,8 @@ it.each([
 ])('says how to mend "%s"', (words, cure) => {
   expect(baize(ROOT, ...words.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(cure) });
 });
+
+it('shows errors after warnings', () => {
+  const { stderr } = baize(codeGame({ 'look.css': '' }, { cover: 'none' }), 'check', '.');
+  expect(stderr).toMatch(/^look.css.*warning.*\ngame.jsonc.*error.*\n1 error, 1 warning.\n$/);
+});

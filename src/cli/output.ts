@@ -18,15 +18,17 @@ export const say = (line: string): void => void process.stdout.write(`${harmless
 export const complain = (line: string): void => void process.stderr.write(`${harmless(line)}\n`);
 export const sayJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 
+/** Errors come last, where a screenful of warnings cannot push them out of sight. */
 export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
-  for (const diagnostic of diagnostics) {
+  const isError = ({ severity }: Diagnostic) => Number(severity === 'error');
+  for (const diagnostic of diagnostics.toSorted((a, b) => isError(a) - isError(b))) {
     const { severity } = diagnostic;
     const colour = severity === 'error' ? paint.red : paint.yellow;
     process.stderr.write(
       `${harmless(formatDiagnostic(diagnostic)).replace(`: ${severity}:`, `: ${colour(severity)}:`)}\n`,
     );
   }
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
+  const errors = diagnostics.filter(isError).length;
   if (diagnostics.length > 0)
     complain(`${counted(errors, 'error')}, ${counted(diagnostics.length - errors, 'warning')}.`);
 }

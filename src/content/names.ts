@@ -14,7 +14,7 @@ function isSwapOf(typed: string, name: string): boolean {
 /** The name that was most likely meant, if any is close. A longer name may be more letters out, up to `most`. */
 export function nearest(name: string, names: Iterable<string>, most = 4): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const typed = name.toLowerCase();
+  const typed = name.normalize('NFKC').trim().toLowerCase();
   let best: string | undefined;
   let least = Math.min(most, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
   for (const other of names) {

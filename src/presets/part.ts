@@ -8,7 +8,9 @@ import { SCREEN } from '../lab/trial.ts';
 const MOST_STEPS = 10_000;
 
 const seat = () => whole(-1, 999).optional();
-const given = () => z.unknown().refine((value) => value !== undefined, 'This field is missing. Add it.');
+/** Unless it aborts, zod takes this for the closest form of a union, whatever else is written. */
+const given = () =>
+  z.unknown().refine((value) => value !== undefined, { error: 'This field is missing. Add it.', abort: true });
 
 const call = z
   .array(z.union([z.string(), z.number(), z.boolean(), z.null()]))
