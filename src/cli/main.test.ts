@@ -2,12 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ROOT, scratch } from '../../test/support/folders.ts';
+import { COMMAND, ROOT, scratch } from '../../test/support/folders.ts';
 import { codeGame } from '../../test/support/games.ts';
 
 function baize(cwd, ...words) {
-  const loader = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href;
-  return spawnSync(process.execPath, ['--import', loader, join(ROOT, 'src/cli/main.ts'), ...words], {
+  return spawnSync(process.execPath, [...COMMAND, ...words], {
     cwd,
     encoding: 'utf8',
   });

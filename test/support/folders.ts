@@ -6,6 +6,12 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** What makes Node run the command from its source, in any folder. */
+export const COMMAND = [
+  '--import',
+  new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href,
+  join(ROOT, 'src/cli/main.ts'),
+];
 export const EXAMPLES = readdirSync(join(ROOT, 'examples'));
 /** Whether a slow suite was asked for everything, in place of a sample. */
 export const FULL = process.env.BAIZE_FULL === '1';

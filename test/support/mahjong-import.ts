@@ -3,11 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { openPage } from './browser.ts';
-import { ROOT, scratch } from './folders.ts';
+import { COMMAND, ROOT, scratch } from './folders.ts';
 import { clickToWin, type Tiles } from './mahjong.ts';
 
-const baize = (...words: string[]) =>
-  execFileSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { cwd: ROOT });
+const baize = (...words: string[]) => execFileSync(process.execPath, [...COMMAND, ...words], { cwd: ROOT });
 
 /** `tiles` are the layout's, as `readLayouts` sorts them. */
 export async function importAndWin(file: string, name: string, tiles: Tiles): Promise<void> {

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterAll } from 'vitest';
-import { ROOT } from './folders.ts';
+import { COMMAND, ROOT } from './folders.ts';
 
 const started: ChildProcess[] = [];
 afterAll(() => {
@@ -11,7 +11,7 @@ afterAll(() => {
 
 /** Starts the command. `ended` gives its exit code and all that it printed. */
 export function runRelay(words: string[]) {
-  const child = spawn(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'relay', ...words], { cwd: ROOT });
+  const child = spawn(process.execPath, [...COMMAND, 'relay', ...words], { cwd: ROOT });
   started.push(child);
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])

@@ -1,12 +1,12 @@
 // How to play a journey. Its chapters are filled from content, so they stay true, and tell only of systems that have arrived.
-import { type Phrase, phrase } from '../../core/phrase.ts';
+import { type Phrase, phrase, worded } from '../../core/phrase.ts';
 import type { Condition } from '../../effects/condition.ts';
 import type { Counts } from '../../effects/venue.ts';
 import type { AnyTabletop, Chapter } from '../../shell/tabletop.ts';
 import { type Book, type Named, type Place, SYSTEMS, type System } from '../rules/book.ts';
 import { isMet, words } from '../rules/queries.ts';
 import { systemAt } from '../rules/run-map.ts';
-import { described, worded } from './names.ts';
+import { described } from './names.ts';
 
 type Item = Chapter['items'][number];
 

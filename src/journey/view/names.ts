@@ -1,11 +1,9 @@
 // What to call where the player is, and what it looks like.
-import { type Phrase, phrase, type Wording } from '../../core/phrase.ts';
+import { type Phrase, phrase, worded } from '../../core/phrase.ts';
 import type { AnyTabletop, Level } from '../../shell/tabletop.ts';
 import { byId, type Named, type Season } from '../rules/book.ts';
 import { type Sight, stopVisited } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
-
-export const worded = (text: Phrase): Wording => (typeof text === 'string' ? phrase(text) : text);
 
 /** A thing's name, followed by its line or another. */
 export const described = ({ name, text }: Named, line: Phrase | undefined = text): Phrase =>

@@ -1,6 +1,6 @@
 // A route's drawn map: its stops along a path, the chambers beside them, and what has been won at each.
 import { own } from '../../core/data.ts';
-import { phrase } from '../../core/phrase.ts';
+import { phrase, worded } from '../../core/phrase.ts';
 import { LOCK, PLAY } from '../../shell/icons.ts';
 import { layoutFor } from '../../shell/layout.ts';
 import { FLAG } from '../../shell/screens/crest.tsx';
@@ -12,7 +12,6 @@ import { Chart, Paths, placed, Traveller } from './chart.tsx';
 import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
 import { SIGNS } from './icons.ts';
-import { worded } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { leastGap, straightWay, waysThrough } from './ways.ts';
 

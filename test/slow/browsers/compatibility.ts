@@ -5,7 +5,7 @@ export const OLDEST = 51;
 export const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 /** The first Chrome that had a feature in any form under its own name. A WebView has the Chrome of its number. */
-export function since(feature): number {
+function since(feature): number {
   const statements = [feature?.__compat?.support.chrome ?? []].flat();
   const plain = statements.filter((each) => !each.flags && !each.prefix && !each.alternative_name);
   return Math.min(
@@ -17,7 +17,7 @@ export function since(feature): number {
 
 export const lacks = (feature): boolean => feature?.__compat !== undefined && since(feature) > OLDEST;
 
-export interface Api {
+interface Api {
   /** Such as `Element`, or nothing for a global. */
   readonly owner?: string;
   readonly name: string;

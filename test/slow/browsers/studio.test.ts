@@ -7,7 +7,7 @@ import { afterEach, describe, expect, it } from 'vitest';
 import { checkGame } from '../../../src/build/build.ts';
 import { serve } from '../../../src/studio/server.ts';
 import { browser, DESKTOP } from '../../support/browser.ts';
-import { copyOf, put, ROOT, scratch } from '../../support/folders.ts';
+import { COMMAND, copyOf, put, ROOT, scratch } from '../../support/folders.ts';
 import { contentGame } from '../../support/games.ts';
 
 const PATIENCE = { timeout: 60_000 };
@@ -239,7 +239,7 @@ describe('the studio', { timeout: 240_000 }, () => {
       'my gâme.txt',
     );
     const words = ['dev', game, '--port', '0', '--no-open', '--seed', '1/1', '--move', '2', '--size', '800x600'];
-    const command = spawn(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { cwd: ROOT });
+    const command = spawn(process.execPath, [...COMMAND, ...words], { cwd: ROOT });
     closers.push(() => command.kill());
     const [said] = await once(command.stdout, 'data');
     const { see } = await visit(/http:\S+/.exec(said)[0]);

@@ -29,7 +29,7 @@ const WHAT = { covers: COVERS.map(({ id }) => id), specials: ['row', 'column', '
 const NARROWED = [{}, { count: 3 }, { percent: 30 }];
 
 /** Made from the kit's own lists, so that a verb or a place that the port lacks is played and fails. */
-export const EFFECTS = Object.entries(VERBS).flatMap(([verb, { fits, what, amount }]) => {
+const EFFECTS = Object.entries(VERBS).flatMap(([verb, { fits, what, amount }]) => {
   const amounts = amount === 'none' ? [undefined] : amount === 'signed' ? [30, -20] : [undefined, 2];
   const things = what ? (WHAT[what] ?? ['pièces']) : [undefined];
   const places = fits ? Object.entries(PLACES) : amounts.map(() => [undefined, {}] as const);

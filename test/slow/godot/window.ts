@@ -8,7 +8,7 @@ import { sameData } from '../../../src/core/data.ts';
 import { ROOT, scratch } from '../../support/folders.ts';
 import { launch, scriptOf } from './godot.ts';
 
-export const SHOTS = join(ROOT, '.cache', 'godot');
+const SHOTS = join(ROOT, '.cache', 'godot');
 const PATIENCE = 90_000;
 
 export async function openDisplay() {
