@@ -11,7 +11,8 @@ export function draw(state: DeepReadonly<State>, { context, width, height }: Fra
     roundedRectangle(context, ...box);
     context.fill();
   };
-  const neon = (colour: string, ...[x, y, across, down, radius]: Box): void => {
+  const neon = (colour: string, ...box: Box): void => {
+    const [x, y, across, down, radius] = box;
     for (const by of [6, 3, 0])
       block(colour, by ? 0.13 : 1, x - by, y - by, across + 2 * by, down + 2 * by, radius + by);
   };
