@@ -91,7 +91,7 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   bots?(choice: Choice): Seat[];
   /** How they choose, such as `treeSearch()`. Default: greedily, by the rules' `rate`. */
   thinker?(choice: Choice): Thinker | undefined;
-  /** What the board calls a seat, and its face. In online play, the name of whoever sits there is said instead. */
+  /** What the board calls a seat, and its face, which also head its win. In online play, the name of whoever sits there is said instead. */
   seat?(seat: Seat): { name?: Wording; face?: string };
   /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
   handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };

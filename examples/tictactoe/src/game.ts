@@ -58,12 +58,14 @@ export default defineTabletop({
       },
       {
         name: 'strike',
+        view: after,
         steps: Array.from(to.pieces)
           .filter(([piece]) => piece === 'strike')
           .map(([piece, rest]) => ({ piece, enters: { ...rest, stretch: 0.2, alpha: 0 }, motion: glide(rest) })),
       },
       {
         name: 'line',
+        view: after,
         steps: (lineOf(after) ?? []).map((at) => ({ piece: `${at}`, motion: pulse({ ms: 900, times: 2 }) })),
       },
     ],
