@@ -49,7 +49,7 @@ export interface Reaction<View, Move, Ui> {
   move?: Move;
   undo?: boolean;
   /** Played before the beats of the move, if there is one. */
-  beats?: Beat<View>[];
+  beats?: Beat<View | DeepReadonly<View>>[];
   cues?: Cue[];
   /** Shown for a moment, and said. */
   toast?: Phrase;
@@ -120,7 +120,7 @@ export interface Board<View, Move, Event = never, Ui = undefined> {
   read(gesture: Gesture, moment: Moment<View, Move, Ui>): Reaction<View, Move, Ui> | undefined;
 
   /** `ui` is as `follow` left it. */
-  plan?(change: Change<View, Event>, ui: Ui): Beat<View>[];
+  plan?(change: Change<View, Event>, ui: Ui): Beat<View | DeepReadonly<View>>[];
   /** The view's own state after any move or undo, whoever made it. Default: as it was. */
   follow?(ui: Ui, change: Pick<Change<View, Event>, 'cause' | 'events' | 'before' | 'after'>): Ui;
   /** Default: `glide`. */
