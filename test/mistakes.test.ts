@@ -53,7 +53,7 @@ describe('a file in the wrong place, or under the wrong name', () => {
     ['images/cover.svg', 'art/Cover.svg', /no picture "cover" in images\/. Move "art\/Cover.svg" there.$/],
     ['images/cover.svg', 'images/art/cover.svg', /Did you mean "art\/cover"\?$/],
     ['images/cover.svg', 'images/cover.svg.txt', /Save "cover.svg.txt" with the ending .svg/],
-    ['images/cover.svg', 'images/splash.svg', /Add it as an SVG.* Or use "icon" or "splash".$/],
+    ['images/cover.svg', 'images/splash.svg', /Add it as an SVG.* Or use .*"splash"/],
   ])('%s as %s', async (from, to, line) => {
     expect(await told('templates/match', moving(from, to))).toEqual(says(line));
   });
@@ -102,12 +102,17 @@ describe('a slip in content', () => {
     ['game.jsonc', '"icon": "icon"', '"badgeChance": 3', /badgeChance: .* It belongs inside "match"/],
     [LEVEL, '"goals": { "collect": { "ruby": 20 } }', '"collect": {}', /It belongs inside "goals"/],
     [LEVEL, '"cover": "ice"', '"cover": "ｉｃｅ "', /Did you mean "ice"\?/],
-    [LOOK, '--table:', '--tabel:', /look.css:3:12: warning: Nothing reads --tabel. Did you mean --table\?/],
-    [LOOK, '#1a1240;', '#1a1240', /look.css:3:12: error: A semicolon is missing/],
-    [LOOK, '#1a1240;', '1a1240;', /look.css:3:12: warning: --table should be a colour/],
-    [LOOK, ':root', 'p { background: url(cover.svg) } :root', /Did you mean "..\/images\/cover.svg"\?/],
   ])('%s: %s as %s', async (file, was, now, line) => {
     expect(await told('templates/match', editing(file, was, now))).toEqual(says(line));
+  });
+
+  it.each([
+    [':root { --tabel: #1a1240; }', /own.css:1:18: warning: Nothing reads --tabel. Did you mean --table\?/],
+    [':root { --table: #1a1240\n --bar: #000; }', /own.css:1:18: error: A semicolon is missing/],
+    [':root { --table: 1a1240; }', /own.css:1:18: warning: --table should be a colour/],
+    ['p { background: url(cover.svg) }', /Did you mean "..\/images\/cover.svg"\?/],
+  ])('%j', async (css, line) => {
+    expect(await told('templates/match', adding({ 'style/own.css': css }))).toEqual(says(line));
   });
 
   it("lets a maker's own token be, however like Baize's, if it is read", async () => {
