@@ -9,8 +9,23 @@ const GET_ONE =
 
 export const firstLineOf = (thrown: unknown): string => messageOf(thrown).split('\n')[0].replace(/\.$/, '');
 
+/**
+ * The first line is for speed: even unseen, the address bar's pop-ups take a second of work for every window. The flag
+ * replaces Playwright's own, so the rest repeat those of its features that steady a page or keep the browser off the network.
+ */
+const DISABLED = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning',
+  'AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
+export const FLAGS = ['--disable-gpu', '--disable-quic', `--disable-features=${DISABLED}`];
+
 export const launch = (executablePath: string, args: string[] = []): Promise<Browser> =>
-  chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...args] });
+  chromium.launch({
+    executablePath,
+    args: [...FLAGS, ...args],
+  });
 
 /** A missing browser is blamed on `place`. */
 export async function withBrowser<Result>(place: Place, work: (browser: Browser) => Promise<Result>): Promise<Result> {

@@ -9,6 +9,7 @@ import { chromium } from 'playwright-core';
 import { afterAll } from 'vitest';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { installFromDebian } from '../../scripts/setup.js';
+import { FLAGS } from '../../src/playtest/browser.ts';
 import { scratch } from './folders.ts';
 
 const endings: (() => Promise<void>)[] = [];
@@ -56,7 +57,7 @@ export async function namespace(browserFlags: string[] = []) {
   const browser = await chromium.launch({
     executablePath,
     env: { ...env, BROWSER_INSIDE: await ensureBrowser() },
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', ...browserFlags],
+    args: [...FLAGS, '--no-proxy-server', ...browserFlags],
   });
   endings.push(async () => {
     await browser.close();
