@@ -76,6 +76,13 @@ describe('a file in the wrong place, or under the wrong name', () => {
   });
 });
 
+it.each([
+  [LEVEL, '"Cold heart"'],
+  ['game.jsonc', '"Gem Box"'],
+])('a name in %s that is left empty', async (file, name) => {
+  expect(await told('templates/match', editing(file, name, '" "'))).toEqual(says(/warning: .*This is empty/));
+});
+
 describe('a command that names the wrong thing', () => {
   it.each(['content/levels', LEVEL, 'pond'])('%s, inside a game', async (inside) => {
     const [{ message }] = await checkGame(join(copyOf('templates/match'), inside));

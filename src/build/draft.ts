@@ -162,6 +162,8 @@ class FolderReader {
       if (mark.is === 'reference') return this.things.resolve(mark.kind, text, place);
       if (mark.is === 'picture') return this.pictures.use(text, place).name;
       const key = [prefix, ...names].join('.');
+      if (/\.(name|title)$/.test(key) && text.trim() === '')
+        this.report.warn(place, 'This is empty, so players see and hear no name. Write one between the quotes.');
       this.words.add(key, text, place, mark.placeholders);
       return key;
     };
