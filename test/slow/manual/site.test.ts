@@ -71,6 +71,7 @@ it('prints a book with bookmarks, whose links stay inside it', () => {
   const chapters = contents().flatMap(({ pages }) => pages);
   expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(chapters.length);
   expect(pdf).toContain('/Title (Contents)');
+  expect(pdf.match(/\/Title \((.+)\1\)/g)).toBeNull();
   expect(chapters.filter(({ page }) => !pdf.includes(`/Dest /${page.replace('/', '-')}\n`))).toEqual([]);
   expect(pdf).not.toContain('/URI (http://127.0.0.1');
 });
