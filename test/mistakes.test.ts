@@ -1,6 +1,6 @@
 // The slips that a new maker makes in a game's folder, and all that `check` then says.
 import { mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildGame, checkGame } from '../src/build/build.ts';
 import { formatDiagnostic } from '../src/content/diagnostics.ts';
@@ -81,6 +81,12 @@ it.each([
   ['game.jsonc', '"Gem Box"'],
 ])('a name in %s that is left empty', async (file, name) => {
   expect(await told('templates/match', editing(file, name, '" "'))).toEqual(says(/warning: .*This is empty/));
+});
+
+it("a verb with nothing to do, at its file's whole path", async () => {
+  const game = copyOf('templates/match', { 'src/game.ts': 'export default { verbs: { melt: {} } };' });
+  const [{ file, message }] = await checkGame(game);
+  expect([resolve(file), message]).toEqual([join(game, 'src/game.ts'), expect.stringContaining('needs a function')]);
 });
 
 describe('a command that names the wrong thing', () => {

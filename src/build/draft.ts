@@ -199,7 +199,7 @@ class FolderReader {
       file: (path, from) => attempt(report, () => readInside(folder, path, from)),
       picture: (picture, from) => this.pictures.use(picture, from).picture,
       line: (key, line, from) => this.words.add(key, line, from),
-      hasCode: this.code.entry !== undefined,
+      code: this.code.entry === undefined ? undefined : placeOf(this.code.entry),
       own: () => this.own(),
     };
   }

@@ -109,9 +109,9 @@ export function checkEffects<World>(
 
 /** The sound verbs that a game's `src/game.ts` exports, to stand beside the kit's. */
 export async function ownVerbs<World>(game: Reading<unknown>, kit: object): Promise<Record<string, Verb<World>>> {
-  const exported = game.hasCode ? await game.own() : undefined;
-  if (exported === undefined) return {};
-  const place = { file: 'src/game.ts' };
+  const place = game.code;
+  const exported = place && (await game.own());
+  if (!place || exported === undefined) return {};
   const verbs = isRecord(exported) ? (exported.verbs ?? {}) : undefined;
   if (!isRecord(verbs)) {
     game.report.error(place, 'This game exports its verbs by name: export default { verbs: { ... } }.');

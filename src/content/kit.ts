@@ -66,8 +66,8 @@ export interface Reading<Settings> {
   picture(name: string, from: Place): Picture | undefined;
   /** Adds a line in the game's own language, as a `words()` field does. */
   line(key: string, line: Line, from: Place): void;
-  /** Whether there is a `src/game.ts`. */
-  readonly hasCode: boolean;
+  /** Where its `src/game.ts` is, if it has one. */
+  readonly code?: Place;
   /** Runs `src/game.ts` in Node and gives its default export. Nothing, if it is missing or broken. */
   own(): Promise<unknown>;
 }

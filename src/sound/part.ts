@@ -77,7 +77,7 @@ export function assembleScore(game: Reading<SoundSettings>, { moments, hasJourne
   const names = Object.keys(effects);
   for (const thing of game.all(sounds)) {
     // A game's own code may have moments of its own.
-    if (!names.includes(thing.id) && !game.hasCode) {
+    if (!names.includes(thing.id) && !game.code) {
       game.report.error(thing.at(), `Nothing plays a sound called ${quote(thing.id)}.${suggest(thing.id, names)}`);
     }
     effects[thing.id] = thing.value;

@@ -88,7 +88,7 @@ async function openProject({ own, report, settings: section }: Reading<Settings>
 }
 
 function openFolder(game: Reading<Settings>) {
-  if (game.hasCode) return openProject(game);
+  if (game.code) return openProject(game);
   const file = game.file(SOURCE, game.settings.at());
   return file && openSource(file, game.report, game.settings.value);
 }
