@@ -44,11 +44,11 @@ async function openAndMove(sitting: Sitting, board: string): Promise<void> {
 async function leaveMidMove(sitting: Sitting, board: string): Promise<void> {
   const { probe } = sitting;
   await openAndMove(sitting, board);
-  const position = await probe.position();
   await probe.send('screen', 'title');
   await probe.step(WAIT_MS);
   await sitting.inspect();
   await openAndMove(sitting, board);
+  const position = await probe.position();
   await sitting.load();
   const { arrivedAt } = await probe.status();
   if (position !== null && arrivedAt !== position)
