@@ -206,7 +206,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     return Table.at(this.rules, { ...this.heading, earlier: undefined }, from);
   }
 
-  /** Whether both tables write in one log, as they do until a new start or a pose. */
+  /** @internal Whether both tables write in one log, as they do until a new start or a pose. */
   hasLogOf(other: Table<Setup, State, Move, Event, View>): boolean {
     return this.heading === other.heading;
   }

@@ -140,8 +140,9 @@ export interface Board<View, Move, Event = never, Ui = undefined> {
   warning?(moment: Moment<View, Move, Ui>): { text: Phrase; controls: Control[] } | undefined;
   /** Anything else that lies over the board's area, such as a message. Taps on its buttons do not reach the board. */
   readonly Overlay?: ComponentType<OverlayProps<View, Move, Ui>>;
-  /** A whole screen over the board and its bars, such as a map. While `isCovered`, they are hidden. */
+  /** @internal A whole screen over the board and its bars, such as a map. While `isCovered`, they are hidden. */
   readonly Screen?: ComponentType<ScreenProps & { moment: Moment<View, Move, Ui> }>;
+  /** @internal */
   isCovered?(moment: Moment<View, Move, Ui>): boolean;
   /** Default: the level's name. */
   name?(view: DeepReadonly<View>): Phrase;

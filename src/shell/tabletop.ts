@@ -99,19 +99,20 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
   /** Edits the game's own saved fields when a board ends. */
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
-  /** Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
+  /** @internal Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
   sound?(name: string): void;
-  /** Told of the state whenever the screens are. It is how music follows the game. */
+  /** @internal Told of the state whenever the screens are. It is how music follows the game. */
   listen?(state: AppState): void;
   /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
   readonly items?: {
     readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
     usedBy(state: DeepReadonly<State>, move: Move): string | undefined;
   };
-  /** What a journey needs, for a kit that can have one. */
+  /** @internal What a journey needs, for a kit that can have one. */
   readonly venue?: Venue<Setup, State, Move, Event, View>;
-  /** A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
+  /** @internal A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
   samples?(slot: string): string[];
+  /** @internal */
   readonly journey?: Journey;
   /** With these, the game's debug surface. */
   readonly poses?: Poses<State>;
