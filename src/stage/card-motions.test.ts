@@ -41,7 +41,7 @@ it.each(FLIGHTS)('%s is smooth, eased at both ends, and turns over edge on', (na
 
 it.each(FLIGHTS)('%s keeps to one side when the card is caught drifting past its target', (name) => {
   const flight = { ...motions }[name]({ ...to, x: from.x + 1 }, { clearance: 160 });
-  const frames = framesOf(coasting(flight, { ...from, x: from.x - 0.2 * MOMENT }));
+  const frames = framesOf(coasting(flight, { ...from, x: from.x - 0.2 * MOMENT }, from));
   const steps = frames.slice(1).map(({ x, turn }, at) => Math.hypot(x - frames[at].x, turn - frames[at].turn));
   expect(Math.max(...steps)).toBeLessThan(1.5);
 });

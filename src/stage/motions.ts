@@ -131,22 +131,28 @@ const COAST_MS = 260;
 /** Long enough to measure a speed over, in milliseconds. */
 export const MOMENT = 0.01;
 
-/** Adds the speed that a piece had a `MOMENT` before it was interrupted, and lets it die away. */
-export const coasting = (inner: Motion, earlier: Pose): Motion => ({
-  ...inner,
-  at(from, t) {
-    const span = Math.min(inner.ms, COAST_MS);
-    const along = (t * inner.ms) / span;
-    if (!(along > 0 && along < 1)) return inner.at(from, t);
-    const drift = (span * along * (1 - along) ** 2) / MOMENT;
-    const gain = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number => (from[name] - earlier[name]) * drift;
-    const [scale, stretch] = [Math.max(0, from.scale + gain('scale')), Math.max(0, from.stretch + gain('stretch'))];
-    const now = inner.at({ ...from, turn: from.turn + gain('turn'), scale, stretch }, t);
-    // A motion may choose its way by the place that it starts from, so that must hold still.
-    const left = 1 - easeInOut(t);
-    return { ...now, x: now.x + gain('x') * left, y: now.y + gain('y') * left };
-  },
-});
+/**
+ * Sets off from `caught` at the speed that the piece had since `earlier`, a `MOMENT` before, and lets the difference die
+ * away. That is added to the motion's result, since a motion may choose its way by the pose that it starts from.
+ */
+export function coasting(inner: Motion, earlier: Pose, caught: Pose): Motion {
+  const span = Math.min(inner.ms, COAST_MS);
+  const [soon, later] = [1, 2].map((count) => inner.at(caught, (count * MOMENT) / inner.ms));
+  return {
+    ...inner,
+    at(from, t) {
+      const now = inner.at(from, t);
+      const along = (t * inner.ms) / span;
+      if (!(along > 0 && along < 1)) return now;
+      const drift = (span * along * (1 - along) ** 2) / MOMENT;
+      const on = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch', share = 1): number =>
+        now[name] + (from[name] - earlier[name] - later[name] + soon[name]) * drift * share;
+      // One that is turning over must still come edge on.
+      const stretch = Math.max(0, on('stretch', now.stretch < from.stretch ? now.stretch / from.stretch : 1));
+      return { ...now, x: on('x'), y: on('y'), turn: on('turn'), scale: Math.max(0, on('scale')), stretch };
+    },
+  };
+}
 
 /** Is at `to` at once, for games drawn a square at a time. */
 export const cut = (to: Partial<Pose>): Motion => motion('cut', 0, to, (_from, end) => end);

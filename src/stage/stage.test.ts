@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveCamera, scenePoint, WHOLE_BOARD } from './camera.ts';
 import { addDamage, overlap } from './damage.ts';
-import { arc, fall, glide, pulse, shake, vanish } from './motions.ts';
+import { easeInOut, easeOut, overshoot } from './easing.ts';
+import { arc, coasting, fall, glide, MOMENT, pulse, shake, vanish } from './motions.ts';
 import { pose, samePose, targetAt } from './scene.ts';
 import { advanceStage, currentBeat, isStill, perform, posesOf, stillStage } from './stage.ts';
 
@@ -166,3 +167,15 @@ it('keeps damage as a few rectangles that cover everything and do not overlap', 
     { seed: 3 },
   );
 });
+
+it.each(Object.entries({ easeInOut, easeOut, overshoot }))(
+  'a piece caught on the move keeps its speed into %s, and turns round only once',
+  (_, ease) => {
+    const caught = pose('a', 0, 0);
+    const motion = coasting(glide({ x: 10 }, { ms: 100, ease }), { ...caught, x: -MOMENT }, caught);
+    const places = Array.from({ length: 1001 }, (_, tenth) => motion.at(caught, tenth / 1000).x);
+    const ways = places.slice(1).map((x, at) => Math.sign(x - places[at]));
+    expect([places[1] / 0.1, places[1000]]).toEqual([expect.closeTo(1, 1), 10]);
+    expect(ways.filter((way, at) => at > 0 && way !== ways[at - 1]).length).toBe(1);
+  },
+);

@@ -128,7 +128,7 @@ class Timetable<View> {
     const running = earlier.filter((track) => track.start < start - MOMENT).pop();
     const was = running && endOf(running) > start + MOMENT && poseOn([running], start - MOMENT);
     // A piece that is caught on the move does not stop dead.
-    const carried = was && !earlier.some(isCut) ? coasting(motion, was) : motion;
+    const carried = was && !earlier.some(isCut) ? coasting(motion, was, from) : motion;
     this.tracks.set(piece, earlier.concat({ beat, start, from, motion: carried, enters: !present, leaves }));
     return true;
   }

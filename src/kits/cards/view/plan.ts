@@ -5,6 +5,7 @@ import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../shell/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { shift } from '../../../stage/card-motions.ts';
+import { lengthOf, paced } from '../../../stage/pace.ts';
 import type { Event, Moved, View } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';
 import { flourishOf } from './flourishes.ts';
@@ -22,8 +23,6 @@ type Changed = Change<View, Event>;
 /** Past this many milliseconds of beats, queued and new, each further one counts for less, down to the quickest pace. */
 const PATIENCE_MS = 3200;
 const QUICKEST = 0.5;
-/** Hurried, these would swing faster than frames can show. */
-const WAGGLES = ['shake', 'riffle'];
 /** Cards that fly together leave this far apart, unless that would take longer than the most. */
 const STAGGER_MS = { each: 130, ontoPile: 270, most: 1900 };
 /** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
@@ -59,9 +58,6 @@ function flights(before: Frame, after: Frame, all: Stamped<Moved>[]): Step[] {
   return moves.map((event, index) => ({ ...fly(before, after, event, moves.length === 1), delay: index * gap }));
 }
 
-const lengthOf = (steps: readonly Step[]): number =>
-  Math.max(0, ...steps.map(({ delay = 0, motion }) => delay + motion.ms));
-
 function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<View> {
   const [first] = group;
   const flown = flights(before, after, group.filter(isMove));
@@ -92,13 +88,7 @@ function beatOf(game: Game, before: Frame, after: Frame, group: Told[]): Beat<Vi
 
 function hurried(beats: Beat<View>[], backlog: number): Beat<View>[] {
   const total = beats.reduce((sum, { steps }) => sum + lengthOf(steps), backlog);
-  const pace = clamp(Math.sqrt(PATIENCE_MS / Math.max(1, total)), QUICKEST, 1);
-  const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
-    ...step,
-    delay: delay * pace,
-    motion: WAGGLES.includes(motion.name) ? motion : { ...motion, ms: motion.ms * pace },
-  });
-  return beats.map((beat) => ({ ...beat, steps: beat.steps.map(hurry) }));
+  return paced(beats, clamp(Math.sqrt(PATIENCE_MS / Math.max(1, total)), QUICKEST, 1));
 }
 
 /** Whatever will no longer be true when the move is over stops being shown as soon as it begins. */

@@ -36,14 +36,22 @@ export const merge = ({ x, y }: Point): Motion =>
     alpha: from.alpha * (1 - during(t, 0.75, 1)),
   }));
 
-export const spring = (to: Pose, ms = 240): Motion =>
-  motion('spring', ms, to, (from, end, t) => between(from, end, overshoot(t)));
+export const spring = (to: Pose): Motion =>
+  motion('spring', 240, to, (from, end, t) => between(from, end, overshoot(t)));
 
-/** Becomes something else, with a jolt. */
-export const turnInto = (to: Pose): Motion =>
+/** Springs up only a little too far, since a quick player may take hold of it meanwhile. */
+export const sprout = (to: Pose): Motion =>
+  motion('sprout', 300, to, (from, end, t) => between(from, end, 1 + 2 * (t - 1) ** 3 + (t - 1) ** 2));
+
+/** Becomes something else, with a jolt. A cover fills its square, so it flinches where a bare piece swells. */
+export const turnInto = (to: Pose, hasCover: boolean): Motion =>
   motion('turn into', 220, to, (from, end, t) => {
     const now = between(from, end, easeOut(t));
-    return { ...now, scale: now.scale * (1 + 0.22 * hump(t)), turn: now.turn + 7 * Math.sin(2 * Math.PI * t) };
+    return {
+      ...now,
+      scale: now.scale * (1 + (hasCover ? -0.2 : 0.22) * hump(t)),
+      turn: now.turn + 7 * Math.sin(2 * Math.PI * t),
+    };
   });
 
 const LANDING = 110;

@@ -176,8 +176,8 @@ class WavePlan {
   }
 
   private change({ square, serial, was, piece }: Told<'change'>, parent: Cause, at: Point, time: number): void {
-    const start = this.script.add(time, pieceId(serial), turnInto(this.grid.piece(piece, square)));
     const cover = coverOf(was) || coverOf(piece);
+    const start = this.script.add(time, pieceId(serial), turnInto(this.grid.piece(piece, square), cover !== 0));
     this.ray(parent, square, at, time);
     if (cover === 0) {
       this.lights.flash(start, at, this.colourOf(kindOf(piece)));

@@ -1,10 +1,12 @@
 // Turns a move's events into beats, and opens a board.
 import { own } from '../../../core/data.ts';
+import { clamp } from '../../../core/numbers.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../shell/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { glide, vanish } from '../../../stage/motions.ts';
+import { lengthOf, paced } from '../../../stage/pace.ts';
 import type { Scene } from '../../../stage/scene.ts';
 import { isWon } from '../rules/goals.ts';
 import { HOLE, isCovered } from '../rules/piece.ts';
@@ -13,12 +15,15 @@ import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rul
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
 import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
-import { drop, hop, pass, spring, swirl } from './motions.ts';
+import { drop, hop, pass, sprout, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
 import { planWave } from './plan-wave.ts';
 
 /** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
 const CHEERS = [0.22, 0.4, 0.7];
+/** A longer cascade is hurried to this many milliseconds, down to the quickest pace. */
+const PATIENCE_MS = 10_000;
+const QUICKEST = 0.4;
 
 /** The piece that is raised in `scene` goes over the other, since it may lie over it already. */
 export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Journey[]): Step[] {
@@ -132,7 +137,7 @@ function planOpening(content: Content, grid: Grid, scene: Scene): Beat<Seen>[] {
     else
       steps.push({
         piece,
-        motion: large.includes(piece) ? glide(rest, { ms: 240 }) : spring(rest),
+        motion: large.includes(piece) ? glide(rest, { ms: 240 }) : sprout(rest),
         enters: { ...rest, scale: 0 },
         delay: 60 + pace * grid.apart(grid.centre, rest),
       });
@@ -178,5 +183,7 @@ export function planChange(
       wave.push(event);
     }
   }
-  return beats.concat(planEnd(grid, events[events.length - 1].id, before, after));
+  const total = beats.reduce((sum, { steps, exclusive = true }) => sum + (exclusive ? lengthOf(steps) : 0), 1);
+  const pace = clamp(PATIENCE_MS / total, QUICKEST, 1);
+  return paced(beats, pace).concat(planEnd(grid, events[events.length - 1].id, before, after));
 }

@@ -1,0 +1,19 @@
+// Hurries beats that would keep a player waiting.
+import type { Beat, Step } from './beats.ts';
+
+/** Hurried, these would swing faster than frames can show. */
+const WAGGLES = ['shake', 'riffle'];
+
+/** Until the last of some steps ends, if no piece has two. */
+export const lengthOf = (steps: readonly Step[]): number =>
+  Math.max(0, ...steps.map(({ delay = 0, motion }) => delay + motion.ms));
+
+/** The same beats in `pace` of the time. */
+export function paced<View>(beats: Beat<View>[], pace: number): Beat<View>[] {
+  const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
+    ...step,
+    delay: delay * pace,
+    motion: WAGGLES.includes(motion.name) ? motion : { ...motion, ms: motion.ms * pace },
+  });
+  return pace === 1 ? beats : beats.map((beat) => ({ ...beat, steps: beat.steps.map(hurry) }));
+}
