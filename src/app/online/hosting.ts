@@ -36,17 +36,21 @@ export class Hosting {
   }
 
   tick(): void {
-    for (const link of this.forming) if (link.state === 'open') this.host.accept(link);
-    this.forming = this.forming.filter(({ state }) => state === 'connecting');
     if (typeof this.invite === 'object' && this.invite.link.state !== 'connecting') {
       this.invite = this.invite.link.state === 'open' ? undefined : (this.invite.link.problem ?? 'no-route');
     }
     this.host.tick();
   }
 
-  /** Lets in whoever is at the other end of a link, once it opens. */
+  /** Lets in whoever is at the other end of a link, the moment that it opens, or their greeting would be missed. */
   expect(link: Link): void {
     this.forming.push(link);
+    link.onChange = () => {
+      if (link.state === 'connecting' || !this.forming.includes(link)) return;
+      this.forming = this.forming.filter((other) => other !== link);
+      if (link.state === 'open') this.host.accept(link);
+    };
+    link.onChange();
   }
 
   makeInvite(): void {

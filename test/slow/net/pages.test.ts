@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { copyOf, ROOT } from '../../support/folders.ts';
 import { canMakeNamespace, namespace } from '../../support/namespace.ts';
 import {
+  button,
   carryInvite,
   enter,
   eventually,
@@ -91,6 +92,7 @@ describe.skipIf(!canMakeNamespace())('the card game', () => {
     await enter(cy.page, 'Cy');
     await press(ana, 'Menu');
     await carryInvite(ana, cy.page);
+    await button(cy.page, 'Menu').waitFor();
     await handOver(ana, 'Ben');
     await press(cy.page, 'Menu');
     await cy.page
