@@ -29,6 +29,8 @@ export interface Beat<View = never> {
   readonly exclusive?: boolean;
   /** For a gesture's answer, which is not exclusive: pieces that are on the stage start at once, ahead of the queue. */
   readonly immediate?: boolean;
+  /** It begins only when every beat before it is over, exclusive or not. */
+  readonly waits?: boolean;
   /** What the gauges show while an exclusive beat runs. Default: the view from before the move. */
   readonly view?: View;
   readonly cues?: readonly Cue[];

@@ -46,6 +46,10 @@ it.each(FLIGHTS)('%s keeps to one side when the card is caught drifting past its
   expect(Math.max(...steps)).toBeLessThan(1.5);
 });
 
+it('a lifted piece turns the short way round', () => {
+  expect(motions.lift({ ...to, turn: -170 }).at({ ...from, turn: 170 }, 0.5).turn).toBe(180);
+});
+
 describe('entering a fan', () => {
   it('takes its own layer where it is clear of its neighbour, and then dives', () => {
     const frames = framesOf(motions.enterFan(to, { clearance: 160, layer: 9 }));

@@ -95,7 +95,13 @@ export const shift = (to: Pose, { ms = 260 } = {}): Motion =>
 
 /** Answers a finger. Begun afresh in every frame of a drag, it follows smoothly on the speed that it has gathered. */
 export const lift = (to: Pose, { ms = 170 } = {}): Motion =>
-  twirled(motion('lift', ms, to, (from, end, t) => between(from, end, easeInOut(t))));
+  twirled(
+    motion('lift', ms, to, (from, end, t) => {
+      // It turns the short way round.
+      const turn = end.turn - 360 * Math.round((end.turn - from.turn) / 360);
+      return between(from, { ...end, turn }, easeInOut(t));
+    }),
+  );
 
 /** Turns over where it lies. */
 export const flip = (face: string, { ms = 420 } = {}): Motion =>

@@ -141,15 +141,15 @@ export function coasting(inner: Motion, earlier: Pose, caught: Pose): Motion {
   return {
     ...inner,
     at(from, t) {
-      const now = inner.at(from, t);
       const along = (t * inner.ms) / span;
-      if (!(along > 0 && along < 1)) return now;
+      if (!(along > 0 && along < 1)) return inner.at(from, t);
       const drift = (span * along * (1 - along) ** 2) / MOMENT;
-      const on = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch', share = 1): number =>
-        now[name] + (from[name] - earlier[name] - later[name] + soon[name]) * drift * share;
-      // One that is turning over must still come edge on.
-      const stretch = Math.max(0, on('stretch', now.stretch < from.stretch ? now.stretch / from.stretch : 1));
-      return { ...now, x: on('x'), y: on('y'), turn: on('turn'), scale: Math.max(0, on('scale')), stretch };
+      const gain = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number =>
+        (from[name] - earlier[name] - later[name] + soon[name]) * drift;
+      // One that is turning over must still come edge on, so its stretch goes through the motion.
+      const now = inner.at({ ...from, stretch: Math.max(0, from.stretch + gain('stretch')) }, t);
+      const scale = Math.max(0, now.scale + gain('scale'));
+      return { ...now, x: now.x + gain('x'), y: now.y + gain('y'), turn: now.turn + gain('turn'), scale };
     },
   };
 }

@@ -179,3 +179,9 @@ it.each(Object.entries({ easeInOut, easeOut, overshoot }))(
     expect(ways.filter((way, at) => at > 0 && way !== ways[at - 1]).length).toBe(1);
   },
 );
+
+it('a beat that waits holds up the next until everything before it is over', () => {
+  const beats = [slide('a', 50, { exclusive: false }), { name: 'wait', steps: [], waits: true }, slide('b', 50)];
+  const stage = perform(stillStage(sceneOf({ a: 0, b: 0 })), sceneOf({ a: 50, b: 50 }), beats);
+  expect([100, 150].map((ms) => xOf(later(stage, ms), 'b'))).toEqual([0, 25]);
+});

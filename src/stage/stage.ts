@@ -101,7 +101,7 @@ class Timetable<View> {
   }
 
   add(beat: Beat<View>): void {
-    const start = this.free;
+    const start = beat.waits ? this.queue.reduce((last, { end }) => Math.max(last, end), this.free) : this.free;
     const ends = new Map<string, number>();
     let end = start;
     for (const step of beat.steps) {

@@ -71,7 +71,7 @@ describe("the kit's board on a journey", () => {
     expect(game.ui.kit).toEqual({ follows: 0 });
     expect(game.inner.plan.mock.calls.map(([{ cause }]) => cause)).toEqual(['start', 'move', 'start']);
     expect(game.inner.plan.mock.lastCall[0].from.pieces.size).toBe(0);
-    expect(game.beats.map(({ name }) => name)).toEqual(['sweep', 'planned']);
+    expect(game.beats.map(({ name }) => name)).toEqual(['sweep', 'wait', 'planned']);
   });
 
   test("never sees the journey's own events or moves", () => {

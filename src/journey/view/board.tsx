@@ -68,7 +68,7 @@ function announceWork(book: Book, { after, events }: Change<State, unknown>): Be
 function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: Ui): Beat<State>[] {
   const { before, after, from } = change;
   const isNew = isNewBoard(change);
-  // The next board may use the same names for its pieces, so the last one's must be gone first.
+  // The next board may use the same names for its pieces, so the last one's must be gone first, even those in the air.
   const swept = Array.from(isNew ? from.pieces.keys() : []).map((piece) => ({ piece, motion: vanish(), leaves: true }));
   const sweep = swept.length > 0 ? [{ name: 'sweep', steps: swept }] : [];
   if (!after.match) return outerBeats(before, sweep);
@@ -76,7 +76,8 @@ function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: U
   const viewport = innerViewport({ book, state: after }, change.viewport);
   const beats =
     inner.plan?.({ ...change, ...innerChange(change), from: isNew ? EMPTY_SCENE : from, viewport }, ui.kit) ?? [];
-  return outerBeats(isNew ? after : before, [...sweep, ...beats]).concat(announceWork(book, change));
+  const wait = isNew ? [{ name: 'wait', steps: [], waits: true }] : [];
+  return outerBeats(isNew ? after : before, [...sweep, ...wait, ...beats]).concat(announceWork(book, change));
 }
 
 /** The stall and a route's briefing can be left and come back to, with nothing lost. */

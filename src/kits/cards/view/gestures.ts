@@ -21,6 +21,8 @@ type Response = Reaction<View, Move, Ui>;
 const DRAG_DISTANCE = 12;
 /** How closely a dragged card follows the finger. At first it is still on its way up to be read, and must swing round. */
 const FOLLOW_MS = { first: 200, closest: 120 };
+/** A card that is let go has the finger's speed to lose on its way back. */
+const LET_GO_MS = 260;
 /** The rest between pulses of the path. It is longer than a bot waits, or no bot would move while a card was held. */
 const PULSE_GAP_MS = 600;
 
@@ -40,7 +42,8 @@ class Hands {
   private become(changes: Ui, then: Step[] = []): Response {
     const { view, viewport, scene, time } = this.now;
     const ui = { news: this.now.ui.news, ...changes };
-    const ms = ui.drag && Math.max(FOLLOW_MS.closest, FOLLOW_MS.first - (time - (ui.grabbedAt ?? time)) / 2);
+    const following = Math.max(FOLLOW_MS.closest, FOLLOW_MS.first - (time - (ui.grabbedAt ?? time)) / 2);
+    const ms = ui.drag ? following : this.now.ui.drag && LET_GO_MS;
     const { pieces } = sceneOf(this.game, view, viewport, ui);
     const steps = rearrange(scene.pieces, pieces, [], (to) => lift(to, { ms }));
     return {

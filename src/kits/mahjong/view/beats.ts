@@ -69,7 +69,7 @@ export function dealIn(to: Scene, tiles: readonly number[]): Beat {
       piece: tileId(tile),
       delay: index * gap,
       enters: { ...rest, x: rest.x - 14 * to.unit, y: rest.y - 46 * to.unit, scale: 1.18, alpha: 0 },
-      motion: twirled(land(rest, to.unit)),
+      motion: land(rest, to.unit),
     },
     shadowComes(tile, shadow, index * gap + 110),
   ]);
