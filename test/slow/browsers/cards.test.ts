@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { DESKTOP, openPage, PHONE } from '../../support/browser.ts';
+import { FULL } from '../../support/folders.ts';
 import { buildPage } from '../../support/pages.ts';
 
 const example = await buildPage('examples/cards');
@@ -98,23 +99,32 @@ async function playOut(page: Page, way: Way) {
 
 it('the example builds to under 600 kB', () => expect(statSync(example).size).toBeLessThan(600_000));
 
-it.concurrent.for([
+const SAMPLE = [
   ['mouse', 'bots', mouse, DESKTOP, 1],
+  ['touch', 'one device', touch, PHONE, 2],
+  ['keyboard', 'one device', keyboard, DESKTOP, 2],
+];
+const OTHERS = [
   ['touch', 'bots', touch, PHONE, 1],
   ['keyboard', 'bots', keyboard, DESKTOP, 1],
   ['mouse', 'one device', mouse, DESKTOP, 2],
-  ['touch', 'one device', touch, PHONE, 2],
-  ['keyboard', 'one device', keyboard, DESKTOP, 2],
-] as const)('a whole game by %s, with %s', { timeout: 600_000 }, async ([, , way, device, people], { expect }) => {
-  const { page, context, faults } = await openPage(example, { ...device, reducedMotion: 'reduce' });
-  for (const [option, value] of [2, people].entries()) {
-    await page.locator('.choice').nth(option).getByText(`${value}`, { exact: true }).click();
-  }
-  await way.press(page, '.button.main');
-  const { cards, handovers } = await playOut(page, way);
-  expect(await page.textContent('.sheet h2')).toMatch(/win/);
-  expect(cards).toBeGreaterThan(3);
-  expect(handovers > 3).toBe(people > 1);
-  expect(faults).toEqual([]);
-  await context.close();
-});
+];
+const WAYS = SAMPLE.concat(FULL ? OTHERS : []);
+
+it.concurrent.for(WAYS)(
+  'a whole game by %s, with %s',
+  { timeout: 600_000 },
+  async ([, , way, device, people], { expect }) => {
+    const { page, context, faults } = await openPage(example, { ...device, reducedMotion: 'reduce' });
+    for (const [option, value] of [2, people].entries()) {
+      await page.locator('.choice').nth(option).getByText(`${value}`, { exact: true }).click();
+    }
+    await way.press(page, '.button.main');
+    const { cards, handovers } = await playOut(page, way);
+    expect(await page.textContent('.sheet h2')).toMatch(/win/);
+    expect(cards).toBeGreaterThan(3);
+    expect(handovers > 3).toBe(people > 1);
+    expect(faults).toEqual([]);
+    await context.close();
+  },
+);

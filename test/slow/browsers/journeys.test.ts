@@ -79,16 +79,18 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
 
   const isOnMap = ({ step }) => step.type === 'map';
 
-  test('is won from its outset by a new player, with a reload on every screen', { timeout: LONG }, async () => {
-    const { page } = await open(PHONE, false);
-    await walk(({ step }) => step.type === 'end');
-    expect(journey.state.step.won).toBe(true);
-    const screens = ['outset', 'map', 'briefing', 'board', 'result', 'event', 'tale', 'shop', 'end', 'read', 'learn'];
-    expect([...seen]).toEqual(expect.arrayContaining(screens));
-    await page.click('.panel-foot .main');
-    await page.click('.title .main');
-    await page.waitForSelector('[data-step="outset"] [data-door="museum"]');
-  });
+  // The usual run wins the mahjong journey only once, by keys, in access-journeys.test.ts.
+  if (FULL || name === 'match')
+    test('is won from its outset by a new player, with a reload on every screen', { timeout: LONG }, async () => {
+      const { page } = await open(PHONE, false);
+      await walk(({ step }) => step.type === 'end');
+      expect(journey.state.step.won).toBe(true);
+      const screens = ['outset', 'map', 'briefing', 'board', 'result', 'event', 'tale', 'shop', 'end', 'read', 'learn'];
+      expect([...seen]).toEqual(expect.arrayContaining(screens));
+      await page.click('.panel-foot .main');
+      await page.click('.title .main');
+      await page.waitForSelector('[data-step="outset"] [data-door="museum"]');
+    });
 
   test('exports a play log that the lab replays', async () => {
     const { page } = await open(PHONE, false);

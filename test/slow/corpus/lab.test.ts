@@ -39,12 +39,16 @@ it.each([join(ROOT, '../shared/puzzlescript/games/microban.txt'), example('puzzl
   },
 );
 
+const SLOW_TO_SEARCH = [
+  ['match', '--games 120 --level 8 --option difficulty=hard --iterations 60'],
+  ['cards', '--games 180 --option players=3 --iterations 64'],
+];
+
 it.each([
   ['tictactoe', '--games 200'],
   ['puzzlescript', '--games 10 --level 2,3,4,5,6,7 --most-moves 300'],
-  ['match', '--games 120 --level 8 --option difficulty=hard --iterations 60'],
   ['mahjong', '--games 100 --level cairn --option difficulty=deep --iterations 60'],
-  ['cards', '--games 180 --option players=3 --iterations 64'],
+  ...(FULL ? SLOW_TO_SEARCH : []),
 ])(
   'in the %s example, tree search beats greedy and greedy beats random, beyond the intervals',
   SLOW,
