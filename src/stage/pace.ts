@@ -8,11 +8,11 @@ const WAGGLES = ['shake', 'riffle'];
 export const lengthOf = (steps: readonly Step[]): number =>
   Math.max(0, ...steps.map(({ delay = 0, motion }) => delay + motion.ms));
 
-/** The same beats in `pace` of the time. */
-export function paced<View>(beats: Beat<View>[], pace: number): Beat<View>[] {
+/** The same beats, with their motions in `pace` of the time and their delays in `pauses` of it. */
+export function paced<View>(beats: Beat<View>[], pace: number, pauses = pace): Beat<View>[] {
   const hurry = ({ delay = 0, motion, ...step }: Step): Step => ({
     ...step,
-    delay: delay * pace,
+    delay: delay * pauses,
     motion: WAGGLES.includes(motion.name) ? motion : { ...motion, ms: motion.ms * pace },
   });
   return pace === 1 ? beats : beats.map((beat) => ({ ...beat, steps: beat.steps.map(hurry) }));

@@ -43,14 +43,18 @@ export const spring = (to: Pose): Motion =>
 export const sprout = (to: Pose): Motion =>
   motion('sprout', 300, to, (from, end, t) => between(from, end, 1 + 2 * (t - 1) ** 3 + (t - 1) ** 2));
 
-/** Becomes something else, with a jolt. A cover fills its square, so it flinches where a bare piece swells. */
+/**
+ * Becomes something else, with a jolt. A cover fills its square, so it flinches where a bare piece swells, and changes its
+ * layer while it is furthest from its neighbours.
+ */
 export const turnInto = (to: Pose, hasCover: boolean): Motion =>
   motion('turn into', 220, to, (from, end, t) => {
     const now = between(from, end, easeOut(t));
     return {
       ...now,
-      scale: now.scale * (1 + (hasCover ? -0.2 : 0.22) * hump(t)),
+      scale: now.scale * (1 + (hasCover ? -0.28 : 0.22) * hump(t)),
       turn: now.turn + 7 * Math.sin(2 * Math.PI * t),
+      layer: (t < 0.5 ? from : end).layer,
     };
   });
 

@@ -21,9 +21,9 @@ import { planWave } from './plan-wave.ts';
 
 /** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
 const CHEERS = [0.22, 0.4, 0.7];
-/** A longer cascade is hurried to this many milliseconds, down to the quickest pace. */
-const PATIENCE_MS = 10_000;
-const QUICKEST = 0.4;
+/** A cascade of more milliseconds is hurried, mostly in its pauses, since frames would miss much quicker motions. */
+const PATIENCE_MS = 12_000;
+const QUICKEST = { motions: 0.85, pauses: 0.2 };
 
 /** The piece that is raised in `scene` goes over the other, since it may lie over it already. */
 export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Journey[]): Step[] {
@@ -184,6 +184,7 @@ export function planChange(
     }
   }
   const total = beats.reduce((sum, { steps, exclusive = true }) => sum + (exclusive ? lengthOf(steps) : 0), 1);
-  const pace = clamp(PATIENCE_MS / total, QUICKEST, 1);
-  return paced(beats, pace).concat(planEnd(grid, events[events.length - 1].id, before, after));
+  const pace = PATIENCE_MS / total;
+  const hurried = paced(beats, clamp(pace, QUICKEST.motions, 1), clamp(pace ** 3, QUICKEST.pauses, 1));
+  return hurried.concat(planEnd(grid, events[events.length - 1].id, before, after));
 }
