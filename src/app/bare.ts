@@ -6,16 +6,18 @@ import { speaker } from '../shell/words.ts';
 import type { Art } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import { clockOf, type Extra } from './extra.ts';
+import { Gallery } from './gallery.ts';
 import {
   addElement,
   addVoice,
   deviceLanguage,
   followColours,
-  loadArt,
+  loadFonts,
   pixelRatioFor,
   place,
   safeBox,
   speakIn,
+  tokensOf,
   wearColours,
 } from './window.ts';
 
@@ -71,8 +73,11 @@ export function startBare(
   canvas.setAttribute('aria-label', say('game.title'));
   canvas.tabIndex = 0;
   const announce = addVoice(root);
-  return loadArt(data, say, canvas).then((art) => {
-    const engine = createEngine({ game: make({ ...art, announce }), clock: clockOf(extras), canvas, ...size });
+  const gallery = new Gallery(data.pictures);
+  // A bare game may keep what it is given, so it waits for every picture.
+  return Promise.all([gallery.loadAll(), loadFonts()]).then(() => {
+    const game = make({ picture: gallery.picture, token: tokensOf(canvas), say, announce });
+    const engine = createEngine({ game, clock: clockOf(extras), canvas, ...size });
     const fit = (): void => {
       const box = safeBox(root);
       const scale = Math.min(box.width / size.width, box.height / size.height);

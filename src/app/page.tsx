@@ -17,13 +17,14 @@ import { Access } from './access.ts';
 import { eager } from './eager.ts';
 import { economy } from './economy.ts';
 import { clockOf, type Extra } from './extra.ts';
+import { Gallery } from './gallery.ts';
 import { createGame, type Host, worldOf } from './game.ts';
 import { profileToSave } from './keeping.ts';
 import { leaveBoard } from './opening.ts';
 import { Saving } from './saving.ts';
 import { momentOf } from './showing.ts';
 import { artIn, Wardrobe } from './wardrobe.ts';
-import { addElement, deviceLanguage, loadArt, speakIn } from './window.ts';
+import { addElement, deviceLanguage, loadFonts, speakIn, tokensOf } from './window.ts';
 import { type Playing, worldFor } from './world.ts';
 
 const RETRY_MS = 300;
@@ -77,12 +78,20 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
   const plainly: Say = (phrase) => speaker(language)(phrase);
   const say = extras.reduce((made, extra) => extra.say?.(made) ?? made, plainly);
 
-  return loadArt(data, say, undefined, extras.find(({ loaded }) => loaded)?.loaded).then((plainArt) => {
+  return loadFonts().then(() => {
+    const gallery = new Gallery(data.pictures, extras.find(({ loaded }) => loaded)?.loaded);
+    const plainArt = { picture: gallery.picture, token: tokensOf(document.documentElement), say };
     const wardrobe = new Wardrobe(data, plainArt, backdrop);
     const { art } = wardrobe;
     const saving = new Saving(data);
     const painter = new Painter((name) => tabletop.board.face(name, art));
-    const device: Host = { ...hostOf(data, saving), paint: (state, frame) => paint(painter, state, frame) };
+    const device: Host = {
+      ...hostOf(data, saving),
+      paint(state, frame) {
+        paint(painter, state, frame);
+        if (!state.play || isStill(state.play.stage)) gallery.loadNext();
+      },
+    };
     const host = extras.reduce((made, extra) => extra.host?.(made) ?? made, device);
     const game = extras.reduce((made, extra) => extra.game?.(made) ?? made, createGame(data, tabletop, host));
     const engine = createEngine({ game, clock: clockOf(extras), canvas, width: 1, height: 1 });
@@ -97,6 +106,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
       today: world.today,
       momentOf: (state) => momentOf(worldFor(world, state.play?.choice), state as Playing),
       artIn: (dress) => artIn(plainArt, () => dress),
+      artEdition: () => gallery.edition,
       profileToSave,
       playLog: () => saving.recording.read(),
       erasePlayLog: () => saving.recording.erase(),
@@ -140,8 +150,12 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
         shown = [null];
         show();
       };
-      for (const extra of extras)
-        extra.start?.({ engine, shell, world, root, refresh, repaint: () => painter.forget() });
+      const repaint = (): void => painter.forget();
+      gallery.onLate = () => {
+        repaint();
+        refresh();
+      };
+      for (const extra of extras) extra.start?.({ engine, shell, world, root, refresh, repaint });
       keepRunning(engine);
     });
   });

@@ -1,4 +1,4 @@
-// What any built game needs of its window: room clear of notches, pictures, tokens, words and a voice.
+// What any built game needs of its window: room clear of notches, fonts, tokens, words and a voice.
 import type { GameData, Language } from '../shell/game-data.ts';
 import { pickLanguage, speaker } from '../shell/words.ts';
 import type { Art } from '../stage/faces.ts';
@@ -28,33 +28,13 @@ export function tokensOf(element: Element): Art['token'] {
   return (name) => style.getPropertyValue(`--${name}`).trim();
 }
 
-/** Resolves once every picture and font is ready to be drawn on a canvas, or has failed. `loaded` may have some at hand. */
-export function loadArt(
-  data: GameData,
-  say: Art['say'],
-  tokens = document.documentElement,
-  loaded?: (address: string) => HTMLImageElement | undefined,
-): Promise<Art> {
-  const pictures = new Map<string, HTMLImageElement>();
-  const loading: Promise<unknown>[] = Object.keys(data.pictures).map(
-    (name) =>
-      new Promise((resolve) => {
-        const ready = loaded?.(data.pictures[name]);
-        if (ready) return resolve(pictures.set(name, ready));
-        const image = new Image();
-        image.onload = () => resolve(pictures.set(name, image));
-        image.onerror = resolve;
-        image.src = data.pictures[name];
-      }),
-  );
+/** Resolves once every font is ready to be drawn on a canvas, or has failed. */
+export function loadFonts(): Promise<unknown> {
+  const loading: Promise<unknown>[] = [];
   document.fonts.forEach((font) => {
     loading.push(font.load().catch(() => {}));
   });
-  return Promise.all(loading).then(() => ({
-    picture: (name) => pictures.get(name),
-    token: tokensOf(tokens),
-    say,
-  }));
+  return Promise.all(loading);
 }
 
 /** Canvas pixels to a CSS pixel, for a canvas of this size on this screen. */

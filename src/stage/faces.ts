@@ -3,7 +3,7 @@ import type { Say } from '../core/phrase.ts';
 
 /** What a face may be drawn with. */
 export interface Art {
-  /** One of the game's pictures, loaded. */
+  /** One of the game's pictures. It may still be loading just after the page opens: the face is then drawn again. */
   picture(name: string): HTMLImageElement | undefined;
   /** The value of a style token, by its name without the dashes: `accent`, `font`. */
   token(name: string): string;

@@ -84,7 +84,12 @@ function Outlook() {
     <>
       {preview ? (
         <span class={sceneryOf(guide) ? 'preview aside' : 'preview'}>
-          <Picture name={level.id + shape} face={() => preview(shell.art, area)} width={shape === 'wide' ? 124 : 88} />
+          <Picture
+            shell={shell}
+            name={level.id + shape}
+            face={() => preview(shell.art, area)}
+            width={shape === 'wide' ? 124 : 88}
+          />
         </span>
       ) : (
         <Showpiece sort="board" of={stop} />

@@ -30,6 +30,7 @@ export function LookPreview({ slot, look }: { slot: string; look?: Look }) {
       {faces.map((name, index) => (
         <Picture
           key={index}
+          shell={shell}
           name={`${name} ${look?.id}`}
           face={() => kit.board.face(name, art)}
           width={SIDES[Math.min(faces.length, 3)]}

@@ -20,6 +20,7 @@ function LevelCard({ shell, state, level, index, isOpen, isMain }: ScreenProps &
     <Card disabled={!isOpen} isMain={isMain} onClick={() => shell.send('level', level.id)}>
       {preview && isOpen ? (
         <Picture
+          shell={shell}
           name={level.id + shape}
           face={() => preview(art, area)}
           width={shape === 'wide' ? 172 : 124}

@@ -141,13 +141,15 @@ export const Stars = ({ count, shell }: { count: number; shell: Shell }) => (
   </span>
 );
 
-/** A face of the board's, as large as fits a box. It is drawn again only when `name`, the box or the colours change. */
+/** A face of the board's, as large as fits a box. It is drawn again only when `name`, the box or the art changes. */
 export function Picture({
+  shell,
   name,
   face,
   width,
   height = width,
 }: {
+  shell: Shell;
   name: string;
   face(): Face;
   width: number;
@@ -161,10 +163,10 @@ export function Picture({
     canvas.style.width = `${shown / ratio}px`;
     ref.current?.appendChild(canvas);
     return () => canvas.remove();
-  }, [name, width, height, document.documentElement.dataset.colours]);
+  }, [name, width, height, document.documentElement.dataset.colours, shell.artEdition()]);
   return <span class="picture" ref={ref} style={{ minWidth: `${width}px`, height: `${height}px` }} />;
 }
 
 export const FacePicture = ({ shell, name, size }: { shell: Shell; name: string; size: number }) => (
-  <Picture name={name} face={() => shell.tabletop.board.face(name, shell.art)} width={size} />
+  <Picture shell={shell} name={name} face={() => shell.tabletop.board.face(name, shell.art)} width={size} />
 );

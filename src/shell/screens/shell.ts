@@ -19,6 +19,8 @@ export interface Shell {
   send<Name extends keyof Actions>(name: Name, payload?: Actions[Name]): void;
   /** The game's art in a dress, whatever is worn now. */
   artIn(dress: Dress): Art;
+  /** Changes when a picture has come that a face was drawn without. */
+  artEdition(): number;
   today(): string;
   playLog(): PlayLog;
   erasePlayLog(): void;
