@@ -3,7 +3,8 @@ import { clamp } from '../../../core/numbers.ts';
 import { easeIn, easeInOut, easeOut, overshoot } from '../../../stage/easing.ts';
 import { between, type Motion, motion } from '../../../stage/motions.ts';
 import type { Point, Pose } from '../../../stage/scene.ts';
-import { LAYERS } from './grid.ts';
+import type { Piece } from '../rules/piece.ts';
+import { fillsSquare, LAYERS } from './grid.ts';
 
 /** Up from 0 to 1 and back. */
 const hump = (t: number): number => Math.sin(t * Math.PI);
@@ -21,11 +22,14 @@ export const pass = (to: Pose, over: boolean): Motion =>
     };
   });
 
+/** How much a piece swells: one that fills its square has less room. */
+const swellOf = (piece: Piece): number => (fillsSquare(piece) ? 0.1 : 0.26);
+
 /** Swells, and is gone. */
-export const pop = (): Motion =>
+export const pop = (piece: Piece): Motion =>
   motion('pop', 200, { scale: 0, alpha: 0 }, (from, _, t) => {
     const shrunk = easeIn(during(t, 0.35, 1));
-    const scale = from.scale * (1 + 0.28 * easeOut(during(t, 0, 0.35))) * (1 - shrunk);
+    const scale = from.scale * (1 + swellOf(piece) * easeOut(during(t, 0, 0.35))) * (1 - shrunk);
     return { ...from, scale, alpha: from.alpha * (1 - shrunk ** 2) };
   });
 
@@ -43,18 +47,14 @@ export const spring = (to: Pose): Motion =>
 export const sprout = (to: Pose): Motion =>
   motion('sprout', 300, to, (from, end, t) => between(from, end, 1 + 2 * (t - 1) ** 3 + (t - 1) ** 2));
 
-/**
- * Becomes something else, with a jolt. A cover fills its square, so it flinches where a bare piece swells, and changes its
- * layer while it is furthest from its neighbours.
- */
-export const turnInto = (to: Pose, hasCover: boolean): Motion =>
+/** Becomes something else, with a jolt. A cover fills its square, so it flinches where a bare piece swells. */
+export const turnInto = (to: Pose, piece: Piece, hasCover: boolean): Motion =>
   motion('turn into', 220, to, (from, end, t) => {
     const now = between(from, end, easeOut(t));
     return {
       ...now,
-      scale: now.scale * (1 + (hasCover ? -0.28 : 0.22) * hump(t)),
+      scale: now.scale * (1 + (hasCover ? -0.2 : swellOf(piece)) * hump(t)),
       turn: now.turn + 7 * Math.sin(2 * Math.PI * t),
-      layer: (t < 0.5 ? from : end).layer,
     };
   });
 

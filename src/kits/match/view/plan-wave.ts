@@ -155,7 +155,9 @@ class WavePlan {
   }
 
   private clear({ square, serial, piece, points }: Told<'clear'>, parent: Cause, at: Point, time: number): number {
-    const start = this.script.add(time, pieceId(serial), parent.gathers ? merge(parent.at) : pop(), { leaves: true });
+    const start = this.script.add(time, pieceId(serial), parent.gathers ? merge(parent.at) : pop(piece), {
+      leaves: true,
+    });
     parent.points += points;
     if (parent.gathers) return start;
     const colour = this.colourOf(kindOf(piece));
@@ -177,7 +179,7 @@ class WavePlan {
 
   private change({ square, serial, was, piece }: Told<'change'>, parent: Cause, at: Point, time: number): void {
     const cover = coverOf(was) || coverOf(piece);
-    const start = this.script.add(time, pieceId(serial), turnInto(this.grid.piece(piece, square), cover !== 0));
+    const start = this.script.add(time, pieceId(serial), turnInto(this.grid.piece(piece, square), piece, cover !== 0));
     this.ray(parent, square, at, time);
     if (cover === 0) {
       this.lights.flash(start, at, this.colourOf(kindOf(piece)));
