@@ -12,7 +12,8 @@ import { freePort } from '../../support/ports.ts';
 import { openOnPhone } from './adb.ts';
 import { soak } from './soak.ts';
 
-const [ROUNDS, MOVES] = FULL ? [10, 5000] : [6, 240];
+// The sample is too short for caches to fill, so it goes back to the deals that it has played.
+const [ROUNDS, MOVES, FRESH] = FULL ? [10, 5000, 10] : [6, 240, 2];
 const LONG = { timeout: 3_600_000 };
 const { BAIZE_ADB } = process.env;
 
@@ -31,7 +32,7 @@ it.each(['mahjong', 'match', 'cards', 'puzzlescript'])(
   async (name) => {
     const path = await probedPage(`examples/${name}`);
     const { page, context, faults } = await (BAIZE_ADB ? openOnPhone(BAIZE_ADB, path) : openPage(path, PHONE));
-    const { readings, growing } = await soak(page, ROUNDS, MOVES).finally(() => context.close());
+    const { readings, growing } = await soak(page, ROUNDS, MOVES, FRESH).finally(() => context.close());
     if (FULL || growing.length > 0) console.table(readings);
     expect([growing, faults]).toEqual([[], []]);
     expect(readings.at(-1).audioNodes).toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 // Plays a page for a long time, in rounds, and says what has not stopped growing.
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 import { Probed } from '../../../src/playtest/probed.ts';
 
@@ -74,24 +75,40 @@ function census(targets) {
   };
 }
 
-async function measure(session: CDPSession): Promise<typeof SLACK> {
+/** Garbage that is made after a collection can only raise a metric, so each is the least of a few readings. */
+async function leastMetrics(session: CDPSession) {
+  const readings = [];
+  for (let count = 0; count < 3; count++) {
+    await session.send('HeapProfiler.collectGarbage');
+    // The audio thread lets go of collected nodes in its own time, and only while the sound is on.
+    await sleep(60);
+    readings.push(...(await session.send('Performance.getMetrics')).metrics);
+  }
+  return (wanted: string) => Math.min(...readings.filter(({ name }) => name === wanted).map(({ value }) => value));
+}
+
+async function measure(session: CDPSession, probe: Probed): Promise<typeof SLACK> {
+  const least = await leastMetrics(session);
+  // Notes neither start nor end while they are counted.
+  await probe.set('sound', 'off');
   // Each of these collects the garbage first.
   const audioBuffers = await living(session, 'AudioBuffer', (all) => all.length);
   const { notes, ...counted } = await living(session, 'EventTarget', census);
   const { metrics } = await session.send('Performance.getMetrics');
-  const metric = (wanted: string) => metrics.find(({ name }) => name === wanted).value;
+  await probe.set('sound', 'on');
   // A sounding note has a listener, and is counted among the audio nodes.
-  const listeners = metric('JSEventListeners') - notes;
+  const listeners = metrics.find(({ name }) => name === 'JSEventListeners').value - notes;
   return {
-    heapBytes: metric('JSHeapUsedSize'),
+    heapBytes: least('JSHeapUsedSize'),
     listeners,
-    audioNodes: metric('AudioHandlers'),
+    audioNodes: least('AudioHandlers'),
     audioBuffers,
     ...counted,
   };
 }
 
-export async function soak(page: Page, rounds: number, moves: number) {
+/** After `fresh` rounds, the same deals come round again. */
+export async function soak(page: Page, rounds: number, moves: number, fresh = rounds) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   const probe = await Probed.of(page);
@@ -100,11 +117,8 @@ export async function soak(page: Page, rounds: number, moves: number) {
   await probe.hold();
   const readings = [];
   for (let round = 0; round < rounds; round++) {
-    await page.evaluate(playRound, { round, moves: Math.ceil(moves / rounds) });
-    // Notes neither start nor end while they are counted.
-    await probe.set('sound', 'off');
-    readings.push(await measure(session));
-    await probe.set('sound', 'on');
+    await page.evaluate(playRound, { round: round % fresh, moves: Math.ceil(moves / rounds) });
+    readings.push(await measure(session, probe));
   }
   const [early, late] = [readings.slice(0, rounds / 2), readings.slice(rounds / 2)];
   const most = (half, name) => Math.max(...half.map((reading) => reading[name]));
