@@ -1,11 +1,11 @@
-// The quick suite is every *.test.ts beside its source and under test/. Slower suites have a folder each in test/slow.
+// The quick suite is every *.test.ts beside its source and in test/quick. Each slower suite has a folder in test/.
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const source = fileURLToPath(new URL('./src', import.meta.url));
 
-const project = (name, include, exclude = []) => ({ extends: true, test: { name, include, exclude } });
+const project = (name, include) => ({ extends: true, test: { name, include } });
 
 /** A suite may skip for a missing tool on somebody's own machine, and never in CI. */
 const noSkips = {
@@ -20,7 +20,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^baize$/, replacement: `${source}/index.ts` },
-      { find: /^baize\/tools$/, replacement: `${source}/tools.ts` },
+      { find: /^baize\/tools$/, replacement: `${source}/tools/index.ts` },
       { find: /^baize\/(\w+)$/, replacement: `${source}/kits/$1/index.ts` },
     ],
   },
@@ -31,9 +31,9 @@ export default defineConfig({
     hookTimeout: 120_000,
     reporters: ['default', ...(process.env.CI ? [noSkips] : [])],
     projects: [
-      project('quick', ['{src,test,examples}/**/*.test.ts'], ['test/slow/**']),
+      project('quick', ['{src,test/quick,examples}/**/*.test.ts']),
       ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot', 'manual'].map((name) =>
-        project(name, [`test/slow/${name}/**/*.test.ts`]),
+        project(name, [`test/${name}/**/*.test.ts`]),
       ),
     ],
   },

@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { transformSync } from 'esbuild';
-import { searchFrom } from '../dist/bots/tree.js';
+import { searchFrom } from '../dist/core/bots/tree.js';
 import { Random } from '../dist/core/random.js';
 import { Table } from '../dist/index.js';
-import { bookOf } from '../dist/lab/outline.js';
-import { plan } from '../dist/lab/plan.js';
-import { simulate } from '../dist/lab/simulate.js';
-import { Subject } from '../dist/lab/subject.js';
+import { bookOf } from '../dist/tools/lab/outline.js';
+import { plan } from '../dist/tools/lab/plan.js';
+import { simulate } from '../dist/tools/lab/simulate.js';
+import { Subject } from '../dist/tools/lab/subject.js';
 import { cpuSeconds, median, perSecond } from './measure.js';
 
 // Otherwise boardgame.io would make the checks of its development mode.

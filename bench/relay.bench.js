@@ -6,9 +6,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { randomLetters } from '../dist/net/links/letters.js';
-import { newRoomKey } from '../dist/net/links/room.js';
-import { ADDRESS_LENGTH, HOST, RELAY, splitWord, WIRE_VERSION } from '../dist/net/links/wire.js';
+import { randomLetters } from '../dist/systems/online/links/letters.js';
+import { newRoomKey } from '../dist/systems/online/links/room.js';
+import { ADDRESS_LENGTH, HOST, RELAY, splitWord, WIRE_VERSION } from '../dist/systems/online/links/wire.js';
 import { ROOT } from '../scripts/setup.js';
 
 const ROOMS = 1000;

@@ -1,6 +1,6 @@
 // The audio thread's slowest tenth of a second in each example, as `baize listen` finds it. The baseline is its limit.
 import { join } from 'node:path';
-import { listenTo, SLICE_LIMIT_MS } from '../dist/playtest/listen.js';
+import { listenTo, SLICE_LIMIT_MS } from '../dist/tools/playtest/listen.js';
 import { ensureBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/setup.js';
 

@@ -1,8 +1,8 @@
 // Finds a Chromium for the tests, and installs one if there is none.
-import { findBrowser } from '../src/playtest/installed.js';
+import { findBrowser } from '../src/tools/playtest/installed.js';
 import { installFromDebian, node, QUIET } from './setup.js';
 
-export { onPath } from '../src/playtest/installed.js';
+export { onPath } from '../src/tools/playtest/installed.js';
 
 /** The path of the browser. */
 export async function ensureBrowser() {

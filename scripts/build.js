@@ -9,7 +9,10 @@ mkdirSync(join(ROOT, '.cache'), { recursive: true });
 const draft = realpathSync(mkdtempSync(join(ROOT, '.cache', 'dist-')));
 try {
   if (node('node_modules/typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', draft], QUIET)) {
-    cpSync(join(ROOT, 'src'), draft, { recursive: true, filter: (path) => !/\.tsx?$|__snapshots__/.test(path) });
+    cpSync(join(ROOT, 'src'), draft, {
+      recursive: true,
+      filter: (path) => !/\.tsx?$|__snapshots__|kits.\w+.template$/.test(path),
+    });
     await bundleCommand(draft);
     await makeKitScripts(draft);
     chmodSync(draft, 0o755);

@@ -57,8 +57,8 @@ function licencesOf(inputs, dist) {
 export async function makeKitScripts(dist) {
   const load = (path) => import(pathToFileURL(join(dist, path)));
   const { KIT_NAMES, loadKit } = await load('kits/kits.js');
-  const { kitScript, readyScriptOf } = await load('build/script.js');
-  const { writeFiles } = await load('build/disk.js');
+  const { kitScript, readyScriptOf } = await load('tools/build/script.js');
+  const { writeFiles } = await load('tools/build/disk.js');
   for (const kit of await Promise.all(KIT_NAMES.map(loadKit))) {
     if (kit.code || kit.lone) continue;
     for (const hasJourney of kit.hasVenue ? [false, true] : [false]) {
@@ -71,12 +71,12 @@ export async function makeKitScripts(dist) {
 
 export async function bundleCommand(dist) {
   const { metafile } = await build({
-    entryPoints: [join(dist, 'cli/main.js')],
+    entryPoints: [join(dist, 'tools/cli/main.js')],
     outfile: join(dist, 'command.cjs'),
     absWorkingDir: dist,
     bundle: true,
     platform: 'node',
-    target: 'node20',
+    target: 'node26',
     format: 'cjs',
     mainFields: ['module', 'main'],
     external: LEFT_OUT,

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { hasScreen, show } from '../src/cli/screen.js';
+import { hasScreen, show } from '../src/tools/cli/screen.js';
 import { PDF } from './manual/contents.js';
 import { serve } from './manual/server.js';
 import { ensureDependencies, ROOT, stop } from './setup.js';

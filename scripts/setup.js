@@ -36,8 +36,8 @@ function isInstalled() {
 }
 
 export function ensureDependencies() {
-  if (Number.parseInt(process.versions.node, 10) < 20)
-    stop(`Baize needs Node 20 or later, and this is ${process.version}.`);
+  if (Number.parseInt(process.versions.node, 10) < 26)
+    stop(`Baize needs Node 26 or later, and this is ${process.version}.`);
   if (isInstalled()) return;
   console.error('Installing dependencies...');
   const parameters = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];

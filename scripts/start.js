@@ -1,7 +1,7 @@
 // `npm start`: builds every example, and opens their index page if there is a screen to open it on.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { hasScreen, show } from '../src/cli/screen.js';
+import { hasScreen, show } from '../src/tools/cli/screen.js';
 import { ensureBuilt, node, ROOT } from './setup.js';
 
 ensureBuilt();

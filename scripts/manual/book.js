@@ -1,7 +1,7 @@
 // Prints the website's pages as one PDF, with a cover, contents and bookmarks.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launch } from '../../src/playtest/browser.ts';
+import { launch } from '../../src/tools/playtest/browser.ts';
 import { ensureBrowser } from '../browser.js';
 import { ROOT } from '../setup.js';
 import { contents, PDF } from './contents.js';

@@ -17,9 +17,11 @@ export function noteOf(source) {
 }
 
 export function codeMap() {
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true })
-    .map((file) => `src/${file.replaceAll('\\', '/')}`)
-    .filter((file) => SOURCE.test(file))
+  const files = ['src', 'ports']
+    .flatMap((top) =>
+      readdirSync(join(ROOT, top), { recursive: true }).map((file) => `${top}/${file.replaceAll('\\', '/')}`),
+    )
+    .filter((file) => SOURCE.test(file) && !file.includes('/template/'))
     .sort()
     .map((file) => ({ file, note: noteOf(readFileSync(join(ROOT, file), 'utf8').replaceAll('\r', '')) }));
   const folders = [...new Set(files.map(({ file }) => posix.dirname(file)))].sort();

@@ -1,5 +1,5 @@
 // The command reference, from the words of `--help`.
-import { program } from '../../src/cli/program.ts';
+import { program } from '../../src/tools/cli/program.ts';
 import { code, pageOf, plain, sentence, table } from './markdown.js';
 
 function meaningOf({ description, argChoices, defaultValue, defaultValueDescription, mandatory, envVar }) {
@@ -33,7 +33,7 @@ function sectionOf(command) {
 
 export function commandReference() {
   const { commands } = program;
-  const page = pageOf('Commands and their options', 'src/cli/', [
+  const page = pageOf('Commands and their options', 'src/tools/cli/', [
     '[The command](../commands.md) says how to run these, and what their exit codes and errors mean.',
     table(
       ['Command', 'Does'],

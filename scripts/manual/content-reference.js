@@ -1,7 +1,8 @@
 // The content reference: a page for game.jsonc, and one for each kit and each system beside the kits.
-import { partsOf } from '../../src/build/parts.ts';
+
 import { manifestSchema } from '../../src/content/manifest.ts';
 import { KIT_NAMES, loadKit } from '../../src/kits/kits.ts';
+import { partsOf } from '../../src/tools/build/parts.ts';
 import { Tables } from './fields.js';
 import { code, pageOf, table } from './markdown.js';
 

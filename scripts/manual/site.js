@@ -1,7 +1,7 @@
 // Makes the website, the examples in it, and the book.
 import { join } from 'node:path';
 import { build } from 'vitepress';
-import { buildGame } from '../../src/build/build.ts';
+import { buildGame } from '../../src/tools/build/build.ts';
 import { ROOT } from '../setup.js';
 import { printBook } from './book.js';
 import { deadLinks } from './links.js';

@@ -1,7 +1,7 @@
 // The contract of a kit's editor: a surface on which one kind of content is drawn with the mouse. The studio gives it
 // files, undo, saving, checks, a preview and bots. The editor runs in the maker's browser, and never in a game.
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { GameData } from '../shell/game-data.ts';
+import type { GameData } from '../player/game-data.ts';
 
 export interface Editor {
   /** The kind that it edits, whose ids are those of the game's levels. */

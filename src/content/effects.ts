@@ -2,7 +2,7 @@
 // those of the game's own src/ are known.
 import { z } from 'zod';
 import { isRecord, own } from '../core/data.ts';
-import type { Effect, Verb, Vocabulary } from '../effects/effect.ts';
+import type { Effect, Verb, Vocabulary } from '../core/effects/effect.ts';
 import type { Report } from './diagnostics.ts';
 import { whole } from './fields.ts';
 import type { Reading, Thing } from './kit.ts';

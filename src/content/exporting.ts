@@ -1,5 +1,5 @@
 // How a kit adds a target of its own to `baize package`, such as a project for another engine.
-import type { GameData } from '../shell/game-data.ts';
+import type { GameData } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
 
 /** What a folder is to hold, by paths with `/`. */

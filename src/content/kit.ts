@@ -1,7 +1,7 @@
 // The one object through which a kit plugs into the toolchain. It lives in `kits/<name>/content/kit.ts`, as the default
 // export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
 import type { z } from 'zod';
-import type { Credit, GameData, Line } from '../shell/game-data.ts';
+import type { Credit, GameData, Line } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
 import type { EffectContext } from './effects.ts';

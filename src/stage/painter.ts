@@ -1,8 +1,9 @@
 // Paints poses on one canvas from cached faces. It compares each frame with the last and paints only what changed, so a
 // still board costs nothing. The ground has a hidden canvas of its own, which moving pieces are painted over.
-import type { Frame } from '../engine/engine.ts';
+
 import type { Camera } from './camera.ts';
 import { addDamage, type Bounds, overlap } from './damage.ts';
+import type { Frame } from './engine/engine.ts';
 import { type Cached, type Face, FaceCache } from './faces.ts';
 import { type Pose, samePose } from './scene.ts';
 

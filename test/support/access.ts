@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
-import { compileGame } from '../../src/build/compile.ts';
-import { pageOf } from '../../src/build/html.ts';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
-import { PROBE } from '../../src/playtest/probed.ts';
+import { compileGame } from '../../src/tools/build/compile.ts';
+import { pageOf } from '../../src/tools/build/html.ts';
+import { PROBE } from '../../src/tools/playtest/probed.ts';
 import { ROOT, scratch } from './folders.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll } from 'vitest';
 import { ensureBrowser } from '../../scripts/browser.js';
-import { DEVICES, faultsOf, launch } from '../../src/playtest/browser.ts';
+import { DEVICES, faultsOf, launch } from '../../src/tools/playtest/browser.ts';
 
 export const PHONE = DEVICES.phone;
 export const DESKTOP = DEVICES.desktop;

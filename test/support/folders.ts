@@ -10,7 +10,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const COMMAND = [
   '--import',
   new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href,
-  join(ROOT, 'src/cli/main.ts'),
+  join(ROOT, 'src/tools/cli/main.ts'),
 ];
 export const EXAMPLES = readdirSync(join(ROOT, 'examples'));
 /** Whether a slow suite was asked for everything, in place of a sample. */
@@ -40,7 +40,7 @@ export function scratch(files: Files = {}): string {
   return put(folder, files);
 }
 
-/** A copy of a folder of the project, such as `templates/match`, with these files written over it. */
+/** A copy of a folder of the project, such as `src/kits/match/template`, with these files written over it. */
 export function copyOf(folder: string, files: Files = {}): string {
   const copy = scratch();
   cpSync(join(ROOT, folder), copy, { recursive: true });

@@ -1,6 +1,7 @@
 // Small games for the toolchain's tests, and what the build makes of them.
-import { compileGame } from '../../src/build/compile.ts';
+
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
+import { compileGame } from '../../src/tools/build/compile.ts';
 import { type Files, scratch } from './folders.ts';
 
 export const SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="M2 2h16v16H2z"/></svg>';

@@ -63,8 +63,8 @@ export function withJourney(kit, shape, changes = {}, more = {}) {
     ...files,
     ...more,
   };
-  const manifest = parse(readFileSync(join(ROOT, 'templates', kit, 'game.jsonc'), 'utf8'));
-  return copyOf(`templates/${kit}`, {
+  const manifest = parse(readFileSync(join(ROOT, 'src/kits', kit, 'template', 'game.jsonc'), 'utf8'));
+  return copyOf(`src/kits/${kit}/template`, {
     'game.jsonc': { ...manifest, journey: { [shape]: section, ...(shape === 'run' && { lives: 30 }), ...changes } },
     ...Object.fromEntries(
       Object.entries(things).map(([path, thing]) => [`content/${path}.jsonc`, { name: path, ...thing }]),

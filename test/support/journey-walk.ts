@@ -1,9 +1,9 @@
 // Gets a journey from one place to another in Node, so that a browser need only play the moves that are of interest.
-import { botMove } from '../../src/bots/bot.ts';
-import { greedyBot } from '../../src/bots/greedy.ts';
+import { botMove } from '../../src/core/bots/bot.ts';
+import { greedyBot } from '../../src/core/bots/greedy.ts';
 import { Random } from '../../src/core/random.ts';
-import { SYSTEMS } from '../../src/journey/rules/book.ts';
-import { poses } from '../../src/journey/rules/surface.ts';
+import { SYSTEMS } from '../../src/systems/journey/rules/book.ts';
+import { poses } from '../../src/systems/journey/rules/surface.ts';
 
 const TRIES = 40;
 
@@ -12,7 +12,7 @@ export const after = (table, ...moves) => moves.reduce((now, move) => now.play(m
 /** Each table that a bot passes through on the board in play, with the move that it makes there. */
 export function* playBoard(start, seed: string) {
   const random = Random.seeded(seed);
-  for (let table = start.pose(Boolean, Random.seeded(seed)); table.state.step.type === 'board'; ) {
+  for (let table = start.pose(Boolean, Random.seeded(seed)); table.state.step.type === 'board';) {
     const move = botMove(greedyBot, table, 0, random);
     yield { table, move };
     table = after(table, move);

@@ -1,7 +1,7 @@
 // A tiny kit and a book, for testing the rules of journeys. A board is won by reaching 3 steps before its moves run out.
 import { throughJson } from '../../src/core/data.ts';
 import { Table } from '../../src/core/table.ts';
-import { journeyRules } from '../../src/journey/rules/rules.ts';
+import { journeyRules } from '../../src/systems/journey/rules/rules.ts';
 import { after } from './tables.ts';
 
 const VERBS = {

@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { afterAll } from 'vitest';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { installFromDebian } from '../../scripts/setup.js';
-import { FLAGS } from '../../src/playtest/browser.ts';
+import { FLAGS } from '../../src/tools/playtest/browser.ts';
 import { scratch } from './folders.ts';
 
 const endings: (() => Promise<void>)[] = [];

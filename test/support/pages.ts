@@ -1,10 +1,10 @@
 // Builds a game to a scratch file.
 import { join, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
-import { fromBase85 } from '../../src/app/base85.ts';
-import { unstow } from '../../src/app/stowing.ts';
-import { buildGame } from '../../src/build/build.ts';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
+import { fromBase85 } from '../../src/player/page/base85.ts';
+import { unstow } from '../../src/player/page/packed-data.ts';
+import { buildGame } from '../../src/tools/build/build.ts';
 import { ROOT, scratch } from './folders.ts';
 
 /** Gives the page's path. `game` counts from the project's root: `examples/match`. */

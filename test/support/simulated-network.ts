@@ -1,9 +1,9 @@
 // A network in virtual time, whose links drop, delay, repeat and are cut, and a party of people who play over it.
 import { throughJson } from '../../src/core/data.ts';
 import { Random } from '../../src/core/random.ts';
-import { Guest } from '../../src/net/guest.ts';
-import { Host } from '../../src/net/host.ts';
-import { Party } from '../../src/net/party.ts';
+import { Guest } from '../../src/systems/online/rules/guest.ts';
+import { Host } from '../../src/systems/online/rules/host.ts';
+import { Party } from '../../src/systems/online/rules/party.ts';
 
 export const BUILD = { game: 'sample', version: '1.0.0', hash: 'abc' };
 export const TERMS = { level: 'main', options: {}, screen: { width: 360, height: 640 } };
@@ -203,7 +203,7 @@ export class Simulation {
   }
 
   run(ms: number) {
-    for (const end = this.time + ms; this.time < end; ) {
+    for (const end = this.time + ms; this.time < end;) {
       const next = this.time + TICK_MS;
       while (this.queue[0]?.at <= next) {
         const { at, act } = this.queue.shift();

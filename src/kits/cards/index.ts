@@ -1,5 +1,5 @@
 // `baize/cards`: what a game's own src/ needs to add a verb, and the motions of cards for a board of its own.
-export type { Effect } from '../../effects/effect.ts';
+export type { Effect } from '../../core/effects/effect.ts';
 export {
   celebrate,
   deal,

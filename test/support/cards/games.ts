@@ -1,8 +1,7 @@
 // Card games for tests: their rules, and games of them played by bots.
 import { resolve } from 'node:path';
-import { type Bot, botMove } from '../../../src/bots/bot.ts';
-import { compileGame } from '../../../src/build/compile.ts';
 import { formatDiagnostic } from '../../../src/content/diagnostics.ts';
+import { type Bot, botMove } from '../../../src/core/bots/bot.ts';
 import { throughJson } from '../../../src/core/data.ts';
 import { Random } from '../../../src/core/random.ts';
 import { AUTHORITY } from '../../../src/core/rules.ts';
@@ -18,6 +17,7 @@ import {
 } from '../../../src/kits/cards/rules/state.ts';
 import type { Content } from '../../../src/kits/cards/view/content.ts';
 import { Game } from '../../../src/kits/cards/view/game.ts';
+import { compileGame } from '../../../src/tools/build/compile.ts';
 import { play } from '../tables.ts';
 
 type CardsTable = Table<Setup, State, Move, Event, View>;
@@ -43,7 +43,7 @@ export interface Ply {
 /** Any of the seats that are awaited moves next, and `timeouts` times in 100 the deadline falls instead. */
 export function* plies(table: CardsTable, botFor: (seat: number) => Bot, timeouts = 0): Generator<Ply> {
   const random = Random.seeded(`bots ${table.seed}`);
-  for (let before = table; !before.outcome(); ) {
+  for (let before = table; !before.outcome();) {
     const seat = random.chance(timeouts, 100) ? AUTHORITY : random.pick(awaitedIn(before.state).seats);
     const move =
       seat === AUTHORITY ? before.rules.deadline?.(before.state)?.move : botMove(botFor(seat), before, seat, random);

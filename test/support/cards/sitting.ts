@@ -1,11 +1,11 @@
 // A card game on the engine with no browser, and a watch on every pose that the painter would be given.
 import { resolve } from 'node:path';
 import type { View } from '../../../src/kits/cards/rules/state.ts';
-import { layoutFor } from '../../../src/shell/layout.ts';
-import type { AppState, Play } from '../../../src/shell/state.ts';
+import { layoutFor } from '../../../src/player/layout.ts';
+import type { AppState, Play } from '../../../src/player/state.ts';
 import { centreOf, type Point, type Pose } from '../../../src/stage/scene.ts';
 import { posesOf, type Stage, UNPLANNED } from '../../../src/stage/stage.ts';
-import { loadGame } from '../../../src/tools.ts';
+import { loadGame } from '../../../src/tools/index.ts';
 import { engineFor } from '../engine.ts';
 
 const FRAME_MS = 1000 / 30;

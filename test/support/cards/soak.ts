@@ -1,6 +1,6 @@
 // Whole games by bots, checked after every move for lost cards and deadlock, and often for leaks.
-import { greedyBot } from '../../../src/bots/greedy.ts';
-import { randomBot } from '../../../src/bots/random.ts';
+import { greedyBot } from '../../../src/core/bots/greedy.ts';
+import { randomBot } from '../../../src/core/bots/random.ts';
 import { Random } from '../../../src/core/random.ts';
 import { type cardGame, plies } from './games.ts';
 import { leakIn } from './leaks.ts';

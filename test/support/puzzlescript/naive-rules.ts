@@ -162,7 +162,7 @@ export class Attempt {
 
   /** Returns false if a rigid body was blocked. */
   resolve(blocked) {
-    for (let moves = 1; moves > 0; ) {
+    for (let moves = 1; moves > 0;) {
       moves = this.cells.flatMap((cell) => cell.movements.filter((_, layer) => this.moveSlot(cell, layer))).length;
     }
     const bans = this.banned.size;

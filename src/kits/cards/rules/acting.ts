@@ -1,6 +1,7 @@
 // What each move does at once. What follows from it is in flow.ts.
+
+import { NO_AIM } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { NO_AIM } from '../../../effects/effect.ts';
 import type { Dealer } from './dealer.ts';
 import { isUnpaid, movesOf, targetOf } from './moves.ts';
 import { awaitedIn, isBeingLaid, type Move, type Play, topPlay } from './state.ts';

@@ -1,5 +1,5 @@
 // The book: all that the rules read of a game's content.
-import type { Effect } from '../../../effects/effect.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
 
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 6;

@@ -1,9 +1,9 @@
 // The dealer handles the cards. `move` is the only way that a card changes zone, and it always says so.
 import type { DeepReadonly } from '../../../core/data.ts';
+import { NO_AIM, type Vocabulary } from '../../../core/effects/effect.ts';
 import { clamp, upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import type { Seat, Turn } from '../../../core/rules.ts';
-import { NO_AIM, type Vocabulary } from '../../../effects/effect.ts';
 import type { Design } from './book.ts';
 import { type Card, type Choice, type Counter, type Event, idFor, type Play, type State, type Why } from './state.ts';
 import { type Catalogue, CENTRE, DISCARD, FIRST_DECK, NOBODY, type Zone } from './zones.ts';

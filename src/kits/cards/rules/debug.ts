@@ -1,8 +1,8 @@
 // The debug surface: a pose for every element of the state, and readings. Zones go by name, such as `hand:0`.
 import { indexIn, oneOf } from '../../../core/checks.ts';
 import type { DeepReadonly } from '../../../core/data.ts';
+import { NO_AIM } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { NO_AIM } from '../../../effects/effect.ts';
 import { freshCard } from './dealer.ts';
 import { awaitedIn, type Choice, idFor, PHASES, type Play, type Player, type State } from './state.ts';
 import { type Catalogue, CENTRE, NOBODY } from './zones.ts';

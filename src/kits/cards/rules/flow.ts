@@ -1,6 +1,7 @@
 // What happens between one move and the next: plays resolve, players go out, turns pass and the game ends.
+
+import { runEffect } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { runEffect } from '../../../effects/effect.ts';
 import type { Dealer } from './dealer.ts';
 import { leaders } from './places.ts';
 import { awaitedIn, type Choice, isBeingLaid, type Play, topPlay } from './state.ts';

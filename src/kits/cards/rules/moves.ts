@@ -1,7 +1,7 @@
 // Which moves are legal, and why another is not.
 import { isRecord, sameData } from '../../../core/data.ts';
+import { canAct, NO_AIM } from '../../../core/effects/effect.ts';
 import type { Reason, Seat } from '../../../core/rules.ts';
-import { canAct, NO_AIM } from '../../../effects/effect.ts';
 import type { Design } from './book.ts';
 import type { Dealer } from './dealer.ts';
 import { awaitedIn, idFor, type Move, type Play, topPlay } from './state.ts';

@@ -1,6 +1,7 @@
 // Where a card's effects act. Each place is a list of zones, and a player is named by their hand.
+
+import type { Place } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Place } from '../../../effects/effect.ts';
 import type { Dealer } from './dealer.ts';
 import { DISCARD } from './zones.ts';
 

@@ -1,6 +1,7 @@
 // What cards can do. Whether a verb fits a zone depends only on what everyone can see, or a card's aims would tell secrets.
+
+import { amountOf, type Effect, NO_AIM, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { amountOf, type Effect, NO_AIM, type Verb, type Vocabulary } from '../../../effects/effect.ts';
 import type { CardTable, Dealer } from './dealer.ts';
 import { PLACES } from './places.ts';
 import type { Choice, Counter } from './state.ts';

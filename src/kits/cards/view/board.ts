@@ -1,5 +1,5 @@
 // The board of a card game. It works from a seat's view and the events told to it, and never sees the state.
-import type { Board } from '../../../shell/board.ts';
+import type { Board } from '../../../player/board.ts';
 import type { Event, Move, View } from '../rules/state.ts';
 import { faceFor } from './faces.ts';
 import type { Game, Ui } from './game.ts';

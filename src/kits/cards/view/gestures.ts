@@ -1,5 +1,5 @@
 // What a finger or a key means. A tap holds a card up, and a second tap, a tap on its aim or a drag plays it.
-import type { Gesture, Moment, Reaction } from '../../../shell/board.ts';
+import type { Gesture, Moment, Reaction } from '../../../player/board.ts';
 import type { Step } from '../../../stage/beats.ts';
 import { lift } from '../../../stage/card-motions.ts';
 import { pulse, shake } from '../../../stage/motions.ts';

@@ -1,6 +1,6 @@
 // How to play, written from the game's own numbers and cards.
 import { phrase } from '../../../core/phrase.ts';
-import type { Chapter } from '../../../shell/tabletop.ts';
+import type { Chapter } from '../../../player/tabletop.ts';
 import type { Game } from './game.ts';
 
 /** A line for each number that is above 0. */

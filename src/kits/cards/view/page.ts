@@ -1,8 +1,8 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
 
 import { upTo } from '../../../core/numbers.ts';
-import type { GameData } from '../../../shell/game-data.ts';
-import { type Choice, defineTabletop, type Option } from '../../../shell/tabletop.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { type Choice, defineTabletop, type Option } from '../../../player/tabletop.ts';
 import { posesFor, readingsFor } from '../rules/debug.ts';
 import { rulesFor, setupOf } from '../rules/rules.ts';
 import { topPlay } from '../rules/state.ts';

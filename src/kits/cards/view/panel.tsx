@@ -1,5 +1,5 @@
 // The turn panel: what is awaited, the time left to answer, and one button.
-import type { OverlayProps } from '../../../shell/board.ts';
+import type { OverlayProps } from '../../../player/board.ts';
 import type { Move, View } from '../rules/state.ts';
 import type { Game, Ui } from './game.ts';
 import { layOut } from './layout.ts';

@@ -2,7 +2,7 @@
 // left for the stage to tidy up.
 import { clamp } from '../../../core/numbers.ts';
 import type { Stamped } from '../../../core/rules.ts';
-import type { Change } from '../../../shell/board.ts';
+import type { Change } from '../../../player/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { shift } from '../../../stage/card-motions.ts';
 import { lengthOf, paced } from '../../../stage/pace.ts';

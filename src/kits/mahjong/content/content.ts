@@ -1,6 +1,7 @@
 // What the kit makes of a game's files, and hands to the page.
+
+import type { Effect } from '../../../core/effects/effect.ts';
 import type { Phrase } from '../../../core/phrase.ts';
-import type { Effect } from '../../../effects/effect.ts';
 import type { Dealing } from '../rules/deal.ts';
 import type { Strip } from '../rules/places.ts';
 import type { Boon, Rations } from '../rules/state.ts';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type EffectContext, effectsField } from '../../../content/effects.ts';
 import { picture, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
-import type { Vocabulary } from '../../../effects/effect.ts';
+import type { Vocabulary } from '../../../core/effects/effect.ts';
 import { BY_BOON, DEALING_VERBS, IN_PLAY, LISTS, ON_DEAL } from '../rules/verbs.ts';
 
 const DEAL: Vocabulary<never> = { verbs: { ...DEALING_VERBS, ...ON_DEAL.verbs }, places: ON_DEAL.places };

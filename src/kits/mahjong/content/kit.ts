@@ -5,7 +5,7 @@ import { checkEffects } from '../../../content/effects.ts';
 import { reference } from '../../../content/fields.ts';
 import { defineKit, sortedByOrder, type Thing } from '../../../content/kit.ts';
 import { titleFrom } from '../../../content/names.ts';
-import type { Credit } from '../../../shell/game-data.ts';
+import type { Credit } from '../../../player/game-data.ts';
 import { FACTS } from '../rules/venue.ts';
 import type { Content } from './content.ts';
 import { difficulties, difficultyFrom, PLAIN } from './difficulties.ts';

@@ -1,7 +1,7 @@
 // The changes that moves and effects make to a board, each with all that follows from it for the special tiles.
 import { replaced } from '../../../core/data.ts';
+import { countOf } from '../../../core/effects/venue.ts';
 import type { Turn } from '../../../core/rules.ts';
-import { countOf } from '../../../effects/venue.ts';
 import { hintFor } from './advice.ts';
 import { type Pair, type Place, samePlace } from './places.ts';
 import { touches } from './shape.ts';

@@ -1,8 +1,9 @@
 // Running effects on a board in play, for a boon or for a journey. A boon that would do nothing is refused, and so kept.
+
+import { canAct, type Effect, NO_AIM, needsAim, runEffect } from '../../../core/effects/effect.ts';
+import { countOf } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn, type Reason } from '../../../core/rules.ts';
-import { canAct, type Effect, NO_AIM, needsAim, runEffect } from '../../../effects/effect.ts';
-import { countOf } from '../../../effects/venue.ts';
 import type { MahjongTurn } from './changes.ts';
 import { watchAfresh } from './outlook.ts';
 import { type Boon, isSamePosition, type Position, positionOf, type Seen, type State, type UseBoon } from './state.ts';

@@ -1,9 +1,9 @@
 // Setting a board up: effects adjust how it is dealt, it is dealt, and then the special tiles are laid along its way through.
 import { own } from '../../../core/data.ts';
+import { NO_AIM, runEffect } from '../../../core/effects/effect.ts';
 import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import { quietTurn } from '../../../core/rules.ts';
-import { NO_AIM, runEffect } from '../../../effects/effect.ts';
 import type { MahjongTurn } from './changes.ts';
 import { dealShape } from './deal.ts';
 import { type Pair, pairsOf } from './places.ts';

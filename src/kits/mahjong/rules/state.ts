@@ -1,7 +1,7 @@
 // The state of a board of mahjong solitaire, and its moves and events.
 import type { DeepReadonly } from '../../../core/data.ts';
-import type { Effect } from '../../../effects/effect.ts';
-import type { Counts } from '../../../effects/venue.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
+import type { Counts } from '../../../core/effects/venue.ts';
 import type { Dealing } from './deal.ts';
 import type { Pair, Place } from './places.ts';
 

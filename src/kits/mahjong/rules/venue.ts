@@ -1,5 +1,5 @@
 // All that a journey needs of the rules of mahjong, but for how a level is set up.
-import type { Venue } from '../../../effects/venue.ts';
+import type { Venue } from '../../../core/effects/venue.ts';
 import { runEffects } from './effects.ts';
 import { rules } from './rules.ts';
 import { type Event, type Move, type Seen, type Setup, type State, TALLIES } from './state.ts';

@@ -1,6 +1,7 @@
 // Mahjong's part of the effect language. A special tile is laid along a way through the board, so that the way stays open.
+
+import { amountOf, type Effect, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
 import { clamp } from '../../../core/numbers.ts';
-import { amountOf, type Effect, type Verb, type Vocabulary } from '../../../effects/effect.ts';
 import { liftMark, putMark, showPair, shuffle, swap, takePair } from './changes.ts';
 import type { Dealing } from './deal.ts';
 import { AIDS, type Aid, aidLeft, type Mark, type State } from './state.ts';

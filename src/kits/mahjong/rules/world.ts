@@ -1,5 +1,5 @@
 // What mahjong's effects act on, and the places that they can name. A spot is a tile that is still on the board.
-import type { Place } from '../../../effects/effect.ts';
+import type { Place } from '../../../core/effects/effect.ts';
 import type { MahjongTurn } from './changes.ts';
 import { wayFrom } from './outlook.ts';
 import type { Pair } from './places.ts';

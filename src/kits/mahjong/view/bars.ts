@@ -1,9 +1,9 @@
 // What the bars and the banner show: counts, aids and boons, and the ways out of a dead end.
 import { own } from '../../../core/data.ts';
+import { countOf } from '../../../core/effects/venue.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
-import { countOf } from '../../../effects/venue.ts';
-import type { Control, Gauge, Moment } from '../../../shell/board.ts';
-import { BACK, CLOSE, HINT, PLAY, SHUFFLE, UNDO } from '../../../shell/icons.ts';
+import type { Control, Gauge, Moment } from '../../../player/board.ts';
+import { BACK, CLOSE, HINT, PLAY, SHUFFLE, UNDO } from '../../../player/icons.ts';
 import type { Content } from '../content/content.ts';
 import { type Aid, aidLeft, type Move, type Seen, type State } from '../rules/state.ts';
 import { freePairs, isStuck, tilesLeft } from '../rules/survey.ts';

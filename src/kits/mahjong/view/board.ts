@@ -1,6 +1,6 @@
 // The mahjong board: what taps and controls mean.
 import { phrase } from '../../../core/phrase.ts';
-import type { Board, Reaction } from '../../../shell/board.ts';
+import type { Board, Reaction } from '../../../player/board.ts';
 import type { Content } from '../content/content.ts';
 import { aimsNeeded, boonCalled } from '../rules/effects.ts';
 import { type Event, type Move, type State, takeMove } from '../rules/state.ts';

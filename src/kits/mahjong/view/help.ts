@@ -1,8 +1,9 @@
 // How to play, with only the special tiles that the game can deal.
+
+import type { Effect } from '../../../core/effects/effect.ts';
 import { upTo } from '../../../core/numbers.ts';
 import { phrase, worded } from '../../../core/phrase.ts';
-import type { Effect } from '../../../effects/effect.ts';
-import type { Chapter } from '../../../shell/tabletop.ts';
+import type { Chapter } from '../../../player/tabletop.ts';
 import type { Content } from '../content/content.ts';
 import type { Mark } from '../rules/state.ts';
 import { tileFace } from './faces.ts';

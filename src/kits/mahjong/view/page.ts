@@ -1,8 +1,9 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
+
+import { countOf, type Modifiers } from '../../../core/effects/venue.ts';
 import { upTo } from '../../../core/numbers.ts';
-import { countOf, type Modifiers } from '../../../effects/venue.ts';
-import type { GameData } from '../../../shell/game-data.ts';
-import { defineTabletop } from '../../../shell/tabletop.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { defineTabletop } from '../../../player/tabletop.ts';
 import type { Size } from '../../../stage/scene.ts';
 import type { Content, Layout } from '../content/content.ts';
 import { type Place, placesOf, type Strip } from '../rules/places.ts';

@@ -3,7 +3,7 @@
 import { own } from '../../../core/data.ts';
 import { phrase } from '../../../core/phrase.ts';
 import type { Stamped } from '../../../core/rules.ts';
-import type { Change } from '../../../shell/board.ts';
+import type { Change } from '../../../player/board.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import { centreOf } from '../../../stage/scene.ts';
 import type { Content } from '../content/content.ts';

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
 import { own, sameData } from '../../../core/data.ts';
 import { clamp } from '../../../core/numbers.ts';
-import type { GameData } from '../../../shell/game-data.ts';
+import type { GameData } from '../../../player/game-data.ts';
 import { straySquares } from '../rules/plans.ts';
 import { LONGEST_SIDE, NO_FLOOR } from '../rules/setup.ts';
 import type { Content } from '../view/content.ts';

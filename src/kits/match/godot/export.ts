@@ -2,17 +2,17 @@
 // pictures and fonts in forms that Godot reads.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesIn, find, placeOf } from '../../../build/disk.ts';
-import { ownFile } from '../../../build/home.ts';
 import type { Exported, Exporter, Files } from '../../../content/exporting.ts';
 import { quote } from '../../../content/names.ts';
 import { hashText } from '../../../core/data.ts';
-import type { Condition } from '../../../effects/condition.ts';
-import { type Book, PACE, SYSTEMS } from '../../../journey/rules/book.ts';
-import { words } from '../../../journey/rules/queries.ts';
-import { VOCABULARY } from '../../../journey/rules/verbs.ts';
-import { journeyHelp } from '../../../journey/view/help.ts';
-import type { AnyTabletop } from '../../../shell/tabletop.ts';
+import type { Condition } from '../../../core/effects/condition.ts';
+import type { AnyTabletop } from '../../../player/tabletop.ts';
+import { type Book, PACE, SYSTEMS } from '../../../systems/journey/rules/book.ts';
+import { words } from '../../../systems/journey/rules/queries.ts';
+import { VOCABULARY } from '../../../systems/journey/rules/verbs.ts';
+import { journeyHelp } from '../../../systems/journey/view/help.ts';
+import { filesIn, find, placeOf } from '../../../tools/build/disk.ts';
+import { PACKAGE } from '../../../tools/build/home.ts';
 import { VERBS } from '../rules/verbs.ts';
 import type { Content } from '../view/content.ts';
 import matchTabletop from '../view/page.ts';
@@ -51,7 +51,7 @@ function refuseLacks({ data, folder, report, at }: Exported<Content>): void {
 }
 
 function scripts(): Files {
-  const folder = ownFile(new URL('./project', import.meta.url));
+  const folder = join(PACKAGE, 'ports/godot/project');
   return Object.fromEntries(filesIn(folder).map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
 }
 

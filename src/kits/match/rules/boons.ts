@@ -1,6 +1,7 @@
 // Using a boon. It costs no move, and one that would do nothing is refused, so the player keeps it.
+
+import { canAct, NO_AIM, needsAim } from '../../../core/effects/effect.ts';
 import type { Reason } from '../../../core/rules.ts';
-import { canAct, NO_AIM, needsAim } from '../../../effects/effect.ts';
 import { runEffects, type Words } from './cascade.ts';
 import { OpenField } from './field.ts';
 import { INERT, kindOf, NO_KIND } from './piece.ts';

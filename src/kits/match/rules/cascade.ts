@@ -1,5 +1,5 @@
 // The course of a move: clear, fall, and again until the board is still.
-import { type Effect, runEffect, type Vocabulary } from '../../../effects/effect.ts';
+import { type Effect, runEffect, type Vocabulary } from '../../../core/effects/effect.ts';
 import { combine, fireSpecial, swapPrism } from './blasts.ts';
 import { clearMatches } from './clearing.ts';
 import { fall } from './fall.ts';

@@ -1,8 +1,9 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
+
+import type { Effect } from '../../../core/effects/effect.ts';
+import { type Counts, countOf } from '../../../core/effects/venue.ts';
 import { clamp } from '../../../core/numbers.ts';
-import type { Effect } from '../../../effects/effect.ts';
-import { type Counts, countOf } from '../../../effects/venue.ts';
 import { MOST_KINDS } from './piece.ts';
 import { squaresOf, stretchPlan } from './plans.ts';
 import {

@@ -1,7 +1,7 @@
 // The match kit's rules, put together.
 import { copyData, isRecord, type Json, sameData } from '../../../core/data.ts';
+import { canAct, type Effect, NO_AIM } from '../../../core/effects/effect.ts';
 import { quietTurn, type Reason, type Rules } from '../../../core/rules.ts';
-import { canAct, type Effect, NO_AIM } from '../../../effects/effect.ts';
 import { addBoonMoves, refuseBoon, useBoon } from './boons.ts';
 import { cascade, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
 import { OpenField } from './field.ts';

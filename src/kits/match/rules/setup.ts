@@ -1,5 +1,5 @@
 // What a board is started from. It is plain JSON, and holds all the content that the rules read.
-import type { Effect } from '../../../effects/effect.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
 
 /** A row must fit in the 30 bits that a phone's JavaScript keeps as a small integer. */
 export const LONGEST_SIDE = 30;

@@ -1,5 +1,5 @@
 // All that a journey needs of the match rules, but for how a level is set up.
-import type { Venue } from '../../../effects/venue.ts';
+import type { Venue } from '../../../core/effects/venue.ts';
 import { finalScore, isStuck } from './goals.ts';
 import { act, createRules } from './rules.ts';
 import type { Setup } from './setup.ts';

@@ -1,5 +1,5 @@
 // The kit's part of the effect language: its verbs and its places.
-import { amountOf, type Effect, type Place, type Verb, type Vocabulary } from '../../../effects/effect.ts';
+import { amountOf, type Effect, type Place, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
 import type { Field } from './field.ts';
 import type { Special } from './piece.ts';
 

@@ -1,6 +1,6 @@
 // What the bar and the result show: moves, goals, the score with its stars, and boons.
 import { phrase } from '../../../core/phrase.ts';
-import type { Control, Gauge } from '../../../shell/board.ts';
+import type { Control, Gauge } from '../../../player/board.ts';
 import { finalScore, progress } from '../rules/goals.ts';
 import { COLLECTED, type Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';

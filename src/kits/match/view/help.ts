@@ -1,7 +1,8 @@
 // How to play, filled from content so that it stays true. What has no text of its own is described from its fields.
+
+import { amountOf, type Effect } from '../../../core/effects/effect.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
-import { amountOf, type Effect } from '../../../effects/effect.ts';
-import type { Chapter } from '../../../shell/tabletop.ts';
+import type { Chapter } from '../../../player/tabletop.ts';
 import { SPECIALS } from '../rules/piece.ts';
 import type { CoverRule } from '../rules/setup.ts';
 import { COMBINATIONS } from '../rules/specials.ts';

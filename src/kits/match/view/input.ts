@@ -1,6 +1,6 @@
 // What gestures mean: a swap by two taps, a drag or a key; a boon and its aim; and the hint that idling brings.
 import { own } from '../../../core/data.ts';
-import type { Gesture, Moment, Reaction } from '../../../shell/board.ts';
+import type { Gesture, Moment, Reaction } from '../../../player/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { easeOut } from '../../../stage/easing.ts';
 import { glide, shake, vanish } from '../../../stage/motions.ts';

@@ -1,8 +1,8 @@
 // The match kit in a page: rules, levels, options and the board, made from a game's content.
 import { own } from '../../../core/data.ts';
-import type { Board } from '../../../shell/board.ts';
-import type { GameData } from '../../../shell/game-data.ts';
-import type { Choice, Option, Tabletop } from '../../../shell/tabletop.ts';
+import type { Board } from '../../../player/board.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import type { Choice, Option, Tabletop } from '../../../player/tabletop.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { DIFFICULTIES, MODES, setupFor } from '../rules/level.ts';
 import type { Setup } from '../rules/setup.ts';

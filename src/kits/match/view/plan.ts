@@ -3,7 +3,7 @@ import { own } from '../../../core/data.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Stamped } from '../../../core/rules.ts';
-import type { Change } from '../../../shell/board.ts';
+import type { Change } from '../../../player/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { glide, vanish } from '../../../stage/motions.ts';
 import { lengthOf, paced } from '../../../stage/pace.ts';

@@ -1,8 +1,8 @@
 // The sign that stands for a badge, boon or hardship with no picture: that of its first effect. Each is a path to be
 // stroked on a 24 by 24 grid.
 import { own } from '../../../core/data.ts';
-import type { Effect } from '../../../effects/effect.ts';
-import { LOCK, SHUFFLE, STAR } from '../../../shell/icons.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
+import { LOCK, SHUFFLE, STAR } from '../../../player/icons.ts';
 
 const OF_VERB: Record<string, string> = {
   work: 'M12 3v11M7 10l5 5 5-5M4 20h16',

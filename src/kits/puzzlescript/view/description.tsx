@@ -3,7 +3,7 @@
 import type { ComponentType } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { phrase } from '../../../core/phrase.ts';
-import type { OverlayProps } from '../../../shell/board.ts';
+import type { OverlayProps } from '../../../player/board.ts';
 import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import type { Move, State } from '../rules/state.ts';
 import type { Ui } from './reading.ts';

@@ -1,9 +1,9 @@
 // The hint button, for levels whose solutions are built in. It plays the next move of the solution.
-import { type Hint, hintsFrom, type Solution } from '../../../bots/hints.ts';
+import { type Hint, hintsFrom, type Solution } from '../../../core/bots/hints.ts';
 import { own } from '../../../core/data.ts';
-import type { Board } from '../../../shell/board.ts';
-import type { GameData } from '../../../shell/game-data.ts';
-import { HINT } from '../../../shell/icons.ts';
+import type { Board } from '../../../player/board.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { HINT } from '../../../player/icons.ts';
 import type { GameRules } from '../rules/chapters.ts';
 import type { Event, Move, State } from '../rules/state.ts';
 import type { Ui } from './reading.ts';

@@ -1,8 +1,8 @@
 // What lies over the board: the on-screen buttons, and a message when there is one.
 import type { ComponentType } from 'preact';
-import type { OverlayProps } from '../../../shell/board.ts';
-import { BACK } from '../../../shell/icons.ts';
-import { Icon } from '../../../shell/screens/parts.tsx';
+import type { OverlayProps } from '../../../player/board.ts';
+import { BACK } from '../../../player/icons.ts';
+import { Icon } from '../../../player/screens/parts.tsx';
 import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import type { Move, State } from '../rules/state.ts';
 import { createDescription } from './description.tsx';

@@ -2,10 +2,10 @@
 import { hashText } from '../../../core/data.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { Table } from '../../../core/table.ts';
-import type { Board, Control } from '../../../shell/board.ts';
-import type { GameData } from '../../../shell/game-data.ts';
-import { RESTART, UNDO } from '../../../shell/icons.ts';
-import type { Level, Tabletop } from '../../../shell/tabletop.ts';
+import type { Board, Control } from '../../../player/board.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { RESTART, UNDO } from '../../../player/icons.ts';
+import type { Level, Tabletop } from '../../../player/tabletop.ts';
 import { chaptersOf, type GameRules, inChapters, WIN_PAUSE_MS } from '../rules/chapters.ts';
 import { createRules } from '../rules/rules.ts';
 import type { Catalogue, Metadata } from '../rules/runtime/catalogue.ts';

@@ -1,5 +1,5 @@
 // What keys, buttons and fingers mean. A held key repeats by the game's own intervals, and so does a held swipe.
-import type { Gesture, Moment, Reaction } from '../../../shell/board.ts';
+import type { Gesture, Moment, Reaction } from '../../../player/board.ts';
 import type { Point } from '../../../stage/scene.ts';
 import type { Metadata } from '../rules/runtime/catalogue.ts';
 import type { Key, Move, State } from '../rules/state.ts';

@@ -1,5 +1,5 @@
 // Lays the camera's view out on whole device pixels, clear of the on-screen buttons, and plans what a turn shows.
-import type { Change } from '../../../shell/board.ts';
+import type { Change } from '../../../player/board.ts';
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeOut } from '../../../stage/easing.ts';
 import { cut, glide } from '../../../stage/motions.ts';

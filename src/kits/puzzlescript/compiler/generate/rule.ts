@@ -90,7 +90,7 @@ const allPresent = (planes: string[]): string =>
 /** Neighbours that need the same plane share one test. If it fails, none of them can change anything, so it stays false. */
 function guarded(calls: Call[], names: string[], tested: string[]): string[] {
   const lines: string[][] = [];
-  for (let start = 0; start < calls.length; ) {
+  for (let start = 0; start < calls.length;) {
     const { needs, helper, values } = calls[start];
     const untested = needs.filter((plane) => !tested.includes(plane));
     const ends = untested.map((plane) => {

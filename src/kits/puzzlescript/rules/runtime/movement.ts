@@ -45,7 +45,7 @@ export class Movement {
     const { board } = this;
     let succeeded = false;
     for (let at = board.first(layer + MOVING); at >= 0; at = board.next(layer + MOVING, at)) {
-      for (let pending = board.word(layer + MOVING, at); pending !== 0; ) {
+      for (let pending = board.word(layer + MOVING, at); pending !== 0;) {
         const first = pending & -pending;
         let movement = UP;
         while ((board.word(layer + movement, at) & first) === 0) movement++;

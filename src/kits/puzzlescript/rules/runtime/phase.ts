@@ -9,7 +9,7 @@ export function runPhase(board: Board, stretches: Stretch[]): void {
   const { agenda } = board;
   let changed = false;
   let jumps = 0;
-  for (let stretch = 0; stretch < stretches.length; ) {
+  for (let stretch = 0; stretch < stretches.length;) {
     const { start, end, isLoop } = stretches[stretch];
     for (let index = agenda.nextDue(start, end); index < end; index = agenda.nextDue(index + 1, end)) {
       if (runGroup(board, index)) changed = true;

@@ -1,0 +1,112 @@
+// What each of the shell's actions does. Any other action is the board's to read.
+import { own } from '../core/data.ts';
+import type { Action } from '../stage/engine/input.ts';
+import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
+import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
+import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat } from './progress.ts';
+import { watch } from './replay.ts';
+import { profileToSave } from './saves/boards.ts';
+import { parseCode } from './saves/code.ts';
+import { mergeArrival } from './saves/merge.ts';
+import { JOURNEY, newProfile } from './saves/profile.ts';
+import { momentOf } from './stage-updates.ts';
+import type { Actions, AppState } from './state.ts';
+import { isPlaying, type Playing, type World, withCues, withPlay, withToast, worldFor } from './world.ts';
+
+type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
+
+const withBoard =
+  <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
+  (world, state, payload) =>
+    isPlaying(state) ? handle(world, state, payload) : state;
+
+/** Only while the board is in front. */
+const onBoard = <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
+  withBoard((world, state, payload) => (state.sheets.length > 0 ? state : handle(world, state, payload)));
+
+function openJourney(world: World, state: AppState, which?: 'daily'): AppState {
+  const { journey } = world.game;
+  if (!journey || (which === 'daily' && !journey.daily)) return state;
+  return openBoard(world, state, { ...choiceFor(world, state, JOURNEY), daily: which && world.today() });
+}
+
+function play(world: World, state: AppState): AppState {
+  if (world.game.journey) return openJourney(world, state);
+  const levels = levelsOf(world.game);
+  const level = levels.length === 1 ? levels[0] : levelToBeat(world.game, state);
+  const saved = levels.length > 1 && boardToContinue(world.game, state.profile);
+  const choice = saved || (level && choiceFor(world, state, level.id));
+  return choice ? openBoard(world, state, choice) : leaveBoard(state, 'levels');
+}
+
+function openLevel(world: World, state: AppState, id: string): AppState {
+  const open = levelsOf(world.game).slice(0, countOpen(world.game, state));
+  return open.some((level) => level.id === id) ? openBoard(world, state, choiceFor(world, state, id)) : state;
+}
+
+function back(world: World, state: AppState): AppState {
+  const front = state.sheets[state.sheets.length - 1];
+  if (front === 'result') return leaveBoard(state, levelsOf(world.game).length > 1 ? 'levels' : 'title');
+  if (front) return { ...state, sheets: state.sheets.slice(0, -1) };
+  if (!isPlaying(state)) return leaveBoard(state, 'title');
+  // The board may have something of its own to close, such as a panel or a boon that is being aimed.
+  const reaction = world.tabletop.board.read({ type: 'action', name: 'back' }, momentOf(world, state));
+  return reaction ? react(world, state, reaction) : { ...state, sheets: ['menu'] };
+}
+
+function loadCode(world: World, state: AppState, code: string): AppState {
+  const reading = parseCode(code, world.data);
+  if ('fault' in reading) return withToast(world, state, `saves.${reading.fault}`);
+  const profile = mergeArrival(newProfile(world.data), reading.profile, profileToSave(state));
+  return withToast(world, { ...leaveBoard(state, 'title'), profile }, 'saves.loaded');
+}
+
+const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
+  ...state,
+  settings: { ...state.settings, [id]: value },
+});
+
+const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
+  play,
+  level: openLevel,
+  daily: (world, state) => (world.game.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
+  journey: openJourney,
+  fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
+  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.game, state.play.choice)?.id ?? '')),
+  deal: withBoard((world, state) => startBoard(world, state, choiceFor(world, state, state.play.choice.level))),
+  screen: (_, state, screen) => leaveBoard(state, screen),
+  sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
+  back,
+  option: (_, state, { id, value }) => ({
+    ...state,
+    profile: { ...state.profile, options: { ...state.profile.options, [id]: value } },
+  }),
+  setting: setSetting,
+  mute: (world, state) =>
+    setSetting(world, state, { id: 'sound', value: state.settings.sound === 'on' ? 'off' : 'on' }),
+  loadCode,
+  watch,
+  erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
+  dismiss: (_, state) => ({ ...state, trouble: undefined }),
+  uncover: onBoard((world, state) => withPlay(state, { handover: false, activeAt: world.now() })),
+  pointer: onBoard(point),
+  tap: onBoard(tap),
+  move: onBoard((world, state, move) => react(world, state, { move })),
+  takeBack: onBoard(takeBack),
+  camera: onBoard(aimCamera),
+};
+
+function handle(world: World, state: AppState, { name, payload }: Action): AppState {
+  if (state.play?.watching) return name === 'back' ? leaveBoard(state, 'title') : state;
+  const handler = own(HANDLERS as Record<string, Handler<unknown>>, name);
+  if (handler) return handler(world, state, payload);
+  return isPlaying(state) && state.sheets.length === 0
+    ? offerGesture(world, state, { type: 'action', name, payload })
+    : state;
+}
+
+export function act(world: World, state: AppState, action: Action): AppState {
+  const next = handle(worldFor(world, state.play?.choice), state, action);
+  if ((next.screen === 'title') === (state.screen === 'title')) return next;
+  return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
+}

@@ -1,0 +1,146 @@
+// The debug surface of a game with a tabletop: poses that set up a situation, and readings that describe one. It holds no
+// state, and nothing in it steps time, presses a key or draws.
+import { oneOf } from '../core/checks.ts';
+import type { DeepReadonly, Json } from '../core/data.ts';
+import type { Log } from '../core/log.ts';
+import { Random, type SavedRandom } from '../core/random.ts';
+import type { Outcome, Seat } from '../core/rules.ts';
+import type { AnyTable } from '../core/table.ts';
+import type { Pose, Target } from '../stage/scene.ts';
+import { isStill, posesOf } from '../stage/stage.ts';
+import { choiceFor, startBoard } from './open-board.ts';
+import { levelsOf, recordOf } from './progress.ts';
+import { firstUi } from './saves/boards.ts';
+import { JOURNEY, type LevelRecord } from './saves/profile.ts';
+import { seatToShow } from './seats.ts';
+import { showStill } from './stage-updates.ts';
+import type { AppState } from './state.ts';
+import type { AnyTabletop } from './tabletop.ts';
+import { isPlaying, type Playing, type World, worldFor } from './world.ts';
+
+type Given = AppState | DeepReadonly<AppState>;
+
+/** What every tabletop's surface has. Its own poses and readings stand beside these, and take the app's state too. */
+export interface Surface {
+  /** Starts a level, locked or not, with nothing in motion. */
+  openLevel(state: Given, level?: string, seed?: string): AppState;
+  /** Starts a new journey, at its outset. */
+  openJourney(state: Given, seed?: string): AppState;
+  /** For the boards opened afterwards. */
+  setOption(state: Given, id: string, value: string): AppState;
+  /** Sets the generator to a seed, or to what `generator` read. */
+  setGenerator(state: Given, seed: string): AppState;
+  setRecord(state: Given, level: string, field: keyof LevelRecord, value: number): AppState;
+  setField(state: Given, name: string, value: Exclude<Json, object>): AppState;
+
+  screen(state: Given): string;
+  levels(state: Given): string[];
+  /** The rules' state as it would be saved. */
+  rulesState(state: Given): Json;
+  generator(state: Given): string;
+  view(state: Given, seat?: Seat): unknown;
+  moves(state: Given, seat?: Seat): unknown[];
+  outcome(state: Given): Outcome | undefined;
+  log(state: Given): Log<unknown, unknown>;
+  targets(state: Given): readonly Target[];
+  /** The poses that the painter would draw now, by piece. */
+  pieces(state: Given): ReadonlyMap<string, Pose>;
+  isStill(state: Given): boolean;
+  record(state: Given, level: string): LevelRecord;
+}
+
+function playing(given: Given): Playing {
+  const state = given as AppState;
+  if (!isPlaying(state)) throw new Error('No board is open. Apply the pose openLevel first.');
+  return state;
+}
+
+const tableOf = (state: Given): AnyTable => playing(state).play.table;
+
+/** Puts another table in place of the open one, with nothing in motion. */
+export function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {
+  const { choice } = state.play;
+  const world = worldFor(anyWorld, choice);
+  const seat = seatToShow(world, table, choice);
+  const ui = firstUi(world, table, choice, true, seat);
+  const fresh = { table, seat, view: table.view(seat), ui, deadline: undefined, recorded: false, handover: false };
+  return showStill(world, { ...state, sheets: [] }, { ...fresh, activeAt: world.now() });
+}
+
+const GENERATOR = /^-?\d+(,-?\d+){12}$/;
+
+function sharedSurface(world: World): Surface {
+  const levels = levelsOf(world.tabletop).map((level) => level.id);
+  const withProfile = (state: Given, changes: Partial<AppState['profile']>): AppState => ({
+    ...(state as AppState),
+    profile: { ...(state as AppState).profile, ...changes },
+  });
+  return {
+    openLevel(given, level = levels[0], seed = 'posed') {
+      oneOf('level', levels, level);
+      const state = given as AppState;
+      return showStill(world, startBoard(world, state, choiceFor(world, state, level), seed));
+    },
+    openJourney(given, seed = 'posed') {
+      if (!world.game.journey) throw new Error('This game has no journey.');
+      return startBoard(world, given as AppState, choiceFor(world, given as AppState, JOURNEY), seed);
+    },
+    setOption: (state, id, value) => withProfile(state, { options: { ...state.profile.options, [id]: value } }),
+    setGenerator(state, seed) {
+      const random = GENERATOR.test(seed) ? Random.load(JSON.parse(`[${seed}]`) as SavedRandom) : Random.seeded(seed);
+      return seatAt(world, playing(state), tableOf(state).pose(Boolean, random));
+    },
+    setRecord(state, level, field, value) {
+      const record = { ...recordOf((state as AppState).profile, { level }), [field]: value };
+      return withProfile(state, { levels: { ...state.profile.levels, [level]: record } });
+    },
+    setField: (state, name, value) =>
+      withProfile(state, { fields: { ...(state as AppState).profile.fields, [name]: value } }),
+
+    screen: (state) => state.sheets[state.sheets.length - 1] ?? state.screen,
+    levels: () => levels.slice(),
+    rulesState: (state) => tableOf(state).snapshot().state,
+    generator: (state) => tableOf(state).snapshot().random.join(),
+    view: (state, seat = playing(state).play.seat) => tableOf(state).view(seat),
+    moves: (state, seat = playing(state).play.seat) => tableOf(state).moves(seat),
+    outcome: (state) => tableOf(state).outcome(),
+    log: (state) => tableOf(state).log(),
+    targets: (state) => playing(state).play.stage.scene.targets,
+    pieces: (state) => posesOf(playing(state).play.stage),
+    isStill: (state) => isStill(playing(state).play.stage),
+    record: (state, level) => recordOf((state as AppState).profile, { level }),
+  };
+}
+
+/** One of the poses or readings of the tabletop that is being played at. */
+function member<T>(
+  world: World,
+  state: Given,
+  of: (tabletop: AnyTabletop) => Record<string, T> | undefined,
+  name: string,
+): T {
+  const found = of(worldFor(world, playing(state).play.choice).tabletop)?.[name];
+  if (!found) throw new Error(`${name} needs a journey. Apply the pose openJourney first.`);
+  return found;
+}
+
+export function createSurface(world: World): Surface {
+  // A journey has all of its kit's, and more.
+  const { poses = {}, readings = {} } = world.game.journey?.tabletop ?? world.game;
+  const added: Record<string, (state: Given, ...values: never[]) => unknown> = {};
+  for (const name of Object.keys(poses)) {
+    added[name] = (state, ...values) => {
+      const edit = member(world, state, (tabletop) => tabletop.poses, name);
+      return seatAt(
+        world,
+        playing(state),
+        tableOf(state).pose((copy) => edit(copy, ...values)),
+      );
+    };
+  }
+  for (const name of Object.keys(readings)) {
+    added[name] = (state, ...values) =>
+      member(world, state, (tabletop) => tabletop.readings, name)(tableOf(state).state, ...values);
+  }
+  return Object.freeze({ ...sharedSurface(world), ...added });
+}

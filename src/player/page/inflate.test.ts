@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { constants, deflateRawSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { inflate } from './inflate.ts';
+
+const survives = (bytes, options) => bytes.equals(inflate(deflateRawSync(bytes, options), bytes.length));
+
+const WAYS = [
+  { level: 0 },
+  { level: 1, memLevel: 1 },
+  { level: 9 },
+  { strategy: constants.Z_FIXED },
+  { strategy: constants.Z_HUFFMAN_ONLY },
+];
+
+it('undoes whatever zlib does to runs and noise', () => {
+  const runs = fc.array(fc.tuple(fc.uint8Array({ maxLength: 12 }), fc.nat(300)), { maxLength: 12 });
+  const property = fc.property(runs, fc.constantFrom(...WAYS), (parts, way) =>
+    survives(Buffer.concat(parts.flatMap(([part, times]) => Array(times).fill(part))), way),
+  );
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+it.each(WAYS)('undoes a long text, with matches far apart: %j', (way) => {
+  expect(survives(readFileSync(new URL('../../../package-lock.json', import.meta.url)), way)).toBe(true);
+});

@@ -1,0 +1,90 @@
+// Subscribes the browser's storage to the state.
+import { sameData } from '../../core/data.ts';
+import { unlessThrown } from '../../core/thrown.ts';
+import type { Engine } from '../../stage/engine/engine.ts';
+import type { Host } from '../game.ts';
+import type { GameData } from '../game-data.ts';
+import { takeInProfile } from '../open-board.ts';
+import type { AppState } from '../state.ts';
+import { isKept, type World } from '../world.ts';
+import { profileToSave } from './boards.ts';
+import { Recording } from './log-recorder.ts';
+import { type Profile, slotOf } from './profile.ts';
+import { loadSettings, saveSettings } from './settings.ts';
+import { Store, type Stored } from './store.ts';
+
+/** In a game that moves by itself, moves that come faster than this are saved together, and at once if the page closes. */
+const SAVE_GAP_MS = 200;
+
+const local = (): Storage => localStorage;
+
+export class Saving {
+  readonly recording: Recording;
+  private readonly store: Store;
+  private readonly tryOut = /(^|[?#&])try\b/.test(location.search + location.hash);
+
+  constructor(private readonly data: GameData) {
+    this.store = new Store(local, data, this.tryOut ? 'try-out' : 'save');
+    this.recording = new Recording(local, `${this.store.key}:play-log`, data);
+  }
+
+  load(): Host {
+    // Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title.
+    const resume = unlessThrown(() => sessionStorage.getItem(this.store.key));
+    return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
+  }
+
+  follow<D>(engine: Engine<AppState, D>, world: World): void {
+    const now = (): AppState => engine.state as unknown as AppState;
+    let saved = now();
+    let told = saved.trouble;
+    let timer: number | undefined;
+
+    const adopt = (mine: Profile, { profile, trouble }: Stored): void => {
+      // The player is told of each trouble once, not after every move.
+      const news = trouble && trouble !== told ? { trouble } : undefined;
+      told = trouble ?? told;
+      if (profile !== mine && !sameData(profile, mine)) {
+        // What another tab wrote is not written back, or two tabs would answer each other without end.
+        saved = takeInProfile(world, now(), profile);
+        engine.apply(() => saved);
+      }
+      if (news) engine.apply((state) => ({ ...state, ...news }));
+    };
+
+    const save = (): void => {
+      const state = now();
+      if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
+      saved = state;
+      const mine = profileToSave(state);
+      unlessThrown(() => sessionStorage.setItem(this.store.key, isKept(state.play) ? slotOf(state.play.choice) : ''));
+      adopt(mine, this.store.save(mine));
+      timer ??= window.setTimeout(() => {
+        timer = undefined;
+        save();
+      }, SAVE_GAP_MS);
+    };
+
+    let { settings } = saved;
+    this.recording.note(saved.play, engine.time);
+    engine.subscribe(() => {
+      const state = now();
+      if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
+      settings = state.settings;
+      this.recording.note(state.play, engine.time);
+      const canWait = timer !== undefined && state.play?.table.rules.deadline && state.profile === saved.profile;
+      if (!canWait) save();
+    });
+    const leave = (): void => {
+      save();
+      this.recording.read();
+    };
+    window.addEventListener('pagehide', leave);
+    document.addEventListener('visibilitychange', leave);
+    window.addEventListener('storage', ({ key }) => {
+      if (key !== this.store.key) return;
+      const mine = profileToSave(now());
+      adopt(mine, this.store.sync(mine));
+    });
+  }
+}

@@ -1,0 +1,91 @@
+// How boards get into the profile and out again: in progress as a saved board, and finished as a record.
+import { copyData, hashText, sameData } from '../../core/data.ts';
+import { LOG_VERSION } from '../../core/log.ts';
+import { type AnyTable, Table } from '../../core/table.ts';
+import { dayOf, isWonByPerson, recordOf } from '../progress.ts';
+import type { AppState, Play } from '../state.ts';
+import type { Choice } from '../tabletop.ts';
+import { isKept, type Playing, type World, withPlay } from '../world.ts';
+import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from './profile.ts';
+
+/** How many unfinished boards a profile keeps. */
+const MOST_BOARDS = 12;
+
+/** A board's setup, with the hash of all that it is played on. */
+export function setUp({ data, tabletop }: World, choice: Choice): { setup: unknown; content: string } {
+  const setup = tabletop.setupFor(choice);
+  const playedOn = choice.level === JOURNEY ? [data.content, data.journey] : setup;
+  return { setup, content: hashText(data.code + JSON.stringify(playedOn)) };
+}
+
+/** The table of a saved board, or nothing if the content has changed under it or the rules cannot read it. */
+export function resumeTable(world: World, { choice, seed, snapshot, from, entries, ...saved }: SavedBoard) {
+  try {
+    const { setup, content } = setUp(world, choice);
+    // A journey outlives changes to its content, and starts only its own board again.
+    if (content !== saved.content && choice.level !== JOURNEY) return undefined;
+    const log = { version: LOG_VERSION, content, setup, seed, from, entries: entries.slice() };
+    const table: AnyTable = Table.resume(world.tabletop.rules, { snapshot, log });
+    // A damaged snapshot shows itself here, rather than in the middle of a frame.
+    world.tabletop.board.scene(table.view(0), { ...choice.screen, pixelRatio: 1 }, firstUi(world, table, choice, true));
+    return table.outcome() ? undefined : table;
+  } catch {
+    return undefined;
+  }
+}
+
+export const firstUi = ({ tabletop }: World, table: AnyTable, { level }: Choice, resumed: boolean, seat = 0): unknown =>
+  tabletop.board.ui?.(table.view(seat), { level, resumed });
+
+function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
+  const others = profile.recent.filter((other) => other !== slot && other in profile.boards);
+  const recent = [slot].concat(others).filter((kept, index) => index < MOST_BOARDS || isJourneySlot(kept));
+  const boards: Record<string, SavedBoard> = {};
+  for (const kept of recent.slice(1)) boards[kept] = profile.boards[kept];
+  if (board) boards[slot] = board;
+  return { ...profile, boards, recent };
+}
+
+function savedBoard({ table, choice }: Play): SavedBoard {
+  const { snapshot, log } = table.save();
+  return { choice, content: log.content, seed: log.seed, snapshot, from: log.from, entries: log.entries };
+}
+
+/** The profile with the open board in it, as it would be saved now. */
+export const profileToSave = ({ profile, play }: AppState): Profile =>
+  isKept(play) && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
+
+function recordLedger({ game }: World, state: Playing): Playing {
+  const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(state.play.table.state);
+  return ledger && !sameData(ledger, state.profile.ledger)
+    ? { ...state, profile: { ...state.profile, ledger } }
+    : state;
+}
+
+/** Puts whatever has been earned into the profile at once, so that it is saved before any of it is shown. */
+export const recordProgress = (world: World, state: Playing): Playing =>
+  isKept(state.play) ? recordOutcome(world, recordLedger(world, state)) : state;
+
+function recordOutcome({ tabletop }: World, state: Playing): Playing {
+  const { table, choice, recorded } = state.play;
+  const outcome = table.outcome();
+  if (!outcome || recorded) return state;
+  const isWon = isWonByPerson(tabletop, choice, outcome);
+  const isDrawn = outcome.winners.length === 0 && table.seats > 1;
+  const old = recordOf(state.profile, choice);
+  const record = {
+    ...old,
+    wins: old.wins + Number(isWon),
+    losses: old.losses + Number(!isWon && !isDrawn),
+    stars: Math.max(old.stars, isWon ? (outcome.stars ?? 0) : 0),
+    best: Math.max(old.best, isWon ? (outcome.score ?? 0) : 0),
+  };
+  const fields = copyData(state.profile.fields);
+  tabletop.record?.(fields, outcome, table.state);
+  const { days, levels } = state.profile;
+  const records = choice.daily
+    ? { days: { ...days, [dayOf(choice)]: record } }
+    : { levels: { ...levels, [choice.level]: record } };
+  const profile = withBoard({ ...state.profile, ...records, fields }, slotOf(choice), undefined);
+  return withPlay({ ...state, profile }, { recorded: true });
+}

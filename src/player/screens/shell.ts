@@ -1,0 +1,48 @@
+// What every screen is handed: the state to render, and the means to say things and send actions.
+import type { ComponentType } from 'preact';
+import type { Say } from '../../core/phrase.ts';
+import type { Input } from '../../stage/engine/input.ts';
+import type { Art } from '../../stage/faces.ts';
+import type { Moment } from '../board.ts';
+import type { GameData } from '../game-data.ts';
+import type { PlayLog } from '../saves/play-log.ts';
+import type { Profile } from '../saves/profile.ts';
+import type { Actions, AppState } from '../state.ts';
+import type { AnyTabletop, Dress } from '../tabletop.ts';
+
+export interface Shell {
+  readonly data: GameData;
+  readonly tabletop: AnyTabletop;
+  readonly art: Art;
+  readonly say: Say;
+  readonly input: Input;
+  send<Name extends keyof Actions>(name: Name, payload?: Actions[Name]): void;
+  /** The game's art in a dress, whatever is worn now. */
+  artIn(dress: Dress): Art;
+  /** Changes when a picture has come that a face was drawn without. */
+  artEdition(): number;
+  today(): string;
+  playLog(): PlayLog;
+  erasePlayLog(): void;
+  /** Only while a board is open. */
+  momentOf(state: AppState): Moment<unknown, unknown, unknown>;
+  profileToSave(state: AppState): Profile;
+  slots?: Slots;
+}
+
+/** What an extra puts among the screens. */
+export interface Slots {
+  /** More buttons on the title screen, under Play. */
+  readonly Ways?: ComponentType<ScreenProps>;
+  /** Shown with the screen, behind any sheet. */
+  readonly Over?: ComponentType<ScreenProps>;
+  /** In place of the usual screen. */
+  screen?(state: AppState): ComponentType<ScreenProps> | undefined;
+  /** In place of the front sheet, even if none is open. */
+  sheet?(state: AppState): ComponentType<ScreenProps> | undefined;
+}
+
+export interface ScreenProps {
+  shell: Shell;
+  state: AppState;
+}

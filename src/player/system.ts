@@ -1,0 +1,43 @@
+// How a system that only some pages carry gets into one: online play, the studio's probe, an app's bridge.
+import type { Say } from '../core/phrase.ts';
+import type { Clock } from '../stage/engine/clocks.ts';
+import type { Engine, Game } from '../stage/engine/engine.ts';
+import type { Surface } from './debug-surface.ts';
+import type { Host } from './game.ts';
+import type { GameData } from './game-data.ts';
+import type { Shell } from './screens/shell.ts';
+import type { AppState } from './state.ts';
+import type { AnyTabletop } from './tabletop.ts';
+import type { World } from './world.ts';
+
+export interface Page {
+  readonly engine: Engine<AppState, Surface>;
+  readonly shell: Shell;
+  readonly world: World;
+  readonly root: HTMLElement;
+  /** Renders the screens again, for something that changed outside the state. */
+  refresh(): void;
+  /** Draws every face again, for words that have changed. */
+  repaint(): void;
+}
+
+/** The members are called in this order. */
+export interface Extra {
+  /** In place of the wall clock. */
+  readonly clock?: Clock;
+  /** A picture that is already loaded, by its address. */
+  loaded?(address: string): HTMLImageElement | undefined;
+  tabletop?(tabletop: AnyTabletop): AnyTabletop;
+  say?(say: Say): Say;
+  host?(host: Host): Host;
+  game?(game: Game<AppState, Surface>): Game<AppState, Surface>;
+  /** The first screen is up, and no frame has run yet. */
+  start?(page: Page): void;
+  /** A page on the bare engine takes only this and the clock. */
+  startBare?(engine: Engine<unknown>): void;
+}
+
+/** The default export of an extra's module. */
+export type MakeExtra = (data: GameData) => Extra;
+
+export const clockOf = (extras: readonly Extra[]): Clock | undefined => extras.find(({ clock }) => clock)?.clock;

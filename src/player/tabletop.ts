@@ -1,0 +1,159 @@
+// A tabletop is all that a page needs of a game: rules, levels, a board and a debug surface. Kits make one from content,
+// and a game with rules of its own writes one. The screens, saves, undo and bots are then derived.
+import type { Thinker } from '../core/bots/thinker.ts';
+import type { DeepReadonly, Json } from '../core/data.ts';
+import type { Counts, Venue } from '../core/effects/venue.ts';
+import type { Phrase, Wording } from '../core/phrase.ts';
+import type { Outcome, Rules, Seat } from '../core/rules.ts';
+import type { Art, Face } from '../stage/faces.ts';
+import type { Size } from '../stage/scene.ts';
+import type { Board, Gauge } from './board.ts';
+import type { AppState } from './state.ts';
+
+export interface Level {
+  readonly id: string;
+  readonly name: Phrase;
+  /** A few words under the name. */
+  readonly note?: Phrase;
+  /** Its picture in the list of levels. */
+  preview?(art: Art, screen: Size): Face;
+}
+
+/** Something that the player chooses before a board, such as the difficulty. */
+export interface Option {
+  readonly id: string;
+  readonly name: Phrase;
+  readonly values: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
+  /** Default: the first. */
+  readonly initial?: string;
+}
+
+/** A setting whose name and values are all lines under `settings`. */
+export const deviceSetting = (id: string, ...values: string[]): Option => ({
+  id,
+  name: `settings.${id}`,
+  values: values.map((value) => ({ id: value, name: `settings.${value}` })),
+});
+
+/** What a board is set up from. It is saved with the board. */
+export interface Choice {
+  readonly level: string;
+  /** Each option's value. The daily board has the initial ones. */
+  readonly options: Readonly<Record<string, string>>;
+  /** The board's area when it was opened, in CSS pixels. */
+  readonly screen: Size;
+  /** The date, if this is the daily board. It must be the same for everyone, so its setup may not depend on `screen`. */
+  readonly daily?: string;
+  /** For a journey, whose `level` is `JOURNEY`: the player's ledger when it was opened. */
+  readonly ledger?: Counts;
+  /** In online play, the one seat that is played on this device. */
+  readonly seat?: Seat;
+}
+
+/** A part of How to play. */
+export interface Chapter {
+  readonly title: Phrase;
+  /** A journey holds this chapter back until its boons have arrived. */
+  readonly isOnBoons?: boolean;
+  /** Paragraphs, each with any of the board's faces, or a picture, beside it. */
+  readonly items: ReadonlyArray<{
+    readonly text: Phrase;
+    readonly faces?: readonly string[];
+    readonly picture?: string;
+  }>;
+}
+
+/** Each pose edits one element of a copy of the rules' state, and takes only numbers, strings, booleans and null. */
+export type Poses<State> = Record<string, (state: State, ...values: never[]) => void>;
+export type Readings<State> = Record<string, (state: DeepReadonly<State>, ...values: never[]) => unknown>;
+
+export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = undefined> {
+  readonly rules: Rules<Setup, State, Move, Event, View>;
+  readonly board: Board<View, Move, Event, Ui>;
+  /** The one way that a setup is made. It must hold all the content that the rules read. */
+  setupFor(choice: Choice): Setup;
+
+  /** Default: one level, and no list. */
+  readonly levels?: readonly Level[];
+  /** Whether each level is locked until the one before is won. */
+  readonly inOrder?: boolean;
+  /** Whether a win leads straight to the next level, with no result until the last. */
+  readonly runsOn?: boolean;
+  /** Whether there is a daily board. */
+  readonly daily?: boolean;
+  /** Whether a board can be dealt afresh as well as played again on the same seed. */
+  readonly deals?: boolean;
+  readonly options?: readonly Option[];
+  /** Settings of the device, beside the shell's own. They may change the look, but never the rules. */
+  readonly settings?: readonly Option[];
+  readonly help?: readonly Chapter[];
+  /** The seats that bots take. */
+  bots?(choice: Choice): Seat[];
+  /** How they choose, such as `treeSearch()`. Default: greedily, by the rules' `rate`. */
+  thinker?(choice: Choice): Thinker | undefined;
+  /** What the board calls a seat, and its face, which also head its win. In online play, the name of whoever sits there is said instead. */
+  seat?(seat: Seat): { name?: Wording; face?: string };
+  /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
+  handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };
+  /** The heading and readings of the result. Default: won, lost or drawn, and the score. */
+  result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
+  /** Edits the game's own saved fields when a board ends. */
+  record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
+  /** @internal Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
+  sound?(name: string): void;
+  /** @internal Told of the state whenever the screens are. It is how music follows the game. */
+  listen?(state: AppState): void;
+  /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
+  readonly items?: {
+    readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
+    usedBy(state: DeepReadonly<State>, move: Move): string | undefined;
+  };
+  /** @internal What a journey needs, for a kit that can have one. */
+  readonly venue?: Venue<Setup, State, Move, Event, View>;
+  /** @internal A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
+  samples?(slot: string): string[];
+  /** @internal */
+  readonly journey?: Journey;
+  /** With these, the game's debug surface. */
+  readonly poses?: Poses<State>;
+  readonly readings?: Readings<State>;
+}
+
+/** Colours by token, pictures to draw in place of others, and a picture behind everything. */
+export interface Dress {
+  readonly tokens: Readonly<Record<string, string>>;
+  readonly pictures: Readonly<Record<string, string>>;
+  readonly backdrop?: string;
+}
+
+/** What should be heard: a piece of music, the kit's view that sets its mood, how the board has ended, and an effect. */
+export interface Ambience {
+  readonly music?: string;
+  readonly board?: unknown;
+  readonly ending?: 'won' | 'lost';
+  readonly sound?: string;
+}
+
+/** A journey is played as a tabletop of its own, which wraps the kit's. This is all that the app knows of it. */
+export interface Journey {
+  readonly tabletop: AnyTabletop;
+  /** Whether the kit's levels can also be played one by one. */
+  readonly freePlay: boolean;
+  readonly daily: boolean;
+  ledgerOf(state: unknown): Counts;
+  /** Brings a copy of a saved journey's state up to date with a choice's ledger and screen. */
+  bringUpToDate(state: unknown, choice: Choice): void;
+  /** What the player wears, and what an omen on the board in `view` adds. */
+  dress(ledger: Counts, view?: unknown): Dress;
+  ambience(view: unknown): Ambience;
+  /** How to play, with only the systems that have arrived. */
+  help(ledger: Counts): readonly Chapter[];
+}
+
+/** Gives a tabletop its types. */
+export const defineTabletop = <Setup, State, Move, Event = never, View = State, Ui = undefined>(
+  tabletop: Tabletop<Setup, State, Move, Event, View, Ui>,
+): Tabletop<Setup, State, Move, Event, View, Ui> => tabletop;
+
+/** The shell and the app treat every game alike, and never look inside its types. */
+export type AnyTabletop = Tabletop<unknown, unknown, unknown, unknown, unknown, unknown>;

@@ -1,0 +1,80 @@
+// What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
+import { AUTHORITY, type Outcome } from '../core/rules.ts';
+import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
+import { react, readGesture, releaseWaiting } from './gestures.ts';
+import { choiceFor, leaveBoard, startBoard } from './open-board.ts';
+import { isWonByPerson, levelAfter } from './progress.ts';
+import { watchOn } from './replay.ts';
+import { firstUi } from './saves/boards.ts';
+import { botToMove, runsDeadlines, seatToShow } from './seats.ts';
+import { momentOf, showStill } from './stage-updates.ts';
+import type { AppState } from './state.ts';
+import { type Playing, type World, withCues, withPlay } from './world.ts';
+
+/** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */
+const PAUSE_MS = 400;
+/** How much faster beats play when the player asks for less motion. */
+const CALM_SPEED = 2.5;
+
+function playBeats(world: World, state: Playing, ms: number): Playing {
+  if (isStill(state.play.stage)) return state;
+  const { stage, cues } = advanceStage(state.play.stage, state.settings.motion === 'less' ? ms * CALM_SPEED : ms);
+  return withCues(withPlay(state, { stage, activeAt: world.now() }), cues);
+}
+
+function countDown(world: World, state: Playing, ms: number): Playing {
+  const { table, deadline } = state.play;
+  const due = table.rules.deadline?.(table.state);
+  if (!due) return deadline ? withPlay(state, { deadline: undefined }) : state;
+  if (!runsDeadlines(world, state.play)) return state;
+  const left = deadline?.id === due.id ? deadline.left - ms : due.ms;
+  // Frames of a sixtieth of a second do not add up exactly.
+  if (left > 1e-6) return withPlay(state, { deadline: { id: due.id, left } });
+  const played = react(world, state, { move: due.move }, AUTHORITY);
+  const next = table.rules.deadline?.(played.play.table.state);
+  return withPlay(played, { deadline: next && { id: next.id, left: next.ms } });
+}
+
+/** Covers the table and turns it to the next person, if it is another's move. */
+function handOver(world: World, state: Playing): Playing {
+  const { table, choice } = state.play;
+  const seat = seatToShow(world, table, choice, state.play.seat);
+  if (seat === state.play.seat) return state;
+  const ui = firstUi(world, table, choice, true, seat);
+  return showStill(world, { ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
+}
+
+function moveBots(world: World, state: Playing): Playing {
+  const bot = botToMove(world, state.play);
+  if (!bot) return handOver(world, state);
+  return bot.move === undefined ? state : react(world, state, { move: bot.move }, bot.seat);
+}
+
+function conclude(world: World, state: Playing, outcome: Outcome): AppState {
+  const { tabletop } = world;
+  // A journey has shown its own ending.
+  if (tabletop !== world.game) return leaveBoard(state, 'title');
+  const isWon = isWonByPerson(tabletop, state.play.choice, outcome);
+  const next = levelAfter(tabletop, state.play.choice);
+  if (isWon && next && tabletop.runsOn && !state.play.remote)
+    return startBoard(world, state, choiceFor(world, state, next.id));
+  const ended: AppState = { ...state, sheets: ['result'], toast: undefined };
+  return isWon && !next && tabletop.inOrder ? withCues(ended, [{ sound: 'end' }]) : ended;
+}
+
+export function passTime(world: World, before: Playing, ms: number, isDown: (action: string) => boolean): AppState {
+  if (before.play.handover) return before;
+  let state = playBeats(world, before, ms);
+  if (state.play.watching) return watchOn(world, state);
+  // An open sheet pauses the game, though what is in the air still lands.
+  if (state.sheets.length > 0) return state;
+  state = releaseWaiting(world, state);
+  const { board } = world.tabletop;
+  const isListening = (board.duringBeat ?? 'act') === 'act' || !currentBeat(state.play.stage);
+  if (isListening) state = readGesture(world, state, { type: 'tick', isDown });
+  const moment = momentOf(world, state);
+  if (board.holds?.(moment)) return state;
+  const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
+  if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome) : state;
+  return state.play.remote ? state : countDown(world, isSettled ? moveBots(world, state) : state, ms);
+}

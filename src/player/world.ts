@@ -1,0 +1,52 @@
+// What every step of the app needs beside the state, and the small changes that many of them make.
+import type { Phrase } from '../core/phrase.ts';
+import type { Cue } from '../stage/beats.ts';
+import type { Viewport } from '../stage/scene.ts';
+import type { GameData } from './game-data.ts';
+import { layoutFor } from './layout.ts';
+import { tabletopFor } from './progress.ts';
+import type { AppState, Play } from './state.ts';
+import type { AnyTabletop, Choice } from './tabletop.ts';
+
+export interface World {
+  readonly data: GameData;
+  readonly game: AnyTabletop;
+  /** The one that is being played at: the game's own, or its journey's. */
+  readonly tabletop: AnyTabletop;
+  /** Milliseconds by the engine's clock. */
+  now(): number;
+  /** The player's date, as 2031-04-09. */
+  today(): string;
+}
+
+export const worldFor = (world: World, choice?: Choice): World => ({
+  ...world,
+  tabletop: tabletopFor(world.game, choice),
+});
+
+/** The state while a board is open. */
+export type Playing = AppState & { readonly play: Play };
+
+export const isPlaying = (state: AppState): state is Playing => state.play !== undefined;
+
+/** Whether a board is this device's own to save and to earn from, and not one that is only being shown here. */
+export const isKept = (play: Play | undefined): play is Play & { readonly remote?: undefined } =>
+  play !== undefined && !play.watching && !play.remote;
+
+export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({
+  ...state,
+  play: { ...state.play, ...changes },
+});
+
+export const withCues = <State extends AppState>(state: State, cues: readonly Cue[] = []): State =>
+  cues.length > 0 ? { ...state, cues: state.cues.concat(cues) } : state;
+
+const TOAST_MS = 2600;
+
+export const withToast = <State extends AppState>(world: World, state: State, text: Phrase): State =>
+  withCues({ ...state, toast: { text, until: world.now() + TOAST_MS } }, [{ say: text }]);
+
+export function viewportOf({ size }: AppState): Viewport {
+  const { width, height } = layoutFor(size).area;
+  return { width, height, pixelRatio: size.pixelRatio };
+}

@@ -1,0 +1,190 @@
+// Makes a journey's book from its files, with the checks that span them.
+import { currencies } from '../../../content/currencies.ts';
+import type { Kind, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
+import { quote } from '../../../content/names.ts';
+import { type Book, type Difficulty, type JourneyEvent, type Look, type Shop, SYSTEMS } from '../rules/book.ts';
+import { type Making, routeOf, runOf } from './assemble-map.ts';
+import { curses, omens, relics, upgrades } from './charms.ts';
+import { type At, below, Checker } from './checker.ts';
+import { events, shops } from './encounters.ts';
+import { deeds, lessons, looks, trials } from './goals.ts';
+import { chambers, places, seasons, stops } from './maps.ts';
+import type { Settings } from './settings.ts';
+
+/** The journey's own kinds. Boons and currencies come with the kit. */
+export const KINDS: readonly Kind[] = [
+  stops,
+  chambers,
+  seasons,
+  places,
+  relics,
+  upgrades,
+  omens,
+  curses,
+  trials,
+  events,
+  shops,
+  looks,
+  deeds,
+  lessons,
+];
+
+const RUN_LIVES = 3;
+
+/** Every thing of a kind with its id, once `check` has seen it. */
+const listOf = <Value>(things: Thing<Value>[], check?: (value: Value, at: At) => void): Array<Value & { id: string }> =>
+  things.map(({ id, value, at }) => {
+    check?.(value, at);
+    return { id, ...value };
+  });
+
+/** The currency that a price is in if it names none. */
+function usualCurrency({ game }: Making, isLasting: boolean, at: At): string {
+  const all = game.all(currencies);
+  const usual = all.find(({ value }) => value.lasting === isLasting) ?? all[0];
+  if (!usual) game.report.error(at(), 'A price needs a currency. Run "baize add GAME currency NAME".');
+  return usual?.id ?? '';
+}
+
+function eventsOf({ game, venue, check }: Making): JourneyEvent[] {
+  return game.all(events).map(({ id, value, at }) => {
+    check.condition(value.if, below(at, 'if'));
+    const choices = Object.entries(value.choices).map(([name, choice]) => {
+      const here = below(at, 'choices', name);
+      check.condition(choice.if, below(here, 'if'));
+      check.effects(choice.effects, below(here, 'effects'));
+      check.effects(choice.otherwise?.effects, below(here, 'otherwise', 'effects'));
+      check.among(choice.puzzle, venue.levels, 'level', below(here, 'puzzle'));
+      return { id: name, ...choice };
+    });
+    return { id, ...value, choices };
+  });
+}
+
+function shopsOf(making: Making, ids: Readonly<Record<string, readonly string[]>>): Shop[] {
+  return making.game.all(shops).map(({ id, value, at }) => {
+    const wares = value.wares.map((ware, index) => {
+      const here = below(at, 'wares', index);
+      if (ware.sells !== 'life') making.check.among(ware.what, ids[`${ware.sells}s`], ware.sells, below(here, 'what'));
+      else if (ware.what !== undefined) making.game.report.error(here(['what']), 'A life takes no "what". Remove it.');
+      return { ...ware, currency: ware.currency ?? usualCurrency(making, false, here) };
+    });
+    return { id, ...value, wares };
+  });
+}
+
+/** WebView 51 does not know a colour of eight hex digits. */
+function forOldPhones(colour: string): string {
+  if (colour.length < 9) return colour;
+  const [red, green, blue, alpha] = Buffer.from(colour.slice(1), 'hex');
+  return `rgba(${red},${green},${blue},${Number((alpha / 255).toFixed(3))})`;
+}
+
+/** Each look is scoped to its slot: two looks that can be worn together never change the same thing. */
+function looksOf(making: Making): Look[] {
+  const { game, check } = making;
+  const changedBy = new Map<string, { id: string; slot: string }>();
+  return game.all(looks).map(({ id, value, at }) => {
+    const { slot, tokens, pictures, backdrop, price, currency, unlock } = value;
+    check.condition(unlock, below(at, 'unlock'));
+    const changes = [
+      ...Object.keys(tokens).map((name) => ['tokens', name]),
+      ...Object.keys(pictures).map((name) => ['pictures', name]),
+      ...(backdrop ? [['backdrop']] : []),
+    ];
+    // A look that only an omen brings lies over whatever is worn.
+    for (const path of unlock || price !== undefined ? changes : []) {
+      const other = changedBy.get(path.join()) ?? { id, slot };
+      changedBy.set(path.join(), other);
+      if (other.slot === slot) continue;
+      const cure = 'Put the two in one slot, or leave it to one of them.';
+      game.report.error(
+        at(path),
+        `The look ${quote(other.id)}, in the slot ${quote(other.slot)}, changes this too. ${cure}`,
+      );
+    }
+    return {
+      id,
+      ...value,
+      tokens: Object.fromEntries(Object.entries(tokens).map(([name, colour]) => [name, forOldPhones(colour)])),
+      currency: price === undefined ? undefined : (currency ?? usualCurrency(making, true, at)),
+    };
+  });
+}
+
+function difficultiesOf({ game, venue, check }: Making): Pick<Book, 'usual' | 'difficulties'> {
+  const { value, at } = game.settings;
+  const usual = { lives: value.lives ?? (value.run && RUN_LIVES), mercy: value.mercy ?? [] };
+  check.hooks(value.mercy, below(at, 'mercy'));
+  const entries = Object.entries(value.difficulties).map(([id, { lives, mercy }]): [string, Difficulty] => {
+    check.among(id, venue.options.difficulty ?? [], 'difficulty', below(at, 'difficulties', id));
+    check.hooks(mercy, below(at, 'difficulties', id, 'mercy'));
+    return [id, { lives: lives ?? usual.lives, mercy: mercy ?? usual.mercy }];
+  });
+  return { usual, difficulties: Object.fromEntries(entries) };
+}
+
+function checkSettings({ game, check }: Making, ids: Readonly<Record<string, readonly string[]>>): void {
+  const { value, at } = game.settings;
+  for (const system of SYSTEMS) check.condition(value.staging[system], below(at, 'staging', system));
+  for (const [kind, names] of Object.entries(value.renamed)) {
+    for (const [old, now] of Object.entries(names)) {
+      const here = below(at, 'renamed', kind, old);
+      if (ids[kind].includes(old))
+        game.report.error(here(), `${quote(old)} is still in the game, so it cannot be an old id.`);
+      else check.among(now, [...ids[kind], ...Object.keys(names)], `file in content/${kind}/ called`, here);
+    }
+  }
+}
+
+export function assembleBook(game: Reading<Settings>, venue: VenueTerms): Book | undefined {
+  const { value, at } = game.settings;
+  const ids = Object.fromEntries([...KINDS, currencies].map((kind) => [kind.name, game.ids(kind.name)]));
+  ids.boons = game.ids('boons');
+  const check = new Checker(game, venue, ids);
+  const making = { game, venue, check };
+  if (!value.route === !value.run)
+    game.report.error(at(), 'A journey has a "route" or a "run". Give exactly one of them.');
+  checkSettings(making, ids);
+  const checkHooks = ({ hooks }: { hooks: Difficulty['mercy'] }, here: At) => check.hooks(hooks, below(here, 'hooks'));
+  const map = value.route ? routeOf(making, value.route) : value.run && runOf(making, value.run);
+  const rest: Omit<Book, 'map'> = {
+    levels: venue.levels,
+    freePlay: value.freePlay,
+    options: venue.options,
+    ...difficultiesOf(making),
+    satchel: value.satchel,
+    startBoons: value.startBoons,
+    offers: value.offers,
+    staging: value.staging,
+    renamed: value.renamed,
+    currencies: listOf(game.all(currencies)),
+    boons: venue.boons,
+    relics: listOf(game.all(relics), (relic, here) => {
+      checkHooks(relic, here);
+      check.condition(relic.found, below(here, 'found'));
+    }),
+    upgrades: game.all(upgrades).map(({ id, value: upgrade, at: here }) => {
+      checkHooks(upgrade, here);
+      return { id, ...upgrade, currency: upgrade.currency ?? usualCurrency(making, true, here) };
+    }),
+    omens: listOf(game.all(omens), checkHooks),
+    curses: listOf(game.all(curses), checkHooks),
+    trials: listOf(game.all(trials), ({ goal, reward, levels }, here) => {
+      check.condition(goal, below(here, 'goal'), true);
+      check.effects(reward, below(here, 'reward'));
+      check.levels(levels, below(here, 'levels'));
+    }),
+    events: eventsOf(making),
+    shops: shopsOf(making, ids),
+    looks: looksOf(making),
+    deeds: listOf(game.all(deeds), ({ goal, reward }, here) => {
+      check.condition(goal, below(here, 'goal'));
+      check.effects(reward, below(here, 'reward'));
+    }),
+    lessons: listOf(game.all(lessons), (lesson, here) =>
+      check.condition(lesson.if, below(here, 'if'), ['board', 'stuck', 'result'].includes(lesson.when)),
+    ),
+  };
+  return map && { map, ...rest };
+}

@@ -1,0 +1,136 @@
+// Checks the conditions, effects and hooks of a journey against what it and its kit can do.
+import { checkEffects, type EffectContext } from '../../../content/effects.ts';
+import type { Path, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
+import { quote, suggest } from '../../../content/names.ts';
+import { own } from '../../../core/data.ts';
+import type { Condition, Limit } from '../../../core/effects/condition.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
+import type { Hook } from '../rules/book.ts';
+import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
+import { ANY, VOCABULARY } from '../rules/verbs.ts';
+import { JOURNEY_FACTS } from '../rules/walk.ts';
+
+/** Where in a file something is written. */
+export type At = Thing<unknown>['at'];
+
+export const below =
+  (at: At, ...path: Path): At =>
+  (rest = [], within) =>
+    at([...path, ...rest], within);
+
+const FORMS = ['fact', 'all', 'any', 'not'] as const;
+
+export class Checker {
+  private readonly facts: string[];
+
+  /** `ids` lists the game's things, by the name of their kind. */
+  constructor(
+    private readonly game: Reading<unknown>,
+    private readonly venue: VenueTerms,
+    private readonly ids: Readonly<Record<string, readonly string[]>>,
+  ) {
+    const ofBoard = [...new Set([...venue.facts, 'stars', 'score'])];
+    const scoped = SCOPES.flatMap((scope) => ofBoard.map((fact) => `${scope}.${fact}`));
+    this.facts = [...COUNTERS, ...Object.keys({ ...COUNTERS_OF, ...JOURNEY_FACTS }), ...scoped];
+  }
+
+  among(id: string | undefined, names: readonly string[], what: string, at: At): void {
+    if (id === undefined || names.includes(id)) return;
+    this.game.report.error(at(), `There is no ${what} ${quote(id)}.${suggest(id, names) || ' Add one.'}`);
+  }
+
+  levels(levels: readonly string[] | undefined, at: At): void {
+    levels?.forEach((level, index) => {
+      this.among(level, this.venue.levels, 'level', below(at, index));
+    });
+  }
+
+  /** `hasBoard` is whether a board is in play when it is asked. */
+  condition(condition: Condition | undefined, at: At, hasBoard = false): void {
+    if (!condition) return;
+    const forms = FORMS.filter((form) => form in condition);
+    const stray = forms[0] === 'fact' ? undefined : ['of', 'atLeast', 'atMost'].find((field) => field in condition);
+    if (forms.length !== 1)
+      this.game.report.error(at(), 'A condition has exactly one of "fact", "all", "any" and "not".');
+    else if (stray) this.game.report.error(at([stray]), `${quote(stray)} goes beside a "fact". Move it there.`);
+    else if ('fact' in condition) this.limit(condition, at, hasBoard);
+    else if ('not' in condition) this.condition(condition.not, below(at, 'not'), hasBoard);
+    else {
+      ('all' in condition ? condition.all : condition.any).forEach((part, index) => {
+        this.condition(part, below(at, forms[0], index), hasBoard);
+      });
+    }
+  }
+
+  /** The journey's verbs may be used anywhere, and the kit's only where there is a deal or a board for them. */
+  effects(effects: readonly Effect[] | undefined, at: At, kit?: 'deal' | 'play', withOwn = true): void {
+    const theirs = kit && this.venue[kit];
+    const anyOf = (kind: string): string[] => [...(this.ids[kind] ?? []), ANY];
+    const lists = Object.fromEntries(['boons', 'relics', 'looks', 'curses'].map((kind) => [kind, anyOf(kind)]));
+    const context: EffectContext<never> = {
+      vocabulary: {
+        verbs: { ...theirs?.vocabulary.verbs, ...(withOwn && VOCABULARY.verbs) },
+        places: theirs?.vocabulary.places ?? {},
+      },
+      lists: { ...theirs?.lists, ...lists, currencies: this.ids.currencies },
+      hasAim: false,
+    };
+    effects?.forEach((effect, index) => {
+      const belongs = !own(context.vocabulary.verbs, effect.verb) && this.whereVerbBelongs(effect.verb);
+      const thing = { id: '', value: { effects: [effect] }, at: (path: Path = []) => at([index, ...path.slice(2)]) };
+      if (belongs) this.game.report.error(at([index, 'verb']), `${quote(effect.verb)} cannot act here. ${belongs}`);
+      else checkEffects(thing, context, this.game.report);
+    });
+  }
+
+  hooks(hooks: readonly Hook[] | undefined, at: At): void {
+    hooks?.forEach((hook, index) => {
+      const here = below(at, index);
+      const isScaler = hook.on === 'prices' || hook.on === 'gains';
+      const needed = isScaler ? 'percent' : 'effects';
+      const unwanted = isScaler ? (['effects', 'perBoard', 'perJourney'] as const) : (['percent', 'currency'] as const);
+      if (hook[needed] === undefined)
+        this.game.report.error(here(), `A hook on ${quote(hook.on)} needs ${quote(needed)}.`);
+      for (const field of [...unwanted, ...(hook.on === 'afterMove' ? [] : (['every'] as const))]) {
+        if (hook[field] !== undefined)
+          this.game.report.error(here([field]), `A hook on ${quote(hook.on)} takes no ${quote(field)}. Remove it.`);
+      }
+      const isOnBoard = ['boardStarts', 'afterMove', 'stuck'].includes(hook.on);
+      this.condition(hook.if, below(here, 'if'), hook.on !== 'deal' && hook.on !== 'prices');
+      this.effects(hook.effects, below(here, 'effects'), hook.on === 'deal' ? 'deal' : isOnBoard ? 'play' : undefined);
+    });
+  }
+
+  private whereVerbBelongs(verb: string): string | undefined {
+    if (own(this.venue.play.vocabulary.verbs, verb))
+      return 'Use it in a hook on "boardStarts", "afterMove" or "stuck".';
+    if (own(this.venue.deal.vocabulary.verbs, verb)) return 'Use it in a hook on "deal".';
+    return own(VOCABULARY.verbs, verb) && 'Use it in a gift, a reward or a hook.';
+  }
+
+  private limit({ fact, of, atLeast, atMost }: Limit, at: At, hasBoard: boolean): void {
+    const { report } = this.game;
+    const kinds = own(COUNTERS_OF, fact);
+    if (!this.facts.includes(fact)) {
+      const scoped = `${hasBoard ? 'board' : 'total'}.${fact}`;
+      const cure = this.facts.includes(scoped) ? ` Did you mean ${quote(scoped)}?` : suggest(fact, this.facts);
+      report.error(at(['fact']), `There is no fact ${quote(fact)}.${cure}`);
+    } else if (fact.startsWith('board.') && !hasBoard) {
+      report.error(
+        at(['fact']),
+        `No board is in play when this is asked. Use ${quote(fact.replace('board', 'last'))}, for the last win.`,
+      );
+    } else if (kinds && of === undefined) {
+      report.error(at(['fact']), `${quote(fact)} needs "of", naming one of the ${kinds[0]}.`);
+    } else if (kinds) {
+      this.among(
+        of,
+        kinds.flatMap((kind) => this.ids[kind]),
+        `file in content/${kinds[0]}/ called`,
+        below(at, 'of'),
+      );
+    } else if (of !== undefined) report.error(at(['of']), `${quote(fact)} takes no "of". Remove it.`);
+    if ((atLeast ?? 0) > (atMost ?? Infinity))
+      report.error(at(['atMost']), 'This can never hold. Make "atMost" at least "atLeast".');
+  }
+}

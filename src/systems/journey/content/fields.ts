@@ -1,0 +1,69 @@
+// Fields that several kinds of a journey's content share.
+import { z } from 'zod';
+import { effectsField } from '../../../content/effects.ts';
+import { picture, reference, whole, words } from '../../../content/fields.ts';
+import type { Condition } from '../../../core/effects/condition.ts';
+import { MOMENTS } from '../rules/book.ts';
+import { VOCABULARY } from '../rules/verbs.ts';
+
+const MOST = 1_000_000;
+
+export const amount = () => whole(0, MOST);
+export const percentage = () => whole(0, 100);
+export const weight = () =>
+  whole(0, 1000).default(10).describe('How often it is drawn, beside the others. 0 is never.');
+export const level = () => z.string().describe("The id of one of the kit's levels or layouts.");
+export const currency = () => reference('currencies');
+export const scenery = () => picture().optional().describe('The picture behind its map and its boards.');
+
+export const named = (text = 'What it does, in a few words.') => ({
+  name: words().describe('What players call it.'),
+  text: words().optional().describe(text),
+  picture: picture().optional().describe('A square icon for it. Default: a medallion.'),
+});
+
+export const effects = () => effectsField(VOCABULARY);
+/** Effects that may be left out. */
+export const someEffects = (description: string) => effects().min(0).optional().describe(description).default([]);
+
+/** One object for every form, so that a mistake is reported at its field. checker.ts sees that the fields go together. */
+const conditionSchema: z.ZodType = z
+  .strictObject({
+    fact: z.string().optional().describe('A counter such as "wins", or a fact of the board such as "board.boonsUsed".'),
+    of: z.string().optional().describe('The thing counted, for "purse", "earned", "found", "cleared" and "rank".'),
+    atLeast: whole(0, 1000 * MOST)
+      .optional()
+      .describe('The least that the fact may be. Default: 1, if there is no "atMost".'),
+    atMost: whole(0, 1000 * MOST)
+      .optional()
+      .describe('The most that the fact may be.'),
+    get all() {
+      return z.array(conditionSchema).min(1).max(20).optional().describe('Conditions that must all hold.');
+    },
+    get any() {
+      return z.array(conditionSchema).min(1).max(20).optional().describe('Conditions of which one must hold.');
+    },
+    get not() {
+      return conditionSchema.optional().describe('A condition that must not hold.');
+    },
+  })
+  .meta({ title: 'Condition' });
+
+export const condition = () => conditionSchema as z.ZodType<Condition>;
+
+const hook = z
+  .strictObject({
+    on: z.enum(MOMENTS).describe('The moment at which it acts.'),
+    if: condition().optional().describe('It acts only while this holds.'),
+    every: whole(1, 999).optional().describe('For "afterMove": after every so many moves.'),
+    perBoard: whole(1, 999)
+      .optional()
+      .describe('The most times on one board. Default: once for "stuck", else no limit.'),
+    perJourney: whole(1, 999).optional().describe('The most times in one journey.'),
+    effects: effects().optional(),
+    percent: whole(-100, 1000).optional().describe('For "prices" and "gains": the change.'),
+    currency: currency().optional().describe('For "prices" and "gains": only this currency.'),
+  })
+  .meta({ title: 'Hook' });
+
+export const hooks = () => z.array(hook).max(20).describe('When it acts, and what it does.');

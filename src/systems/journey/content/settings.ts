@@ -1,0 +1,78 @@
+// The "journey" section of game.jsonc.
+import { z } from 'zod';
+import { picture, reference, whole } from '../../../content/fields.ts';
+import { SYSTEMS } from '../rules/book.ts';
+import { condition, hooks, percentage, someEffects } from './fields.ts';
+
+const route = z.strictObject({
+  stops: z.array(reference('stops')).min(1).max(500).describe('In order.'),
+  map: picture().optional().describe('The drawn map.'),
+  height: whole(30, 10_000)
+    .optional()
+    .describe("The map's height, as a percentage of its width. Default: to suit the stops."),
+  stall: reference('shops').optional().describe('The shop that can be visited from the map.'),
+  eventChance: percentage().default(50).describe('The percentage of first wins that an event follows.'),
+  starReward: someEffects('What each new star pays.'),
+  sealReward: someEffects('What each new seal pays.'),
+});
+
+const run = z.strictObject({
+  seasons: z.array(reference('seasons')).min(1).max(50).describe('In order.'),
+  lanes: whole(1, 5).default(3).describe('The most places in a row.'),
+  paths: whole(1, 10).default(4).describe('How many paths are drawn through the rows.'),
+  redeals: whole(0, 99).default(1).describe('How many boards may be dealt afresh in one run.'),
+  daily: z.boolean().default(true).describe('Whether there is a daily run.'),
+});
+
+const difficulty = {
+  lives: whole(1, 99).optional().describe('Default: 3 on a run, and no lives on a route.'),
+  mercy: hooks().optional().describe('Help that is always in force, usually with an "if".'),
+};
+
+const RENAMEABLE = [
+  'stops',
+  'chambers',
+  'seasons',
+  'places',
+  'currencies',
+  'boons',
+  'relics',
+  'upgrades',
+  'curses',
+  'looks',
+  'deeds',
+  'lessons',
+] as const;
+
+export const settings = z.strictObject({
+  route: route.optional().describe('Fixed stops on a drawn map.'),
+  run: run.optional().describe('A new map of branching paths each time.'),
+  freePlay: z.boolean().default(true).describe('Whether single boards can be played beside the journey.'),
+  ...difficulty,
+  difficulties: z
+    .record(z.string(), z.strictObject(difficulty))
+    .default({})
+    .describe("What differs at each of the kit's difficulties."),
+  satchel: whole(1, 99).default(6).describe('No boon can be bought while the satchel holds this many.'),
+  startBoons: z
+    .record(reference('boons'), whole(1, 99))
+    .default({})
+    .describe('How many of each boon a journey begins with.'),
+  offers: z
+    .strictObject({
+      trials: whole(0, 3).default(2).describe('How many trials.'),
+      omens: whole(0, 3).default(2).describe('How many omens.'),
+    })
+    .prefault({})
+    .describe('How many of each are offered before a board.'),
+  staging: z
+    .partialRecord(z.enum(SYSTEMS), condition())
+    .default({})
+    .describe('When each system arrives, in order. One that is not here is there from the start.'),
+  renamed: z
+    .partialRecord(z.enum(RENAMEABLE), z.record(z.string(), z.string()))
+    .default({})
+    .describe('By kind of content: "old id": "new id".'),
+});
+
+export type Settings = z.output<typeof settings>;

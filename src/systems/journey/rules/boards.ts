@@ -1,0 +1,191 @@
+// A board within a journey: dealing it, playing the kit's moves on it, and settling up when it ends.
+import { hashText } from '../../../core/data.ts';
+import { holds } from '../../../core/effects/condition.ts';
+import { countOf } from '../../../core/effects/venue.ts';
+import { byId } from './book.ts';
+import { earn, gain } from './gains.ts';
+import { fireOnBoard, readBoard, shapeDeal } from './hooks.ts';
+import { placeVisited } from './places.ts';
+import { loseStop, stopVisited, winStop } from './route.ts';
+import { lowerPrices } from './shops.ts';
+import { arriveNext } from './staging.ts';
+import type { Briefing, Gain, Match, Step } from './state.ts';
+import { ANY, runOwn } from './verbs.ts';
+import { add, drawsFor, factsOf, hasArrived, note, type Sight, tally, tell, type Walk } from './walk.ts';
+
+type InPlay = Match<unknown>;
+type Result = Step & { type: 'result' };
+
+export const hashOfSetup = (setup: unknown): string => hashText(JSON.stringify(setup));
+
+/** The percentage that omens add to a board's rewards. */
+export const bonusOf = ({ book }: Sight, omens: readonly string[]): number =>
+  omens.reduce((sum, id) => sum + (byId(book.omens, id)?.bonus ?? 0), 0);
+
+function dealBoard(walk: Walk, match: InPlay): void {
+  const { venue, state, turn } = walk;
+  const setup = venue.setupFor(match.briefing.level, match.modifiers);
+  // A daily run's boards are the same for everyone, whatever they have drawn on the way.
+  const attempt = [
+    state.visit?.at,
+    state.visit?.block,
+    countOf(state.tally, 'failures'),
+    countOf(state.tally, 'redeals'),
+  ];
+  const random = state.daily ? drawsFor(walk, 'deal', ...attempt) : turn.random;
+  tally(walk, 'boards');
+  tell(walk, { type: 'journey.dealt' });
+  match.serial = countOf(state.tally, 'boards');
+  match.content = hashOfSetup(setup);
+  match.board = venue.rules.start(setup, {
+    seat: 0,
+    random,
+    listening: turn.listening,
+    emit: (...told) => turn.emit(...told),
+  });
+  state.step = { type: 'board' };
+  readBoard(walk, match);
+  fireOnBoard(walk, match, 'boardStarts');
+  review(walk, match);
+}
+
+export function beginBoard(walk: Walk, briefing: Briefing, trial: string | undefined, chosen: string[]): void {
+  const { state } = walk;
+  const { pace: _, ...options } = state.options;
+  const modifiers = { options, screen: state.screen, effects: briefing.effects, boons: {} };
+  const match: InPlay = {
+    serial: 0,
+    briefing,
+    trial,
+    omens: briefing.imposed === undefined ? chosen : [briefing.imposed, ...chosen],
+    curses: briefing.puzzle ? [] : state.curses.splice(0),
+    modifiers,
+    content: '',
+    facts: {},
+    stuck: false,
+    acted: {},
+    board: null,
+  };
+  state.match = match;
+  const effects = briefing.effects.concat(shapeDeal(walk, match));
+  const boons = hasArrived(walk, 'boons') && !briefing.puzzle ? { ...state.satchel } : {};
+  match.modifiers = { ...modifiers, effects, boons };
+  dealBoard(walk, match);
+}
+
+/** Takes the boons that the board has used out of the satchel. Any that the level itself grants are used first. */
+function spendBoons(walk: Walk, match: InPlay): Record<string, number> {
+  const left = walk.venue.boonsLeft(match.board);
+  const kept: Record<string, number> = {};
+  for (const id of Object.keys(match.modifiers.boons)) {
+    kept[id] = Math.min(match.modifiers.boons[id], countOf(left, id));
+    gain(walk, { kind: 'boon', id, amount: kept[id] - match.modifiers.boons[id] });
+  }
+  return kept;
+}
+
+function collect(walk: Walk, match: InPlay, gains: Gain[]): void {
+  const earned = walk.venue.earned(match.board);
+  for (const { id } of walk.book.currencies) earn(walk, id, countOf(earned, id), gains);
+}
+
+/** The same board, with the same trial and omens, on a new deal. */
+export function redeal(walk: Walk, match: InPlay): void {
+  collect(walk, match, []);
+  match.modifiers = { ...match.modifiers, boons: spendBoons(walk, match) };
+  tally(walk, 'redeals');
+  dealBoard(walk, match);
+}
+
+function noteFacts(walk: Walk, { facts }: InPlay, isWon: boolean): void {
+  for (const name of Object.keys(facts)) {
+    add(walk, `total.${name}`, facts[name]);
+    if (!isWon) continue;
+    note(walk, `last.${name}`, facts[name]);
+    note(walk, `best.${name}`, Math.max(facts[name], countOf(walk.state.ledger, `best.${name}`)));
+  }
+}
+
+/** Pays what the stop pays, or the rewards that follow the board in its place. */
+function reward(walk: Walk, match: InPlay, result: Result): void {
+  const { book, state } = walk;
+  const bonus = bonusOf(walk, match.omens);
+  const stop = stopVisited(walk);
+  if (stop && book.map.shape === 'route') {
+    result.seals = winStop(walk, book.map, stop, result.stars, result.gains, bonus);
+    return;
+  }
+  add(walk, 'stars', result.stars);
+  const blocks = placeVisited(walk)?.blocks ?? [];
+  for (const { visit } = state; visit; visit.block++) {
+    const next = blocks[visit.block + 1];
+    if (next?.block !== 'reward') return;
+    runOwn(walk, next.effects, result.gains, bonus);
+  }
+}
+
+function win(walk: Walk, match: InPlay, result: Result): void {
+  const { state } = walk;
+  add(walk, 'wins');
+  add(walk, 'streak');
+  note(walk, 'bestStreak', Math.max(countOf(state.ledger, 'streak'), countOf(state.ledger, 'bestStreak')));
+  if (match.omens.length > 0) add(walk, 'omens');
+  tally(walk, 'wins');
+  state.tally.failures = 0;
+  lowerPrices(walk);
+  reward(walk, match, result);
+  fireOnBoard(walk, match, 'cleared', result.gains);
+}
+
+function lose(walk: Walk, match: InPlay, result: Result): void {
+  const { state } = walk;
+  const stop = stopVisited(walk);
+  add(walk, 'losses');
+  note(walk, 'streak', 0);
+  tally(walk, 'failures');
+  if (stop) loseStop(walk, stop);
+  if (state.lives !== null) {
+    state.lives--;
+    result.gains.push({ kind: 'life', id: '', amount: -1 });
+  }
+  fireOnBoard(walk, match, 'lost', result.gains);
+}
+
+function judgeTrial(walk: Walk, match: InPlay, result: Result): void {
+  const trial = byId(walk.book.trials, match.trial);
+  if (!trial) return;
+  const met = result.won && holds(trial.goal, factsOf(walk));
+  if (met) add(walk, 'trials');
+  runOwn(walk, met ? trial.reward : [{ verb: 'curse', what: trial.curse ?? ANY }], result.gains);
+  result.trial = { id: trial.id, met };
+}
+
+export function endBoard(walk: Walk, match: InPlay, won: boolean): void {
+  const result: Result = { type: 'result', won, stars: won ? countOf(match.facts, 'stars') : 0, seals: [], gains: [] };
+  spendBoons(walk, match);
+  collect(walk, match, result.gains);
+  if (!match.briefing.puzzle) {
+    noteFacts(walk, match, won);
+    (won ? win : lose)(walk, match, result);
+    judgeTrial(walk, match, result);
+    arriveNext(walk);
+  }
+  walk.state.step = result;
+}
+
+const isCleared = ({ venue }: Walk, match: InPlay): boolean => !!venue.rules.outcome(match.board)?.winners.length;
+
+/** Gives a stuck board its help, and ends the board if the kit says that it is over. */
+function review(walk: Walk, match: InPlay): void {
+  if (match.stuck && !isCleared(walk, match)) fireOnBoard(walk, match, 'stuck');
+  if (walk.venue.rules.outcome(match.board)) endBoard(walk, match, isCleared(walk, match));
+}
+
+export function playOnBoard(walk: Walk, match: InPlay, move: unknown): void {
+  const movesMade = countOf(match.facts, 'movesMade');
+  walk.venue.rules.play(match.board, move, walk.turn);
+  readBoard(walk, match);
+  // A hint or a boon is no move.
+  if (countOf(match.facts, 'movesMade') > movesMade && !isCleared(walk, match)) fireOnBoard(walk, match, 'afterMove');
+  review(walk, match);
+}

@@ -1,0 +1,60 @@
+// Which relics, upgrades, omens, curses and mercies are in force, and what they do to prices and gains.
+import { holds } from '../../../core/effects/condition.ts';
+import { countOf } from '../../../core/effects/venue.ts';
+import { byId, type Charm, type Hook, type HookMoment } from './book.ts';
+import type { CharmKind } from './state.ts';
+import { difficultyOf, factsOf, type Sight } from './walk.ts';
+
+interface Held {
+  readonly kind: CharmKind;
+  readonly charm: Charm;
+  /** How many times its hooks act: an upgrade's rank. */
+  readonly times: number;
+}
+
+export const rankOf = ({ state }: Sight, upgrade: string): number => countOf(state.ledger, `rank.${upgrade}`);
+
+/** In the order that they act: hardships first, so that help has the last word. An event's puzzle has none. */
+export function charmsOf(sight: Sight): Held[] {
+  const { book, state } = sight;
+  if (state.match?.briefing.puzzle) return [];
+  const held: Held[] = [];
+  const hold = (kind: CharmKind, charm: Charm | undefined, times = 1): void => {
+    if (charm && times > 0) held.push({ kind, charm, times });
+  };
+  for (const id of state.match?.curses ?? []) hold('curse', byId(book.curses, id));
+  for (const id of state.match?.omens ?? []) hold('omen', byId(book.omens, id));
+  for (const id of state.relics) hold('relic', byId(book.relics, id));
+  if (!state.daily) for (const upgrade of book.upgrades) hold('upgrade', upgrade, rankOf(sight, upgrade.id));
+  hold('mercy', { id: 'mercy', name: 'journey.mercy', hooks: difficultyOf(sight).mercy });
+  return held;
+}
+
+export interface Ready extends Held {
+  readonly hook: Hook;
+  /** What its uses are counted under. */
+  readonly key: string;
+}
+
+export function hooksAt(sight: Sight, moment: HookMoment): Ready[] {
+  const hooks: Ready[] = [];
+  for (const held of charmsOf(sight)) {
+    held.charm.hooks.forEach((hook, index) => {
+      if (hook.on === moment) hooks.push({ ...held, hook, key: `${held.kind}.${held.charm.id}.${index}` });
+    });
+  }
+  return hooks;
+}
+
+/** The hooks that change a price or a gain in this currency. */
+export const scalersOf = (sight: Sight, moment: 'prices' | 'gains', currency: string): Ready[] =>
+  hooksAt(sight, moment).filter(
+    ({ hook }) => (hook.currency ?? currency) === currency && holds(hook.if, factsOf(sight)),
+  );
+
+export const percentOf = (scalers: readonly Ready[]): number =>
+  scalers.reduce((sum, { hook, times }) => sum + (hook.percent ?? 0) * times, 0);
+
+/** An amount that was above 0 stays so. */
+export const scaled = (amount: number, percent: number): number =>
+  Math.max(Math.min(amount, 1), Math.round((amount * (100 + percent)) / 100));

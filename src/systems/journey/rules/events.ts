@@ -1,0 +1,51 @@
+// Events between boards: a choice that may have a cost, and may be a gamble or a puzzle.
+import { holds } from '../../../core/effects/condition.ts';
+import { countOf } from '../../../core/effects/venue.ts';
+import { byId, type EventChoice, type JourneyEvent } from './book.ts';
+import { pay } from './gains.ts';
+import type { Gain, Step } from './state.ts';
+import { drawSome, runOwn } from './verbs.ts';
+import { add, drawsFor, factsOf, purseOf, type Sight, tally, type Walk } from './walk.ts';
+
+const metKey = (id: string): string => `event.${id}`;
+
+/** None comes twice in a journey until all that can have come. */
+export function drawEvent(walk: Walk, from?: readonly string[]): string | undefined {
+  const { book, state } = walk;
+  const possible = book.events.filter(
+    (event) => event.weight > 0 && (!from || from.includes(event.id)) && holds(event.if, factsOf(walk)),
+  );
+  const fewest = Math.min(...possible.map(({ id }) => countOf(state.tally, metKey(id))));
+  const fresh = possible.filter(({ id }) => countOf(state.tally, metKey(id)) === fewest);
+  const [id] = drawSome(fresh, 1, drawsFor(walk, 'event', state.visit?.at, state.visit?.block));
+  if (id !== undefined) tally(walk, metKey(id));
+  return id;
+}
+
+export const canChoose = (sight: Sight, { cost, if: condition }: EventChoice): boolean =>
+  holds(condition, factsOf(sight)) && Object.keys(cost).every((currency) => purseOf(sight, currency) >= cost[currency]);
+
+function taleOf(walk: Walk, event: JourneyEvent, choice: EventChoice, lucky: boolean | undefined, gains: Gain[]): Step {
+  const sequel = lucky === false ? choice.otherwise : choice;
+  runOwn(walk, sequel?.effects ?? [], gains);
+  return { type: 'tale', name: event.name, text: sequel?.text, picture: event.picture, lucky, gains };
+}
+
+export function choose(walk: Walk, event: JourneyEvent, choice: EventChoice): Step {
+  const gains: Gain[] = [];
+  for (const currency of Object.keys(choice.cost)) pay(walk, currency, choice.cost[currency], gains);
+  add(walk, 'events');
+  if (choice.puzzle === undefined) {
+    const lucky = choice.chance === undefined ? undefined : walk.turn.random.chance(choice.chance, 100);
+    return taleOf(walk, event, choice, lucky, gains);
+  }
+  const puzzle = { event: event.id, choice: choice.id };
+  return { type: 'briefing', level: choice.puzzle, effects: [], trials: [], omens: [], puzzle };
+}
+
+/** What comes of a puzzle, if its event is still in the game. */
+export function afterPuzzle(walk: Walk, puzzle: { event: string; choice: string }, isWon: boolean): Step | undefined {
+  const event = byId(walk.book.events, puzzle.event);
+  const choice = event && byId(event.choices, puzzle.choice);
+  return event && choice && taleOf(walk, event, choice, isWon, []);
+}

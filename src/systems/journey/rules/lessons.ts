@@ -1,0 +1,19 @@
+// The tutorial. Each lesson waits for its moment, and is shown once in a lifetime.
+import { holds } from '../../../core/effects/condition.ts';
+import { countOf } from '../../../core/effects/venue.ts';
+import type { Lesson } from './book.ts';
+import { factsOf, hasArrived, type Sight } from './walk.ts';
+
+/** The lesson to show now. News comes first. */
+export function lessonNow(sight: Sight): Lesson | undefined {
+  const { step, match, ledger, news } = sight.state;
+  if (news.length > 0 && step.type !== 'board') return undefined;
+  const moment = step.type === 'board' && match?.stuck ? 'stuck' : step.type;
+  return sight.book.lessons.find(
+    ({ id, when, system, if: condition }) =>
+      when === moment &&
+      countOf(ledger, `learnt.${id}`) === 0 &&
+      (!system || hasArrived(sight, system)) &&
+      holds(condition, factsOf(sight)),
+  );
+}

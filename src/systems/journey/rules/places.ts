@@ -1,0 +1,129 @@
+// Going through a place, one block after another. A route's stop is a place too: a board, and then perhaps an event.
+import { countOf } from '../../../core/effects/venue.ts';
+import { type Block, byId, type Named } from './book.ts';
+import { afterPuzzle, drawEvent } from './events.ts';
+import { recordAt, stopVisited } from './route.ts';
+import { climbAt, enterSeason, levelAt, spotsAhead, systemOf } from './run-map.ts';
+import { stock } from './shops.ts';
+import type { Briefing, Gain, Step } from './state.ts';
+import { drawSome, relicsAbout, runOwn } from './verbs.ts';
+import { add, drawsFor, hasArrived, type Sight, type Walk } from './walk.ts';
+
+/** The stop, chamber or place that is being visited, with its blocks. */
+export function placeVisited(sight: Sight): (Named & { blocks: readonly Block[] }) | undefined {
+  const { book, state } = sight;
+  if (book.map.shape === 'run') return byId(book.map.places, byId(state.spots, state.visit?.at)?.place);
+  const stop = stopVisited(sight);
+  if (!stop) return undefined;
+  const isFirstWin = stop.beside === undefined && recordAt(sight, stop.id).wins === 1;
+  const event: Block = { block: 'event', chance: isFirstWin ? book.map.eventChance : 0 };
+  return { ...stop, blocks: [{ block: 'board', level: stop.level }, event] };
+}
+
+function brief(sight: Sight, block: Block & { block: 'board' }): Briefing {
+  const { book, state } = sight;
+  const at = state.visit?.at ?? '';
+  const spot = byId(state.spots, at);
+  const season = book.map.shape === 'run' ? byId(book.map.seasons, state.season) : undefined;
+  const level = block.level ?? (season && spot ? levelAt(sight, season, spot) : '');
+  const effects = (season && spot ? climbAt(sight, season, spot.row) : []).concat(block.effects ?? []);
+  const { wins, failures } = recordAt(sight, at);
+  const random = drawsFor(sight, 'briefing', at, wins, failures);
+  const fitting = book.trials.filter(({ levels }) => !levels || levels.includes(level));
+  // A stop that is won offers no more trials, or an easy one could be played for boons without end.
+  const trials = hasArrived(sight, 'trials') && wins === 0 ? drawSome(fitting, book.offers.trials, random) : [];
+  const omens = hasArrived(sight, 'omens')
+    ? drawSome(book.omens, book.offers.omens + Number(!!block.omen), random)
+    : [];
+  const imposed = block.omen ? omens.shift() : undefined;
+  return { type: 'briefing', level, effects, trials, omens, imposed };
+}
+
+/** What a block asks of the player. Nothing, if it is hidden or has nothing to offer. */
+function stepFor(walk: Walk, place: Named, block: Block): Step | undefined {
+  const { book, state } = walk;
+  const system = systemOf(block);
+  if (system && !hasArrived(walk, system)) return undefined;
+  const random = drawsFor(walk, 'block', state.visit?.at, state.visit?.block);
+  switch (block.block) {
+    case 'board':
+      return brief(walk, block);
+    case 'shop': {
+      const shop = byId(book.shops, block.shop);
+      return shop && stock(walk, shop);
+    }
+    case 'choose': {
+      const kind = block.from === 'boons' ? 'boon' : 'relic';
+      const ids = drawSome(kind === 'boon' ? book.boons : relicsAbout(walk), block.count, random);
+      return ids.length > 0 ? { type: 'choose', gains: ids.map((id) => ({ kind, id, amount: 1 })) } : undefined;
+    }
+    case 'event': {
+      const event = random.chance(block.chance ?? 100, 100) ? drawEvent(walk, block.from) : undefined;
+      return event === undefined ? undefined : { type: 'event', event };
+    }
+    default: {
+      const gains: Gain[] = [];
+      runOwn(walk, block.effects, gains);
+      const text = (block.block === 'gift' ? block.text : undefined) ?? place.text;
+      return { type: 'tale', name: place.name, text, picture: place.picture, gains };
+    }
+  }
+}
+
+export function endJourney(walk: Walk, won: boolean): void {
+  if (won) add(walk, 'journeys');
+  walk.state.step = { type: 'end', won };
+}
+
+/** Goes back to the map: the next season's, if the great board is behind, and after the last season to the end. */
+export function leavePlace(walk: Walk): void {
+  const { book, state } = walk;
+  Object.assign(state, { step: { type: 'map' }, visit: undefined, match: undefined });
+  if (book.map.shape !== 'run' || spotsAhead(state).length > 0) return;
+  const next = book.map.seasons[book.map.seasons.findIndex(({ id }) => id === state.season) + 1];
+  if (next) enterSeason(walk, book.map, next);
+  else endJourney(walk, true);
+}
+
+/** Takes up the place at a block, or at the first after it that asks anything of the player. */
+export function enterBlock(walk: Walk, at: string, first: number): void {
+  const { state } = walk;
+  state.match = undefined;
+  for (let block = first; ; block++) {
+    state.visit = { at, block };
+    const place = placeVisited(walk);
+    if (!place || block >= place.blocks.length) break;
+    const step = stepFor(walk, place, place.blocks[block]);
+    if (!step) continue;
+    state.step = step;
+    return;
+  }
+  leavePlace(walk);
+}
+
+export function goTo(walk: Walk, at: string): void {
+  if (walk.book.map.shape === 'run') walk.state.path.push(at);
+  enterBlock(walk, at, 0);
+}
+
+export function nextBlock(walk: Walk): void {
+  const { visit } = walk.state;
+  if (visit) enterBlock(walk, visit.at, visit.block + 1);
+  else leavePlace(walk);
+}
+
+/** A lost board in a run is dealt again while lives last. On a route the player may go elsewhere first. */
+export function leaveResult(walk: Walk, isWon: boolean): void {
+  const { book, state } = walk;
+  const puzzle = state.match?.briefing.puzzle;
+  state.match = undefined;
+  const tale = puzzle && afterPuzzle(walk, puzzle, isWon);
+  if (tale) state.step = tale;
+  else if (isWon || puzzle) nextBlock(walk);
+  else if (state.lives === 0) endJourney(walk, false);
+  else if (book.map.shape === 'run' && state.visit) enterBlock(walk, state.visit.at, state.visit.block);
+  else leavePlace(walk);
+}
+
+export const redealsLeft = ({ book, state }: Sight): number =>
+  book.map.shape === 'run' ? Math.max(0, book.map.redeals - countOf(state.tally, 'redeals')) : 0;

@@ -1,0 +1,179 @@
+// A journey is itself a set of rules, which wraps a kit's. So bots play the very game that people do, shops and all.
+import { copyData, isRecord, sameData } from '../../../core/data.ts';
+import type { AnyVenue } from '../../../core/effects/venue.ts';
+import { copyState, type Reason, type Rules, refusal, type Stamped } from '../../../core/rules.ts';
+import { rateOwn } from './advice.ts';
+import { beginBoard, endBoard, playOnBoard, redeal } from './boards.ts';
+import { type Book, byId } from './book.ts';
+import { choose } from './events.ts';
+import { buyLook, grantFinds, wear } from './finds.ts';
+import { gain } from './gains.ts';
+import { readBoard } from './hooks.ts';
+import { lessonNow } from './lessons.ts';
+import { ownMoves } from './moves.ts';
+import { newState, setOut } from './outset.ts';
+import { endJourney, goTo, leavePlace, leaveResult, nextBlock } from './places.ts';
+import { isComplete } from './route.ts';
+import { loadJourney, saveJourney } from './saving.ts';
+import { buy, stock } from './shops.ts';
+import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
+import type { Move, Seen, Setup, State } from './state.ts';
+import { difficultyOf, note, type Sight, type Walk } from './walk.ts';
+
+type JourneyRules = Rules<Setup, State, Move, unknown, State>;
+
+function goOn(walk: Walk): void {
+  const { step } = walk.state;
+  if (step.type === 'outset') setOut(walk);
+  else if (step.type === 'end') walk.state.over = true;
+  else if (step.type === 'result') leaveResult(walk, step.won);
+  else if (step.type === 'briefing') leavePlace(walk);
+  else nextBlock(walk);
+}
+
+/** Moves that belong to one kind of step. Only legal moves are played, so the step is always the right one. */
+function playStep(walk: Walk, move: Move): void {
+  const { book, state } = walk;
+  const { step, match } = state;
+  if (move.type === 'continue') goOn(walk);
+  else if (move.type === 'go') goTo(walk, move.to);
+  else if (move.type === 'begin' && step.type === 'briefing') beginBoard(walk, step, move.trial, move.omens.slice());
+  else if (move.type === 'board' && match) playOnBoard(walk, match, move.move);
+  else if (move.type === 'redeal' && match) redeal(walk, match);
+  else if (move.type === 'giveUp' && match) endBoard(walk, match, false);
+  else if (move.type === 'buy' && step.type === 'shop') buy(walk, step.offers[move.offer]);
+  else if (move.type === 'finish') endJourney(walk, isComplete(walk));
+  else if (move.type === 'take' && step.type === 'choose') {
+    gain(walk, step.gains[move.gain]);
+    nextBlock(walk);
+  } else if (move.type === 'choose' && step.type === 'event') {
+    const event = byId(book.events, step.event);
+    const choice = event && byId(event.choices, move.choice);
+    if (event && choice) state.step = choose(walk, event, choice);
+  } else if (move.type === 'stall' && book.map.shape === 'route') {
+    const stall = byId(book.shops, book.map.stall);
+    if (stall) state.step = stock(walk, stall);
+  }
+}
+
+function setOption(walk: Walk, id: string, value: string): void {
+  const { state } = walk;
+  state.options[id] = value;
+  if (state.step.type === 'outset') state.lives = difficultyOf(walk).lives ?? null;
+  else arriveAllIfDue(walk);
+}
+
+function play(walk: Walk, move: Move): void {
+  const { book, state } = walk;
+  const lesson = lessonNow(walk);
+  const look = move.type === 'buyLook' ? byId(book.looks, move.look) : undefined;
+  if (move.type === 'read') state.news.shift();
+  else if (move.type === 'see') note(walk, `met.${move.system}`, LOOKED_AT);
+  else if (move.type === 'option') setOption(walk, move.id, move.value);
+  else if (move.type === 'wear') wear(walk, move.look);
+  else if (look) buyLook(walk, look);
+  else {
+    // Playing on is as good as dismissing a lesson.
+    if (lesson) note(walk, `learnt.${lesson.id}`, 1);
+    playStep(walk, move);
+  }
+  if (state.step.type !== 'board' && state.step.type !== 'outset' && !state.over) grantFinds(walk);
+}
+
+/** A copy of a journey with something else for its board. */
+function withBoard({ match, ...rest }: Seen, board: (board: unknown) => unknown): State {
+  const state = copyData(rest) as State;
+  if (match)
+    state.match = {
+      ...(copyData({ ...match, board: null }) as NonNullable<State['match']>),
+      board: board(match.board),
+    };
+  return state;
+}
+
+const boardInPlay = ({ step, match }: Seen) => (step.type === 'board' ? match : undefined);
+
+function refuse(sight: Sight, { rules }: AnyVenue, move: Move): Reason | undefined {
+  const match = boardInPlay(sight.state);
+  if (match && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
+    return refusal(rules, match.board, move.move, 0);
+  }
+  return ownMoves(sight).some((legal) => sameData(legal, move)) ? undefined : 'refused.illegal';
+}
+
+/** Undo stays within one board, and is the kit's to allow. What has been read or learnt is not unlearnt. */
+function restore(walk: Walk, now: Seen): Reason | undefined {
+  const { state: earlier, venue, turn } = walk;
+  const match = boardInPlay(now);
+  if (!match || !earlier.match || earlier.match.serial !== match.serial) return 'refused.nothingToUndo';
+  if (venue.rules.view && !venue.rules.restore) return 'refused.undo';
+  const reason = venue.rules.restore?.(match.board, earlier.match.board, turn);
+  readBoard(walk, earlier.match);
+  for (const key of Object.keys(now.ledger)) if (key.startsWith('learnt.')) earlier.ledger[key] = now.ledger[key];
+  return reason;
+}
+
+function invariants({ book, state }: Sight, { rules }: AnyVenue): string[] {
+  const faults = state.match ? (rules.invariants?.(state.match.board) ?? []) : [];
+  for (const counts of [state.ledger, state.purse, state.satchel, state.tally, { lives: state.lives ?? 0 }]) {
+    const values: Readonly<Record<string, number>> = counts;
+    const bad = Object.keys(values).find((key) => !Number.isInteger(values[key]) || values[key] < 0);
+    if (bad) faults.push(`The count "${bad}" is ${values[bad]}.`);
+  }
+  if (new Set(state.relics).size < state.relics.length) faults.push('A relic is held twice.');
+  if ((state.step.type === 'board' || state.step.type === 'result') !== !!state.match)
+    faults.push('The board is out of step.');
+  if (state.step.type === 'briefing' && !book.levels.includes(state.step.level)) faults.push('The board has no level.');
+  return faults;
+}
+
+export function journeyRules(book: Book, venue: AnyVenue): JourneyRules {
+  const { rules } = venue;
+  const copy = (state: Seen): State => withBoard(state, (board) => copyState(rules, board));
+  return {
+    start(setup, turn) {
+      const state = newState(book, setup, [0, 1, 2, 3].map(() => turn.random.word() >>> 0).join('-'));
+      if (setup.daily) setOut({ book, venue, state, turn });
+      return state;
+    },
+    moves(state) {
+      const match = boardInPlay(state);
+      const onBoard = match ? rules.moves(match.board, 0).map((move): Move => ({ type: 'board', move })) : [];
+      return onBoard.concat(ownMoves({ book, state }));
+    },
+    play: (state, move, turn) => play({ book, venue, state, turn }, move),
+    outcome: ({ over, step }) => (over && step.type === 'end' ? { winners: step.won ? [0] : [] } : undefined),
+    refuse: (state, move) => refuse({ book, state }, venue, move),
+    // The seed would give away the shops and events to come.
+    view: (state) => ({
+      ...(state as State),
+      seed: '',
+      match: state.match && {
+        ...(state.match as NonNullable<State['match']>),
+        board: rules.view ? rules.view(state.match.board, 0) : state.match.board,
+      },
+    }),
+    tell: (event, seat) => (rules.tell && !isOwnEvent(event) ? rules.tell(event, seat) : event),
+    guess: (view, random) => ({
+      ...withBoard(view, (board) => (rules.guess ? rules.guess(board, random) : copyState(rules, board))),
+      seed: String(random.word()),
+    }),
+    restore: (now, state, turn) => restore({ book, venue, state, turn }, now),
+    isStep(move, before, after) {
+      if (move.type !== 'board' || !before.match || !after.match) return false;
+      return rules.isStep?.(move.move, before.match.board, after.match.board) ?? true;
+    },
+    copy,
+    save: (state) => saveJourney(venue, state),
+    load: (saved, setup) => loadJourney(book, venue, saved, setup),
+    rate(state, move, turn) {
+      const board = state.match?.board;
+      if (move.type === 'board') return rules.rate?.(board, move.move, turn) ?? 0;
+      return rateOwn({ book, state }, move, () => !!state.match?.stuck && rules.moves(board, 0).length <= 1);
+    },
+    invariants: (state) => invariants({ book, state }, venue),
+  };
+}
+
+export const isOwnEvent = (event: Stamped<unknown>): boolean =>
+  String((event as { type?: unknown }).type).startsWith('journey.');

@@ -1,0 +1,72 @@
+// Stocking a shop, its prices, and buying.
+import { countOf } from '../../../core/effects/venue.ts';
+import { byId, type Shop, type Ware } from './book.ts';
+import { percentOf, rankOf, scaled, scalersOf } from './charms.ts';
+import { gain, pay } from './gains.ts';
+import type { Offer, Step } from './state.ts';
+import { drawSome, relicsAbout } from './verbs.ts';
+import { add, boonsHeld, drawsFor, hasArrived, purseOf, type Sight, tally, tell, type Walk } from './walk.ts';
+
+const BOUGHT = 'bought.';
+
+const boughtKey = ({ sells, id }: Offer): string => `${BOUGHT}${sells}.${id}`;
+
+/** The same until the next board is won, however often the shop is entered. */
+export function stock(sight: Sight, shop: Shop): Step & { type: 'shop' } {
+  const { book, state } = sight;
+  const random = drawsFor(sight, 'shop', shop.id, state.visit?.at ?? countOf(state.tally, 'wins'));
+  const offers: Offer[] = [];
+  const idOf = ({ sells, what }: Ware): string | undefined => {
+    if (sells === 'life') return state.lives === null ? undefined : '';
+    if (!hasArrived(sight, sells === 'boon' ? 'boons' : 'relics')) return undefined;
+    const isFree = ({ id }: { id: string }): boolean =>
+      !shop.wares.some((ware) => ware.what === id) && !byId(offers, id);
+    return what ?? drawSome((sells === 'boon' ? book.boons : relicsAbout(sight)).filter(isFree), 1, random)[0];
+  };
+  for (const ware of shop.wares) {
+    const id = idOf(ware);
+    if (id !== undefined) offers.push({ sells: ware.sells, id, price: ware.price, currency: ware.currency });
+  }
+  if (shop.upgrades && hasArrived(sight, 'upgrades') && !state.daily) {
+    for (const { id, prices, currency } of book.upgrades)
+      offers.push({ sells: 'upgrade', id, price: prices[0], currency });
+  }
+  return { type: 'shop', shop: shop.id, offers };
+}
+
+export const priceNow = (sight: Sight, price: number, currency: string): number =>
+  scaled(price, percentOf(scalersOf(sight, 'prices', currency)));
+
+/** What an offer of the open shop costs now. Nothing, if it is sold out: a relic held, or an upgrade at its last rank. */
+export function priceOf(sight: Sight, offer: Offer): number | undefined {
+  const { book, state } = sight;
+  if (offer.sells === 'relic' && state.relics.includes(offer.id)) return undefined;
+  const rise = state.step.type === 'shop' ? (byId(book.shops, state.step.shop)?.rise ?? 0) : 0;
+  const price =
+    offer.sells === 'upgrade'
+      ? byId(book.upgrades, offer.id)?.prices[rankOf(sight, offer.id)]
+      : scaled(offer.price, rise * countOf(state.tally, boughtKey(offer)));
+  return price === undefined ? undefined : priceNow(sight, price, offer.currency);
+}
+
+/** Why an offer cannot be bought. */
+export function obstacleTo(sight: Sight, offer: Offer): 'soldOut' | 'full' | 'dear' | undefined {
+  const price = priceOf(sight, offer);
+  if (price === undefined) return 'soldOut';
+  if (offer.sells === 'boon' && boonsHeld(sight) >= sight.book.satchel) return 'full';
+  return price > purseOf(sight, offer.currency) ? 'dear' : undefined;
+}
+
+export function buy(walk: Walk, offer: Offer): void {
+  for (const { kind, charm } of scalersOf(walk, 'prices', offer.currency)) {
+    tell(walk, { type: 'journey.atWork', kind, charm: charm.id });
+  }
+  pay(walk, offer.currency, priceOf(walk, offer) ?? 0);
+  gain(walk, { kind: offer.sells, id: offer.id, amount: 1 });
+  tally(walk, boughtKey(offer));
+  add(walk, 'purchases');
+}
+
+export function lowerPrices({ state }: Walk): void {
+  for (const key of Object.keys(state.tally)) if (key.startsWith(BOUGHT)) delete state.tally[key];
+}

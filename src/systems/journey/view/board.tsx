@@ -1,0 +1,142 @@
+// A journey's board. While a board is in play it is the kit's, passed through; the rest of the time a screen covers it.
+import { sameData } from '../../../core/data.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
+import type { Board, Change, Gesture, Reaction } from '../../../player/board.ts';
+import type { AnyTabletop } from '../../../player/tabletop.ts';
+import type { Beat } from '../../../stage/beats.ts';
+import { vanish } from '../../../stage/motions.ts';
+import { EMPTY_SCENE } from '../../../stage/scene.ts';
+import { type Book, byId } from '../rules/book.ts';
+import { charmsOf, type Sight } from '../rules/queries.ts';
+import type { Move, State } from '../rules/state.ts';
+import {
+  innerChange,
+  innerMoment,
+  innerViewport,
+  isNewBoard,
+  type KitBoard,
+  outerBeats,
+  outerReaction,
+  type Turnover,
+} from './inner.ts';
+import { menuOf } from './menu.ts';
+import { nameOfBoard } from './names.ts';
+import { JourneyScreen } from './screen.tsx';
+import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
+
+type JourneyBoard = Board<State, Move, unknown, Ui>;
+type Answer = Reaction<State, Move, Ui> | undefined;
+
+/** How long an ended board is still before its result comes up, so that the eye can follow. */
+const PAUSE_MS = 450;
+
+function freshUi(sight: Sight, inner: KitBoard, resumed: boolean): Omit<Ui, 'traveller'> {
+  const { match } = sight.state;
+  const kit = match && inner.ui?.(match.board, { level: match.briefing.level, resumed });
+  return { kit, isSettled: false, worked: {}, working: [] };
+}
+
+function follow(book: Book, inner: KitBoard, ui: Ui, change: Turnover): Ui {
+  const sight = { book, state: change.after };
+  const kitChange = innerChange(change);
+  let next: Omit<Ui, 'traveller'> = ui;
+  if (isNewBoard(change)) next = freshUi(sight, inner, false);
+  else if (inner.follow && hasBoardChanged(change)) next = { ...ui, kit: inner.follow(ui.kit, kitChange) };
+  const worked = { ...next.worked };
+  const working = workIn(change.events).map(({ kind, charm, id }) => {
+    worked[charmKey(kind, charm)] = id;
+    return charmKey(kind, charm);
+  });
+  return { ...next, worked, working, traveller: travel(sight, ui) };
+}
+
+/** Reading a lesson, say, is a move that the kit knows nothing of. */
+function hasBoardChanged(change: Turnover): boolean {
+  const { events, before, after } = innerChange(change);
+  return events.length > 0 || !sameData(before, after);
+}
+
+function announceWork(book: Book, { after, events }: Change<State, unknown>): Beat<State>[] {
+  const charms = charmsOf({ book, state: after }).map(({ charm }) => charm);
+  const cues = workIn(events).map(({ charm }) => ({
+    sound: 'charm',
+    say: phrase('journey.atWork', { name: phrase(byId(charms, charm)?.name ?? '') }),
+  }));
+  return cues.length > 0 ? [{ name: 'at work', steps: [], cues, exclusive: false }] : [];
+}
+
+function plan(book: Book, inner: KitBoard, change: Change<State, unknown>, ui: Ui): Beat<State>[] {
+  const { before, after, from } = change;
+  const isNew = isNewBoard(change);
+  // The next board may use the same names for its pieces, so the last one's must be gone first, even those in the air.
+  const swept = Array.from(isNew ? from.pieces.keys() : []).map((piece) => ({ piece, motion: vanish(), leaves: true }));
+  const sweep = swept.length > 0 ? [{ name: 'sweep', steps: swept }] : [];
+  if (!after.match) return outerBeats(before, sweep);
+  if (!isNew && !hasBoardChanged(change)) return announceWork(book, change);
+  const viewport = innerViewport({ book, state: after }, change.viewport);
+  const beats =
+    inner.plan?.({ ...change, ...innerChange(change), from: isNew ? EMPTY_SCENE : from, viewport }, ui.kit) ?? [];
+  const wait = isNew ? [{ name: 'wait', steps: [], waits: true }] : [];
+  return outerBeats(isNew ? after : before, [...sweep, ...wait, ...beats]).concat(announceWork(book, change));
+}
+
+/** The stall and a route's briefing can be left and come back to, with nothing lost. */
+function canBackOut({ view: { step, visit, news }, moves }: Now): boolean {
+  const isAside = step.type === 'briefing' || (step.type === 'shop' && !visit);
+  return isAside && news.length === 0 && moves().some(({ type }) => type === 'continue');
+}
+
+function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Answer {
+  const { ui } = now;
+  const panel = PANELS.find((each) => opening(each) === name);
+  if (panel) return { ui: { ...ui, panel } };
+  if (name === TELL) return { toast: payload as Phrase };
+  if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
+  if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
+  // The shell would start the whole journey again.
+  return name === 'restart' ? {} : undefined;
+}
+
+const isCovered = ({ view }: Now): boolean => !view.match;
+
+function read(book: Book, inner: KitBoard, gesture: Gesture, now: Now): Answer {
+  const { view, ui } = now;
+  const own = gesture.type === 'action' ? readOwn(gesture, now) : undefined;
+  if (own) return own;
+  if (isCovered(now) || ui.panel || ui.isSettled) {
+    return gesture.type === 'action' && gesture.name === 'undo' ? {} : undefined;
+  }
+  const moment = innerMoment(book, now);
+  const isAtRest = gesture.type === 'tick' && view.step.type === 'result' && now.idle >= PAUSE_MS;
+  if (isAtRest && !inner.holds?.(moment)) return { ui: { ...ui, isSettled: true } };
+  return outerReaction(now, inner.read(gesture, moment));
+}
+
+export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
+  const inner = kit.board;
+  const { Overlay, unplanned, duringBeat, zooms, keys } = inner;
+  return {
+    ...{ unplanned, duringBeat, zooms, keys, isCovered },
+    ui: (state, { resumed }) => ({
+      ...freshUi({ book, state }, inner, resumed),
+      traveller: { at: travellerAt({ book, state }) },
+    }),
+    follow: (ui, change) => follow(book, inner, ui, change),
+    scene: (state, viewport, ui) =>
+      state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : EMPTY_SCENE,
+    face: (name, art) => inner.face(name, art),
+    read: (gesture, now) => read(book, inner, gesture, now),
+    plan: (change, ui) => plan(book, inner, change, ui),
+    gauges: ({ match }) => (match && inner.gauges?.(match.board)) ?? [],
+    controls: (now) => (isCovered(now) ? [] : (inner.controls?.(innerMoment(book, now)) ?? [])),
+    warning: (now) => (isCovered(now) || now.ui.isSettled ? undefined : inner.warning?.(innerMoment(book, now))),
+    holds: (now) => now.ui.panel !== undefined || (!isCovered(now) && inner.holds?.(innerMoment(book, now)) === true),
+    name: (state) => nameOfBoard({ book, state }, kit),
+    menu: (now) => menuOf({ book, state: now.view }, now.moves()),
+    Overlay:
+      Overlay &&
+      (({ moment, ...rest }) =>
+        isCovered(moment) || moment.ui.isSettled ? null : <Overlay {...rest} moment={innerMoment(book, moment)} />),
+    Screen: (props) => <JourneyScreen {...props} book={book} kit={kit} />,
+  };
+}

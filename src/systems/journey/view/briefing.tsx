@@ -1,0 +1,171 @@
+// The card before a board: where it is, what it looks like, its seals, and the trials and omens on offer.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { phrase } from '../../../core/phrase.ts';
+import { PLAY, TICK } from '../../../player/icons.ts';
+import { layoutFor } from '../../../player/layout.ts';
+import { Button, Icon, Picture, Stars } from '../../../player/screens/parts.tsx';
+import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
+import { bonusOf, placeVisited, recordAt, stopVisited } from '../rules/queries.ts';
+import { Promises } from './gains.tsx';
+import { type StepOf, useGuide } from './guide.ts';
+import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
+import { CONTINUE, Emblem, Entry, Panel, Section, Showpiece } from './parts.tsx';
+import { sealsHere } from './ui.ts';
+
+export const thingsIn = <T extends Named>(things: readonly T[], ids: ReadonlyArray<string | undefined>): T[] =>
+  ids.map((id) => byId(things, id)).filter((thing) => thing !== undefined);
+
+/** Hardships that come with the board, wanted or not. */
+export const Burdens = ({ sort, charms }: { sort: 'curse' | 'omen'; charms: readonly Charm[] }) => (
+  <>
+    {charms.map((charm) => (
+      <div key={charm.id} class={`entry burden ${sort}`}>
+        <Entry sort={sort} of={charm} />
+      </div>
+    ))}
+  </>
+);
+
+/** `only` picks some of the stop's seals. */
+export function SealList({ only }: { only?: readonly string[] }) {
+  const guide = useGuide();
+  return (
+    <ul class="seals">
+      {sealsHere(guide)
+        .filter(({ id }) => !only || only.includes(id))
+        .map(({ id, goal, isEarned }) => (
+          <li key={id} class={isEarned ? 'earned' : ''}>
+            <Emblem sort="seal" />
+            <span>{guide.goal(goal)}</span>
+            {isEarned && <Tick />}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export const Tick = () => (
+  <span class="tick" role="img" aria-label={useGuide().say('journey.done')}>
+    <Icon path={TICK} />
+  </span>
+);
+
+const Offer = (props: { id: string; isTaken: boolean; onClick(): void; children: ComponentChildren }) => (
+  <button type="button" class="entry" data-offer={props.id} aria-pressed={props.isTaken} onClick={props.onClick}>
+    {props.children}
+    <span class="box">
+      <Icon path={TICK} />
+    </span>
+  </button>
+);
+
+function TrialEntry({ trial }: { trial: Trial }) {
+  const { goal } = useGuide();
+  return (
+    <Entry sort="trial" of={trial} text={trial.text ? undefined : goal(trial.goal)}>
+      <span class="tags">
+        <Promises effects={trial.reward} />
+      </span>
+    </Entry>
+  );
+}
+
+function Outlook() {
+  const guide = useGuide();
+  const { shell, app } = guide;
+  const level = levelOf(guide, guide.kit);
+  const { area, shape } = layoutFor(app.size);
+  const preview = level?.preview;
+  const stop = stopVisited(guide);
+  const place = placeVisited(guide);
+  const { wins, stars } = recordAt(guide, stop?.id ?? '');
+  return (
+    <>
+      {preview ? (
+        <span class={sceneryOf(guide) ? 'preview aside' : 'preview'}>
+          <Picture
+            shell={shell}
+            name={level.id + shape}
+            face={() => preview(shell.art, area)}
+            width={shape === 'wide' ? 124 : 88}
+          />
+        </span>
+      ) : (
+        <Showpiece sort="board" of={stop} />
+      )}
+      {place && !stop && !briefingOf(guide.state)?.puzzle && (
+        <span class="tag">
+          {place.picture && <Emblem sort="board" of={place} />}
+          {guide.say(place.name)}
+        </span>
+      )}
+      {wins > 0 && stop?.level === level?.id && <Stars shell={shell} count={stars} />}
+    </>
+  );
+}
+
+export function Briefing({ step }: { step: StepOf<'briefing'> }) {
+  const guide = useGuide();
+  const { book, state, say, play, can, see } = guide;
+  const [trial, setTrial] = useState<string>();
+  const [omens, setOmens] = useState<string[]>([]);
+  const toggleOmen = (id: string) => setOmens(step.omens.filter((each) => (each === id) !== omens.includes(each)));
+  const note = step.puzzle ? 'journey.puzzle' : (placeVisited(guide)?.text ?? levelOf(guide, guide.kit)?.note);
+  const hasSeals = sealsHere(guide).length > 0;
+  const bonus = bonusOf(guide, step.imposed ? [step.imposed, ...omens] : omens);
+  const begin = (): void => {
+    if (hasSeals) see('seals');
+    if (step.trials.length > 0) see('trials');
+    if (step.omens.length > 0) see('omens');
+    play(trial ? { type: 'begin', trial, omens } : { type: 'begin', omens });
+  };
+  const label = say(bonus > 0 ? phrase('journey.briefing.playFor', { percent: bonus }) : 'journey.briefing.play');
+  return (
+    <Panel
+      kind="briefing"
+      title={say(nameOfBoard(guide, guide.kit))}
+      art={<Outlook />}
+      foot={<Button kind="main" icon={PLAY} label={label} onClick={begin} />}
+      onClose={can(CONTINUE) ? () => play(CONTINUE) : undefined}
+    >
+      {note && <p class="note">{say(note)}</p>}
+      <Burdens sort="curse" charms={step.puzzle ? [] : thingsIn(book.curses, state.curses)} />
+      <Burdens sort="omen" charms={thingsIn(book.omens, [step.imposed])} />
+      {hasSeals && (
+        <Section title={say('journey.systems.seals.name')} dot="seals">
+          <SealList />
+        </Section>
+      )}
+      {step.trials.length > 0 && (
+        <Section
+          title={say('journey.systems.trials.name')}
+          dot="trials"
+          note={book.curses.length > 0 ? say('journey.briefing.trials') : undefined}
+        >
+          {thingsIn(book.trials, step.trials).map((each) => (
+            <Offer
+              key={each.id}
+              id={each.id}
+              isTaken={trial === each.id}
+              onClick={() => setTrial(trial === each.id ? undefined : each.id)}
+            >
+              <TrialEntry trial={each} />
+            </Offer>
+          ))}
+        </Section>
+      )}
+      {step.omens.length > 0 && (
+        <Section title={say('journey.systems.omens.name')} dot="omens" note={say('journey.briefing.omens')}>
+          {thingsIn(book.omens, step.omens).map((omen) => (
+            <Offer key={omen.id} id={omen.id} isTaken={omens.includes(omen.id)} onClick={() => toggleOmen(omen.id)}>
+              <Entry sort="omen" of={omen}>
+                <span class="tag">{say(phrase('journey.bonus', { percent: omen.bonus }))}</span>
+              </Entry>
+            </Offer>
+          ))}
+        </Section>
+      )}
+    </Panel>
+  );
+}

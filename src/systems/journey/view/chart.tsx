@@ -1,0 +1,61 @@
+// What both shapes of map share: a sheet that scrolls inside the page, its paths, and the traveller's pin.
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { behind } from '../../../player/screens/focus.ts';
+import { Icon } from '../../../player/screens/parts.tsx';
+import type { Point, Size } from '../../../stage/scene.ts';
+import { onCurve } from '../../../stage/scene.ts';
+import { useGuide } from './guide.ts';
+import { PIN } from './icons.ts';
+import { pathOf, type Way } from './ways.ts';
+
+export const placed = ({ x, y }: Point): string => `left:${Math.round(x)}px;top:${Math.round(y)}px`;
+
+/** It opens with `focus` in the middle, and slides to follow it. */
+export function Chart({ size, focus, children }: { size: Size; focus: Point; children: ComponentChildren }) {
+  const { state, app } = useGuide();
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const frame = ref.current;
+    const sheet = frame?.firstElementChild as HTMLElement | null;
+    if (!frame || !sheet) return;
+    // Each of these would cut short a slide that the other had begun.
+    if (frame.scrollWidth > frame.clientWidth) frame.scrollLeft = sheet.offsetLeft + focus.x - frame.clientWidth / 2;
+    frame.scrollTop = sheet.offsetTop + focus.y - frame.clientHeight / 2;
+    frame.classList.toggle('slides', app.settings.motion !== 'less' && frame.scrollWidth <= frame.clientWidth);
+  }, [focus.x, focus.y, app.size]);
+  return (
+    <div class="chart" ref={ref} {...behind(state.step.type !== 'map')}>
+      <div class="chart-sheet" style={`width:${size.width}px;height:${size.height}px`}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** `walked` paths are behind the player, `open` ones can be taken now, and the rest are `far`. */
+export function Paths({ size, ...ways }: { size: Size } & Record<'far' | 'open' | 'walked', readonly Way[]>) {
+  return (
+    <svg class="paths" width={size.width} height={size.height} aria-hidden="true">
+      <path class="bed" d={pathOf(ways.far.concat(ways.open, ways.walked))} />
+      <path class="far" d={pathOf(ways.far)} />
+      <path class="open" d={pathOf(ways.open)} />
+      <path class="walked" d={pathOf(ways.walked)} />
+    </svg>
+  );
+}
+
+/** The points that the pin hops through. The stylesheet has a keyframe for each. */
+const HOPS = [0, 0.25, 0.5, 0.75];
+
+export function Traveller({ at, way }: { at: Point; way?: Way }) {
+  const hops = HOPS.map((share, index) => {
+    const { x, y } = way ? onCurve(way, share) : at;
+    return `--hop-${index}:translate(${Math.round(x - at.x)}px,${Math.round(y - at.y)}px)`;
+  });
+  return (
+    <span class={way ? 'traveller walking' : 'traveller'} style={[placed(at), ...hops].join(';')}>
+      <Icon path={PIN} />
+    </span>
+  );
+}

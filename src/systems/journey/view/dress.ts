@@ -1,0 +1,38 @@
+// How a journey looks and sounds at the moment: the looks in force, the scenery and the music.
+import type { Counts } from '../../../core/effects/venue.ts';
+import type { Ambience, Dress } from '../../../player/tabletop.ts';
+import { type Book, byId, type Look } from '../rules/book.ts';
+import { looksInForce, stopVisited } from '../rules/queries.ts';
+import type { Seen } from '../rules/state.ts';
+
+/** Later looks lie over earlier ones. */
+export const dressIn = (looks: readonly Look[], backdrop?: string): Dress =>
+  looks.reduce<Dress>(
+    (dress, look) => ({
+      tokens: { ...dress.tokens, ...look.tokens },
+      pictures: { ...dress.pictures, ...look.pictures },
+      backdrop: look.backdrop ?? dress.backdrop,
+    }),
+    { tokens: {}, pictures: {}, backdrop },
+  );
+
+/** The stop or the season that the player is in. */
+function settingOf(book: Book, state: Seen) {
+  const { map } = book;
+  return map.shape === 'run' ? byId(map.seasons, state.season) : stopVisited({ book, state });
+}
+
+/** A board is played in front of its stop's or season's scenery, unless a look brings a backdrop. */
+export const dressOf = (book: Book, ledger: Counts, state?: Seen): Dress =>
+  dressIn(looksInForce(book, ledger, state), state?.match && settingOf(book, state)?.scenery);
+
+export function ambienceOf(book: Book, state: Seen): Ambience {
+  const { step, match, news } = state;
+  const isGift = step.type === 'tale' && step.gains.some(({ amount, kind }) => amount > 0 && kind !== 'curse');
+  return {
+    music: settingOf(book, state)?.music,
+    board: match?.board,
+    ending: 'won' in step ? (step.won ? 'won' : 'lost') : undefined,
+    sound: news.length > 0 && !match ? 'news' : isGift ? 'gift' : undefined,
+  };
+}

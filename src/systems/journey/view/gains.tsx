@@ -1,0 +1,97 @@
+// Amounts: what was gained or lost, what is promised, and what things cost. Each is a picture and a number.
+import { own } from '../../../core/data.ts';
+import { amountOf, type Effect } from '../../../core/effects/effect.ts';
+import type { System } from '../rules/book.ts';
+import { charmsOf, hasArrived, type Sight, thingOf } from '../rules/queries.ts';
+import type { Gain } from '../rules/state.ts';
+import { useGuide } from './guide.ts';
+import { Emblem, type Shown } from './parts.tsx';
+import { charmKey } from './ui.ts';
+
+/** A life, or a thing yet to be drawn, goes by the name of its sort. */
+export const shownFor = ({ book }: Sight, kind: Gain['kind'], id: string): Shown =>
+  thingOf(book, kind, id) ?? { name: `journey.any.${kind}` };
+
+const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
+
+const isBad = ({ kind, amount }: Gain): boolean => (kind === 'curse') === amount > 0;
+
+/** A small picture with a number. */
+export function Amount({ kind, id, text }: Pick<Gain, 'kind' | 'id'> & { text: string | number }) {
+  const guide = useGuide();
+  const name = guide.say(shownFor(guide, kind, id).name ?? '');
+  return (
+    <span class="amount" role="img" aria-label={`${name}: ${text}`} title={name}>
+      <Emblem sort={kind} of={thingOf(guide.book, kind, id)} />
+      <b key={text}>{text}</b>
+    </span>
+  );
+}
+
+/** They pop in one after another. */
+export function Gains({ gains }: { gains: readonly Gain[] }) {
+  const guide = useGuide();
+  return (
+    <div class="gains">
+      {gains.map((gain, index) => (
+        <span key={index} class={isBad(gain) ? 'gain bad' : 'gain'} style={`animation-delay:${0.3 + index * 0.14}s`}>
+          <Emblem sort={gain.kind} of={thingOf(guide.book, gain.kind, gain.id)} />
+          <b>
+            {gain.kind === 'curse' ? guide.say(isBad(gain) ? 'journey.cursed' : 'journey.lifted') : signed(gain.amount)}
+          </b>
+          <small>{guide.say(shownFor(guide, gain.kind, gain.id).name ?? '')}</small>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** What each of the journey's verbs hands over, with its sign and the system that it belongs to. */
+const PROMISES: Record<string, [Gain['kind'], number, System?]> = {
+  give: ['currency', 1],
+  take: ['currency', -1],
+  giveBoon: ['boon', 1, 'boons'],
+  takeBoon: ['boon', -1, 'boons'],
+  giveRelic: ['relic', 1, 'relics'],
+  giveLook: ['look', 1, 'looks'],
+  curse: ['curse', 1],
+  liftCurse: ['curse', -1],
+  changeLives: ['life', 1],
+};
+
+/** What effects say that they will give or take, before any charm has its say. */
+export function Promises({ effects }: { effects: readonly Effect[] }) {
+  const guide = useGuide();
+  const promised: Gain[] = [];
+  for (const effect of effects) {
+    const [kind, sign = 1, system] = own(PROMISES, effect.verb) ?? [];
+    const isHidden = (system && !hasArrived(guide, system)) || (kind === 'life' && guide.state.lives === null);
+    if (kind && !isHidden) promised.push({ kind, id: effect.what ?? '', amount: sign * amountOf(effect) });
+  }
+  return (
+    <>
+      {promised.map((gain, index) => (
+        <span key={index} class={isBad(gain) ? 'tag bad' : 'tag'}>
+          <Amount {...gain} text={signed(gain.amount)} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** The charms that had a hand in the last move. */
+export function AtWork() {
+  const guide = useGuide();
+  const { working, worked } = guide.ui;
+  const held = charmsOf(guide).filter(({ kind, charm }) => working.includes(charmKey(kind, charm.id)));
+  return (
+    <div class="tags helpers">
+      {held.map(({ kind, charm }) => (
+        <span key={`${charm.id} ${worked[charmKey(kind, charm.id)]}`} class="tag">
+          <Emblem sort={kind} of={charm} />
+          {guide.say(charm.name)}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+// What speaks up by itself: the banner that news arrives with, and the tutorial's bubble. And the question before a loss.
+import { phrase } from '../../../core/phrase.ts';
+import { CLOSE, HINT } from '../../../player/icons.ts';
+import { Button, Icon, Sheet } from '../../../player/screens/parts.tsx';
+import { byId, type Lesson } from '../rules/book.ts';
+import { isWorn, redealsLeft } from '../rules/queries.ts';
+import { isComplete } from '../rules/route.ts';
+import type { Seen } from '../rules/state.ts';
+import { Gains } from './gains.tsx';
+import { type Guide, useGuide } from './guide.ts';
+import { SORT_OF_SYSTEM, type Sort } from './icons.ts';
+import { Emblem, type Shown, Showpiece } from './parts.tsx';
+import { LookPreview } from './wardrobe.tsx';
+
+type News = Seen['news'][number];
+
+function subjectOf({ book }: Guide, news: News): { sort: Sort; of?: Shown } {
+  if (news.is !== 'system') return { sort: news.is, of: byId<Shown & { id: string }>(book[`${news.is}s`], news.id) };
+  const key = `journey.systems.${news.id}`;
+  return { sort: SORT_OF_SYSTEM[news.id], of: { name: `${key}.name`, text: `${key}.text` } };
+}
+
+export function Banner({ news }: { news: News }) {
+  const guide = useGuide();
+  const { book, say, play, goal } = guide;
+  const { sort, of } = subjectOf(guide, news);
+  const look = news.is === 'look' ? byId(book.looks, news.id) : undefined;
+  const deed = news.is === 'deed' ? byId(book.deeds, news.id) : undefined;
+  const text = of?.text ? say(of.text) : deed && goal(deed.goal);
+  const read = () => play({ type: 'read' });
+  const wear = (): void => {
+    play({ type: 'wear', look: news.id });
+    read();
+  };
+  return (
+    <div class="herald">
+      <section
+        class="banner"
+        role="dialog"
+        aria-modal
+        aria-labelledby="news-kind news-name"
+        aria-describedby="news-text"
+      >
+        {look ? (
+          <LookPreview slot={look.slot} look={look} />
+        ) : (
+          <Showpiece sort={sort} of={of && news.is !== 'system' ? of : undefined} shines />
+        )}
+        <div class="banner-words">
+          <p class="banner-kind" id="news-kind">
+            {say(`journey.news.${news.is}`)}
+          </p>
+          <h2 id="news-name">{say(of?.name ?? '')}</h2>
+          {text && <p id="news-text">{text}</p>}
+          {news.is === 'deed' && <Gains gains={news.gains} />}
+          <Button kind="main" label={say('journey.news.read')} onClick={read} />
+          {look && !isWorn(guide, look.id) && <Button label={say('journey.news.wear')} onClick={wear} />}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** It takes no focus and blocks nothing, since playing on dismisses it too. */
+export function Bubble({ lesson }: { lesson: Lesson }) {
+  const { say, play } = useGuide();
+  return (
+    <div class={`lesson at-${lesson.when}`} role="alert">
+      <button type="button" class="bubble" onClick={() => play({ type: 'learn', lesson: lesson.id })}>
+        <span class="bubble-speaker">
+          {lesson.picture ? <Emblem sort="event" of={lesson} /> : <Icon path={HINT} />}
+        </span>
+        <span class="bubble-text">{say(lesson.text)}</span>
+        <Icon path={CLOSE} />
+      </button>
+    </div>
+  );
+}
+
+export function Confirm({ type }: { type: 'giveUp' | 'redeal' | 'finish' }) {
+  const guide = useGuide();
+  const { state, shell, say, play } = guide;
+  const name = type === 'finish' && isComplete(guide) ? 'complete' : type;
+  const costsLife = type === 'giveUp' && state.lives !== null && !state.match?.briefing.puzzle;
+  const question = phrase(`journey.${name}.${costsLife ? 'askLife' : 'ask'}`, { count: redealsLeft(guide) });
+  const close = () => shell.send('back');
+  const agree = (): void => {
+    close();
+    play({ type });
+  };
+  const isWelcome = name === 'complete' || name === 'redeal';
+  return (
+    <Sheet shell={shell} title={say(`journey.${name}.title`)}>
+      <p id="gist">{say(question)}</p>
+      <Button kind={isWelcome ? '' : 'main'} label={say('journey.playOn')} onClick={close} />
+      <Button kind={isWelcome ? 'main' : 'danger'} label={say(`journey.${name}.title`)} onClick={agree} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,132 @@
+// The cards that say what came of something: a board's result, a gift or an event's tale, and the journey's end.
+
+import { phrase } from '../../../core/phrase.ts';
+import type { Gauge } from '../../../player/board.ts';
+import { CLOSE } from '../../../player/icons.ts';
+import { Gauges } from '../../../player/screens/bars.tsx';
+import { Rays } from '../../../player/screens/crest.tsx';
+import { Icon, Stars } from '../../../player/screens/parts.tsx';
+import { byId } from '../rules/book.ts';
+import { progress } from '../rules/queries.ts';
+import type { Seen } from '../rules/state.ts';
+import { SealList, Tick, thingsIn } from './briefing.tsx';
+import { AtWork, Gains } from './gains.tsx';
+import { type Guide, type StepOf, useGuide } from './guide.ts';
+import { Doors, starsWon } from './hud.tsx';
+import { innerOutcome } from './inner.ts';
+import { Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
+
+const SCRAPS = 18;
+
+/** Scraps that fall once. Their places are scattered by arithmetic, so that they stay put when rendered again. */
+const Confetti = () => (
+  <span class="confetti" aria-hidden="true">
+    {Array.from({ length: SCRAPS }, (_, index) => (
+      <i key={index} style={`left:${(index * 37) % 100}%;animation-delay:${((index * 7) % SCRAPS) * 0.05}s`} />
+    ))}
+  </span>
+);
+
+/** A board that was given up did not end in any way that the kit has a title for. */
+const isPlayedOut = ({ kit, app }: Guide): boolean =>
+  kit.rules.outcome((app.play?.table.state as Seen | undefined)?.match?.board) !== undefined;
+
+export function Result({ step }: { step: StepOf<'result'> }) {
+  const guide = useGuide();
+  const { book, state, kit, shell, say } = guide;
+  const outcome = innerOutcome(state);
+  const told = outcome && kit.result?.(state.match?.board, outcome);
+  // The kit may count what the board paid, which the gains show already.
+  const gauges = told?.gauges?.filter(({ label }) => !book.currencies.some(({ name }) => name === label)) ?? [];
+  const trial = byId(book.trials, step.trial?.id);
+  const art = (
+    <>
+      {step.won && <Rays />}
+      <span class="result">
+        <Stars shell={shell} count={step.stars} />
+      </span>
+      {step.won && <Confetti />}
+    </>
+  );
+  return (
+    <Panel
+      kind={step.won ? 'verdict won' : 'verdict lost'}
+      title={say((isPlayedOut(guide) && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
+      art={art}
+      foot={<Onwards />}
+    >
+      {gauges.length > 0 && <Gauges shell={shell} gauges={gauges} />}
+      <Gains gains={step.gains} />
+      <SealList only={step.seals} />
+      {trial && (
+        <div class="entry">
+          <Entry sort="trial" of={trial} text={say(step.trial?.met ? 'journey.trial.met' : 'journey.trial.failed')}>
+            {step.trial?.met ? (
+              <Tick />
+            ) : (
+              <span class="tick bad">
+                <Icon path={CLOSE} />
+              </span>
+            )}
+          </Entry>
+        </div>
+      )}
+      <AtWork />
+    </Panel>
+  );
+}
+
+export function Tale({ step }: { step: StepOf<'tale'> }) {
+  const { say } = useGuide();
+  const { lucky, text, gains } = step;
+  const art = (
+    <Showpiece sort={lucky === false ? 'event' : 'gift'} of={step} shines={lucky !== false && gains.length > 0} />
+  );
+  return (
+    <Panel kind={lucky === false ? 'tale lost' : 'tale'} title={say(step.name)} art={art} foot={<Onwards />}>
+      {lucky !== undefined && (
+        <p class={lucky ? 'luck' : 'luck bad'}>{say(lucky ? 'journey.tale.lucky' : 'journey.tale.unlucky')}</p>
+      )}
+      {(text || gains.length === 0) && <p class="story">{say(text ?? 'journey.tale.nothing')}</p>}
+      <Gains gains={gains} />
+      <AtWork />
+    </Panel>
+  );
+}
+
+export function End({ step }: { step: StepOf<'end'> }) {
+  const guide = useGuide();
+  const { book, state, shell, say } = guide;
+  const wins = progress(guide, { fact: 'journeyWins', atLeast: Infinity }).have;
+  const gauges: Gauge[] = [{ label: 'journey.end.wins', value: wins }];
+  if (book.map.shape === 'route') gauges.push({ label: 'journey.end.stars', value: starsWon(guide) });
+  else {
+    const { seasons } = book.map;
+    const have = seasons.findIndex(({ id }) => id === state.season) + Number(step.won);
+    gauges.push({
+      label: 'journey.end.seasons',
+      value: say(phrase('journey.progress', { have, need: seasons.length })),
+    });
+  }
+  const ending = step.won ? 'won' : 'lost';
+  const art = (
+    <>
+      <Showpiece sort={step.won ? 'deed' : 'map'} shines={step.won} />
+      {step.won && <Confetti />}
+    </>
+  );
+  return (
+    <Panel kind={`ending ${ending}`} title={say(`journey.end.${ending}`)} art={art} foot={<Onwards />}>
+      <p class="note">{say('journey.end.kept')}</p>
+      <Gauges shell={shell} gauges={gauges} />
+      <div class="haul">
+        {thingsIn(book.relics, state.relics).map((relic) => (
+          <span key={relic.id} role="img" aria-label={say(relic.name)} title={say(relic.name)}>
+            <Emblem sort="relic" of={relic} />
+          </span>
+        ))}
+      </div>
+      <Doors />
+    </Panel>
+  );
+}

@@ -1,0 +1,64 @@
+// The view's own state on a journey: the kit's, the open panel, where the traveller stands and which charms have acted.
+import type { Stamped } from '../../../core/rules.ts';
+import type { Moment } from '../../../player/board.ts';
+import { hasArrived, nextStop, recordAt, type Sight, stopVisited } from '../rules/queries.ts';
+import type { CharmKind, JourneyEvent, Move, Seen, State } from '../rules/state.ts';
+import { briefingOf } from './names.ts';
+
+/** The last three ask before they play the move of that name. */
+export const PANELS = ['satchel', 'museum', 'deeds', 'wardrobe', 'options', 'giveUp', 'redeal', 'finish'] as const;
+export type PanelName = (typeof PANELS)[number];
+
+/** The action that opens a panel. */
+export const opening = (panel: PanelName): string => `journey.${panel}`;
+/** The action that shows its payload, a phrase, for a moment. */
+export const TELL = 'journey.tell';
+
+export interface Ui {
+  readonly kit?: unknown;
+  /** Whether a board that has ended has also come to rest, so that its result can be shown. */
+  readonly isSettled: boolean;
+  readonly panel?: PanelName;
+  /** The stop or spot that the traveller stands at, and the one just left. */
+  readonly traveller: { readonly at?: string; readonly from?: string };
+  /** For each charm that has acted since the deal, the id of the last event that said so. */
+  readonly worked: Readonly<Record<string, number>>;
+  /** The charms that acted in the last move. */
+  readonly working: readonly string[];
+}
+
+export type Now = Moment<State, Move, Ui>;
+
+export const charmKey = (kind: CharmKind, id: string): string => `${kind} ${id}`;
+
+export function travellerAt(sight: Sight): string | undefined {
+  const { map } = sight.book;
+  const { path } = sight.state;
+  return map.shape === 'run' ? path[path.length - 1] : (nextStop(sight, map) ?? map.stops[map.stops.length - 1]).id;
+}
+
+/** The seals of the stop being visited, with whether each has been earned. */
+export function sealsHere(sight: Sight) {
+  const stop = stopVisited(sight);
+  if (!stop || briefingOf(sight.state)?.puzzle || !hasArrived(sight, 'seals')) return [];
+  return stop.seals.map((seal) => ({ ...seal, isEarned: recordAt(sight, stop.id).seals.includes(seal.id) }));
+}
+
+type AtWork = Stamped<JourneyEvent & { type: 'journey.atWork' }>;
+
+export const workIn = (events: readonly Stamped<unknown>[]): AtWork[] =>
+  events.filter((event): event is AtWork => (event as AtWork).type === 'journey.atWork');
+
+/** A route's traveller keeps still until the map is back in front, so that the walk is seen. */
+export function travel(sight: Sight, { traveller }: Ui): Ui['traveller'] {
+  const { step, news } = sight.state;
+  const isWatched = sight.book.map.shape === 'run' || (step.type === 'map' && news.length === 0);
+  const at = isWatched ? travellerAt(sight) : traveller.at;
+  if (at !== traveller.at) return { at, from: traveller.at };
+  // A walk is shown once. On a route, moves that leave the map in front do not cut it short.
+  return sight.book.map.shape === 'route' && step.type === 'map' ? traveller : { at };
+}
+
+/** Whether the last move took a run's traveller to a new place. */
+export const isArriving = ({ state, ui }: { state: Seen; ui: Ui }): boolean =>
+  state.visit !== undefined && 'from' in ui.traveller;

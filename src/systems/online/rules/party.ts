@@ -1,0 +1,204 @@
+// A party is all that a host must remember: who has joined, where they sit and the game that they are playing.
+import type { Thinker } from '../../../core/bots/thinker.ts';
+import { copyData, isRecord, sameData } from '../../../core/data.ts';
+import type { AnyRules, Reason, Seat } from '../../../core/rules.ts';
+import { Table } from '../../../core/table.ts';
+import {
+  type Build,
+  isBuild,
+  isCount,
+  isFlag,
+  isSitter,
+  isTerms,
+  isText,
+  isToken,
+  listOf,
+  maybe,
+  type Sitter,
+  SPECTATOR,
+  shaped,
+  type Terms,
+  tidyName,
+  type Wish,
+} from './protocol.ts';
+import { Round, type SavedRound } from './round.ts';
+
+const PARTY_VERSION = 1;
+/** Players and spectators together. */
+export const MOST_PEOPLE = 24;
+const MOST_BARRED = 64;
+
+/** All that a host needs of a game. */
+export interface Hostable {
+  readonly build: Build;
+  readonly rules: AnyRules;
+  setupFor(terms: Terms): unknown;
+  thinker?(terms: Terms): Thinker | undefined;
+}
+
+export interface Member {
+  readonly id: number;
+  readonly token: string;
+  name: string;
+  ready: boolean;
+  answered: { id: number; reason?: Reason };
+}
+
+interface Company {
+  members: Member[];
+  seats: Sitter[];
+  terms: Terms;
+  host: number;
+  heir?: number;
+  /** The tokens of those who have been removed. */
+  barred: string[];
+  /** How many people have joined, and how many games have begun. */
+  joined: number;
+  rounds: number;
+}
+
+export interface SavedParty extends Readonly<Company> {
+  readonly version: number;
+  readonly build: Build;
+  readonly round?: SavedRound;
+}
+
+const isSaved = shaped({
+  version: (version) => version === PARTY_VERSION,
+  build: isBuild,
+  members: listOf(
+    shaped({ id: isCount, token: isToken, name: isText, ready: isFlag, answered: shaped({ id: isCount }) }),
+  ),
+  seats: listOf(isSitter),
+  terms: isTerms,
+  host: isCount,
+  heir: maybe(isCount),
+  barred: listOf(isToken),
+  joined: isCount,
+  rounds: isCount,
+  round: maybe(shaped({ number: isCount, step: isCount, askedAt: listOf(isCount), table: isRecord })),
+});
+
+export const countSeatsFor = (game: Hostable, terms: Terms): number =>
+  Table.start(game.rules, game.setupFor(terms), { seed: '' }).seats;
+
+export class Party {
+  private constructor(
+    readonly game: Hostable,
+    readonly company: Company,
+    public round?: Round,
+  ) {}
+
+  static found(game: Hostable, terms: Terms, token: string, name: string): Party {
+    const party = new Party(game, { members: [], seats: [], terms, host: 0, barred: [], joined: 0, rounds: 0 });
+    party.choose(terms);
+    party.admit(token, name);
+    return party;
+  }
+
+  /** Nothing, if what was saved is damaged, or from another build or a later version. */
+  static resume(game: Hostable, saved: unknown): Party | undefined {
+    if (!isSaved(saved)) return undefined;
+    try {
+      const { version, build, round, ...company } = copyData(saved as SavedParty);
+      const party = new Party(game, company, round && Round.resume(game.rules, round));
+      // A damaged snapshot shows itself here, rather than in the middle of a game.
+      party.round?.sightFor(0);
+      return sameData(build, game.build) && party.member(company.host) ? party : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  save(): SavedParty {
+    return { version: PARTY_VERSION, build: this.game.build, ...copyData(this.company), round: this.round?.save() };
+  }
+
+  /** Whether a game has begun and is not over. */
+  get isUnderWay(): boolean {
+    return this.round !== undefined && !this.round.table.outcome();
+  }
+
+  member(id: Sitter | undefined): Member | undefined {
+    return this.company.members.find((member) => member.id === id);
+  }
+
+  /** `SPECTATOR`, if they have none. */
+  seatOf({ id }: Member): Seat {
+    return this.company.seats.indexOf(id);
+  }
+
+  /** Someone new takes the first open seat. */
+  admit(token: string, name: string): Member {
+    const { company } = this;
+    const member = { id: company.joined++, token, name: tidyName(name), ready: false, answered: { id: 0 } };
+    company.members.push(member);
+    this.sit(member, company.seats.indexOf('open'));
+    return member;
+  }
+
+  /** In a game, a bot has their seat from now on. */
+  dismiss(member: Member, isBarred = false): void {
+    const { company } = this;
+    company.members = company.members.filter((other) => other !== member);
+    company.seats = company.seats.map((sitter) => (sitter !== member.id ? sitter : this.round ? 'bot' : 'open'));
+    if (isBarred) company.barred = company.barred.concat(member.token).slice(-MOST_BARRED);
+  }
+
+  /** If there are fewer seats now, people move up into any that are free. All are asked again whether they are ready. */
+  choose(terms: Terms): void {
+    const { company } = this;
+    const count = countSeatsFor(this.game, terms);
+    const unseated = company.seats.slice(count).filter((sitter) => typeof sitter === 'number');
+    company.seats = Array.from({ length: count }, (_, seat) => company.seats[seat] ?? 'open').map((sitter) =>
+      typeof sitter === 'number' ? sitter : (unseated.shift() ?? sitter),
+    );
+    company.terms = terms;
+    this.unready();
+  }
+
+  /** Bots take the seats that are still open. */
+  start(seed: string): void {
+    const { company, game } = this;
+    this.round = Round.start(game.rules, game.setupFor(company.terms), seed, ++company.rounds);
+    company.seats = company.seats.map((sitter) => (sitter === 'open' ? 'bot' : sitter));
+    this.unready();
+  }
+
+  /** Back in the lobby, the bots' seats are open to people again. */
+  stop(): void {
+    this.round = undefined;
+    this.company.seats = this.company.seats.map((sitter) => (sitter === 'bot' ? 'open' : sitter));
+    this.unready();
+  }
+
+  /** Carries out a wish, or says why not. A move is played from the member's own seat, whatever was sent. */
+  grant(member: Member, wish: Wish): Reason | undefined {
+    const { round } = this;
+    if (wish.type === 'sit') return this.sit(member, wish.seat);
+    if (wish.type === 'move') {
+      if (round?.number !== wish.round) return 'online.late';
+      const seat = this.seatOf(member);
+      return seat === SPECTATOR ? 'online.watching' : round.offer(seat, wish.step, wish.move);
+    }
+    if (wish.type === 'name') member.name = tidyName(wish.name);
+    else if (this.isUnderWay) return 'online.late';
+    else member.ready = wish.ready;
+    return undefined;
+  }
+
+  /** Nobody changes seats once a game has begun, or they would see two hands. */
+  private sit(member: Member, seat: Seat): Reason | undefined {
+    const { company } = this;
+    if (this.round || (seat !== SPECTATOR && company.seats[seat] !== 'open')) return 'online.taken';
+    company.seats = company.seats.map((sitter, at) =>
+      at === seat ? member.id : sitter === member.id ? 'open' : sitter,
+    );
+    member.ready = false;
+    return undefined;
+  }
+
+  private unready(): void {
+    for (const member of this.company.members) member.ready = false;
+  }
+}

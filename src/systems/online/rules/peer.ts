@@ -1,0 +1,38 @@
+// A host's end of one link: who is at the other, when they last spoke, and how much more they may say.
+import type { Link } from '../links/link.ts';
+import { type Report, SILENCE_MS } from './protocol.ts';
+
+/** Messages past this rate are dropped, so that one guest cannot keep the host from the rest. */
+const ALLOWANCE = { most: 60, perMs: 20 / 1000 };
+
+export class Peer {
+  /** Set by a greeting that is accepted. */
+  caller?: { readonly member: number; readonly page: string; readonly call: number };
+  /** That of the last state sent in this call. */
+  serial = 0;
+  sentAt = 0;
+  private allowance = ALLOWANCE.most;
+
+  constructor(
+    readonly link: Link,
+    public heardAt: number,
+  ) {}
+
+  /** Notes that a message has come, and says whether to read it. */
+  hear(time: number): boolean {
+    this.allowance = Math.min(ALLOWANCE.most, this.allowance + (time - this.heardAt) * ALLOWANCE.perMs);
+    this.heardAt = time;
+    if (this.allowance < 1) return false;
+    this.allowance--;
+    return true;
+  }
+
+  isLive(time: number): boolean {
+    return this.link.state === 'open' && time - this.heardAt < SILENCE_MS;
+  }
+
+  send(report: Report, time: number): void {
+    this.sentAt = time;
+    this.link.send(JSON.stringify(report));
+  }
+}

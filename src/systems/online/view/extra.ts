@@ -1,0 +1,124 @@
+// Online play, as it enters a page.
+import { sameData } from '../../../core/data.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { leaveBoard } from '../../../player/open-board.ts';
+import type { Extra, Page } from '../../../player/system.ts';
+import { servingRelay } from '../links/address.ts';
+import type { OnlineData } from '../rules/settings.ts';
+import { hostableOf } from './hostable.ts';
+import { type Renaming, renamed, renamingsIn } from './naming.ts';
+import { codeIn, Online } from './online.ts';
+import { slotsFor } from './screens/slots.tsx';
+import type { Setting } from './setting.ts';
+import { Steering } from './steering.ts';
+import { Visits } from './visits.ts';
+
+/** It has a timer of its own, since a page that is out of sight has no frames and must still host. */
+const TICK_MS = 50;
+
+const secret = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) => `0000000${word.toString(16)}`.slice(-8)).join('');
+
+function settingOf(data: GameData, { shell }: Page): Setting {
+  const online = data.online as OnlineData;
+  const relay = servingRelay() ?? online.relay;
+  return {
+    game: hostableOf(data, shell.tabletop),
+    online,
+    network: relay ? { relay, iceServers: online.iceServers, direct: online.direct } : undefined,
+    visits: new Visits(data.id, { local: () => localStorage, tab: () => sessionStorage, date: Date.now }),
+    now: () => performance.now(),
+    secret,
+  };
+}
+
+/** Takes the code out of the page's address, so that a reload does not follow the link again. */
+function takeLinkedCode(): string | undefined {
+  const code = codeIn(location.hash);
+  if (code === location.hash) return undefined;
+  history.replaceState(history.state, '', location.href.split('#')[0]);
+  return code;
+}
+
+/** Everything outside the app's state that the screens show. */
+function shownOf({ session, notice, panel, code, isAnswering, forgotten }: Online): unknown[] {
+  const { guest, hosting, reply, isUnsaved } = session ?? {};
+  const connections = [guest?.link, hosting?.room].map((each) => `${each?.state} ${each?.problem}`);
+  const told = [guest?.state, guest?.isConnected, guest?.link.kind];
+  return [
+    session,
+    notice,
+    panel,
+    code,
+    isAnswering,
+    forgotten,
+    reply,
+    isUnsaved,
+    hosting?.invite,
+    session?.visit.code,
+    ...told,
+    ...connections,
+  ];
+}
+
+function keepTicking(online: Online, page: Page): void {
+  let shown: unknown[] = [];
+  setInterval(() => {
+    try {
+      online.tick();
+    } catch (error) {
+      // As with any fault in a game's own code, it leads back to the title with the save intact.
+      online.close();
+      page.engine.apply((state) => ({ ...leaveBoard(state, 'title'), trouble: 'fault' }));
+      throw error;
+    }
+    const before = shown;
+    shown = shownOf(online);
+    if (shown.some((part, index) => part !== before[index])) page.refresh();
+  }, TICK_MS);
+  // Two tabs must not both go on from one party.
+  window.addEventListener('storage', ({ key, newValue }) => {
+    const { session, setting } = online;
+    if (session?.hosting && newValue && key === setting.visits.keyOf(session.visit)) online.stepAside();
+  });
+  window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
+}
+
+export default function onlinePlay(data: GameData): Extra {
+  let started: { page: Page; online: Online; steering: Steering } | undefined;
+  let renamings: readonly Renaming[] = [];
+  let named: unknown;
+
+  function nameSeats({ page, online }: NonNullable<typeof started>): void {
+    const told = online.session?.guest?.state;
+    if (told === named) return;
+    named = told;
+    const next = told?.sight ? renamingsIn(page.shell.tabletop, told.lobby) : [];
+    if (sameData(next, renamings)) return;
+    renamings = next;
+    page.repaint();
+  }
+
+  return {
+    say: (say) => (phrase) => say(renamed(phrase, renamings)),
+    game: (game) => ({
+      ...game,
+      update(state, api, seconds) {
+        if (!started) return game.update(state, api, seconds);
+        const { page, steering } = started;
+        const instead = api.input.pressed('back') ? steering.back(state) : undefined;
+        const steered = steering.steer(page.world, instead ?? game.update(state, api, seconds));
+        nameSeats(started);
+        return steered;
+      },
+    }),
+    start(page) {
+      const online = new Online(settingOf(data, page));
+      started = { page, online, steering: new Steering(online) };
+      page.shell.slots = slotsFor(online, page.world);
+      keepTicking(online, page);
+      online.arrive(takeLinkedCode());
+      page.refresh();
+    },
+  };
+}

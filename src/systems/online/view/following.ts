@@ -1,0 +1,110 @@
+// Keeps the board in step with a guest: what the host says is shown, and what the player does is sent.
+
+import { type AnyReaction, carryOut } from '../../../player/gestures.ts';
+import { sitDown } from '../../../player/open-board.ts';
+import { firstUi } from '../../../player/saves/boards.ts';
+import { showStill, showTable } from '../../../player/stage-updates.ts';
+import type { AppState } from '../../../player/state.ts';
+import { isPlaying, type Playing, type World, withPlay } from '../../../player/world.ts';
+import { backlogOf } from '../../../stage/stage.ts';
+import type { Guest, News } from '../rules/guest.ts';
+import { type Sight, SPECTATOR, type State } from '../rules/protocol.ts';
+import { Mirror } from './mirror.ts';
+
+/** A page that has been out of sight skips to the present, rather than show more moves than this at once. */
+const MOST_BEHIND = 12;
+
+export class Following {
+  private news: News[] = [];
+  private shown?: { sight: Sight; mirror: Mirror };
+  /** The reaction whose move is on its way. The rest of it is carried out when the host answers. */
+  private sent?: AnyReaction;
+
+  constructor(
+    readonly guest: Guest,
+    /** Told how long the board will take to show a move. */
+    private readonly onShowing: (ms: number) => void = () => {},
+  ) {
+    if (guest.state) this.news = [{ state: guest.state }];
+    guest.onNews = (news) => {
+      const isBehind = this.news.length >= MOST_BEHIND;
+      this.news = (isBehind ? this.news.filter(({ answer }) => answer) : this.news).concat(news);
+    };
+  }
+
+  /** Call it after every frame. It opens the board when there is a game to show. */
+  follow(world: World, before: AppState): AppState {
+    let state = before;
+    if (isPlaying(state) && state.play.remote?.asked.length) state = this.sendAsked(world, state);
+    for (const news of this.news.splice(0)) state = this.take(world, state, news);
+    if (!isPlaying(state) || !state.play.remote) return state;
+    const deadline = this.guest.countdown();
+    return deadline || state.play.deadline ? withPlay(state, { deadline }) : state;
+  }
+
+  private sendAsked(world: World, before: Playing): Playing {
+    const { remote } = before.play;
+    if (!remote || !this.shown) return before;
+    const { round, step } = this.shown.sight;
+    let state = withPlay(before, { remote: { ...remote, asked: [] } });
+    for (const reaction of remote.asked) {
+      const reason = this.obstacleTo(reaction);
+      if (reason) state = carryOut(world, state, reaction, { ok: false, reason });
+      else if (!this.sent) {
+        this.sent = reaction;
+        this.guest.ask({ type: 'move', round, step, move: reaction.move });
+      }
+    }
+    return state;
+  }
+
+  private obstacleTo({ move }: AnyReaction): string | undefined {
+    if (move === undefined) return 'refused.undo';
+    if (this.shown?.sight.seat === SPECTATOR) return 'online.watching';
+    return this.guest.isConnected ? undefined : 'online.notConnected';
+  }
+
+  private take(world: World, before: AppState, { state: told, answer }: News): AppState {
+    const { sight } = told;
+    const reaction = answer?.wish.type === 'move' ? this.sent : undefined;
+    if (reaction) this.sent = undefined;
+    if (!sight) {
+      this.shown = undefined;
+      return before;
+    }
+    const { shown } = this;
+    if (!shown || !isPlaying(before) || !before.play.remote || shown.sight.round !== sight.round) {
+      return this.open(world, before, told, sight);
+    }
+    this.shown = { ...shown, sight };
+    const reason = answer?.reason;
+    let state = before;
+    if (sight.step !== shown.sight.step) {
+      const table = shown.mirror.tableOf(sight, state.play.table);
+      if (sight.step !== shown.sight.step + 1) {
+        const ui = firstUi(world, table, state.play.choice, true, sight.seat);
+        state = showStill(world, state, { table, view: table.view(), ui });
+      } else if (reaction && reason === undefined) state = carryOut(world, state, reaction, { ok: true, table });
+      else state = showTable(world, state, table, 'move');
+      state = this.showing(state, shown.mirror);
+    }
+    return reaction && reason !== undefined ? carryOut(world, state, reaction, { ok: false, reason }) : state;
+  }
+
+  private open(world: World, state: AppState, { lobby }: State, sight: Sight): Playing {
+    const { tabletop } = world;
+    const mirror = new Mirror(tabletop.rules, tabletop.setupFor(lobby.terms), lobby.seats.length);
+    const table = mirror.tableOf(sight);
+    const isNew = sight.step === 0;
+    const seated = sitDown(world, state, { ...lobby.terms, seat: sight.seat }, table, !isNew);
+    const remote = withPlay(seated, { remote: { asked: [], suggest: () => undefined } });
+    this.shown = { sight, mirror };
+    return this.showing(isNew ? showTable(world, remote, table, 'start') : showStill(world, remote), mirror);
+  }
+
+  private showing(state: Playing, mirror: Mirror): Playing {
+    const { table, stage, remote } = state.play;
+    this.onShowing(backlogOf(stage));
+    return withPlay(state, { remote: { asked: remote?.asked ?? [], suggest: () => mirror.suggest(table) } });
+  }
+}

@@ -1,0 +1,44 @@
+// A tabletop as a host needs it, and what a lobby may choose about it.
+import { hashText, sameData } from '../../../core/data.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { levelsOf } from '../../../player/progress.ts';
+import type { AnyTabletop, Option } from '../../../player/tabletop.ts';
+import { countSeatsFor, type Hostable } from '../rules/party.ts';
+import type { Terms } from '../rules/protocol.ts';
+import type { OnlineData } from '../rules/settings.ts';
+
+/** No option of a game has this id. */
+const LEVEL = ':level';
+
+export function hostableOf({ id, version, code, content, online }: GameData, tabletop: AnyTabletop): Hostable {
+  const hash = hashText(JSON.stringify([(online as OnlineData).engine, code, content]));
+  return {
+    build: { game: id, version, hash },
+    rules: tabletop.rules,
+    setupFor: (terms) => tabletop.setupFor(terms),
+    thinker: (terms) => tabletop.thinker?.(terms),
+  };
+}
+
+export const withValue = (terms: Terms, id: string, value: string): Terms =>
+  id === LEVEL ? { ...terms, level: value } : { ...terms, options: { ...terms.options, [id]: value } };
+
+export const valuesIn = ({ level, options }: Terms): Record<string, string> => ({ ...options, [LEVEL]: level });
+
+/** The level, and the options that change the setup. Those that only say who is a bot are the lobby's own business. */
+export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {
+  const levels = levelsOf(tabletop);
+  const setup = tabletop.setupFor(terms);
+  const matters = ({ id, values }: Option): boolean =>
+    values.some((value) => !sameData(tabletop.setupFor(withValue(terms, id, value.id)), setup));
+  const level = { id: LEVEL, name: 'online.level', values: levels };
+  return (levels.length > 1 ? [level as Option] : []).concat((tabletop.options ?? []).filter(matters));
+}
+
+/** If the player's own options are for a game alone, the nearest that have room for a friend. */
+export function termsForCompany(game: Hostable, tabletop: AnyTabletop, terms: Terms): Terms {
+  const others = optionsFor(tabletop, terms).map(({ id, values }) =>
+    values.map((value) => withValue(terms, id, value.id)),
+  );
+  return [terms].concat(...others).find((each) => countSeatsFor(game, each) > 1) ?? terms;
+}

@@ -1,0 +1,38 @@
+// What people are called. A name is only ever text to show, and never the key of a line.
+import { sameData } from '../../../core/data.ts';
+import { type Phrase, phrase, type Values, type Wording } from '../../../core/phrase.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { AnyTabletop } from '../../../player/tabletop.ts';
+import type { Lobby, Person } from '../rules/protocol.ts';
+
+export const nameOf = ({ id, name }: Person): Wording =>
+  name ? { text: name } : phrase('online.unnamed', { number: id + 1 });
+
+export const personAt = ({ people, seats }: Lobby, seat: Seat): Person | undefined =>
+  people.find(({ id }) => id === seats[seat]);
+
+/** What the board calls a seat, and what is to be said instead. */
+export type Renaming = readonly [Wording, Wording];
+
+export function renamingsIn(tabletop: AnyTabletop, lobby: Lobby): Renaming[] {
+  const renamings: Renaming[] = [];
+  lobby.seats.forEach((_, seat) => {
+    const [usual, person] = [tabletop.seat?.(seat).name, personAt(lobby, seat)];
+    if (usual && person) renamings.push([usual, nameOf(person)]);
+  });
+  return renamings;
+}
+
+function renamedWording(wording: Wording, renamings: readonly Renaming[]): Wording {
+  const found = renamings.find(([usual]) => sameData(usual, wording));
+  if (found || 'text' in wording || !wording.values) return found?.[1] ?? wording;
+  const values: Record<string, Values[string]> = {};
+  for (const name of Object.keys(wording.values)) {
+    const value = wording.values[name];
+    values[name] = typeof value === 'object' ? renamedWording(value, renamings) : value;
+  }
+  return phrase(wording.key, values);
+}
+
+export const renamed = (said: Phrase, renamings: readonly Renaming[]): Phrase =>
+  renamings.length === 0 ? said : renamedWording(typeof said === 'string' ? phrase(said) : said, renamings);

@@ -1,0 +1,143 @@
+// The lobby: how to get in, who sits where, what is to be played, and the start.
+import { useMemo } from 'preact/hooks';
+import { type Phrase, phrase } from '../../../../core/phrase.ts';
+import { PLAY, TICK } from '../../../../player/icons.ts';
+import { Button, Choices, Icon } from '../../../../player/screens/parts.tsx';
+import { isHere, isReadyToStart } from '../../rules/host.ts';
+import type { State } from '../../rules/protocol.ts';
+import { optionsFor, valuesIn, withValue } from '../hostable.ts';
+import { nameOf } from '../naming.ts';
+import { Carried, Frame, INVITE, linkTo, Notice, openPanel, Waiting } from './parts.tsx';
+import { type PartyProps, People } from './people.tsx';
+import { troubleOf } from './status.tsx';
+
+export function invite(props: PartyProps): void {
+  props.session.hosting?.makeInvite();
+  openPanel(props, 'invite');
+}
+
+export function RoomCode({ shell, code }: Pick<PartyProps, 'shell'> & { code: string }) {
+  return (
+    <p class="online-room">
+      {shell.say('online.room')}
+      <strong>{code}</strong>
+    </p>
+  );
+}
+
+function WayIn(props: PartyProps) {
+  const { shell, session } = props;
+  const { say } = shell;
+  const { hosting, visit } = session;
+  const isOpening = hosting?.room !== undefined && !visit.code && !hosting.room.problem;
+  if (!hosting && !visit.code) return null;
+  return (
+    <section class="online-panel online-way">
+      {visit.code ? (
+        <>
+          <RoomCode shell={shell} code={visit.code} />
+          <Carried shell={shell} label="online.link" text={linkTo('room', visit.code)} />
+        </>
+      ) : isOpening ? (
+        <Waiting shell={shell} text="online.status.opening" />
+      ) : (
+        <>
+          <Icon path={INVITE} kind="online-sign" />
+          <p>{say('online.invite.nearby')}</p>
+        </>
+      )}
+      {hosting && !isOpening && hosting.room?.state !== 'open' && (
+        <Button icon={INVITE} label={say('online.invite.title')} onClick={() => invite(props)} />
+      )}
+    </section>
+  );
+}
+
+function Options({ shell, session, told }: PartyProps) {
+  const { terms } = told.lobby;
+  const options = useMemo(() => optionsFor(shell.tabletop, terms), [JSON.stringify(terms)]);
+  const values = valuesIn(terms);
+  const host = session.hosting?.host;
+  if (host) {
+    const choose = ({ id, value }: { id: string; value: string }) => host.choose(withValue(terms, id, value));
+    return <Choices shell={shell} options={options} values={values} action={choose} />;
+  }
+  return (
+    <div>
+      {options.map(({ id, name, values: offered }) => (
+        <p key={id} class="online-term">
+          {shell.say(name)}
+          <strong>{shell.say(offered.find((value) => value.id === values[id])?.name ?? { text: '' })}</strong>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function hintOf({ lobby, you, isPlaying }: State): Phrase {
+  const { people, seats, host } = lobby;
+  const awaited = people.filter(
+    ({ id, ready, presence }) => id !== host && seats.includes(id) && !(ready && isHere(presence)),
+  );
+  if (isPlaying) return 'online.hint.unseen';
+  if (awaited.some(({ id }) => id === you)) return 'online.hint.sayReady';
+  if (awaited.length > 0) return phrase('online.hint.waiting', { name: nameOf(awaited[0]), count: awaited.length });
+  if (you !== host) return 'online.hint.host';
+  return seats.includes('open') ? 'online.hint.bots' : 'online.hint.all';
+}
+
+/** One button that stays in its place, so that the keyboard's focus does too. */
+export function ReadyButton({ shell, session, told, label }: PartyProps & { label: Phrase }) {
+  if (!told.lobby.seats.includes(told.you)) return null;
+  const isReady = told.lobby.people.some(({ id, ready }) => id === told.you && ready);
+  return (
+    <Button
+      kind={isReady ? '' : 'main'}
+      icon={isReady ? undefined : TICK}
+      label={shell.say(isReady ? 'online.notReady' : label)}
+      onClick={() => session.guest?.ask({ type: 'ready', ready: !isReady })}
+    />
+  );
+}
+
+export function KeepHosting({ shell, session: { hosting }, told: { lobby } }: PartyProps) {
+  const isStuck = lobby.people.some(({ id, presence }) => id === lobby.heir && !isHere(presence));
+  return hosting && isStuck ? (
+    <Button label={shell.say('online.keepHosting')} onClick={() => hosting.keepHosting()} />
+  ) : null;
+}
+
+function Foot(props: PartyProps) {
+  const { shell, session, told } = props;
+  const host = session.hosting?.host;
+  return (
+    <>
+      <p role="status">{shell.say(hintOf(told))}</p>
+      {host && !told.isPlaying && (
+        <Button
+          kind="main"
+          icon={PLAY}
+          label={shell.say('online.start')}
+          disabled={!isReadyToStart(told.lobby)}
+          onClick={() => host.start()}
+        />
+      )}
+      {host && told.isPlaying && <Button label={shell.say('online.toLobby')} onClick={() => host.stop()} />}
+      {!host && <ReadyButton {...props} label="online.amReady" />}
+    </>
+  );
+}
+
+export const LobbyScreen = (props: PartyProps) => (
+  <Frame shell={props.shell} title="online.lobby" foot={<Foot {...props} />}>
+    <Notice shell={props.shell} text={troubleOf(props.session)} />
+    <div class="online-columns">
+      <WayIn {...props} />
+      <section class="online-panel">
+        {!props.told.isPlaying && <Options {...props} />}
+        <People {...props} />
+        <KeepHosting {...props} />
+      </section>
+    </div>
+  </Frame>
+);

@@ -1,0 +1,69 @@
+// Which of online play's screens and sheets is on show.
+import { useLayoutEffect } from 'preact/hooks';
+import { choiceFor } from '../../../../player/open-board.ts';
+import { levelsOf } from '../../../../player/progress.ts';
+import { isFocusLost } from '../../../../player/screens/focus.ts';
+import { Button } from '../../../../player/screens/parts.tsx';
+import type { ScreenProps, Slots } from '../../../../player/screens/shell.ts';
+import type { AppState } from '../../../../player/state.ts';
+import type { World } from '../../../../player/world.ts';
+import { termsForCompany } from '../hostable.ts';
+import type { Online } from '../online.ts';
+import { Door, OnTheWay } from './door.tsx';
+import { LobbyScreen } from './lobby.tsx';
+import { PEOPLE } from './parts.tsx';
+import type { PartyProps } from './people.tsx';
+import { InviteSheet, Leave, Menu, PersonSheet, Result } from './sheets.tsx';
+import { Status } from './status.tsx';
+
+/** Buttons come and go as others act. If the focus went with one, it is given to the way on. */
+function useKeptFocus(): void {
+  useLayoutEffect(() => {
+    const front = isFocusLost() && (document.querySelector('.sheet') ?? document.querySelector('.online'));
+    if (front) (front.querySelector<HTMLElement>('.main:enabled') ?? (front as HTMLElement)).focus();
+  });
+}
+
+export function slotsFor(online: Online, world: World): Slots {
+  const termsIn = (state: AppState) =>
+    termsForCompany(online.setting.game, world.game, choiceFor(world, state, levelsOf(world.game)[0].id));
+
+  function partyOf(props: ScreenProps): PartyProps | undefined {
+    const { session } = online;
+    const told = session?.guest?.link.state === 'closed' ? undefined : session?.guest?.state;
+    return session && told && { ...props, online, session, told };
+  }
+
+  function Screen(props: ScreenProps) {
+    useKeptFocus();
+    const { session } = online;
+    const party = partyOf(props);
+    if (party) return <LobbyScreen {...party} />;
+    if (session) return <OnTheWay {...props} online={online} session={session} />;
+    return <Door key={online.code} {...props} online={online} terms={() => termsIn(props.state)} />;
+  }
+
+  function MenuSheet(props: ScreenProps) {
+    useKeptFocus();
+    const party = partyOf(props);
+    const person = party?.told.lobby.people.find(({ id }) => id === online.panel);
+    if (!party || online.panel === 'leave') return <Leave {...props} online={online} />;
+    if (online.panel === 'invite') return <InviteSheet {...party} />;
+    return person ? <PersonSheet {...party} person={person} /> : <Menu {...party} />;
+  }
+
+  function ResultSheet(props: ScreenProps) {
+    const party = partyOf(props);
+    return party ? <Result {...party} /> : null;
+  }
+
+  return {
+    Ways: ({ shell }) => <Button icon={PEOPLE} label={shell.say('online.title')} onClick={() => online.open()} />,
+    Over: (props) => <Status {...props} online={online} />,
+    screen: ({ screen }) => (screen === 'extra' ? Screen : undefined),
+    sheet({ sheets }) {
+      const front = online.isOpen && sheets[sheets.length - 1];
+      return front === 'menu' ? MenuSheet : front === 'result' ? ResultSheet : undefined;
+    },
+  };
+}

@@ -1,0 +1,70 @@
+// The state of each connection, in plain words.
+import { type Phrase, phrase } from '../../../../core/phrase.ts';
+import type { Play } from '../../../../player/state.ts';
+import { isHere } from '../../rules/host.ts';
+import { type Lobby, type Person, SPECTATOR } from '../../rules/protocol.ts';
+import { nameOf } from '../naming.ts';
+import { problemPhrase } from '../online.ts';
+import type { Session } from '../session.ts';
+import type { OnlineProps } from './parts.tsx';
+
+/** A player is warned when a deadline is as near as this. */
+const WARNING_SECONDS = 10;
+
+/** Why this page's guest is not connected. */
+export function connectionOf({ guest }: Session): Phrase {
+  const problem = guest?.link.problem;
+  if (problem === 'no-host' || problem === 'no-room') return 'online.status.noHost';
+  if (problem === 'no-relay') return 'online.status.noRelay';
+  if (problem === 'full') return problemPhrase(problem);
+  return guest?.state ? 'online.status.reconnecting' : 'online.status.connecting';
+}
+
+export function presenceOf({ id, presence }: Person, { host }: Lobby): Phrase {
+  return id === host && isHere(presence) ? 'online.presence.host' : `online.presence.${presence}`;
+}
+
+/** What is amiss for the whole party, or for this page, if anything is. */
+export function troubleOf(session: Session): Phrase | undefined {
+  const { guest, hosting, isUnsaved } = session;
+  const lobby = guest?.state?.lobby;
+  const heir = lobby?.people.find(({ id }) => id === lobby.heir);
+  if (heir) return phrase('online.status.handing', { name: nameOf(heir) });
+  if (!guest?.isConnected) return connectionOf(session);
+  const room = hosting?.room;
+  const isMissed = !guest.state?.isPlaying || lobby?.people.some(({ presence }) => !isHere(presence));
+  if (room?.problem && isMissed)
+    return room.problem === 'no-relay' ? 'online.status.noRelay' : problemPhrase(room.problem);
+  return isUnsaved ? 'online.status.unsaved' : undefined;
+}
+
+function absenceIn({ people, seats }: Lobby): Phrase | undefined {
+  const absent = people.filter(({ id, presence }) => seats.includes(id) && !isHere(presence));
+  const first = absent.find(({ presence }) => presence === 'away') ?? absent[0];
+  return (
+    first && phrase(first.presence === 'away' ? 'online.status.away' : 'online.status.standIn', { name: nameOf(first) })
+  );
+}
+
+function hurryIn({ deadline, table }: Play, ms: number): Phrase | undefined {
+  const count = Math.ceil((deadline?.left ?? Infinity) / 1000);
+  const isNear = count <= Math.min(WARNING_SECONDS, ms / 2000);
+  return isNear && table.moves().length > 0 ? phrase('online.status.hurry', { count }) : undefined;
+}
+
+/** A line over the board. A board with no overlay of its own is also told whose move it is. */
+export function Status({ shell, state: { play }, online: { session } }: OnlineProps) {
+  const told = session?.guest?.state;
+  if (!play?.remote || !session || !told) return null;
+  const { board } = shell.tabletop;
+  const trouble = troubleOf(session) ?? hurryIn(play, told.countdown?.ms ?? 0);
+  const isOwn = play.table.moves().length > 0;
+  const turn = board.Overlay || play.table.outcome() ? undefined : isOwn ? 'online.status.own' : 'online.status.others';
+  const text = trouble ?? absenceIn(told.lobby) ?? (play.seat === SPECTATOR ? 'online.status.watching' : turn);
+  const kind = trouble ? 'urgent' : text === turn && isOwn ? 'own' : '';
+  return (
+    <div class={board.gauges ? 'online-status low' : 'online-status'} role="status">
+      {text && <p class={kind}>{shell.say(text)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+// What online play takes from the page that it is in.
+import type { Network } from '../links/link.ts';
+import type { Hostable } from '../rules/party.ts';
+import type { OnlineData } from '../rules/settings.ts';
+import type { Visits } from './visits.ts';
+
+export interface Setting {
+  readonly game: Hostable;
+  readonly online: OnlineData;
+  /** Nothing, if there is no relay. */
+  readonly network?: Network;
+  readonly visits: Visits;
+  now(): number;
+  secret(): string;
+}

@@ -1,0 +1,92 @@
+// How sound plugs into the toolchain, beside any kit that names its sounds: it makes the score, and checks every name.
+import { z } from 'zod';
+import { reference } from '../../../content/fields.ts';
+import type { Part, Reading, Thing } from '../../../content/kit.ts';
+import { quote, suggest } from '../../../content/names.ts';
+import type { Piece } from '../rules/composer.ts';
+import type { Recipe } from '../rules/recipes.ts';
+import type { Score } from '../view/band.ts';
+import { music, sounds, stepsOf } from './kinds.ts';
+import { CALM_PARTS, CALM_SECTIONS, EVERY_GAME, EVERY_JOURNEY, STOCK, type StockName } from './stock.ts';
+
+const settings = z.strictObject({
+  music: reference('music').optional().describe('The piece for wherever no other is named. Default: a calm one.'),
+  levels: z.record(z.string(), reference('music')).default({}).describe('The piece for a level, by its id.'),
+});
+
+export type SoundSettings = z.output<typeof settings>;
+
+export const soundPart: Part = {
+  name: 'sound',
+  settings,
+  kinds: [music, sounds],
+  words: new URL('./words.jsonc', import.meta.url),
+};
+
+const LARGEST_RECORDING = 8_000_000;
+/** How MP3 (with or without a tag), M4A, Ogg and WAV files begin. */
+const AUDIO = /^(ID3|\xff[\xe0-\xff]|....ftyp|OggS|RIFF....WAVE)/s;
+/** No file has this id. */
+const CALM = ':calm';
+
+function pieceOf({ parts = CALM_PARTS, sections, ...rest }: z.output<typeof music.schema>): Piece {
+  const written = sections?.map(({ tune, ...section }) => ({
+    ...section,
+    tune: tune === undefined ? undefined : stepsOf(tune).map((step) => (step === '.' ? null : Number(step))),
+  }));
+  return { ...rest, parts, sections: written ?? CALM_SECTIONS };
+}
+
+function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: string }>[]): Record<string, string> {
+  const recordings: Record<string, string> = {};
+  for (const { value, at } of things) {
+    const file = value.recording !== undefined && game.file(`sounds/${value.recording}`, at(['recording']));
+    if (!file || value.recording === undefined) continue;
+    const bytes = Buffer.from(file.bytes);
+    if (!AUDIO.test(bytes.toString('latin1', 0, 12))) {
+      game.report.error(
+        at(['recording']),
+        `${quote(file.name)} is not an MP3, M4A, Ogg or WAV file. Save it as an MP3.`,
+      );
+    } else if (bytes.length > LARGEST_RECORDING) {
+      game.report.error(at(['recording']), `${quote(file.name)} is over 8 MB. Shorten it, or save it as an MP3.`);
+    } else recordings[value.recording] = bytes.toString('base64');
+  }
+  return recordings;
+}
+
+interface Stagecraft {
+  /** The kit's moments, each with its stock effect. */
+  readonly moments: Readonly<Record<string, string>>;
+  readonly hasJourney: boolean;
+  /** If the kit knows them. */
+  readonly levels?: readonly string[];
+}
+
+/** Every moment that a game with no code of its own plays, with its stock effect. */
+export const momentsOf = ({ moments, hasJourney }: Stagecraft): Record<string, string> => ({
+  ...EVERY_GAME,
+  ...(hasJourney && EVERY_JOURNEY),
+  ...moments,
+});
+
+export function assembleScore(game: Reading<SoundSettings>, { moments, hasJourney, levels }: Stagecraft): Score {
+  const { value, at } = game.settings;
+  const stock = Object.entries(momentsOf({ moments, hasJourney }));
+  const effects: Record<string, Recipe> = Object.fromEntries(stock.map(([name, id]) => [name, STOCK[id as StockName]]));
+  const names = Object.keys(effects);
+  for (const thing of game.all(sounds)) {
+    // A game's own code may have moments of its own.
+    if (!names.includes(thing.id) && !game.code) {
+      game.report.error(thing.at(), `Nothing plays a sound called ${quote(thing.id)}.${suggest(thing.id, names)}`);
+    }
+    effects[thing.id] = thing.value;
+  }
+  for (const level of Object.keys(value.levels).filter((id) => levels && !levels.includes(id))) {
+    game.report.error(at(['levels', level]), `There is no level ${quote(level)}.${suggest(level, levels ?? [])}`);
+  }
+  const pieces = Object.fromEntries(game.all(music).map((thing) => [thing.id, pieceOf(thing.value)]));
+  if (value.music === undefined) pieces[CALM] = pieceOf(music.schema.parse({}));
+  const recordings = recordingsOf(game, [...game.all(music), ...game.all(sounds)]);
+  return { pieces, usual: value.music ?? CALM, levels: value.levels, effects, recordings };
+}

@@ -1,0 +1,113 @@
+// Subscribes music, effects and vibration to the state. A game whose kit has sounds is wrapped in this.
+
+import { own } from '../../../core/data.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { isWonByPerson } from '../../../player/progress.ts';
+import { JOURNEY } from '../../../player/saves/profile.ts';
+import type { AppState } from '../../../player/state.ts';
+import { type Ambience, type AnyTabletop, deviceSetting } from '../../../player/tabletop.ts';
+import { currentBeat } from '../../../stage/stage.ts';
+import { Band, type Score } from './band.ts';
+import { Mixer } from './mixer.ts';
+
+const VOLUMES: Record<string, number> = { off: 0, low: 0.45, high: 1 };
+const DUCKED = 0.4;
+const KEEP_UP_MS = 120;
+
+function ambienceOf(tabletop: AnyTabletop, score: Score, { play }: AppState): Ambience {
+  if (!play) return {};
+  const beat = currentBeat(play.stage);
+  const view = beat?.view ?? play.view;
+  if (play.choice.level === JOURNEY && tabletop.journey) return tabletop.journey.ambience(view);
+  const outcome = beat ? undefined : play.table.outcome();
+  const ending = outcome && (isWonByPerson(tabletop, play.choice, outcome) ? 'won' : 'lost');
+  return { music: own(score.levels, play.choice.level), board: view, ending };
+}
+
+class Sound {
+  private playing?: { mixer: Mixer<AudioContext>; band: Band; isSteady: boolean };
+  private state?: AppState;
+  private ambience: Ambience = {};
+
+  constructor(
+    private readonly tabletop: AnyTabletop,
+    private readonly score: Score,
+  ) {
+    // A browser lets sound start only from a gesture.
+    for (const type of ['touchend', 'mousedown', 'keydown']) window.addEventListener(type, () => this.wake(), true);
+    window.addEventListener(
+      'click',
+      ({ target }) => (target as Element).closest('button:not(.target)') && this.effect('button'),
+      true,
+    );
+    document.addEventListener('visibilitychange', () => this.playing && this.wake());
+    setInterval(() => this.playing?.band.keepUp(), KEEP_UP_MS);
+  }
+
+  effect(name: string): void {
+    const { sound, effects, vibration } = this.state?.settings ?? {};
+    const { vibrate = 0 } = own(this.score.effects, name) ?? {};
+    if (sound === 'on' && effects !== 'off' && this.playing?.mixer.context.state === 'running')
+      this.playing.band.effect(name);
+    if (vibration === 'on' && vibrate > 0 && this.playing) navigator.vibrate?.(vibrate);
+  }
+
+  follow(state: AppState): void {
+    const before = this.state;
+    const { ending, sound } = this.ambience;
+    this.state = state;
+    this.ambience = ambienceOf(this.tabletop, this.score, state);
+    if (state.settings !== before?.settings && this.playing) this.wake();
+    else this.conduct();
+    if (this.ambience.ending && !ending) this.effect(this.ambience.ending);
+    if (this.ambience.sound && this.ambience.sound !== sound) this.effect(this.ambience.sound);
+    const [was, now] = [before?.play?.table, state.play?.table];
+    if (was && now?.hasLogOf(was) && now.length > was.length) this.effect('move');
+  }
+
+  /** Starts, suspends or remakes the audio context, to suit the settings and whether the page can be seen. */
+  private wake(): void {
+    const { sound, steady } = this.state?.settings ?? {};
+    const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
+    const isSteady = steady === 'on';
+    const isWanted = sound === 'on' && !document.hidden;
+    if (!Context) return;
+    if (isWanted && this.playing?.isSteady !== isSteady) {
+      void this.playing?.mixer.context.close();
+      const mixer = new Mixer(
+        new Context({ latencyHint: isSteady ? 'playback' : 'interactive' }),
+        this.score.recordings,
+      );
+      this.playing = { mixer, band: new Band(mixer, this.score, this.state?.seeds.base ?? ''), isSteady };
+    }
+    const context = this.playing?.mixer.context;
+    (isWanted ? context?.resume() : context?.suspend())?.catch(() => {});
+    this.conduct();
+  }
+
+  private conduct(): void {
+    if (!this.playing || !this.state) return;
+    const { mixer, band } = this.playing;
+    const { settings, sheets } = this.state;
+    const { music = this.score.usual, board, ending } = this.ambience;
+    const isDucked = sheets.some((sheet) => sheet !== 'result');
+    band.mood = (board !== undefined && this.tabletop.board.mood?.(board)) || { progress: 0.3, tension: 0 };
+    mixer.setBrightness(band.mood.progress);
+    mixer.setLevel('music', VOLUMES[settings.music] * (isDucked ? DUCKED : 1), 0.4);
+    mixer.setLevel('effects', VOLUMES[settings.effects], 0.01);
+    if (ending) band.resolve();
+    else if (settings.music === 'off') band.stop();
+    else band.start(music);
+  }
+}
+
+export function withSound(tabletop: AnyTabletop, data: GameData): AnyTabletop {
+  const sound = new Sound(tabletop, data.sound as Score);
+  const settings = [
+    ...['music', 'effects'].map((id) => ({ ...deviceSetting(id, 'off', 'low', 'high'), initial: 'high' })),
+    ...('vibrate' in navigator && 'ontouchstart' in window ? [deviceSetting('vibration', 'on', 'off')] : []),
+    deviceSetting('steady', 'off', 'on'),
+    ...(tabletop.settings ?? []),
+  ];
+  return { ...tabletop, settings, sound: (name) => sound.effect(name), listen: (state) => sound.follow(state) };
+}

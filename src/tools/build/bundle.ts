@@ -1,0 +1,217 @@
+// Bundles a game's code with this copy of Baize, for a page or to run here in Node.
+import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
+import type { BuildContext, BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
+import type { Place, Report } from '../../content/diagnostics.ts';
+import { quote, suggest } from '../../content/names.ts';
+import { KIT_NAMES } from '../../kits/kits.ts';
+import { readText, shown, statOf } from './disk.ts';
+import { HOME, isOwnFile, ownFile } from './home.ts';
+
+// Importing a large CommonJS module makes Node read it twice.
+const { build, context, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+
+/** A game's own code: the path of its src/game.ts, or files that its kit generated. */
+export interface Code {
+  /** What a fault with no place of its own is blamed on. */
+  readonly place: Place;
+  readonly entry?: string;
+  /** Whether the kit's tabletop is to be wrapped in a journey. */
+  readonly hasJourney?: boolean;
+  /** Baize's own modules that the page also carries, named as in src/: see app/extra.ts. */
+  readonly extras?: readonly string[];
+  /** Whether the page may reach other players. */
+  readonly isOnline?: boolean;
+  readonly generated?: Readonly<Record<string, string>>;
+}
+
+export interface Bundle {
+  readonly script: string;
+  /** The source map, if one was asked for. */
+  readonly map?: string;
+  /** The text of each file of the game's src/ that went in, by its path. */
+  readonly sources: ReadonlyMap<string, string>;
+}
+
+/** How an entry module imports the game's own code. */
+export const OWN = 'baize:own';
+const GENERATED = 'generated';
+const LOADERS: Record<string, Loader> = { '.tsx': 'tsx', '.jsx': 'jsx', '.js': 'js', '.mjs': 'js', '.json': 'json' };
+
+export const hasCode = ({ entry, generated }: Code): boolean => entry !== undefined || generated !== undefined;
+
+const loaderOf = (path: string): Loader => LOADERS[extname(path).toLowerCase()] ?? 'ts';
+const refuse = (text: string) => ({ errors: [{ text }] });
+
+function resolveBaize(path: string) {
+  const fileOf = (name: string) => ownFile(join(name.replace('baize', 'kits'), 'index.ts'));
+  const names = KIT_NAMES.map((name) => `baize/${name}`).filter((name) => statOf(fileOf(name)));
+  if (path === 'baize' || names.includes(path)) {
+    return { path: path === 'baize' ? ownFile('index.ts') : fileOf(path), sideEffects: false };
+  }
+  return refuse(`A game cannot import ${quote(path)}.${suggest(path, ['baize', ...names])}`);
+}
+
+/** Baize's modules do nothing on loading, so one that goes unused is dropped along with the tools that it imports. */
+function resolveInsideBaize({ path, resolveDir }: OnResolveArgs) {
+  if (path.startsWith('.')) return { path: join(resolveDir, path), sideEffects: false };
+  return isAbsolute(path) ? undefined : { path, external: true, sideEffects: false };
+}
+
+/** One bundling: the code that goes in, and the game's files as they are read. */
+interface Job {
+  readonly code: Code;
+  readonly sources: Map<string, string>;
+}
+
+/** A bundler that is kept warm does one job after another, all with the same entry. */
+function plugin(job: () => Job): Plugin {
+  const { entry } = job().code;
+  const root = entry && realpathSync(dirname(entry));
+  return {
+    name: 'baize',
+    setup({ onResolve, onLoad, resolve: resolveAgain }) {
+      onResolve({ filter: /./ }, (asked) => {
+        const { path, importer, namespace, kind, pluginData } = asked;
+        if (pluginData === 'library') return undefined;
+        if (path === OWN)
+          return root ? { path: join(root, basename(entry)) } : { path: 'game.ts', namespace: GENERATED };
+        if (/^baize(\/|$)/.test(path)) return resolveBaize(path);
+        if (/^(preact|uqr)(\/|$)/.test(path))
+          return resolveAgain(path, { kind, resolveDir: HOME, pluginData: 'library' });
+        if (isOwnFile(importer)) return resolveInsideBaize(asked);
+        if (/^(https?:)?\/\//i.test(path)) return refuse('A game loads nothing from outside. Save this file in src/.');
+        if (path.startsWith('node:'))
+          return refuse(`A game runs in a browser, which has no ${quote(path)}. Remove it.`);
+        if (namespace !== GENERATED) return undefined;
+        const name = posix.join(posix.dirname(importer), path);
+        return {
+          path: [name, `${name}.ts`].find((each) => job().code.generated?.[each]) ?? name.replace(/js$/, 'ts'),
+          namespace,
+        };
+      });
+      onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
+        contents: job().code.generated?.[path],
+        loader: loaderOf(path),
+      }));
+      if (!root) return;
+      const inside = (root + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+      onLoad({ filter: new RegExp(`^${inside.replaceAll('/', '\\/')}.*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
+        const contents = readText(path);
+        job().sources.set(pathAsShown(path, job().code), contents);
+        return { contents, loader: loaderOf(path) };
+      });
+    },
+  };
+}
+
+/** A path that the bundler gave, counted from the game's folder as the maker named it. */
+export function pathAsShown(path: string, { entry }: Code): string {
+  return shown(entry ? join(dirname(entry), relative(realpathSync(dirname(entry)), resolve(HOME, path))) : path);
+}
+
+function placeOfMessage({ location }: Message, code: Code): Place {
+  if (!location || !code.entry || location.file === '<stdin>') return code.place;
+  // esbuild counts bytes.
+  const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
+  return { file: pathAsShown(location.file, code), line: location.line, column: before.length + 1 };
+}
+
+function sentenceOf({ text, notes }: Message): string {
+  if (text.includes('for import "default"') && text.includes('game.')) return 'This file needs an "export default".';
+  const plain = text.replace(/^No matching export in ".*" for import (".*")/, 'Nothing called $1 is exported there');
+  const hint = notes.find((note) => note.text.startsWith('Did you mean'));
+  return `${plain.replace(/([^.?])$/, '$1.')}${hint ? ` ${hint.text}` : ''}`;
+}
+
+interface Warm {
+  job: Job;
+  readonly bundler: Promise<BuildContext<{ write: false }>>;
+  /** Settles when its last job has. */
+  free: Promise<unknown>;
+}
+
+let warm: Map<string, Warm> | undefined;
+let keepers = 0;
+
+/** Until its answer is called, each bundler keeps what it has parsed, which halves the time to bundle a game's code again. */
+export function keepBundlersWarm(): () => Promise<void> {
+  keepers++;
+  warm ??= new Map();
+  return async () => {
+    if (--keepers > 0) return;
+    const all = [...(warm?.values() ?? [])];
+    warm = undefined;
+    await Promise.all(all.map(async ({ bundler, free }) => free.then(async () => (await bundler).dispose())));
+  };
+}
+
+function runBundler(options: BuildOptions & { write: false }, job: Job) {
+  // A plug-in is asked about every import, which is slow, and keeps the bundler waiting while Node is busy.
+  if (!hasCode(job.code)) return build(options);
+  if (!warm) return build({ ...options, plugins: [plugin(() => job)] });
+  const key = JSON.stringify([options, job.code.entry]);
+  const plugins = [plugin(() => warm?.get(key)?.job ?? job)];
+  const kept: Warm = warm.get(key) ?? { job, bundler: context({ ...options, plugins }), free: Promise.resolve() };
+  warm.set(key, kept);
+  const made = kept.free.then(async () => {
+    kept.job = job;
+    return (await kept.bundler).rebuild();
+  });
+  kept.free = made.catch(() => {});
+  return made;
+}
+
+/** `main` is the entry module's text. Gives nothing if the code has errors. */
+export async function bundle(
+  main: string,
+  code: Code,
+  options: BuildOptions,
+  report: Report,
+): Promise<Bundle | undefined> {
+  const sources = new Map<string, string>();
+  try {
+    const { outputFiles, warnings } = await runBundler(
+      {
+        ...options,
+        stdin: { contents: main, resolveDir: HOME },
+        absWorkingDir: HOME,
+        bundle: true,
+        write: false,
+        logLevel: 'silent',
+        legalComments: 'none',
+        jsx: 'automatic',
+        jsxImportSource: 'preact',
+        // No tsconfig.json on the way to the game may change the bytes of its page.
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+      },
+      { code, sources },
+    );
+    for (const warning of warnings) {
+      const place = placeOfMessage(warning, code);
+      if (sources.has(place.file) && place.line) report.warn(place, sentenceOf(warning));
+    }
+    const [map, script] = [true, false].map(
+      (isMap) => outputFiles.find(({ path }) => path.endsWith('.map') === isMap)?.text,
+    );
+    return { script: script ?? '', map, sources };
+  } catch (thrown) {
+    const { errors } = thrown as { errors?: Message[] };
+    if (!errors) throw thrown;
+    for (const error of errors) report.error(placeOfMessage(error, code), sentenceOf(error));
+    return undefined;
+  }
+}
+
+/** Writes nested CSS rules out in full. */
+export async function flattenStyles(css: string): Promise<string> {
+  const options = {
+    loader: 'css',
+    target: 'chrome51',
+    minifyWhitespace: true,
+    charset: 'utf8',
+    logLevel: 'silent',
+  } as const;
+  return (await transform(css, options)).code.trim();
+}

@@ -1,0 +1,147 @@
+// From GAME to everything that its page holds. It reads and checks, and writes nothing.
+
+import { join } from 'node:path';
+import { type Diagnostic, Report } from '../../content/diagnostics.ts';
+import type { Kit } from '../../content/kit.ts';
+import type { Credit, GameData } from '../../player/game-data.ts';
+import { readSolutions } from '../lab/solutions.ts';
+import type { Code } from './bundle.ts';
+import { find, namesIn, placeOf, reportFault } from './disk.ts';
+import type { Draft } from './draft.ts';
+import { ownFile } from './home.ts';
+import { type Allowed, isWorthPacking } from './html.ts';
+import { addressOf, svgPicture } from './pictures.ts';
+import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
+import { Styles } from './styles.ts';
+import { draftOf } from './target.ts';
+import { needsTrial, tryOut } from './trial.ts';
+
+export interface Compiled {
+  readonly kit: Kit;
+  readonly code: Code;
+  readonly data: GameData;
+  readonly script: string;
+  /** If this is given, the page holds its data packed, or all that it has, and this to unpack it. */
+  readonly unpacker?: string;
+  readonly style: string;
+  /** A `data:` address. */
+  readonly icon?: string;
+  /** What online play needs to reach. */
+  readonly allowed?: Allowed;
+}
+
+/** What a command adds to a game's page. */
+export interface Additions {
+  /** Baize's own modules, named as in src/: see app/extra.ts. */
+  readonly extras?: readonly string[];
+  /** Whether the page records a trace of its animation. */
+  readonly debug?: boolean;
+  /** Whether to save time: the page is not packed, and it is left to the caller to `tryOut` the game's own code. */
+  readonly isQuick?: boolean;
+  /** Whether a game's own rules are also played a little, as `check` does. */
+  readonly isThorough?: boolean;
+}
+
+/** A name that no picture of a game can have. */
+const KIT_COVER = ':cover';
+const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'MIT' };
+const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
+const QR_CODES: Credit = { what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' };
+
+/** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
+function stylesOf({ kit, folder, assembly, parts, code }: Draft, report: Report): Styles {
+  const styles = new Styles(folder ?? '.', report);
+  const shell = ['player/styles/tokens.css', kit.bare ? 'player/page/bare.css' : 'player/styles/player.css'];
+  for (const sheet of [...shell, ...parts.flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
+  if (assembly?.style) styles.addText(assembly.style, code.place.file);
+  const own = folder && find(folder, 'style');
+  for (const name of namesIn(own)) if (own && /\.css$/i.test(name)) styles.addFile(join(own, name));
+  return styles;
+}
+
+function withoutRepeats(credits: Credit[]): Credit[] {
+  return credits.filter(
+    (credit, index) => credits.findIndex(({ what, by }) => what === credit.what && by === credit.by) === index,
+  );
+}
+
+async function finish(
+  draft: Draft,
+  { extras = [], debug, isQuick, isThorough }: Additions,
+  report: Report,
+): Promise<Compiled | undefined> {
+  const { kit, manifest, assembly, language, pictures } = draft;
+  const code = {
+    ...draft.code,
+    extras: [...(draft.code.extras ?? []), ...extras, ...(debug ? ['tools/trace/page.ts'] : [])],
+  };
+  // The bundler is a process of its own, and works while the styles are read.
+  const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
+  const styles = stylesOf(draft, report);
+  const bundle = await bundling;
+  const asked = code.entry ? keysAskedIn(bundle?.sources ?? new Map()) : undefined;
+  const languages = draft.words.languages(language.code, language.place, asked);
+  const sources = [...(bundle?.sources.values() ?? []), ...Object.values(code.generated ?? {})];
+  const credits = withoutRepeats([
+    ...(manifest?.credits ?? []),
+    ...(assembly?.credits ?? []),
+    ...(pictures?.credits ?? []),
+    ...styles.credits,
+    ...(kit.bare ? [BAIZE] : [BAIZE, PREACT]),
+    ...(code.isOnline ? [QR_CODES] : []),
+  ]);
+  const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]), draft.looks);
+  if (report.failed || !manifest || !assembly || !bundle) return undefined;
+
+  const { id, version, cover, saved, renamed } = manifest;
+  const data: GameData = {
+    id,
+    version,
+    code: hashOfCode(assembly.origin === undefined ? sources : [assembly.origin]),
+    languages,
+    pictures: pictures?.addresses(code.entry !== undefined) ?? {},
+    cover,
+    credits,
+    saved,
+    renamed,
+    content: assembly.content,
+    journey: draft.book,
+    sound: draft.score,
+    online: draft.online?.data,
+    solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
+  };
+  if (!cover && assembly.cover) {
+    data.cover = KIT_COVER;
+    data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
+  }
+  if (!isQuick && needsTrial(kit)) await tryOut(kit, code, data, report, isThorough);
+  if (report.failed) return undefined;
+  const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
+  const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
+  return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
+}
+
+/** There is no game if a fault stops the build. */
+export async function compileGame(
+  game: string,
+  additions: Additions = {},
+): Promise<{ game?: Compiled; diagnostics: Diagnostic[] }> {
+  const report = new Report();
+  try {
+    const draft = await draftOf(game, report);
+    const compiled = draft && (await finish(draft, additions, report));
+    return { game: compiled, diagnostics: report.diagnostics };
+  } catch (thrown) {
+    reportFault(report, thrown);
+    return { diagnostics: report.diagnostics };
+  }
+}
+
+/** For a folder of games, and the studio: even a bug in Baize that one game trips must not stop the rest. */
+export function compileSurviving(game: string, additions?: Additions): ReturnType<typeof compileGame> {
+  return compileGame(game, additions).catch((thrown) => {
+    const report = new Report();
+    report.error(placeOf(game), `Baize itself failed on this game (${thrown}). Please report it, with the game.`);
+    return { diagnostics: report.diagnostics };
+  });
+}

@@ -1,0 +1,123 @@
+// Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
+import { createHash } from 'node:crypto';
+import { deflateRaw } from 'pako';
+import type { GameData } from '../../player/game-data.ts';
+import { toBase85 } from '../../player/page/base85.ts';
+import { stow } from '../../player/page/packed-data.ts';
+import type { Compiled } from './compile.ts';
+import { DATA_ID } from './script.ts';
+
+/** A green table with a gold piece on it. */
+export const DEFAULT_ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E%3Crect width='8' height='8' rx='2' fill='%23237a5e'/%3E%3Cpath d='M4 1l2 3-2 3-2-3z' fill='%23f4b740'/%3E%3C/svg%3E";
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"]|(?<=https):/gi, (character) => `&#${character.charCodeAt(0)};`);
+
+/** In JavaScript, JSON and CSS alike, a slash means the same after a backslash. */
+const escapeAddresses = (text: string) => text.replace(/(https:)\/\//gi, '$1\\/\\/');
+
+/** The bundler has escaped `</script`, but after `<!--` a browser may still miss the real end of the script. */
+const inScript = (script: string) => escapeAddresses(script.trim()).replaceAll('<!--', '<!\\x2d-');
+const inStyle = (css: string) => escapeAddresses(css).replace(/<(?=[/!]|script)/gi, '\\3c ');
+const inData = (data: GameData) =>
+  escapeAddresses(JSON.stringify(stow(data)))
+    .replaceAll('</', '<\\/')
+    .replace(/<(?=!|script)/gi, '\\u003c');
+
+interface Head {
+  readonly title: string;
+  readonly language: string;
+  readonly rightToLeft?: boolean;
+  /** A `data:` address. */
+  readonly icon: string;
+  readonly style: string;
+  /** The only scripts that may run. */
+  readonly scripts?: readonly string[];
+  readonly allowed?: Allowed;
+}
+
+/** What a page may reach besides itself, by directive of its content security policy: `{ 'worker-src': "'self'" }`. */
+export type Allowed = Readonly<Record<string, string>>;
+
+/** What a wrapper adds to a page. */
+export interface Wrapping {
+  readonly allowed?: Allowed;
+  /** Markup for the head. */
+  readonly head?: string;
+}
+
+function policyOf(scripts: Head['scripts'], allowed: Head['allowed']): string {
+  const hashes = scripts?.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  const directives = {
+    'default-src': "'none'",
+    'connect-src': "'none'",
+    ...(hashes && { 'script-src': hashes.join(' ') }),
+    'style-src': "'unsafe-inline'",
+    'img-src': 'data: blob:',
+    'font-src': 'data:',
+    'media-src': 'data: blob:',
+    'base-uri': "'none'",
+    'form-action': "'none'",
+    ...allowed,
+  };
+  return Object.entries(directives)
+    .map((directive) => directive.join(' '))
+    .join(';');
+}
+
+/** Everything up to the end of the head, which is left open. */
+export function headOf({ title, language, rightToLeft, icon, style, scripts, allowed }: Head): string {
+  return `<!doctype html>
+<html lang="${language}"${rightToLeft ? ' dir="rtl"' : ''}>
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${escapeHtml(policyOf(scripts, allowed))}">
+<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">
+<meta name="generator" content="Baize">
+<title>${escapeHtml(title)}</title>
+<link rel="icon" href="${icon}">
+<style>${inStyle(style)}</style>`;
+}
+
+/** A line of a game in its own language, such as `game.title`. */
+export function lineOf(data: GameData, key: string): string {
+  const line = data.languages[0].lines[key] ?? '';
+  return typeof line === 'string' ? line : line.other;
+}
+
+function packedElement(tag: string, text: string, id?: string): string {
+  const bytes = Buffer.from(text);
+  // Node's own zlib gives different bytes on different processors.
+  const packed = toBase85(deflateRaw(bytes, { level: 9, memLevel: 7 }));
+  return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
+}
+
+/** Less data is not worth packing. More is mostly photographs or recordings, which gain little and are slow to unpack. */
+const PACKED_DATA = { least: 200_000, most: 1_000_000 };
+
+export function isWorthPacking(data: GameData): boolean {
+  const { length } = JSON.stringify(data);
+  return length >= PACKED_DATA.least && length <= PACKED_DATA.most;
+}
+
+/** With an unpacker the data is packed, and so are the script and styles if the kit asks for that. */
+export function pageOf(game: Compiled, wrapping: Wrapping = {}): string {
+  const { data, style, unpacker, icon = DEFAULT_ICON } = game;
+  const { code: language, rightToLeft } = data.languages[0];
+  const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
+  const allowed = { ...game.allowed, ...wrapping.allowed };
+  const isAllPacked = unpacker !== undefined && game.kit.packed;
+  const contents = [
+    unpacker
+      ? packedElement('data', inData(data), DATA_ID)
+      : `<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`,
+    ...(isAllPacked ? [packedElement('style', inStyle(style)), packedElement('script', scripts[1])] : []),
+  ];
+  const running = scripts.slice(0, isAllPacked ? 1 : undefined).map((script) => `<script>${script}</script>`);
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: isAllPacked ? '' : style, scripts, allowed })}
+${wrapping.head ?? ''}${contents.join('')}</head>
+<body>${running.join('')}</body>
+</html>
+`;
+}

@@ -1,0 +1,200 @@
+// The commands that write a maker's files: `new`, `add`, `import` and `emit`. None overwrites anything of theirs.
+import { basename, join, resolve } from 'node:path';
+import { applyEdits, modify } from 'jsonc-parser';
+import { Fault, Misuse, type Report } from '../../content/diagnostics.ts';
+import { JSONC_ENDING } from '../../content/jsonc.ts';
+import type { Imported, Kind, Kit } from '../../content/kit.ts';
+import { MANIFEST } from '../../content/manifest.ts';
+import { idFrom, listOf, nearest, quote, suggest, titleFrom } from '../../content/names.ts';
+import { loadKit } from '../../kits/kits.ts';
+import { journey } from '../../systems/journey/content/part.ts';
+import { sounds } from '../../systems/sound/content/kinds.ts';
+import { momentsOf } from '../../systems/sound/content/part.ts';
+import {
+  attempt,
+  filesIn,
+  find,
+  folded,
+  isFolder,
+  namesIn,
+  placeOf,
+  readSource,
+  readText,
+  statOf,
+  writeFiles,
+} from './disk.ts';
+import { schemaFilesOf, withSchema } from './editors.ts';
+import { PACKAGE } from './home.ts';
+import { entryIn, folderOf, kindsOf, openManifest, partsUsed } from './parts.ts';
+import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
+import { textFileFor } from './translation.ts';
+
+type File = [path: string, content: string | Uint8Array];
+
+/** For editors and `tsc`, since the build checks no types. It changes nothing in the page. */
+const TYPE_CHECKING = `{
+  "compilerOptions": {
+    "strict": true,
+    "noEmit": true,
+    "target": "es2022",
+    "module": "preserve",
+    "allowImportingTsExtensions": true,
+    "jsx": "react-jsx",
+    "jsxImportSource": "preact"
+  },
+  "include": ["src"]
+}
+`;
+
+/** Writes the files, with the editor's schemas brought up to date, and gives the paths of the files. */
+function writeInto(folder: string, kit: Kit, files: File[]): string[] {
+  writeFiles([...files, ...schemaFilesOf(kit, folder)]);
+  return files.map(([path]) => path);
+}
+
+async function kitOf(folder: string, report: Report): Promise<Kit | undefined> {
+  refuseMissing(folder);
+  return (await openManifest(folder, report))?.kit;
+}
+
+function refuseFull(folder: string): void {
+  if (statOf(folder) && (!isFolder(folder) || namesIn(folder).length > 0)) {
+    throw new Fault(placeOf(folder), 'There is already something here. Choose a new or empty folder.');
+  }
+}
+
+export async function newGame(folder: string, kitName: string): Promise<string[]> {
+  refuseFull(folder);
+  const kit = await loadKit(kitName);
+  const template = join(PACKAGE, 'src/kits', kit.name, 'template');
+  const name = basename(resolve(folder)).normalize('NFC');
+  const files = filesIn(template).map((file): File => {
+    const path = join(template, file);
+    if (!file.endsWith('.jsonc')) return [join(folder, file), readSource(path).bytes];
+    let text = readText(path);
+    for (const [field, value] of file === MANIFEST
+      ? Object.entries({ id: idFrom(name), title: titleFrom(name) })
+      : []) {
+      text = applyEdits(text, modify(text, [field], value, {}));
+    }
+    return [join(folder, file), withSchema(file, text)];
+  });
+  if (!statOf(join(folder, '.gitignore'))) files.push([join(folder, '.gitignore'), 'node_modules/\nout/\n']);
+  if (entryIn(template)) files.push([join(folder, 'tsconfig.json'), TYPE_CHECKING]);
+  return writeInto(folder, kit, files);
+}
+
+export async function writeSchemas(game: string, report: Report): Promise<string[]> {
+  const kit = await kitOf(folderOf(game), report);
+  const files = kit ? schemaFilesOf(kit, folderOf(game)) : [];
+  writeFiles(files);
+  return files.map(([path]) => path);
+}
+
+/** The folder of a kind, and the path of each file in it by its folded id. */
+function shelfOf(folder: string, kind: Kind): { path: string; files: Map<string, string> } {
+  const path =
+    find(folder, `content/${kind.name}`) ?? join(find(folder, 'content') ?? join(folder, 'content'), kind.name);
+  const files = filesIn(path).map(
+    (file) => [folded(basename(file).replace(JSONC_ENDING, '')), join(path, file)] as const,
+  );
+  return { path, files: new Map(files) };
+}
+
+const contentText = (kind: Kind, text: string) => withSchema(`content/${kind.name}/new.jsonc`, text);
+
+/** A sound's file is named for the moment at which it is played. A game's own code may have moments of its own. */
+function soundCalled(id: string, folder: string, kit: Kit, manifest: unknown): string {
+  const hasJourney = partsUsed(kit, manifest).includes(journey);
+  const names = Object.keys(momentsOf({ moments: kit.sounds ?? {}, hasJourney })).sort();
+  const name = names.find((each) => idFrom(each) === id) ?? (entryIn(folder) && id);
+  if (name) return name;
+  const meant = nearest(id, names);
+  const cure = `${meant ? `Did you mean ${quote(meant)}? ` : ''}This game's sounds are ${listOf(names, 'and')}.`;
+  throw new Misuse(`Nothing plays a sound called ${quote(id)}. ${cure}`);
+}
+
+export async function addThing(game: string, kindName: string, name: string, report: Report): Promise<string[]> {
+  const folder = folderOf(game);
+  refuseMissing(folder);
+  const opened = await openManifest(folder, report);
+  if (!opened) return [];
+  const { kit, document } = opened;
+  if (folded(kindName) === 'text') return writeInto(folder, kit, await textFileFor(folder, name, report));
+  const kinds = kindsOf(kit);
+  const kind = kinds.find((each) => [each.name, each.one].includes(folded(kindName)));
+  if (!kind) {
+    const choices = suggest(kindName, [...kinds.map(({ one }) => one), 'text']);
+    throw new Misuse(`A ${kit.name} game has no kind of content called ${quote(kindName)}.${choices}`);
+  }
+  const title = name.replace(JSONC_ENDING, '');
+  const plain = idFrom(title, '');
+  if (!plain) throw new Misuse(`${quote(name)} cannot name a file. Use a name with a letter or a digit in it.`);
+  const id = kind === sounds ? soundCalled(plain, folder, kit, document.value) : plain;
+  const shelf = shelfOf(folder, kind);
+  const taken = shelf.files.get(folded(id));
+  if (taken)
+    throw new Fault(placeOf(taken), `There is already a ${kind.one} called ${quote(id)}. Choose another name.`);
+  const text = kind.template(title === id ? titleFrom(id) : title);
+  return writeInto(folder, kit, [[join(shelf.path, `${id}.jsonc`), contentText(kind, text)]]);
+}
+
+/** Where each imported file goes. One that the game already has, word for word, is left out. */
+function placeImports(folder: string, imports: Imported[]): File[] {
+  const files = new Map<string, string | Uint8Array>();
+  const shelves = new Map<Kind, ReturnType<typeof shelfOf>>();
+  const holds = (path: string, text: string) => (files.get(path) ?? readText(path)) === text;
+  for (const item of imports) {
+    if ('path' in item) {
+      const path = find(folder, item.path);
+      if (path && holds(path, item.text)) continue;
+      let kept = `${path}.old`;
+      for (let count = 2; statOf(kept); count++) kept = `${path}.${count}.old`;
+      if (path) files.set(kept, readSource(path).bytes);
+      files.set(path ?? join(folder, item.path), item.text);
+      continue;
+    }
+    const shelf = shelves.get(item.kind) ?? shelfOf(folder, item.kind);
+    shelves.set(item.kind, shelf);
+    const text = contentText(item.kind, item.text);
+    const stem = idFrom(item.name, item.kind.one);
+    for (let count = 1; ; count++) {
+      const id = count === 1 ? stem : `${stem}-${count}`;
+      const taken = shelf.files.get(id);
+      if (taken && !holds(taken, text)) continue;
+      if (!taken) {
+        shelf.files.set(id, join(shelf.path, `${id}.jsonc`));
+        files.set(join(shelf.path, `${id}.jsonc`), text);
+      }
+      break;
+    }
+  }
+  return [...files];
+}
+
+export async function importFiles(paths: string[], game: string, report: Report): Promise<string[]> {
+  const folder = folderOf(game);
+  if (!statOf(folder)) throw new Fault(placeOf(folder), 'There is no game here. Start one with "baize new" first.');
+  const kit = await kitOf(folder, report);
+  if (!kit) return [];
+  if (!kit.importFile) throw new Fault(placeOf(folder), `A ${kit.name} game has nothing that can be imported.`);
+  const imports = paths.flatMap((path) => attempt(report, () => kit.importFile?.(sourceOf(path), report)) ?? []);
+  return report.failed ? [] : writeInto(folder, kit, placeImports(folder, imports));
+}
+
+export async function emitProject(file: string, folder: string, report: Report): Promise<string[]> {
+  const { kit, source } = await openLoneFile(file);
+  if (!kit.lone?.emit) throw new Fault({ file: source.file }, 'This kind of game cannot be written out as a project.');
+  const project = kit.lone.emit(source, report);
+  if (!project || report.failed) return [];
+  const files = Object.entries(project).map(([path, text]) => [join(folder, path), withSchema(path, text)] as const);
+  for (const [path, text] of files) {
+    if (!statOf(path) || readText(path) === text) continue;
+    throw new Fault(placeOf(path), 'This file would be overwritten. Remove it, or choose another folder with --out.');
+  }
+  return writeInto(
+    folder,
+    kit,
+    files.map(([path, text]) => [path, text]),
+  );
+}

@@ -1,0 +1,136 @@
+// The script of a page, and the same game made to run in Node.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { Report } from '../../content/diagnostics.ts';
+import type { Kit } from '../../content/kit.ts';
+import { positionsIn } from '../../content/text.ts';
+import { type Bundle, bundle, type Code, hasCode, OWN } from './bundle.ts';
+import { statOf } from './disk.ts';
+import { from, ownFile } from './home.ts';
+import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
+import type { Asked } from './words.ts';
+
+/** The id of the element that holds a page's data. */
+export const DATA_ID = 'game-data';
+
+const FOR_ONLINE_PLAY = ['WebSocket', 'RTCPeerConnection'];
+const NETWORK = ['fetch', 'XMLHttpRequest', 'EventSource', 'navigator.sendBeacon', ...FOR_ONLINE_PLAY];
+/** Put in place of each network global. Only the bundler can tell the global from a variable of the same name. */
+const NETWORK_MARK = '$baizeNetwork$';
+
+/** The bundler lowers `{ ...a, b }` to a call of this, which came after WebView 51. */
+const BANNER =
+  '"use strict";Object.getOwnPropertyDescriptors||(Object.getOwnPropertyDescriptors=o=>Reflect.ownKeys(o).reduce((d,k)=>(d[k]=Object.getOwnPropertyDescriptor(o,k),d),{}));';
+
+// Template literals would be lowered only for a fault in tagged ones, and are shorter as they are.
+const FOR_PAGE = { format: 'iife', target: 'chrome51', minify: true, supported: { 'template-literal': true } } as const;
+
+/** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
+function prelude(kit: Kit, code: Code): string {
+  return `import page ${from(kit.page)}
+    ${hasCode(code) ? `import own from '${OWN}';` : 'const own = undefined;'}
+    ${code.hasJourney ? `import { withJourney } ${from('systems/journey/view/page.ts')}` : ''}
+    const make = (given) => ${code.hasJourney ? 'withJourney(page(given, own), given)' : 'page(given, own)'};`;
+}
+
+/** A module whose default export makes `{ game, tabletop }` from the data. A bare game has no tabletop. */
+export function gameModule(kit: Kit, code: Code): string {
+  const rest = kit.bare
+    ? `import { assetsOf } ${from('player/page/bare.ts')} export default (data) => ({ game: make(assetsOf(data)) });`
+    : `import { createGame } ${from('player/game.ts')}
+      export default (data, tabletop = make(data)) => ({ game: createGame(data, tabletop), tabletop });`;
+  return prelude(kit, code) + rest;
+}
+
+/** A module whose default export is the maker of a tabletop, with what the lab does to one. */
+export const labModule = (kit: Kit, code: Code): string =>
+  `${prelude(kit, code)} import { tasks } ${from('tools/lab/tasks.ts')} export default { make, tasks };`;
+
+function pageModule(kit: Kit, code: Code): string {
+  const { extras = [] } = code;
+  const start = kit.bare
+    ? `import { startBare } ${from('player/page/bare.ts')} startBare(data, make, data.content, extras);`
+    : `import { startPage } ${from('player/page/page.tsx')} ${kit.sounds ? `import { withSound } ${from('systems/sound/view/page.ts')}` : ''}
+      startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'}, extras);`;
+  return `${prelude(kit, code)} import { unstow } ${from('player/page/packed-data.ts')}
+    ${extras.map((file, index) => `import extra${index} ${from(file)}`).join('')}
+    const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent));
+    const extras = [${extras.map((_, index) => `extra${index}(data)`)}]; ${start}`;
+}
+
+function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report): void {
+  for (const [index, name] of NETWORK.entries()) {
+    if (!script.includes(NETWORK_MARK + index)) continue;
+    let place = code.place;
+    for (const [file, text] of sources) {
+      const offset = withoutComments(text).search(new RegExp(`\\b${name}\\b`));
+      if (offset >= 0) place = { file, ...positionsIn(text)(offset) };
+    }
+    report.error(place, `A game plays offline, so it cannot use ${name}. Put what it needs in its own folder.`);
+  }
+}
+
+/** Where the built package keeps a kit's script, ready made. */
+export const readyScriptOf = (kit: Kit, hasJourney: boolean): string =>
+  ownFile(`pages/${kit.name}${hasJourney ? '-journey' : ''}.js`);
+
+type Systems = Pick<Code, 'hasJourney' | 'extras' | 'isOnline'>;
+
+async function readOrMake(kit: Kit, systems: Systems): Promise<Bundle | undefined> {
+  const ready = readyScriptOf(kit, systems.hasJourney ?? false);
+  if (!systems.extras?.length && statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
+  return makeScript(kit, { ...systems, place: { file: kit.name } }, new Report());
+}
+
+const kitScripts = new Map<string, Promise<Bundle | undefined>>();
+
+/** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
+export function kitScript(
+  kit: Kit,
+  { hasJourney = false, extras = [], isOnline }: Systems,
+): Promise<Bundle | undefined> {
+  const key = [kit.name, hasJourney, ...extras].join();
+  const script = kitScripts.get(key) ?? readOrMake(kit, { hasJourney, extras, isOnline });
+  kitScripts.set(key, script);
+  return script;
+}
+
+export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> =>
+  (!hasCode(code) && (await kitScript(kit, code))) || makeScript(kit, code, report);
+
+async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
+  const define: Record<string, string> = {};
+  for (const [index, name] of NETWORK.entries()) {
+    if (code.isOnline && FOR_ONLINE_PLAY.includes(name)) continue;
+    for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;
+  }
+  const made = await bundle(pageModule(kit, code), code, { ...FOR_PAGE, define, banner: { js: BANNER } }, report);
+  if (!made) return undefined;
+  refuseNetwork(made, code, report);
+  for (const [file, text] of made.sources) warnOfLacks(text, file, LACKING_IN_CODE, report);
+  // This is what the bundler leaves of an import that it was told to keep out, if the page really uses it.
+  if (made.script.includes('Dynamic require of')) {
+    report.error(code.place, 'This code uses a part of Baize that runs only in Node. Keep it out of the game.');
+  }
+  return made;
+}
+
+/** The script that unpacks a packed page. */
+export async function unpackingScript(code: Code, report: Report): Promise<string | undefined> {
+  const main = `import { unpackPage } ${from('player/page/inflate.ts')} unpackPage();`;
+  return (await bundle(main, { place: code.place }, FOR_PAGE, report))?.script;
+}
+
+/** The keys that code spells out in `phrase(...)` or `say(...)`. */
+export function keysAskedIn(sources: Bundle['sources']): Asked[] {
+  return [...sources].flatMap(([file, text]) => {
+    const positionOf = positionsIn(text);
+    const calls = withoutComments(text).matchAll(/\b((?:phrase|say)\(\s*)(['"])([^'"\n]+)\2\s*[,)]/g);
+    return [...calls].map((call) => ({ key: call[3], place: { file, ...positionOf(call.index + call[1].length) } }));
+  });
+}
+
+/** The same for the same code, wherever its folder is. */
+export function hashOfCode(texts: readonly string[]): string {
+  return createHash('sha256').update(JSON.stringify(texts.toSorted())).digest('hex').slice(0, 16);
+}

@@ -1,0 +1,94 @@
+// Holds results to a maker's aims.
+import { Fault } from '../../content/diagnostics.ts';
+import { quote, suggest } from '../../content/names.ts';
+import { sameData } from '../../core/data.ts';
+import { JOURNEY } from '../../player/saves/profile.ts';
+import type { Measurable, Outline } from './outline.ts';
+import { AIMED_AT, type Aim } from './section.ts';
+import { type Interval, rounded } from './statistics.ts';
+import type { Conditions, Kind, Rate, Trial, Verdict } from './trial.ts';
+
+/** One thing that one aim is for. */
+export interface Target {
+  readonly aim: Aim;
+  readonly of: Measurable;
+  readonly conditions: Conditions;
+  /** As shares of 1. */
+  readonly band: Interval;
+}
+
+/** What is wrong with giving an option this value, if anything. */
+export function faultInOption({ options }: Outline, id: string, value: string): string | undefined {
+  const values = options.get(id);
+  if (!values) return `This game has no option ${quote(id)}.${suggest(id, options.keys())}`;
+  return values.includes(value)
+    ? undefined
+    : `The option ${quote(id)} has no ${quote(value)}.${suggest(value, values)}`;
+}
+
+export const withInitialOptions = ({ options }: Outline, chosen: Conditions['options']): Conditions['options'] => ({
+  ...Object.fromEntries([...options].map(([id, [initial]]) => [id, initial])),
+  ...chosen,
+});
+
+const essenceOf = ({ bot, careless = 0, overlooks = 0, options, screen }: Conditions) => ({
+  bot,
+  failings: bot === 'greedy' ? [careless, overlooks] : [],
+  options,
+  screen,
+});
+
+export const sameConditions = (a: Conditions, b: Conditions): boolean => sameData(essenceOf(a), essenceOf(b));
+
+/** Whether a result or a measurable is the one that a target is about. */
+export const isFor = (target: Target, { kind, id }: { kind: Kind; id: string }, conditions: Conditions): boolean =>
+  target.of.kind === kind && target.of.id === id && sameConditions(target.conditions, conditions);
+
+function thingsFor(outline: Outline, aim: Aim): Measurable[] {
+  const all = outline.measurables.filter(({ kind }) => kind === AIMED_AT[aim.for]);
+  if (all.length === 0) throw new Fault(aim.at(['for']), `This game has no ${aim.for}. Change this aim, or remove it.`);
+  const ids = all.map(({ id }) => id);
+  for (const [index, id] of (aim.only ?? []).entries()) {
+    if (ids.includes(id)) continue;
+    throw new Fault(aim.at(['only', index]), `There is no ${quote(id)} among the ${aim.for}.${suggest(id, ids)}`);
+  }
+  return all.filter(({ id }) => aim.only?.includes(id) ?? true);
+}
+
+function targetsOfAim(outline: Outline, aim: Aim): Target[] {
+  const { bot, careless, overlooks, screen, percent, last = percent } = aim;
+  for (const [id, value] of Object.entries(aim.options)) {
+    const fault = faultInOption(outline, id, value);
+    if (fault) throw new Fault(aim.at(['options', id]), fault);
+  }
+  const conditions = { bot, careless, overlooks, screen, options: withInitialOptions(outline, aim.options) };
+  return thingsFor(outline, aim).map((of, index, all) => {
+    const along = index / Math.max(1, all.length - 1);
+    const edge = (side: number) => rounded((percent[side] + (last[side] - percent[side]) * along) / 100);
+    return { aim, of, conditions, band: [edge(0), edge(1)] };
+  });
+}
+
+/** In the order of the aims, leaving out any that a later aim replaces. */
+export function targetsOf({ outline, aims }: { outline: Outline; aims: readonly Aim[] }): Target[] {
+  const all = aims.flatMap((aim) => targetsOfAim(outline, aim));
+  return all.filter((target) => all.findLast((other) => isFor(other, target.of, target.conditions)) === target);
+}
+
+/** The fewest trials that measure all of these. */
+export function trialsFor(targets: readonly Target[]): Trial[] {
+  const trials = targets.map(({ of: { kind, id }, conditions }): Trial => {
+    return kind === 'level' || kind === 'event'
+      ? { ...conditions, kind, id }
+      : { ...conditions, kind: 'journey', id: JOURNEY };
+  });
+  return [
+    ...new Map(trials.map((trial) => [JSON.stringify([trial.kind, trial.id, essenceOf(trial)]), trial])).values(),
+  ];
+}
+
+export function verdictOn({ rate, interval }: Rate, [least, most]: Interval): Verdict {
+  if (interval[1] < least) return 'low';
+  if (interval[0] > most) return 'high';
+  return rate >= least && rate <= most ? 'met' : 'unsure';
+}

@@ -1,0 +1,145 @@
+// Plays a log again on the game as it is now, and says whether it holds and what happened in it.
+
+import { hashText, isRecord, sameData, throughJson } from '../../core/data.ts';
+import { type Entry, LOG_VERSION } from '../../core/log.ts';
+import { sum } from '../../core/numbers.ts';
+import { AUTHORITY, saveState } from '../../core/rules.ts';
+import { type AnyTable, enter, Table } from '../../core/table.ts';
+import { isOffered, isWonByPerson, tabletopFor } from '../../player/progress.ts';
+import { setUp } from '../../player/saves/boards.ts';
+import type { PlayedGame } from '../../player/saves/play-log.ts';
+import { JOURNEY } from '../../player/saves/profile.ts';
+import type { Choice } from '../../player/tabletop.ts';
+import type { State } from '../../systems/journey/rules/state.ts';
+import { purseOf } from '../../systems/journey/rules/walk.ts';
+import { bookOf } from './outline.ts';
+import type { Stand } from './playing/stand.ts';
+
+/** Where a recorded game ended: a hash of its whole state and, to show a reader what differs, a journey's purse. */
+interface Ending {
+  hash: string;
+  purse?: Record<string, number>;
+}
+
+/** A game in a play log. One that a bot recorded also has its ending. */
+export type LoggedGame = PlayedGame & { ending?: Ending };
+
+export interface Replayed {
+  level: string;
+  options: Choice['options'];
+  /**
+   * `verified`: every move is legal from the start. `changed`: so they are, but the game is not the one that they were
+   * played on. `partial`: they are legal from a saved position, which has to be taken on trust.
+   */
+  verdict: 'verified' | 'changed' | 'partial' | 'failed';
+  fault?: string;
+  outcome?: 'won' | 'lost' | 'drawn' | 'unfinished';
+  score?: number;
+  moves: number;
+  undos: number;
+  seconds: number;
+  /** On a journey. */
+  boards?: number;
+  purse?: Record<string, number>;
+}
+
+function worldFor({ data, tabletop }: Stand, choice: Choice) {
+  return { data, game: tabletop, tabletop: tabletopFor(tabletop, choice), now: () => 0, today: () => '' };
+}
+
+const inOrder = (_key: string, value: unknown) =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+function endingOf(stand: Stand, choice: Choice, state: unknown): Ending {
+  const hash = hashText(JSON.stringify(saveState(tabletopFor(stand.tabletop, choice).rules, state), inOrder));
+  const book = choice.level === JOURNEY ? bookOf(stand.data) : undefined;
+  const purse = book?.currencies.map(({ id }) => [id, purseOf({ book, state: state as State }, id)]);
+  return { hash, purse: purse && Object.fromEntries(purse) };
+}
+
+export function recordOf(
+  stand: Stand,
+  choice: Choice,
+  seed: string,
+  { state, entries, times }: { state: unknown; entries: Entry<unknown>[]; times: number[] },
+): LoggedGame {
+  const log = { version: LOG_VERSION, ...setUp(worldFor(stand, choice), choice), seed, entries };
+  return { choice, log, times, ending: endingOf(stand, choice, state) };
+}
+
+/** A log that cannot be played to its end. */
+export class Unsound extends Error {}
+
+/** Only a setup that the game itself makes is ever run. */
+function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
+  if (!isOffered(stand.tabletop, choice)) throw new Unsound('The game no longer has this level.');
+  const world = worldFor(stand, choice);
+  const { setup } = setUp(world, choice);
+  if (!sameData(throughJson(setup ?? null), log.setup ?? null)) {
+    throw new Unsound('The level is not set up as it was in the log.');
+  }
+  return Table.replay(world.tabletop.rules, { ...log, setup, entries: [] });
+}
+
+/** Plays a log, and shows `visit` each legal entry with the table before it. Throws `Unsound`. */
+export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable, index: number) => void): AnyTable {
+  try {
+    let table = open(stand, played);
+    for (const [index, entry] of played.log.entries.entries()) {
+      const next = enter(table, entry);
+      if (!next.ok) throw new Unsound(`Entry ${index + 1} is refused (${next.reason}).`);
+      visit?.(table, index);
+      table = next.table;
+    }
+    return table;
+  } catch (thrown) {
+    // Rules may throw anything at a saved position that has been damaged.
+    if (thrown instanceof Unsound || !played.log.from) throw thrown;
+    throw new Unsound('The saved position that it starts from cannot be played.');
+  }
+}
+
+function outcomeOf({ tabletop }: Stand, choice: Choice, table: AnyTable): Replayed['outcome'] {
+  const outcome = table.outcome();
+  if (!outcome) return 'unfinished';
+  if (isWonByPerson(tabletopFor(tabletop, choice), choice, outcome)) return 'won';
+  return outcome.winners.length === 0 && table.seats > 1 ? 'drawn' : 'lost';
+}
+
+function difference(recorded: Ending | undefined, now: Ending): string | undefined {
+  if (!recorded || sameData(recorded, now)) return undefined;
+  const currency = Object.keys(recorded.purse ?? {}).find((id) => recorded.purse?.[id] !== now.purse?.[id]);
+  if (currency === undefined) return 'It ends in another position than it did.';
+  return `It ends with ${now.purse?.[currency] ?? 0} ${currency}, and not ${recorded.purse?.[currency]}.`;
+}
+
+export function verify(stand: Stand, played: LoggedGame): Replayed {
+  const { choice, log, times, ending } = played;
+  const undos = log.entries.filter((entry) => 'undo' in entry).length;
+  const moves = log.entries.filter(({ seat }) => seat !== AUTHORITY).length - undos;
+  const summary = {
+    level: choice.level,
+    options: choice.options,
+    moves,
+    undos,
+    seconds: Math.round(sum(times) / 1000),
+  };
+  try {
+    const table = walk(stand, played);
+    const now = endingOf(stand, choice, table.state);
+    const fault = difference(ending, now);
+    const isSame = ending !== undefined || setUp(worldFor(stand, choice), choice).content === log.content;
+    return {
+      ...summary,
+      verdict: fault ? 'failed' : log.from ? 'partial' : isSame ? 'verified' : 'changed',
+      fault,
+      outcome: outcomeOf(stand, choice, table),
+      score: table.outcome()?.score,
+      boards: now.purse && ((table.state as State).tally.boards ?? 0),
+      purse: now.purse,
+    };
+  } catch (thrown) {
+    if (!(thrown instanceof Unsound)) throw thrown;
+    return { ...summary, verdict: 'failed', fault: thrown.message };
+  }
+}

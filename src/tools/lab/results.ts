@@ -1,0 +1,118 @@
+// Reads a trial's tally as results.
+import { sum } from '../../core/numbers.ts';
+import { isFor, type Target, verdictOn } from './aims.ts';
+import { type Measurable, type Named, type Outline, UNLOCKS } from './outline.ts';
+import { ratioIn, type Tally } from './playing/tally.ts';
+import type { Interval } from './statistics.ts';
+import { gainInterval, intervalOf, type Ratio, rateOf, rounded, spreadOf, zForAll } from './statistics.ts';
+import type { ItemResult, Rate, Result, Trial } from './trial.ts';
+
+export const roundedInterval = ([low, high]: Interval): Interval => [rounded(low), rounded(high)];
+
+const rateFrom = (ratio: Ratio): Rate => ({
+  rate: rounded(rateOf(ratio)),
+  interval: roundedInterval(intervalOf(ratio)),
+});
+
+/** With many items, some would seem to matter by luck. So a verdict needs an interval that allows for their number. */
+function itemsOf(items: readonly Named<ItemResult['kind']>[], tally: Tally, games: number): ItemResult[] {
+  return items.map(({ kind, id, name }) => {
+    const uses = ratioIn(tally, `uses ${kind} ${id}`);
+    const worth = ratioIn(tally, `worth ${kind} ${id}`);
+    const [low, high] = gainInterval(worth, zForAll(items.length));
+    const ifUsed = low > 0 ? 'helps' : high < 0 ? 'hurts' : 'unclear';
+    return {
+      kind,
+      id,
+      name,
+      met: rounded(uses.games / games),
+      uses: rounded(rateOf(uses), 2),
+      worth: rounded(rateOf(worth)),
+      interval: roundedInterval(gainInterval(worth)),
+      boards: worth.whole,
+      verdict: uses.games === 0 ? 'unmet' : uses.part === 0 ? 'unused' : ifUsed,
+    };
+  });
+}
+
+function seatsOf(trial: Trial, tally: Tally): Partial<Result> {
+  const seats: Rate[] = [];
+  while (tally.ratios.has(`seat ${seats.length}`)) seats.push(rateFrom(ratioIn(tally, `seat ${seats.length}`)));
+  return seats.length > 0
+    ? { opponent: trial.opponent?.bot ?? 'greedy', seats, draws: ratioIn(tally, 'draws').part }
+    : {};
+}
+
+function journeyOf({ currencies, unlocks }: Outline, { histograms }: Tally, games: number): Partial<Result> {
+  return {
+    boards: spreadOf(histograms.get('boards')),
+    earnings: currencies.flatMap(({ id, name }) => {
+      const spread = spreadOf(histograms.get(`earned ${id}`));
+      return spread ? { id, name, spread } : [];
+    }),
+    unlocks: unlocks.map(({ kind, id, name }) => {
+      const histogram = histograms.get(`unlock ${UNLOCKS[kind]}${id}`);
+      return {
+        kind,
+        id,
+        name,
+        share: rounded(sum([...(histogram?.values() ?? [])]) / games),
+        boards: spreadOf(histogram),
+      };
+    }),
+  };
+}
+
+function minutesOf(seconds: ReadonlyMap<number, number> = new Map()) {
+  const minutes = new Map<number, number>();
+  for (const [value, games] of seconds) {
+    const key = rounded(value / 60, 1);
+    minutes.set(key, (minutes.get(key) ?? 0) + games);
+  }
+  return spreadOf(minutes);
+}
+
+/** What is known of the trial as a whole. It goes with the trial's own result, and not with those of its parts. */
+function detailsOf(outline: Outline, trial: Trial, tally: Tally, games: number, withItems: boolean): Partial<Result> {
+  const isJourney = trial.kind === 'journey';
+  const items = outline.items.filter(({ kind }) => (kind === 'item') !== isJourney);
+  return {
+    unfinished: ratioIn(tally, 'unfinished').part,
+    moves: spreadOf(tally.histograms.get('moves')),
+    minutes: minutesOf(tally.histograms.get('seconds')),
+    ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(trial, tally)),
+    items: withItems && items.length > 0 ? itemsOf(items, tally, games) : undefined,
+  };
+}
+
+function measuredBy({ measurables }: Outline, trial: Trial): Measurable[] {
+  if (trial.kind === 'journey') return measurables.filter(({ kind }) => kind !== 'level' && kind !== 'event');
+  return measurables.filter(({ kind, id }) => kind === trial.kind && id === trial.id);
+}
+
+export function resultsOf(
+  outline: Outline,
+  targets: readonly Target[],
+  trial: Trial,
+  tally: Tally,
+  withItems: boolean,
+) {
+  const { bot, careless, overlooks, iterations, options, screen } = trial;
+  return measuredBy(outline, trial).map(({ kind, id, name }): Result => {
+    const ratio = ratioIn(tally, `${kind} ${id}`);
+    const rate = rateFrom(ratio);
+    const aim = targets.find((target) => isFor(target, { kind, id }, trial))?.band;
+    return {
+      id,
+      kind,
+      name,
+      ...{ bot, careless, overlooks, iterations, options, screen },
+      games: ratio.whole,
+      wins: ratio.part,
+      ...rate,
+      aim,
+      verdict: aim && verdictOn(rate, aim),
+      ...(kind === trial.kind && detailsOf(outline, trial, tally, ratio.games, withItems)),
+    };
+  });
+}

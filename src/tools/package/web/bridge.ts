@@ -1,0 +1,21 @@
+// What only the page of an installable web app does: it starts the service worker that keeps it for offline play.
+import type { MakeExtra } from '../../../player/system.ts';
+
+const ignore = (): void => {};
+
+function keepOffline(): void {
+  navigator.serviceWorker.register('sw.js').then((registration) => {
+    // An installed app may stay open for weeks, and a browser looks for an update only when a page loads.
+    document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(ignore));
+  }, ignore);
+  // Asked of a mere tab, this would put a question to the player.
+  if (matchMedia('(display-mode: standalone)').matches) navigator.storage?.persist?.().catch(ignore);
+}
+
+const bridge: MakeExtra = () => {
+  // A host that frames a game gives each upload a new address, so copies kept there would only pile up.
+  if (window.top === window && /^https?:$/.test(location.protocol) && 'serviceWorker' in navigator) keepOffline();
+  return {};
+};
+
+export default bridge;

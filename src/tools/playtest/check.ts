@@ -1,0 +1,80 @@
+// `baize check --play`: checks a game as usual, and then plays it in a browser.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
+import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
+import type { Progress } from '../build/build.ts';
+import { checkOne } from '../build/build.ts';
+import type { Compiled } from '../build/compile.ts';
+import { placeOf, writeFiles } from '../build/disk.ts';
+import { pageOf } from '../build/html.ts';
+import { folderOf } from '../build/parts.ts';
+import { manifestIn } from '../build/strays.ts';
+import { gamesIn, stemOf } from '../build/target.ts';
+import { DEVICES, sizeOf, withBrowser } from './browser.ts';
+import { contactSheets } from './contact-sheet.ts';
+import { takeEdges } from './edges.ts';
+import { PROBE } from './probed.ts';
+import { Findings } from './sitting.ts';
+import { visitScreens } from './smoke.ts';
+
+interface Playtest {
+  /** A folder for a picture of every screen at every size, and for contact sheets. */
+  readonly shots?: string;
+  readonly progress?: Progress;
+}
+
+/** Each size, and then the edges. */
+const STAGES = Object.keys(DEVICES).length + 1;
+
+/** What is found in a browser has no line of its own, and is told against the game as a whole. */
+export const placeOfGame = (game: string): Place => placeOf(manifestIn(folderOf(game)) ?? game);
+
+const fileNameOf = (screen: string): string => `${screen.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.png`;
+
+async function play(browser: Browser, game: Compiled, shots: string | undefined, onStage: () => void) {
+  const folder = mkdtempSync(join(tmpdir(), 'baize-play-'));
+  const path = join(folder, 'game.html');
+  const trial = { browser, address: pathToFileURL(path).href, findings: new Findings() };
+  const files: [string, Buffer][] = [];
+  try {
+    writeFiles([[path, pageOf(game)]]);
+    for (const device of Object.values(DEVICES)) {
+      onStage();
+      const taken = await visitScreens(trial, device, shots !== undefined);
+      if (shots === undefined) continue;
+      const size = sizeOf(device);
+      for (const { screen, png } of taken) files.push([join(shots, size, fileNameOf(screen)), png]);
+      for (const [index, png] of (await contactSheets(browser, device, taken)).entries()) {
+        files.push([join(shots, `sheet-${size}-${index + 1}.png`), png]);
+      }
+    }
+    onStage();
+    await takeEdges(trial);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  writeFiles(files);
+  return trial.findings;
+}
+
+export async function checkByPlaying(target: string, { shots, progress }: Playtest = {}): Promise<Diagnostic[]> {
+  const among = await gamesIn(target);
+  const games = among ?? [target];
+  const diagnostics: Diagnostic[] = [];
+  let stages = 0;
+  for (const each of games) {
+    const { game, diagnostics: found } = await checkOne(each, { extras: [PROBE] });
+    diagnostics.push(...found);
+    if (!game) continue;
+    const place = placeOfGame(each);
+    const folder = shots !== undefined && among ? join(shots, stemOf(each)) : shots;
+    const onStage = () => progress?.(stages++, games.length * STAGES);
+    const report = new Report();
+    (await withBrowser(place, (browser) => play(browser, game, folder, onStage))).tell(report, place);
+    diagnostics.push(...report.diagnostics);
+  }
+  return diagnostics;
+}

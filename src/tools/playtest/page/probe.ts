@@ -1,0 +1,259 @@
+// The extra that lets a test steer a page: it shows any screen, holds or hurries time, and makes a bot's moves.
+// It is never in a page that a player is given.
+
+import { hashText, isRecord } from '../../../core/data.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { choiceFor, startBoard } from '../../../player/open-board.ts';
+import { levelsOf } from '../../../player/progress.ts';
+import { JOURNEY, newProfile } from '../../../player/saves/profile.ts';
+import { suggestion } from '../../../player/seats.ts';
+import type { AppState } from '../../../player/state.ts';
+import type { Extra, Page } from '../../../player/system.ts';
+import { isPlaying, withPlay } from '../../../player/world.ts';
+import { isStill } from '../../../stage/stage.ts';
+import { Atlas } from './atlas.ts';
+import { blemishesOf } from './blemishes.ts';
+import { scoutGame } from './scout.ts';
+import { scoutJourney } from './scout-journey.ts';
+import { pointOn, tapsToMove } from './taps.ts';
+
+const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** For `JSON.stringify`: the order of keys is no part of a position. */
+const inOrder = (_: string, value: unknown): unknown =>
+  isRecord(value)
+    ? Object.keys(value)
+        .sort()
+        .map((key) => [key, value[key]])
+        .filter(([, each]) => each !== undefined)
+    : value;
+
+export class Probe {
+  private page?: Page;
+  private atlas?: Atlas;
+  private isHeld = false;
+  /** How far the game's time is ahead of the engine's, and how much more the next frame adds. */
+  private ahead = 0;
+  private leap = 0;
+  private arrivedAt: string | null = null;
+
+  private readonly thrown: string[] = [];
+
+  constructor(private readonly data: GameData) {
+    window.addEventListener('error', ({ message }) => this.thrown.push(message));
+    window.addEventListener('unhandledrejection', ({ reason }) => this.thrown.push(String(reason)));
+  }
+
+  readonly extra: Extra = {
+    // The same boards every time, so that a fault can be found again, and all their effects however slow the computer.
+    host: (host) => ({ ...host, seed: 'probe', settings: { graphics: 'all', ...host.settings } }),
+    game: (game) => ({
+      ...game,
+      update: (state, api, seconds) => {
+        const passed = (this.isHeld ? 0 : seconds) + this.leap / 1000;
+        this.ahead += (passed - seconds) * 1000;
+        this.leap = 0;
+        return game.update(state, { ...api, time: api.time + this.ahead }, passed);
+      },
+    }),
+    start: (page) => {
+      this.page = { ...page, world: { ...page.world, now: () => page.engine.time + this.ahead } };
+      this.arrivedAt = this.position();
+    },
+  };
+
+  /** A game on the bare engine has only its canvas. */
+  isReady(): boolean {
+    return this.page !== undefined || document.querySelector('canvas.bare') !== null;
+  }
+
+  /** One screen of each form, and with `variants` every level, event and shop too. */
+  screens(variants = false): string[] {
+    if (!this.page) return ['game'];
+    const { screens } = this.scouted();
+    return Array.from(screens.keys()).filter((name) => variants || !screens.get(name)?.isVariant);
+  }
+
+  /** Shows a screen, and holds time there. It gives false if this window's size leaves no such screen. */
+  show(name: string): Promise<boolean> {
+    const screen = this.page && this.scouted().screens.get(name);
+    if (this.page && !screen) throw new Error(`There is no screen "${name}".`);
+    if (screen) {
+      this.hold();
+      // By way of the title, so that components start afresh.
+      this.put(this.scouted().home);
+      this.put(screen.state());
+    }
+    const button = screen?.press ? document.querySelector<HTMLElement>(screen.press) : undefined;
+    button?.click();
+    return this.settle().then(() => button !== null);
+  }
+
+  /** Presses the button that a line of the game's words names, and gives whether there was one. */
+  press(key: string): Promise<boolean> {
+    const label = this.started.shell.say(key);
+    const button = Array.from(document.querySelectorAll('button')).find(
+      (each) => each.getAttribute('aria-label') === label,
+    );
+    button?.click();
+    return this.settle().then(() => button !== undefined);
+  }
+
+  /** The screens of online play, each with the button that leads to it. Hosting would reach a relay, if there is one. */
+  onlineScreens(): [screen: string, key: string][] {
+    const online = this.data.online as { relay?: string } | undefined;
+    const screens: [string, string][] = [
+      ['online-door', 'online.title'],
+      ['online-lobby', 'online.host'],
+    ];
+    return online ? screens.slice(0, online.relay ? 1 : 2) : [];
+  }
+
+  /** Waits for pictures and for the canvas, and takes entrances to their ends. */
+  settle(): Promise<unknown> {
+    const finish = (): void => {
+      for (const each of document.getAnimations?.() ?? []) {
+        if (each.effect?.getComputedTiming().endTime !== Infinity) each.finish();
+      }
+    };
+    const pictures = () => Promise.all(Array.from(document.images, (image) => image.decode?.().catch(() => {})));
+    return nextFrame().then(pictures).then(finish).then(nextFrame).then(finish);
+  }
+
+  blemishes() {
+    return blemishesOf(this.data);
+  }
+
+  hold(): void {
+    this.isHeld = true;
+  }
+
+  release(): void {
+    this.isHeld = false;
+  }
+
+  /** Runs one frame of this many milliseconds, at once. */
+  step(ms = 0): Promise<void> {
+    this.leap = ms;
+    return this.started.engine.advance(1);
+  }
+
+  /** Sends one of the shell's or the board's actions, and runs a frame. */
+  send(name: string, payload?: unknown): Promise<void> {
+    this.started.engine.input.send(name, payload);
+    return this.step();
+  }
+
+  /** Chooses a setting of the device. */
+  set(id: string, value: string): Promise<void> {
+    return this.send('setting', { id, value });
+  }
+
+  /** The levels, and the journey if there is one. */
+  boards(): string[] {
+    const game = this.page?.world.game;
+    return game
+      ? levelsOf(game)
+          .map(({ id }) => id)
+          .concat(game.journey ? [JOURNEY] : [])
+      : [];
+  }
+
+  /** Deals one of `boards`, locked or not. */
+  open(board: string, seed = 'probe'): void {
+    const { engine, world } = this.started;
+    engine.apply((state) =>
+      withPlay(startBoard(world, state, choiceFor(world, state, board), seed), { handover: false }),
+    );
+  }
+
+  /** What a greedy bot would play in the player's place. */
+  suggest(): unknown {
+    const { play } = this.state;
+    return (play && suggestion(play.table, play.seat)) ?? null;
+  }
+
+  /** Plays that, and gives whether there was a move to play. */
+  move(): Promise<boolean> {
+    const move = this.suggest();
+    const before = this.state.play?.table;
+    if (this.state.play?.handover) this.started.engine.input.send('uncover');
+    return (move === null ? this.step() : this.send('move', move)).then(
+      () => move !== null && this.state.play?.table !== before,
+    );
+  }
+
+  /** The targets that a finger could tap, one after the other, to make some move. */
+  taps(): string[] {
+    const { state } = this;
+    return isPlaying(state) ? tapsToMove(this.started.world, state) : [];
+  }
+
+  /** Where to tap a target, or the first element that a selector finds. */
+  pointOf(name: string) {
+    const target = Array.from(document.querySelectorAll('.target')).find(
+      (each) => each.getAttribute('data-target') === name,
+    );
+    return pointOn(target ?? document.querySelector(name));
+  }
+
+  /** The page's errors since this was last asked, for a browser that does not pass them on. */
+  errors(): string[] {
+    return this.thrown.splice(0);
+  }
+
+  /** A hash of the game in progress, if there is one. */
+  position(): string | null {
+    const table = this.page && this.state.play?.table;
+    return table && !table.outcome() ? hashText(JSON.stringify(table.snapshot().state, inOrder)) : null;
+  }
+
+  status() {
+    const { play, trouble, screen, sheets, settings } = this.state;
+    return {
+      screen: sheets[sheets.length - 1] ?? screen,
+      settings,
+      trouble: trouble ?? null,
+      isStill: !play || isStill(play.stage),
+      isOver: play?.table.outcome() !== undefined,
+      moves: play?.table.length ?? 0,
+      pieces: play?.stage.scene.pieces.size ?? 0,
+      /** The position that the page opened at. */
+      arrivedAt: this.arrivedAt,
+    };
+  }
+
+  private get started(): Page {
+    if (!this.page) throw new Error('The game has not started.');
+    return this.page;
+  }
+
+  private get state(): AppState {
+    return this.started.engine.state as unknown as AppState;
+  }
+
+  private put(next: AppState): void {
+    const { engine, world } = this.started;
+    const posed = { ...next, settings: this.state.settings, cues: [] };
+    engine.apply(() => (isPlaying(posed) ? withPlay(posed, { activeAt: world.now() }) : posed));
+  }
+
+  /** Boards are set up for the window's size, so another size is scouted afresh. */
+  private scouted(): Atlas {
+    const { world } = this.started;
+    const { size } = this.state;
+    if (this.atlas?.home.size.width === size.width && this.atlas.home.size.height === size.height) return this.atlas;
+    const fresh = { sheets: [], profile: newProfile(this.data), play: undefined, toast: undefined, trouble: undefined };
+    const atlas = new Atlas(world, { ...this.state, ...fresh, screen: 'title' });
+    scoutGame(atlas);
+    if (world.game.journey) scoutJourney(atlas);
+    this.atlas = atlas;
+    return atlas;
+  }
+}
+
+export default function probe(data: GameData): Extra {
+  const baizeProbe = new Probe(data);
+  Object.assign(window, { baizeProbe });
+  return baizeProbe.extra;
+}

@@ -1,0 +1,88 @@
+// Finds the screens of the shell and of single boards. Those that only play leads to are reached by playing.
+
+import type { AnyTable } from '../../../core/table.ts';
+import { act } from '../../../player/actions.ts';
+import { choiceFor, startBoard } from '../../../player/open-board.ts';
+import { helpOf, isWonByPerson, levelsOf } from '../../../player/progress.ts';
+import { recordProgress } from '../../../player/saves/boards.ts';
+import { isPassedRound } from '../../../player/seats.ts';
+import { momentOf, showStill } from '../../../player/stage-updates.ts';
+import type { SheetName } from '../../../player/state.ts';
+import { type Playing, withPlay } from '../../../player/world.ts';
+import type { Atlas } from './atlas.ts';
+import { playOut } from './playing.ts';
+
+const SHEETS: SheetName[] = ['settings', 'saves', 'erase', 'playLog', 'credits'];
+const MOST_MOVES = 400;
+/** Of more levels than this, an even spread is visited. */
+const MOST_LEVELS = 40;
+
+function open({ world, home }: Atlas, level: string, options = {}): Playing {
+  const choice = choiceFor(world, { ...home, profile: { ...home.profile, options } }, level);
+  return showStill(world, startBoard(world, home, choice, 'scout'), { handover: false });
+}
+
+function scoutShell(atlas: Atlas): void {
+  const { world, home } = atlas;
+  const { game } = world;
+  atlas.add('title', () => home);
+  const hasList = game.journey ? game.journey.freePlay : levelsOf(game).length > 1;
+  if (hasList) atlas.add('levels', () => ({ ...home, screen: 'levels' }));
+  for (const sheet of helpOf(game, home.profile) ? SHEETS.concat('help') : SHEETS) {
+    atlas.add(sheet.replace(/[A-Z]/g, '-$&').toLowerCase(), () => ({ ...home, sheets: [sheet] }));
+  }
+  atlas.add('trouble', () => ({ ...home, trouble: 'unreadable' }));
+}
+
+/** The table as if the first seat had won there, for a puzzle that no bot solves by chance. */
+const asIfWon = (table: AnyTable): AnyTable => Object.create(table, { outcome: { value: () => ({ winners: [0] }) } });
+
+/** One game in which the player tries and the others do not, and one the other way about. */
+function scoutPlay(atlas: Atlas, opened: Playing): void {
+  const { world } = atlas;
+  const { table, choice } = opened.play;
+  const others = Array.from({ length: table.seats - 1 }, (_, index) => index + 1);
+  const result = (end: AnyTable) => ({
+    ...recordProgress(world, atlas.seated(opened, end)),
+    sheets: ['result' as const],
+  });
+  for (const careless of [others, [0]]) {
+    const tables = playOut(table, MOST_MOVES, careless);
+    const last = tables[tables.length - 1];
+    const outcome = last.outcome();
+    if (tables.length > 2) atlas.add('board-midway', () => atlas.seated(opened, tables[(tables.length - 1) >> 1]));
+    if (outcome) atlas.add(`result-${isWonByPerson(world.game, choice, outcome) ? 'won' : 'lost'}`, () => result(last));
+    const stuck = atlas.seated(opened, last);
+    if (!outcome && world.game.board.warning?.(momentOf(world, stuck))) atlas.add('warning', () => stuck);
+  }
+  // A game's own result may count on a board that has really ended.
+  if (!world.game.result) atlas.add('result-won', () => result(asIfWon(table)));
+}
+
+/** Some option may seat several people who keep secrets. */
+function scoutHandover(atlas: Atlas, level: string): void {
+  for (const { id, values } of atlas.world.game.options ?? []) {
+    for (const value of values) {
+      const opened = open(atlas, level, { [id]: value.id });
+      const { table, choice } = opened.play;
+      if (isPassedRound(atlas.world, table, choice)) atlas.add('handover', () => withPlay(opened, { handover: true }));
+      else if (table.seats > 1) atlas.add(`board-${id}-${value.id}`, () => opened, { isVariant: true });
+    }
+  }
+}
+
+export function scoutGame(atlas: Atlas): void {
+  const { world } = atlas;
+  const [first, ...levels] = levelsOf(world.game);
+  const opened = open(atlas, first.id);
+  scoutShell(atlas);
+  atlas.add('board', () => opened);
+  atlas.add('tray', () => opened, { press: '.controls [aria-expanded]:enabled' });
+  atlas.add('menu', () => act(world, opened, { name: 'sheet', payload: 'menu' }));
+  scoutPlay(atlas, opened);
+  if (opened.play.table.rules.view && opened.play.table.seats > 1) scoutHandover(atlas, first.id);
+  const stride = Math.ceil(levels.length / MOST_LEVELS);
+  for (const { id } of levels.filter((_, index) => index % stride === 0)) {
+    atlas.add(`level-${id}`, () => open(atlas, id), { isVariant: true });
+  }
+}

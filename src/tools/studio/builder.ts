@@ -1,0 +1,154 @@
+// Builds the game again whenever a file changes, and keeps the last good build while the files are at fault.
+import { relative, resolve } from 'node:path';
+import { type Diagnostic, Report } from '../../content/diagnostics.ts';
+import { idOfFile } from '../../content/jsonc.ts';
+import type { Kit } from '../../content/kit.ts';
+import { type Compiled, compileSurviving } from '../build/compile.ts';
+import { attempt, folded, readText, shown } from '../build/disk.ts';
+import { lineOf, pageOf } from '../build/html.ts';
+import { folderIfAny, kindsOf, openManifest, partsOf } from '../build/parts.ts';
+import { manifestIn } from '../build/strays.ts';
+import { stemOf } from '../build/target.ts';
+import { needsTrial, tryOut } from '../build/trial.ts';
+import { checkPresets, presetsIn } from '../presets/check.ts';
+import type { Edited, Opening, Remark, Status } from './protocol.ts';
+import { Shelf } from './shelf.ts';
+
+const PROBE = 'tools/studio/probe/probe.ts';
+/** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
+const BEFORE_TESTS_MS = 400;
+const PAGES_KEPT = 8;
+const MOST_REMARKS = 200;
+const LONGEST_EXCERPT = 400;
+
+function remarksOf(diagnostics: readonly Diagnostic[]): Remark[] {
+  const texts = new Map<string, string[] | undefined>();
+  const errorsFirst = diagnostics.toSorted((a, b) => Number(a.severity !== 'error') - Number(b.severity !== 'error'));
+  return errorsFirst.slice(0, MOST_REMARKS).map((diagnostic) => {
+    const { file, line } = diagnostic;
+    if (!texts.has(file)) texts.set(file, attempt(new Report(), () => readText(file))?.split('\n'));
+    return { ...diagnostic, excerpt: texts.get(file)?.[line - 1]?.slice(0, LONGEST_EXCERPT) };
+  });
+}
+
+export class Builder {
+  status: Status;
+  kit?: Kit;
+  good?: Compiled;
+  /** Nothing, for a game that is one file. */
+  readonly folder?: string;
+  readonly listeners = new Set<(status: Status) => void>();
+  private readonly started = Date.now();
+  private readonly pages = new Map<number, string>();
+  private count = 0;
+  /** The last build whose code has been tried out too. */
+  private proven = 0;
+  private testing?: NodeJS.Timeout;
+
+  constructor(
+    readonly game: string,
+    opening?: Opening,
+  ) {
+    this.folder = folderIfAny(game);
+    const nothing = { build: 0, failed: false, isBare: false, remarks: [], presets: [] };
+    this.status = { ...nothing, session: '', title: stemOf(game), isFolder: this.folder !== undefined, opening };
+  }
+
+  compile() {
+    return compileSurviving(this.game, { extras: [PROBE], isQuick: true });
+  }
+
+  /** Gives the number by which a build's page is asked for. */
+  keepPage(compiled: Compiled): number {
+    this.pages.set(++this.count, pageOf(compiled));
+    const older = [...this.pages.keys()].filter((number) => number !== this.status.build && number !== this.proven);
+    for (const number of older.slice(0, -PAGES_KEPT)) this.pages.delete(number);
+    return this.count;
+  }
+
+  page(number: number): string | undefined {
+    return this.pages.get(number) ?? this.pages.get(this.status.build);
+  }
+
+  /** The files that the kit's editor draws. */
+  shelf(): Shelf | undefined {
+    const kind = this.editedKind();
+    return this.folder && kind ? new Shelf(this.folder, kind) : undefined;
+  }
+
+  async build(changed: readonly string[]): Promise<void> {
+    this.stop();
+    const { game, diagnostics } = await this.compile();
+    this.good = game ?? this.good;
+    this.kit = this.good?.kit ?? (await this.kitNamed());
+    const { kit, status } = this;
+    const kind = this.editedKind();
+    const ids = attempt(new Report(), () => this.shelf()?.ids());
+    const things = attempt(new Report(), () => presetsIn(this.game)) ?? [];
+    this.publish({
+      session: `${this.started} ${kit?.name}`,
+      title: game ? lineOf(game.data, 'game.title') : status.title,
+      kit: kit?.name,
+      isBare: kit?.bare === true,
+      hasJourney: this.good?.code.hasJourney,
+      build: game ? this.keepPage(game) : status.build,
+      failed: !game,
+      remarks: remarksOf(diagnostics),
+      presets: things.map(({ id, value }) => ({ id, preset: value })),
+      edited: game && changed.length === 1 ? this.editOf(changed[0], game) : undefined,
+      editor: kit?.editor && kind && ids && { kind: kind.name, one: kind.one, passed: kit.editor.passed, ids },
+    });
+    if (!game) return;
+    const files = things.map((thing) => thing.at().file);
+    this.testing = setTimeout(() => this.test(game, diagnostics, files), BEFORE_TESTS_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.testing);
+    this.testing = undefined;
+  }
+
+  private async test(game: Compiled, diagnostics: readonly Diagnostic[], files: readonly string[]): Promise<void> {
+    const { testing } = this;
+    const report = new Report();
+    if (needsTrial(game.kit)) await tryOut(game.kit, game.code, game.data, report).catch(Boolean);
+    if (this.testing !== testing) return;
+    if (report.failed) {
+      this.publish({ failed: true, build: this.proven, remarks: remarksOf([...diagnostics, ...report.diagnostics]) });
+      return;
+    }
+    this.proven = this.status.build;
+    if (files.length === 0) return;
+    // A file may be half saved by now. The build that follows will say.
+    const faults = await checkPresets(this.game, game).catch(() => undefined);
+    if (!faults || this.testing !== testing) return;
+    const faultsIn = (file: string) => faults.filter((fault) => fault.file === file).map(({ message }) => message);
+    this.publish({
+      remarks: remarksOf([...diagnostics, ...faults]),
+      presets: this.status.presets.map((listed, index) => ({ ...listed, faults: faultsIn(files[index]) })),
+    });
+  }
+
+  private publish(changes: Partial<Status>): void {
+    this.status = { ...this.status, ...changes };
+    for (const listener of this.listeners) listener(this.status);
+  }
+
+  private async kitNamed(): Promise<Kit | undefined> {
+    if (!this.folder || !manifestIn(this.folder)) return undefined;
+    return (await openManifest(this.folder, new Report()).catch(() => undefined))?.kit;
+  }
+
+  private editedKind() {
+    return this.kit && kindsOf(this.kit).find(({ name }) => name === this.kit?.editor?.kind);
+  }
+
+  private editOf(path: string, { kit, data }: Compiled): Edited {
+    const file = shown(relative(resolve(this.folder ?? `${this.game}/..`), path));
+    const [top, folder, ...rest] = file.split('/');
+    if (folded(top) !== 'content' || rest.length === 0) return { file };
+    const [kind, id] = [folded(folder), idOfFile(rest[rest.length - 1])];
+    const part = partsOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
+    return { file, kind, id, situation: part?.show?.(kind, id, data) };
+  }
+}

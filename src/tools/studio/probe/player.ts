@@ -1,0 +1,118 @@
+// A running game as the studio sees it: what it offers, where the maker is in it, and how a new build gets back there.
+
+import type { Situation } from '../../../content/situation.ts';
+import { sameData } from '../../../core/data.ts';
+import type { Log } from '../../../core/log.ts';
+import { enter } from '../../../core/table.ts';
+import { seatAt } from '../../../player/debug-surface.ts';
+import { leaveBoard, startBoard } from '../../../player/open-board.ts';
+import { levelsOf, valuesOf } from '../../../player/progress.ts';
+import { JOURNEY } from '../../../player/saves/profile.ts';
+import type { AppState } from '../../../player/state.ts';
+import type { Page } from '../../../player/system.ts';
+import type { Choice } from '../../../player/tabletop.ts';
+import type { Playing } from '../../../player/world.ts';
+import { screenOf } from '../../lab/playing/stand.ts';
+import { pose, type Rig } from '../../presets/posing.ts';
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Outline {
+  readonly levels: readonly Named[];
+  readonly options: ReadonlyArray<Named & { values: readonly Named[]; initial: string }>;
+  readonly hasJourney: boolean;
+}
+
+/** It is plain JSON, since it outlives its page. */
+export interface Place extends Pick<AppState, 'screen' | 'sheets'> {
+  readonly levels: readonly string[];
+  readonly board?: { choice: Choice; seat: number; log: Log<unknown, unknown> };
+}
+
+export class Player {
+  readonly rig: Rig;
+
+  constructor(readonly page: Page) {
+    this.rig = { world: page.world, surface: page.engine.debug };
+  }
+
+  get state(): AppState {
+    return this.page.engine.state as unknown as AppState;
+  }
+
+  put(state: AppState): void {
+    this.page.engine.apply(() => state);
+  }
+
+  outline(): Outline {
+    const { game } = this.page.world;
+    const named = ({ id, name }: { id: string; name: Parameters<Page['shell']['say']>[0] }): Named => ({
+      id,
+      name: this.page.shell.say(name),
+    });
+    const initials = valuesOf(game.options);
+    return {
+      levels: levelsOf(game).map(named),
+      options: (game.options ?? []).map((option) => ({
+        ...named(option),
+        values: option.values.map(named),
+        initial: initials[option.id],
+      })),
+      hasJourney: game.journey !== undefined,
+    };
+  }
+
+  place(): Place {
+    const { screen, sheets, play } = this.state;
+    const board = play && { choice: play.choice, seat: play.seat, log: { ...play.table.log(), setup: null } };
+    return { screen, sheets, levels: this.levelIds(), board };
+  }
+
+  /** Opens a situation's board in this window, with the options that the maker has chosen. Its moves are not played. */
+  show(situation: Situation): void {
+    const { size, profile, seeds } = this.state;
+    const options = { ...valuesOf(this.page.world.game.options, profile.options), ...situation.options };
+    const screen = screenOf(size);
+    this.put(pose(this.rig, this.state, { screen, seed: `${seeds.base} ${seeds.used}`, ...situation, options }));
+  }
+
+  /** The save has already brought back a board whose content is unchanged, and any journey. */
+  resume(place: Place): void {
+    const { board, screen } = place;
+    const { play } = this.state;
+    let state = this.state;
+    if (!board) state = leaveBoard(state, screen);
+    else if (board.choice.level !== JOURNEY) {
+      const isKept = play?.table.seed === board.log.seed && play.table.log().content === board.log.content;
+      if (!isKept) state = this.playedAgain(board, place.levels) ?? state;
+    }
+    const sheets = place.sheets.filter((sheet) => sheet !== 'result');
+    this.put(state.screen === screen && !sameData(state.sheets, sheets) ? { ...state, sheets } : state);
+  }
+
+  private levelIds(): string[] {
+    return levelsOf(this.page.world.game).map(({ id }) => id);
+  }
+
+  /** The same deal on the new content, with as many of the moves as the rules still allow, short of the last of all. */
+  private playedAgain({ choice, log }: NonNullable<Place['board']>, before: readonly string[]): AppState | undefined {
+    const { world } = this.rig;
+    const ids = this.levelIds();
+    // Some levels are known by what is on them, so one that was edited has a new id in the old one's place.
+    const isRedrawn = before.includes(choice.level) && !ids.includes(choice.level);
+    const level = isRedrawn ? ids[before.indexOf(choice.level)] : choice.level;
+    if (level === undefined) return undefined;
+    const options = valuesOf(world.game.options, choice.options);
+    const started: Playing = startBoard(world, this.state, { ...choice, level, options }, log.seed);
+    let { table } = started.play;
+    for (const entry of isRedrawn || log.from ? [] : log.entries) {
+      const played = enter(table, entry);
+      if (!played.ok || played.table.outcome()) break;
+      table = played.table;
+    }
+    return seatAt(world, started, table);
+  }
+}

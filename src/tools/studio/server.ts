@@ -1,0 +1,149 @@
+// The studio's server: it watches a game, serves its builds and the interface, and writes what is drawn or captured.
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { z } from 'zod';
+import { Fault, Misuse } from '../../content/diagnostics.ts';
+import { whole } from '../../content/fields.ts';
+import { own } from '../../core/data.ts';
+import { messageOf } from '../../core/thrown.ts';
+import { keepBundlersWarm } from '../build/bundle.ts';
+import { watch } from '../build/watch.ts';
+import { Faults } from '../lab/subject.ts';
+import { SCREEN } from '../lab/trial.ts';
+import { presets } from '../presets/part.ts';
+import { PAGE, scriptFor, styles } from './assets.ts';
+import { Builder } from './builder.ts';
+import { admit, begin, jsonIn, LOOPBACK, listen, Refusal, type Stream, streamTo } from './http.ts';
+import { measure, Taster } from './measuring.ts';
+import { laidOut } from './patching.ts';
+import type { Opening, Status } from './protocol.ts';
+import { Shelf } from './shelf.ts';
+
+interface Studio {
+  readonly address: string;
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+interface Serving {
+  readonly port: number;
+  readonly opening?: Opening;
+  /** Told of each build, and again when its presets have been tested. */
+  onStatus?(status: Status): void;
+}
+
+const id = z.string();
+const name = z.string().max(200);
+const draft = z.object({ id, stamp: z.string(), fields: z.record(z.string(), z.unknown()) });
+const trying = draft.extend({ screen: z.string().regex(SCREEN), options: z.record(z.string(), z.string()) });
+const measuring = z.object({ what: z.enum(['levels', 'aims', 'journey']), games: whole(1, 100_000) });
+
+type Answer = (asked: unknown, stream: Stream<unknown>) => unknown;
+
+const taking =
+  <Asked>(schema: z.ZodType<Asked>, answer: (asked: Asked, stream: Stream<unknown>) => unknown): Answer =>
+  (asked, stream) => {
+    const { data, error } = schema.safeParse(asked);
+    if (error) throw new Refusal(400, z.prettifyError(error));
+    return answer(data, stream);
+  };
+
+function answersFor(builder: Builder, taster: Taster): Record<string, Answer> {
+  const shelf = (): Shelf => {
+    const found = builder.shelf();
+    if (!found) throw new Refusal(404, 'This game has nothing for an editor to draw.');
+    return found;
+  };
+  return {
+    '/data': () => builder.good?.data ?? null,
+    '/read': taking(z.object({ id }), (asked) => shelf().read(asked.id)),
+    '/save': taking(draft, (asked) => shelf().save(asked)),
+    '/add': taking(z.object({ name }), (asked) => shelf().add(asked.name)),
+    '/try': taking(trying, (asked, stream) => taster.taste(shelf(), asked, stream)),
+    '/measure': taking(measuring, (asked, stream) => measure(builder.game, asked, stream)),
+    '/capture': taking(z.object({ name, preset: presets.schema }), (asked) => {
+      if (!builder.folder || builder.kit?.bare)
+        throw new Refusal(422, 'Only a game in a folder, with rules, has presets.');
+      const fields = Object.entries(asked.preset).map(([key, value]) => `  "${key}": ${laidOut(value, '  ')}`);
+      return new Shelf(builder.folder, presets).add(asked.name, `{\n${fields.join(',\n')}\n}\n`);
+    }),
+  };
+}
+
+async function fileFor(builder: Builder, path: string): Promise<[type: string, text: string]> {
+  if (path === '/') return ['text/html', PAGE];
+  if (path === '/studio.css') return ['text/css', styles()];
+  if (path === '/studio.js') return ['text/javascript', await scriptFor(builder.kit)];
+  const [, number] = /^\/game\/(\d+)$/.exec(path) ?? [];
+  const page = number && builder.page(Number(number));
+  if (!page) throw new Refusal(404, 'There is nothing here.');
+  return ['text/html', page];
+}
+
+function refuse(response: ServerResponse, thrown: unknown): void {
+  const isMakers = thrown instanceof Fault || thrown instanceof Faults || thrown instanceof Misuse;
+  const code = thrown instanceof Refusal ? thrown.code : isMakers ? 422 : 500;
+  const why = messageOf(thrown);
+  if (!response.headersSent) begin(response, 'application/jsonl', code);
+  response.end(`${JSON.stringify({ refused: thrown instanceof Fault ? `${thrown.place.file}: ${why}` : why })}\n`);
+}
+
+export async function serve(game: string, { port: wanted, opening, onStatus }: Serving): Promise<Studio> {
+  const builder = new Builder(game, opening);
+  const taster = new Taster(builder);
+  const answers = answersFor(builder, taster);
+  if (onStatus) builder.listeners.add(onStatus);
+
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    admit(request);
+    const [path] = (request.url ?? '').split('?');
+    if (request.method === 'GET') {
+      const [type, text] = await fileFor(builder, path);
+      begin(response, type).end(text);
+      return;
+    }
+    const answer = request.method === 'POST' && own(answers, path);
+    if (!answer) throw new Refusal(404, 'There is nothing here.');
+    const stream = streamTo(response);
+    const answered = await answer(await jsonIn(request), stream);
+    if (answered !== undefined) stream.send(answered);
+    response.end();
+  }
+
+  const server = createServer((request, response) => respond(request, response).catch((why) => refuse(response, why)));
+  // A browser allows only six requests to one address at a time, so each tab's news comes by a socket.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => {});
+    try {
+      admit(request);
+      sockets.handleUpgrade(request, socket, head, (tab) =>
+        tab.on('error', () => {}).send(JSON.stringify(builder.status)),
+      );
+    } catch {
+      socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+    }
+  });
+  builder.listeners.add((status) => {
+    for (const tab of sockets.clients) tab.send(JSON.stringify(status));
+  });
+
+  const coolDown = keepBundlersWarm();
+  const stopped = new AbortController();
+  const built = new Promise((resolve) => builder.listeners.add(resolve));
+  const watching = watch(game, (changed) => builder.build(changed).then(() => []), stopped.signal);
+  await Promise.race([built, watching]);
+  const port = await listen(server, wanted);
+  return {
+    port,
+    address: `http://${LOOPBACK}:${port}/`,
+    async close() {
+      stopped.abort();
+      for (const tab of sockets.clients) tab.terminate();
+      server.close().closeAllConnections();
+      await Promise.all([watching, taster.close()]);
+      builder.stop();
+      await coolDown();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// The studio's interface: its tabs, and the state of the build above them.
+import { render } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { EditorSurface } from '../../../content/editor.ts';
+import { titleFrom } from '../../../content/names.ts';
+import type { Opening, Status } from '../protocol.ts';
+import { director } from './director.ts';
+import { EditorTab } from './editor-tab.tsx';
+import { Faults, summaryOf } from './faults.tsx';
+import { crash } from './frames.tsx';
+import { GalleryTab } from './gallery-tab.tsx';
+import { LabTab } from './lab-tab.tsx';
+import { connect, news } from './link.ts';
+import { PlayTab } from './play-tab.tsx';
+import { StandTab } from './stand-tab.tsx';
+import { useStore } from './store.ts';
+
+function tabsOf({ isBare, editor }: Status): Record<string, string> {
+  return {
+    play: 'Play',
+    ...(!isBare && { stand: 'Stand' }),
+    ...(editor && { editor: titleFrom(editor.kind) }),
+    motions: 'Motions',
+    ...(!isBare && { lab: 'Lab' }),
+  };
+}
+
+function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Surface?: EditorSurface }) {
+  const tabs = tabsOf(status);
+  const [chosen, setTab] = useState(() => {
+    if (status.opening) director.open(status.opening);
+    return location.hash.slice(1) || (status.opening ? 'stand' : 'play');
+  });
+  const tab = Object.hasOwn(tabs, chosen) ? chosen : 'play';
+  const thrown = useStore(crash);
+  const { tone, text } = isCut ? { tone: 'bad', text: 'Stopped: run "baize dev" again' } : summaryOf(status);
+  const [isListing, setListing] = useState(false);
+  const errors = status.remarks.filter(({ severity }) => severity === 'error');
+  // A new error opens the list by itself. Warnings wait to be asked for.
+  useLayoutEffect(() => setListing(errors.length > 0 || thrown !== ''), [JSON.stringify(errors), thrown]);
+  useLayoutEffect(() => {
+    history.replaceState(null, '', `#${tab}`);
+    document.title = `${status.title} · Baize studio`;
+  }, [tab, status.title]);
+
+  const toStand = (opening?: Opening): void => {
+    if (opening) director.open(opening);
+    setTab('stand');
+  };
+  return (
+    <>
+      <header class="top">
+        <svg class="logo" viewBox="0 0 8 8" aria-hidden="true">
+          <rect width="8" height="8" rx="2" />
+          <path d="M4 1.4l1.8 2.6L4 6.6 2.2 4z" />
+        </svg>
+        <h1>{status.title}</h1>
+        <nav>
+          {Object.entries(tabs).map(([id, name]) => (
+            <button key={id} type="button" aria-current={id === tab} onClick={() => setTab(id)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        <button type="button" class={`health ${tone}`} aria-expanded={isListing} onClick={() => setListing(!isListing)}>
+          {text}
+        </button>
+      </header>
+      {tab === 'play' && <PlayTab status={status} toStand={toStand} />}
+      {tab === 'stand' && <StandTab status={status} />}
+      {tab === 'editor' && status.editor && Surface && (
+        <EditorTab status={status} editor={status.editor} Surface={Surface} />
+      )}
+      {tab === 'motions' && <GalleryTab />}
+      {tab === 'lab' && <LabTab status={status} />}
+      {isListing && (status.remarks.length > 0 || thrown) && (
+        <Faults status={status} crash={thrown} onClose={() => setListing(false)} />
+      )}
+    </>
+  );
+}
+
+export function startStudio(Surface?: EditorSurface): void {
+  news.listeners.add(() => {
+    const { status, isCut } = news.value;
+    if (status) render(<Studio status={status} isCut={isCut} Surface={Surface} />, document.body);
+  });
+  connect();
+}

@@ -1,0 +1,110 @@
+// The files that are open in the editor, each with its unsaved changes and the way back through them.
+import { sameData } from '../../../core/data.ts';
+import { messageOf } from '../../../core/thrown.ts';
+import type { Draft, Fields, Sheet } from '../protocol.ts';
+import { ask } from './link.ts';
+import { Watched } from './store.ts';
+
+const withChanges = (fields: Fields, changes: Fields): Fields =>
+  Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
+
+export class OpenFile extends Watched {
+  /** The file as it was read. */
+  sheet?: Sheet;
+  /** The file as it is now, if another program has changed it under unsaved changes. */
+  newer?: Sheet;
+  fault = '';
+  private versions: Fields[] = [];
+  private at = 0;
+  private saving?: Promise<void>;
+
+  constructor(readonly id: string) {
+    super();
+  }
+
+  get fields(): Fields {
+    return this.versions[this.at];
+  }
+
+  get isChanged(): boolean {
+    return this.sheet !== undefined && !sameData(this.fields, this.sheet.fields);
+  }
+
+  get draft(): Draft {
+    return { id: this.id, stamp: this.sheet?.stamp ?? '', fields: this.fields };
+  }
+
+  canGo(by: number): boolean {
+    return this.versions[this.at + by] !== undefined;
+  }
+
+  /** Undoes, or redoes. */
+  go(by: number): void {
+    if (this.canGo(by)) this.at += by;
+    this.changed();
+  }
+
+  change(changes: Fields, carriesOn = false): void {
+    const fields = withChanges(this.fields, changes);
+    if (sameData(fields, this.fields)) return;
+    this.at += Number(!carriesOn);
+    this.versions = [...this.versions.slice(0, this.at), fields];
+    this.changed();
+  }
+
+  /** Looks at the file again. */
+  async refresh(): Promise<void> {
+    await this.saving;
+    await this.reporting(async () => {
+      const sheet = await ask<Sheet>('/read', { id: this.id });
+      const isSame = sheet.stamp === this.sheet?.stamp;
+      this.newer = !isSame && this.isChanged ? sheet : undefined;
+      if (!isSame && !this.newer) this.take(sheet, sheet.fields);
+    });
+  }
+
+  /** Goes on from the newer file: as it is, or with the fields that were changed here put over its own. */
+  settle(keepsMine: boolean): void {
+    const { newer, sheet, fields } = this;
+    if (!newer || !sheet) return;
+    const names = Object.keys({ ...sheet.fields, ...fields }).filter(
+      (name) => !sameData(sheet.fields[name], fields[name]),
+    );
+    const mine = keepsMine ? Object.fromEntries(names.map((name) => [name, fields[name]])) : {};
+    this.take(newer, withChanges(newer.fields, mine));
+    this.changed();
+  }
+
+  save(): void {
+    if (!this.isChanged || this.newer || this.saving) return;
+    this.saving = this.reporting(async () => {
+      this.sheet = await ask<Sheet>('/save', this.draft);
+    }).finally(() => {
+      this.saving = undefined;
+    });
+  }
+
+  /** Undo must not bring back the rest of an older file, so it starts again. */
+  private take(sheet: Sheet, fields: Fields): void {
+    [this.sheet, this.newer] = [sheet, undefined];
+    this.versions = sameData(fields, sheet.fields) ? [fields] : [sheet.fields, fields];
+    this.at = this.versions.length - 1;
+  }
+
+  private async reporting(work: () => Promise<void>): Promise<void> {
+    this.fault = await work().then(() => '', messageOf);
+    this.changed();
+  }
+}
+
+export const openFiles = new Map<string, OpenFile>();
+
+export function openFile(id: string): OpenFile {
+  const file = openFiles.get(id) ?? new OpenFile(id);
+  openFiles.set(id, file);
+  return file;
+}
+
+window.addEventListener('beforeunload', (event) => {
+  if ([...openFiles.values()].some(({ isChanged }) => isChanged)) event.preventDefault();
+});

@@ -1,0 +1,73 @@
+// `baize check --play`: the examples pass it, and each kind of fault that is planted in a game is found.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, it, vi } from 'vitest';
+import { checkByPlaying } from '../../src/tools/playtest/check.ts';
+import { copyOf, EXAMPLES, FULL, ROOT, scratch } from '../support/folders.ts';
+
+const SLOW = { timeout: 900_000 };
+afterEach(() => vi.unstubAllEnvs());
+
+const errorsOf = async (game, options) =>
+  (await checkByPlaying(game, options)).filter(({ severity }) => severity === 'error').map(({ message }) => message);
+
+/** The blank template, with one piece of its code changed. */
+function lampsWith(file, from, to, files = {}) {
+  const code = readFileSync(join(ROOT, 'src/kits/blank/template/src', file), 'utf8');
+  expect(code).toContain(from);
+  return copyOf('src/kits/blank/template', { ...files, [`src/${file}`]: code.replace(from, to) });
+}
+
+it.each(FULL ? EXAMPLES : ['match', 'cards'])('finds no fault in %s', SLOW, async (name) => {
+  expect(await errorsOf(join(ROOT, 'examples', name))).toEqual([]);
+});
+
+it('saves a picture of each screen and a contact sheet, at each size', SLOW, async () => {
+  const shots = join(scratch(), 'mes écrans');
+  expect(await errorsOf(join(ROOT, 'examples/paddle'), { shots })).toEqual([]);
+  const sizes = ['1440x900', '320x568', '360x780', '780x360'];
+  const pictures = readdirSync(shots, { recursive: true }).filter((name) => name.endsWith('.png'));
+  expect(pictures.sort()).toEqual([
+    ...sizes.map((size) => join(size, 'game.png')),
+    ...sizes.map((size) => `sheet-${size}-1.png`),
+  ]);
+  expect(readFileSync(join(shots, pictures[1])).readUInt32BE(16)).toBe(320);
+});
+
+it('finds faults of layout, of words, of code and of saving, and says where', SLOW, async () => {
+  const style = `@media (max-height: 400px) { .title .button.main { position: relative; left: -900px; } }
+    @media (min-width: 1000px) { html { height: 2000px; overflow: auto; } }`;
+  const gauges = `gauges({ taps }) {
+      if (typeof innerWidth === 'number' && innerWidth === 320) throw new Error('Too narrow');
+      return [{ label: 'taps', value: taps > 0 ? 0 / 0 : 0 }];
+    },`;
+  const game = lampsWith('game.ts', "gauges: ({ taps }) => [{ label: 'taps', value: taps }],", gauges, {
+    'style/look.css': style,
+  });
+  const errors = (await errorsOf(game)).join('\n');
+  expect(errors).toMatch(/^"Play" is off the screen \(title at 780x360/m);
+  expect(errors).toMatch(/^The page scrolls \(title at 1440x900/m);
+  expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(board at 320x568/m);
+  expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 360x780/m);
+});
+
+it('finds a board that does not survive being left', SLOW, async () => {
+  const loses =
+    'save: (state) => state, load: (saved) => ({ ...saved, taps: 0 }), copy: (state) => ({ ...state, lit: state.lit.slice() }),';
+  const game = lampsWith(
+    'rules.ts',
+    '    state.taps++;\n  },',
+    `    state.taps += typeof document === 'undefined' ? 1 : Date.now();\n  }, ${loses}`,
+  );
+  expect(await errorsOf(game)).toEqual([
+    expect.stringMatching(/^The board does not come back as it was left \(leaving 3 mid-move/),
+  ]);
+});
+
+it('says how to get a browser', async () => {
+  const game = join(ROOT, 'src/kits/blank/template');
+  vi.stubEnv('CHROME_PATH', join(scratch(), 'absent'));
+  await expect(checkByPlaying(game)).rejects.toThrow(/CHROME_PATH names .*absent, which does not exist/);
+  vi.stubEnv('CHROME_PATH', join(game, 'game.jsonc'));
+  await expect(checkByPlaying(game)).rejects.toThrow(/needs Chrome, Chromium or Edge.*Install one/);
+});

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { sitAt } from '../quick/puzzlescript/support.ts';
+import { ROOT } from '../support/folders.ts';
+import { load, solve } from '../support/puzzlescript/shortest.ts';
+
+test.each([
+  ['examples/puzzlescript', [4, 6, 7, 10, 12, 16, 19, 23, 28, 33, 38, 44, 53]],
+  ['src/kits/puzzlescript/template', [3, 7, 14]],
+])('%s has shortest solutions of %j moves, which play it to its end', async (folder, lengths) => {
+  const { game, diagnostics } = load(folder);
+  expect(diagnostics).toEqual([]);
+  const solutions = solve(game);
+  expect(solutions.map((way) => way.length)).toEqual(lengths);
+
+  const { send, wait, read } = await sitAt(join(ROOT, folder));
+  const readOn = async () => {
+    while (read('message') !== null) await send('action');
+  };
+  for (const way of solutions) {
+    await readOn();
+    for (const move of way) {
+      await send(move);
+      while (read('isAgainDue')) await wait(10);
+    }
+    await wait(700);
+  }
+  await readOn();
+  await wait(700);
+  expect(read('screen')).toBe('result');
+  expect(read('levels').map((level) => read('record', level).wins)).toEqual(lengths.map(() => 1));
+});

@@ -1,0 +1,40 @@
+// What the port lacks is refused by name, and nothing is written. These need no Godot.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { formatDiagnostic } from '../../src/content/diagnostics.ts';
+import { packageGame } from '../../src/tools/package/package.ts';
+import { copyOf, scratch } from '../support/folders.ts';
+import { starter } from './games.ts';
+
+const RUN = {
+  'content/places/fight.jsonc': { name: 'Fight', blocks: [{ block: 'board' }] },
+  'content/seasons/spring.jsonc': { name: 'Spring', rows: [{ fight: 1 }], great: 'fight', levels: ['1-first-polish'] },
+};
+const OWN_VERB = {
+  'src/game.ts': 'export default { verbs: { paint: { act() {} } } };',
+  'content/boons/brush.jsonc': { name: 'Brush', text: 'Paints.', effects: [{ verb: 'paint' }] },
+};
+const WORDY = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><text y="9">Hi</text></svg>';
+const saying = (code: string, play: string) => ({ [`text/${code}.jsonc`]: { title: { play } } });
+
+it.each([
+  ['another kit', () => copyOf('src/kits/cards/template'), /\bcards\b.*godot|godot.*\bcards\b/],
+  ['no journey', () => copyOf('src/kits/match/template'), /game\.jsonc.*only a route.*no "journey"/],
+  ['a run', () => starter(RUN, { journey: { run: { seasons: ['spring'] } } }), /only a route.*"run"/],
+  ['a verb of its own', () => starter(OWN_VERB), /boons\/brush\.jsonc.*verb "paint"/],
+  ['letters that join', () => starter(saying('ar', 'العب')), /cannot join or reorder/],
+  ['letters in no font', () => starter(saying('ja', '遊ぶ')), /No font of this game has ".*遊/],
+  ['text in a picture', () => starter({ 'images/cover.svg': WORDY }), /"cover" holds text/],
+])('refuses %s', { timeout: 180_000 }, async (_, game, told) => {
+  const out = join(scratch(), 'project');
+  const { diagnostics } = await packageGame(game(), { for: 'godot', out });
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  expect(errors.map(formatDiagnostic).join('\n')).toMatch(told);
+  expect(existsSync(out)).toBe(false);
+});
+
+it('says what to do next with a project that it does not refuse', { timeout: 180_000 }, async () => {
+  const { advice } = await packageGame(starter(), { for: 'godot', out: join(scratch(), 'project') });
+  expect(advice).toMatch(/^Open its project\.godot in Godot 3/);
+});

@@ -1,0 +1,149 @@
+// A game with rules of its own, opened from files, on two relay processes that share a Redis behind one address.
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { axeFindings, layoutFaults } from '../support/access.ts';
+import { browser } from '../support/browser.ts';
+import { copyOf } from '../support/folders.ts';
+import { button, eventually, host, joinByCode, press, roomCode, sees, visitor } from '../support/online-page.ts';
+import { buildPage } from '../support/pages.ts';
+import { hasRedis, startRedis } from '../support/redis.ts';
+import { spawnRelay } from '../support/relay.ts';
+
+const LONG = { timeout: 600_000 };
+const MARKUP = '<b>{name}</b>';
+
+/** Passes each new connection to whichever relay is `next`. */
+async function startBalancer(next) {
+  const balancer = { next, port: 0 };
+  const server = createServer((near) => {
+    const far = connect(balancer.next.port, '127.0.0.1');
+    near.pipe(far).pipe(near);
+    for (const end of [near, far]) end.on('error', () => {}).on('close', () => near.destroy() && far.destroy());
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return Object.assign(balancer, { port: server.address().port });
+}
+
+const square = (page, at) => page.locator(`[data-target="${at}"]`);
+
+async function mark(page, at, others) {
+  await sees(page, 'Your move');
+  const { x, y, width, height } = await square(page, at).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  for (const each of [page, ...others])
+    await eventually(() => square(each, at).getAttribute('aria-label')).not.toMatch(/empty/);
+}
+
+async function isSound(page) {
+  expect([...(await axeFindings(page)), ...(await layoutFaults(page))]).toEqual([]);
+}
+
+async function tabTo(page, name) {
+  await button(page, name).waitFor();
+  for (let presses = 0; !(await button(page, name).evaluate((it) => it === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(30);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+}
+
+describe.skipIf(!hasRedis())('noughts and crosses', () => {
+  let relays;
+  let balancer;
+  let file;
+  const people = [];
+  afterAll(() => expect(people.flatMap(({ faults }) => faults)).toEqual([]));
+
+  async function pageWith(fields) {
+    const online = { relay: `ws://127.0.0.1:${balancer.port}`, direct: false, standIn: 3600, ...fields.online };
+    const manifest = {
+      kit: 'blank',
+      id: 'tictactoe',
+      version: '1.0.0',
+      title: 'Noughts',
+      cover: 'cover',
+      ...fields,
+      online,
+    };
+    return pathToFileURL(await buildPage(copyOf('examples/tictactoe', { 'game.jsonc': manifest }))).href;
+  }
+
+  async function arrive(address = file) {
+    people.push(await visitor(await browser(), address));
+    return people.at(-1).page;
+  }
+
+  beforeAll(async () => {
+    const { url } = await startRedis();
+    relays = await Promise.all([0, 1].map(() => spawnRelay(['--redis', url])));
+    balancer = await startBalancer(relays[0]);
+    file = await pageWith({});
+  }, LONG.timeout);
+
+  it("is carried by two relays while the host's is killed, and has a rematch", LONG, async () => {
+    const [ana, ben, cy] = [await arrive(), await arrive(), await arrive()];
+    await host(ana, 'Ana');
+    const code = await roomCode(ana);
+    balancer.next = relays[1];
+    await joinByCode(ben, MARKUP, code.toLowerCase());
+    await tabTo(ben, 'I am ready');
+    await joinByCode(cy, 'Cy', code);
+    await sees(ana, 'Watching');
+    await sees(ana, MARKUP);
+    await isSound(ana);
+    await tabTo(ana, 'Start');
+    await mark(ana, 0, [ben, cy]);
+    await mark(ben, 3, [ana, cy]);
+
+    await relays[0].kill();
+    await eventually(async () => (await (await fetch(`${relays[1].http}health`)).json()).connections).toBe(3);
+    await mark(ana, 1, [ben, cy]);
+    await sees(cy, 'You are watching');
+    await isSound(cy);
+    await mark(ben, 4, [ana, cy]);
+    await mark(ana, 2, []);
+    for (const page of [ana, ben, cy]) await sees(page, 'Crosses win!');
+    await isSound(ana);
+
+    for (const page of [ana, ben]) await tabTo(page, 'Play again');
+    await mark(ana, 3, [ben, cy]);
+    await press(ana, 'Menu');
+    await isSound(ana);
+    await press(ana, 'Leave');
+    await press(ana, 'End it for everyone');
+    await sees(ben, 'The host has ended the game.');
+    await isSound(ben);
+  });
+
+  it('turns away a wrong code and another version, and lets a bot stand in for a closed tab', LONG, async () => {
+    balancer.next = relays[1];
+    const quick = await pageWith({ version: '1.1.0', online: { standIn: 2 } });
+    const [ana, ben, old] = [await arrive(quick), await arrive(quick), await arrive()];
+    await host(ana, 'Ana');
+    const code = await roomCode(ana);
+    await joinByCode(old, 'Old', 'AAAA-AAAA');
+    await sees(old, 'There is no room with that code.');
+    await old.reload();
+    await joinByCode(old, 'Old', code);
+    await sees(old, 'The host has version 1.1.0 of this game, and you have 1.0.0.');
+
+    await joinByCode(ben, 'Ben', code);
+    await press(ben, 'I am ready');
+    await press(ana, 'Start');
+    await mark(ana, 0, [ben]);
+    await ben.close();
+    await sees(ana, 'A bot is playing for Ben.');
+    await eventually(() => ana.locator('[aria-label$="a nought"]').count()).toBe(1);
+
+    const again = await ben.context().newPage();
+    await again.goto(quick);
+    await press(again, 'Play together');
+    await press(again, "Back to Ana's game");
+    await again.locator('[aria-label$="a nought"]').waitFor();
+    const free = (page) => page.locator('[aria-label$="empty"]').first().getAttribute('data-target');
+    await mark(ana, await free(ana), [again]);
+    await mark(again, await free(again), [ana]);
+  });
+});

@@ -1,0 +1,164 @@
+// Installs Baize outside the checkout, as a new user would, and makes games with it there.
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { KIT_NAMES } from '../../src/kits/kits.ts';
+import { openPage } from '../support/browser.ts';
+import { put, ROOT, scratch } from '../support/folders.ts';
+import { contentsOf, run } from './support.ts';
+
+const TEN_MINUTES = 600_000;
+const { exports: EXPORTS } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const ENTRIES = Object.keys(EXPORTS)
+  .filter((entry) => !entry.endsWith('.json'))
+  .map((entry) => entry.replace('.', 'baize'));
+
+/** A repository of the checkout's files as they stand, with nothing that is built or installed. */
+async function freshRepository(): Promise<string> {
+  const folder = scratch();
+  const files = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
+  for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
+  const commit = '-c user.name=Test -c user.email=test@example.com commit -q --no-gpg-sign --no-verify -m Test';
+  for (const words of ['init -q', 'add .', commit]) await run(folder, 'git', ...words.split(' '));
+  return folder;
+}
+
+/** Builds and packs a repository with the checkout's dependencies. Installing from git proves that they can be had. */
+async function tarballOf(repository: string): Promise<string> {
+  symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
+  await run(repository, 'npm', 'pack');
+  return join(
+    repository,
+    readdirSync(repository).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+async function install(home: string, source: string): Promise<void> {
+  put(home, { 'package.json': { private: true, type: 'module' } });
+  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+}
+
+const TEST = `
+import { ConstantClock, createEngine } from 'baize';
+import { loadGame } from 'baize/tools';
+
+const engine = createEngine({ game: await loadGame('blank game'), width: 360, height: 780, clock: new ConstantClock(16) });
+await engine.initialize();
+engine.apply((state) => engine.debug.openLevel(state));
+await engine.advance(3);
+console.log(engine.debug.screen(engine.state));
+`;
+
+const [home, fromGit] = [join(scratch(), 'mes jeux é'), join(scratch(), 'par git é')];
+const installed = (folder: string) => join(folder, 'node_modules/baize');
+const baize = (...words: string[]) => run(home, 'node', 'node_modules/baize/bin/baize.js', ...words);
+const areAlike = (...pages: string[]) =>
+  new Set(pages.map((page) => readFileSync(join(home, page), 'utf8'))).size === 1;
+let checkout: string;
+
+beforeAll(async () => {
+  checkout = await freshRepository();
+  const installs = [
+    install(fromGit, `git+${pathToFileURL(checkout)}`),
+    tarballOf(checkout).then(async (tarball) => {
+      await install(home, tarball);
+      for (const kit of KIT_NAMES) await baize('new', `${kit} game`, '--kit', kit);
+    }),
+  ];
+  // If one fails, the other must still end before its folder is removed.
+  await Promise.allSettled(installs);
+  await Promise.all(installs);
+}, TEN_MINUTES);
+
+describe.concurrent('Baize installed from a git URL', () => {
+  it('has the files that a tarball has, so that what is shown of one holds for both', () => {
+    // The bundled command spells out where its libraries were. The next test runs it.
+    const [tarball, git] = [home, fromGit].map((folder) => ({
+      ...contentsOf(installed(folder)),
+      'dist/command.cjs': '',
+    }));
+    expect(Object.keys(git)).toContain('dist/index.js');
+    expect(git).toEqual(tarball);
+  });
+
+  it('builds a game that has no node_modules above it, to the bytes that a tarball and the checkout give', async () => {
+    const game = join(scratch(), 'game');
+    await run(fromGit, 'npx', '--no', 'baize', 'new', game, '--kit', 'blank');
+    await run(fromGit, 'npx', '--no', 'baize', 'build', game, '--out', join(home, 'git.html'));
+    await run(home, 'npx', '--no', 'baize', 'build', game, '--out', 'tarball.html');
+    await run(checkout, 'node', 'bin/baize.js', 'build', game, '--out', join(home, 'checkout.html'));
+    expect(areAlike('git.html', 'tarball.html', 'checkout.html')).toBe(true);
+  });
+});
+
+describe.concurrent('Baize installed from a tarball', () => {
+  it.each(KIT_NAMES)('checks and builds a new %s game, which opens', async (kit) => {
+    expect(JSON.parse(await baize('check', `${kit} game`, '--json'))).toEqual({ diagnostics: [] });
+    await baize('build', `${kit} game`, '--out', `${kit}.html`);
+    const { page, context, faults } = await openPage(join(home, `${kit}.html`));
+    await page.waitForSelector('canvas');
+    expect([(await page.title()).toLowerCase(), faults]).toEqual([`${kit} game`, []]);
+    await context.close();
+  });
+
+  it.each(['mahjong', 'match', 'cards'])(
+    'builds %s alike with the bundled command and its separate modules',
+    async (kit) => {
+      const game = join(checkout, 'examples', kit);
+      const [bundled, separate] = [`${kit}-bundled.html`, `${kit}-separate.html`];
+      await baize('build', game, '--out', bundled);
+      await run(home, 'node', 'node_modules/baize/dist/tools/cli/main.js', 'build', game, '--out', separate);
+      expect(areAlike(bundled, separate)).toBe(true);
+    },
+  );
+
+  it('simulates a game in worker threads', async () => {
+    const { results } = JSON.parse(await baize('sim', 'mahjong game', '--games', '4', '--workers', '2', '--json'));
+    expect(results[0].games).toBe(4);
+  });
+
+  it('emits a project that builds', async () => {
+    await baize('emit', join('puzzlescript game', 'game.txt'), '--out', 'emitted');
+    expect(await baize('build', 'emitted')).toContain('emitted.html');
+  });
+
+  it("has every wrapper's files", () => {
+    const files = Object.entries(contentsOf(join(checkout, 'src/tools/package'))).filter(
+      ([name]) => !name.endsWith('.ts'),
+    );
+    expect(files.map(([name]) => name)).toContain('android/GameActivity.smali');
+    expect(contentsOf(join(installed(home), 'dist/tools/package'))).toMatchObject(Object.fromEntries(files));
+  });
+
+  it.each([
+    ['pwa', 'sw.js'],
+    ['desktop', 'linux/main.c'],
+  ])('packages a game for %s', async (target, file) => {
+    const { files } = JSON.parse(await baize('package', 'match game', '--for', target, '--json'));
+    expect(files.map(({ path }) => path)).toContain(`out/match game-${target}/${file}`);
+    expect(existsSync(join(home, `out/match game-${target}`, file))).toBe(true);
+  });
+
+  it("loads every entry point, and a game for a maker's own test", async () => {
+    put(home, { 'test.js': ENTRIES.map((entry) => `import '${entry}';`).join('\n') + TEST });
+    expect((await run(home, 'node', 'test.js')).trim()).toBe('board');
+  });
+
+  it('has types that pass a strict check, and catch a mistake', async () => {
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module: 'nodenext',
+      target: 'es2022',
+      allowImportingTsExtensions: true,
+      types: [],
+    };
+    const imports = ENTRIES.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n');
+    put(home, {
+      'tsconfig.json': { compilerOptions, include: ['test.ts', 'blank game/src', 'bare game/src'] },
+      'test.ts': `${imports}${TEST}\n// @ts-expect-error\nengine.debug.noSuchPose();\n`,
+    });
+    expect(await run(home, 'node', join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', '.')).toBe('');
+  });
+});

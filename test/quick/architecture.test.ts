@@ -1,0 +1,115 @@
+// Holds the source to its shape: which folder may import which, what may reach a page, and who may name a kit.
+import { readdirSync, readFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
+import { join, posix } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { KIT_NAMES } from '../../src/kits/kits.ts';
+import { ROOT } from '../support/folders.ts';
+
+const PAGE = ['core', 'stage', 'player'];
+const SYSTEM = ['system rules', 'system view', 'system content'];
+const KIT = ['kit rules', 'kit view', 'kit content'];
+
+/** What each part of src/ may import, besides itself. A kit never imports another kit. */
+const MAY_IMPORT: Record<string, string[]> = {
+  core: [],
+  stage: ['core'],
+  player: ['core', 'stage'],
+  content: ['core'],
+  'system rules': ['core'],
+  'system view': [...PAGE, 'system rules'],
+  'system content': [...PAGE, 'content', ...SYSTEM],
+  'kit rules': ['core'],
+  'kit view': [...PAGE, 'kit rules'],
+  'kit content': [...PAGE, 'content', ...KIT, 'kit godot'],
+  'kit godot': [...PAGE, 'content', ...SYSTEM, ...KIT, 'tools'],
+  'kit index': [...PAGE, 'content', ...KIT],
+  'kits.ts': ['kit content'],
+  'index.ts': PAGE,
+  tools: [...PAGE, 'content', ...SYSTEM, 'kits.ts'],
+};
+/** What may be imported for its types alone. */
+const MAY_NAME_TYPES: Record<string, string[]> = {
+  content: ['player'],
+  'system view': ['system content'],
+  'kit view': ['kit content'],
+  'kits.ts': ['content'],
+};
+const IN_PAGES = [...PAGE, 'index.ts', 'kit rules', 'kit view', 'system rules', 'system view'];
+
+function partOf(file: string): { part: string; kit?: string } {
+  const [folder, name, inside] = file.split('/');
+  // Any other folder, such as a compiler or a server, is part of the toolchain.
+  const layer =
+    { rules: 'rules', view: 'view', links: 'view', godot: 'godot', 'index.ts': 'index' }[inside] ?? 'content';
+  if (folder === 'systems') return { part: `system ${layer}` };
+  if (folder !== 'kits') return { part: folder };
+  return inside ? { kit: name, part: `kit ${layer}` } : { part: name };
+}
+
+/** Imports are found at the start of a line, which passes over those that a code generator holds in strings. */
+function importsIn(text: string): { path: string; typesOnly: boolean }[] {
+  const code = text.replace(
+    /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/g,
+    (piece) => (piece.startsWith("'") ? piece : ''),
+  );
+  const statements = code.matchAll(
+    /^(?:import|export)( type)?\s(?:[^;'=(]*?\sfrom )?'([^']+)'|(typeof )?\bimport\('([^']+)'\)/gm,
+  );
+  return [...statements].map((found) => ({ path: found[2] ?? found[4], typesOnly: Boolean(found[1] ?? found[3]) }));
+}
+
+function breachesIn(file: string, text: string): string[] {
+  const { part, kit } = partOf(file);
+  if (!MAY_IMPORT[part]) return [`${file} is in a folder that this test does not know`];
+  const breaches = importsIn(text).filter(({ path, typesOnly }) => {
+    if (!path.startsWith('.')) {
+      if (builtinModules.includes(path) || path.startsWith('baize')) return true;
+      if (typesOnly || !IN_PAGES.includes(part)) return false;
+      if (path === 'uqr') return !file.startsWith('systems/online/');
+      return !path.startsWith('preact') || ['core', 'stage', 'kit rules', 'system rules'].includes(part);
+    }
+    const to = partOf(posix.join(posix.dirname(file), path));
+    if (kit && to.kit && to.kit !== kit) return true;
+    return ![part, ...MAY_IMPORT[part], ...((typesOnly && MAY_NAME_TYPES[part]) || [])].includes(to.part);
+  });
+  return breaches.map(({ path }) => `${file} imports ${path}`);
+}
+
+const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|\btemplate[\\/]/.test(file))
+  .map((file) => ({ file: file.replaceAll('\\', '/'), text: readFileSync(join(ROOT, 'src', file), 'utf8') }));
+
+describe('the source', () => {
+  it('imports only in the allowed directions', () => {
+    expect(sources.flatMap(({ text }) => importsIn(text)).length).toBeGreaterThan(sources.length);
+    expect(sources.flatMap(({ file, text }) => breachesIn(file, text))).toEqual([]);
+  });
+
+  it('names a kit only in that kit and in the list of kits', () => {
+    // A name that is also a plain word counts only where it is used as a kit's. The kits with no rules are not games.
+    const kits = KIT_NAMES.filter((kit) => !['blank', 'bare'].includes(kit));
+    const naming = sources.flatMap(({ file, text }) => {
+      const code = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, '');
+      const asKit = (kit) => `(kit|name)\\w* ?([!=]==|\\() ?'${kit}'|(baize|kits)/${kit}\\b`;
+      const names = (kit) => new RegExp(['match', 'cards'].includes(kit) ? asKit(kit) : kit, 'i').test(code);
+      return file.startsWith('kits/') ? [] : kits.filter(names).map((kit) => `${file} names ${kit}`);
+    });
+    expect(naming).toEqual([]);
+  });
+
+  it('keeps every file to 400 lines', () => {
+    expect(sources.filter(({ text }) => text.split('\n').length > 401).map(({ file }) => file)).toEqual([]);
+  });
+});
+
+it.each([
+  ['core/a.ts', "import { b } from '../player/b.ts';"],
+  ['player/a.ts', "import { b } from '../systems/sound/view/b.ts';"],
+  ['player/a.ts', "import {\n  z,\n} from 'zod';"],
+  ['player/a.ts', "const b = await import('../tools/b.ts');"],
+  ['tools/a.ts', "export * from '../kits/match/index.ts';"],
+  ['kits/match/rules/a.ts', "import type { B } from '../view/b.ts';"],
+  ['kits/match/view/a.ts', "import { b } from '../content/b.ts';"],
+  ['kits/match/view/a.ts', "import '../../mahjong/view/b.ts';"],
+])('would refuse %s: %s', (file, text) => expect(breachesIn(file, text)).toHaveLength(1));
