@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatDiagnostic, Report } from './diagnostics.ts';
 import { parseJsonc } from './jsonc.ts';
@@ -68,19 +68,19 @@ it.each(
   expect(read(text).faults).toEqual([expect.stringMatching(message)]);
 });
 
-it('agrees with JSON.parse', () => {
+it('agrees with JSON.parse', async () => {
   const plain = fc.json({ maxDepth: 4 }).filter((text) => !text.includes('__proto__'));
-  fc.assert(
+  await fc.assert(
     fc.property(plain, (text) => void expect(read(text).document.value).toEqual(JSON.parse(text))),
     { seed: 1 },
   );
 });
 
-it('gives a value or a fault for any text', () => {
+it('gives a value or a fault for any text', async () => {
   const piece = fc.constantFrom('{', '}', '[', ']', ',', ':', '"a"', '"', '1', '-', 'x', '\n', '//', '/*', '\\', ' ');
   const property = fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
     const { document, faults } = read(pieces.join(''));
     return document !== undefined || faults.length > 0;
   });
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { byName, ID, idFrom, nearest, suggest } from './names.ts';
 
@@ -13,7 +13,7 @@ it('finds the name that was meant, and none that is far', () => {
   expect(suggest('colour', ['id', 'title'])).toBe(' Use "id" or "title".');
 });
 
-it('makes a valid id of any name', () => {
+it('makes a valid id of any name', async () => {
   expect(['Café Noir!', '../../etc', 'Черепаха', '龍 2', '???'].map((name) => idFrom(name))).toEqual([
     'cafe-noir',
     'etc',
@@ -21,7 +21,7 @@ it('makes a valid id of any name', () => {
     '龍-2',
     'game',
   ]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (name) => ID.test(idFrom(name))),
     { seed: 1 },
   );

@@ -53,3 +53,6 @@ export function positionsIn(text: string): (offset: number) => { line: number; c
     return { line: low + 1, column: offset - starts[low] + 1 };
   };
 }
+
+/** XML allows nothing before its declaration, but pasted files often start with an empty line. Later lines keep their numbers. */
+export const withDeclarationFirst = (xml: string): string => xml.replace(/^(\s+)(<\?xml\s[^>]*>)/, '$2$1');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { Report } from './diagnostics.ts';
@@ -86,7 +86,7 @@ it.each([
   expect(check({ name: 'One', ...fields }).faults).toEqual([message]);
 });
 
-it('gives a value or a fault for any JSON', () => {
+it('gives a value or a fault for any JSON', async () => {
   const fields = fc.dictionary(
     fc.constantFrom(...Object.keys(schema.shape), 'constructor'),
     fc.jsonValue({ maxDepth: 2 }),
@@ -95,5 +95,5 @@ it('gives a value or a fault for any JSON', () => {
     const { result, faults } = check(value);
     return result !== undefined || faults.length > 0;
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });

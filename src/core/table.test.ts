@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../test/support/dice.ts';
 import { after } from '../../test/support/tables.ts';
@@ -71,8 +71,8 @@ describe('a table', () => {
     expect(after(after(table.play({ dice: 5 }, AUTHORITY)).undo()).state.total).toBe(0);
   });
 
-  it('replays and resumes any mix of moves and undos', () => {
-    fc.assert(
+  it('replays and resumes any mix of moves and undos', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 500, size: 'max' }), (choices) => {
         const table = choices.reduce(
           (each, count) => (count ? each.play({ dice: count }) : each.undo()).table ?? each,

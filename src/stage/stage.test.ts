@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveCamera, scenePoint, WHOLE_BOARD } from './camera.ts';
 import { addDamage, overlap } from './damage.ts';
@@ -104,7 +104,7 @@ describe('the stage', () => {
     expect(xOf(later(stopped, 100), 'a')).toBe(50);
   });
 
-  it('never teleports a piece and always comes to rest on the scene, however it is interrupted', () => {
+  it('never teleports a piece and always comes to rest on the scene, however it is interrupted', async () => {
     const place = fc.integer({ min: 0, max: 100 });
     const piece = fc.constantFrom('a', 'b', 'c');
     const beat = fc.tuple(piece, place, fc.boolean()).map(([id, x, exclusive]) => slide(id, x, { exclusive }));
@@ -113,7 +113,7 @@ describe('the stage', () => {
       fc.array(beat, { maxLength: 3 }),
       fc.integer({ min: 0, max: 200 }),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(change, { minLength: 1, maxLength: 6 }), (changes) => {
         let stage = still;
         const step = (next) => {
@@ -151,11 +151,11 @@ it('zooms about a point, within limits and never past the edge', () => {
   expect(moveCamera(camera, area, still, 0.1, still)).toBe(WHOLE_BOARD);
 });
 
-it('keeps damage as a few rectangles that cover everything and do not overlap', () => {
+it('keeps damage as a few rectangles that cover everything and do not overlap', async () => {
   const box = fc
     .tuple(fc.nat(300), fc.nat(300))
     .map(([left, top]) => ({ left, top, right: left + 12, bottom: top + 9 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(box, { maxLength: 60, size: 'max' }), (boxes) => {
       const damage = [];
       for (const each of boxes) addDamage(damage, each);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { deal, solve } from '../../src/kits/mahjong/index.ts';
@@ -15,7 +15,7 @@ const PYRAMID = [8, 6, 4, 2].flatMap((size, z) =>
 const sizesOf = (kinds) => [...new Set(kinds)].map((kind) => kinds.filter((other) => other === kind).length).sort();
 
 describe('deal', () => {
-  test('deals a small layout exactly when some order clears it', () => {
+  test('deals a small layout exactly when some order clears it', async () => {
     const seen = new Set();
     const agrees = (tiles) => {
       const isClearable = canBeCleared(tiles);
@@ -24,17 +24,17 @@ describe('deal', () => {
       if (isClearable) expectDealt(tiles);
       else expect(() => deal(tiles, { seed: 's' })).toThrow('cannot be cleared');
     };
-    fc.assert(fc.property(heaps(8, 5, 2), agrees), { seed: 1, numRuns: 1500 });
+    await fc.assert(fc.property(heaps(8, 5, 2), agrees), { seed: 1, numRuns: 1500 });
     expect(seen.size).toBe(2);
   });
 
-  test('settles large heaps, and never gives up', () => {
+  test('settles large heaps, and never gives up', async () => {
     const settles = (tiles) => {
       const found = searchOrder(new Shape(tiles));
       expect(found).not.toBe('unknown');
       if (found !== 'impossible') expectDealt(tiles);
     };
-    fc.assert(fc.property(heaps(60, 6, 2), settles), { seed: 2, numRuns: 100 });
+    await fc.assert(fc.property(heaps(60, 6, 2), settles), { seed: 2, numRuns: 100 });
   });
 
   test.each([

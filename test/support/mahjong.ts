@@ -1,5 +1,5 @@
 // A plain, slow reading of the mahjong rules to check the kit against, and ways to make layouts and to play a page.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { Random } from '../../src/core/random.ts';

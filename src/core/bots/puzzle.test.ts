@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '../random.ts';
 import { AUTHORITY, quietTurn } from '../rules.ts';
@@ -35,7 +35,7 @@ function search(rules, setup, order = 'breadth') {
   return new PuzzleSearch(rules, rules.start(setup, quietTurn(random)), random, order).run(10_000);
 }
 
-it('agrees with brute force on what can be won, and in how few moves', () => {
+it('agrees with brute force on what can be won, and in how few moves', async () => {
   const node = fc.nat(11);
   const twelve = (item) => fc.array(item, { minLength: 12, maxLength: 12 });
   const graphs = fc.record({
@@ -54,7 +54,7 @@ it('agrees with brute force on what can be won, and in how few moves', () => {
       if (order === 'breadth') expect(left).toBe(fewest);
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
   expect([...seen]).toEqual(expect.arrayContaining([0, 1, 3, Infinity]));
 });
 

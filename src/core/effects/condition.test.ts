@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { speaker } from '../../player/words.ts';
 import { holds, progressOf, wordsOf } from './condition.ts';
 
 const facts = (values) => (key) => values[key] ?? 0;
 
-it('has progress that is complete exactly when the condition holds', () => {
+it('has progress that is complete exactly when the condition holds', async () => {
   const bound = fc.option(fc.nat(4), { nil: undefined });
   const { condition } = fc.letrec((tie) => ({
     condition: fc.oneof(
@@ -16,7 +16,7 @@ it('has progress that is complete exactly when the condition holds', () => {
       fc.record({ not: tie('condition') }),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(condition, fc.record({ a: fc.nat(5), b: fc.nat(5) }), (each, values) => {
       const { have, need } = progressOf(each, facts(values));
       expect(have === need).toBe(holds(each, facts(values)));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { constants, deflateRawSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { inflate } from './inflate.ts';
 
@@ -14,12 +14,12 @@ const WAYS = [
   { strategy: constants.Z_HUFFMAN_ONLY },
 ];
 
-it('undoes whatever zlib does to runs and noise', () => {
+it('undoes whatever zlib does to runs and noise', async () => {
   const runs = fc.array(fc.tuple(fc.uint8Array({ maxLength: 12 }), fc.nat(300)), { maxLength: 12 });
   const property = fc.property(runs, fc.constantFrom(...WAYS), (parts, way) =>
     survives(Buffer.concat(parts.flatMap(([part, times]) => Array(times).fill(part))), way),
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 it.each(WAYS)('undoes a long text, with matches far apart: %j', (way) => {

@@ -1,18 +1,18 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stow, unstow } from './packed-data.ts';
 
 const text = fc.string({ unit: fc.constantFrom('a', 'b', '.', '1', '%', '%23', '23', '😀', '😁'), maxLength: 6 });
 const record = (value) => fc.dictionary(fc.oneof(text, fc.constant('__proto__')), value);
 
-it('gives back any data, after a trip through a file', () => {
+it('gives back any data, after a trip through a file', async () => {
   const language = fc.record({ code: text, lines: record(fc.oneof(text, fc.record({ other: text }))) });
   const data = fc.record({ id: text, languages: fc.array(language), pictures: record(text) });
   const property = fc.property(data, (given) => {
     const read = JSON.parse(Buffer.from(JSON.stringify(stow(given))).toString());
     expect(JSON.stringify(unstow(read))).toBe(JSON.stringify(given));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it('writes once what neighbours share', () => {

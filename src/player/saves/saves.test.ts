@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeCode, parseCode } from './code.ts';
 import { mergeArrival } from './merge.ts';
@@ -68,13 +68,13 @@ describe('reading a save', () => {
     expect(profile.fields).toEqual({ gold: 5 });
   });
 
-  it('never throws, whatever is stored', () => {
+  it('never throws, whatever is stored', async () => {
     const part = fc.oneof(
       fc.jsonValue(),
       fc.dictionary(fc.constantFrom('a', '__proto__', 'constructor'), fc.jsonValue()),
     );
     const profile = fc.dictionary(fc.constantFrom(...Object.keys(newProfile(game))), part);
-    fc.assert(
+    await fc.assert(
       fc.property(profile, fc.string(), (stored, text) => {
         expect(Object.keys(read(stored).profile)).toEqual(expect.arrayContaining(Object.keys(newProfile(game))));
         expect(readSave(text, game)).toEqual({ fault: 'damaged' });
@@ -164,9 +164,9 @@ describe('the store', () => {
     expect(storeOn(shelf, lake).load().profile.levels).toEqual({});
   });
 
-  it('loses no win between two tabs, in whatever order they write', () => {
+  it('loses no win between two tabs, in whatever order they write', async () => {
     const turn = fc.tuple(fc.nat(1), fc.constantFrom('turtle', 'crab'), fc.boolean());
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(turn, { minLength: 1 }), (turns) => {
         const shelf = shelfOf();
         const tabs = [storeOn(shelf), storeOn(shelf)].map((store) => ({ store, ...store.load() }));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { copyOf, ROOT } from '../../../test/support/folders.ts';
 import { compiled } from '../../../test/support/games.ts';
@@ -52,13 +52,13 @@ it.each([
 it("finds no colour outside the tokens in Baize's own styles for a game", () => {
   const sheets = readdirSync(join(ROOT, 'src'), { recursive: true })
     .map(String)
-    .filter((name) => /^(shell|app|kits|journey|online)\b.*\.css$/.test(name));
+    .filter((name) => /^(player|kits|systems)\b.*\.css$/.test(name));
   const report = new Report();
   for (const name of sheets) new Tokens(report).read(readFileSync(join(ROOT, 'src', name), 'utf8'), name);
   expect([sheets.length > 10, report.diagnostics]).toEqual([true, []]);
 });
 
-it('gives cures that are enough, and then makes every other mode from any colours', () => {
+it('gives cures that are enough, and then makes every other mode from any colours', async () => {
   const colour = fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, '0')}`);
   const property = fc.property(colour, colour, colour, (table, paper, accent) => {
     const grounds = `--table:${table};--table-light:${table};--bar:${table};--paper:${paper};--paper-deep:${paper}`;
@@ -71,12 +71,12 @@ it('gives cures that are enough, and then makes every other mode from any colour
     }
     expect(checked(css).faults).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 12 });
+  await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
-it('reads any text without throwing', () => {
+it('reads any text without throwing', async () => {
   const part = fc.constantFrom(...'{ } ; : " \' /* */ url( ) :root --ink var(--ink) red #123 \\ = ,'.split(' '), '\n');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part, { maxLength: 30 }), (parts) => new Tokens(new Report()).read(parts.join(''), 'a.css')),
     { seed: 1 },
   );

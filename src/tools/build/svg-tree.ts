@@ -1,6 +1,7 @@
 // Reads an SVG into a tree, and writes it again without comments, declarations or spare space.
 import sax from 'sax';
 import { Fault } from '../../content/diagnostics.ts';
+import { withDeclarationFirst } from '../../content/text.ts';
 
 export interface Element {
   readonly name: string;
@@ -50,7 +51,7 @@ export function parseSvg(text: string, file: string): Svg {
     throw error;
   };
   try {
-    parser.write(text).close();
+    parser.write(withDeclarationFirst(text)).close();
   } catch (thrown) {
     if (thrown instanceof Fault) throw thrown;
     refuse((thrown as Error).message);

@@ -15,7 +15,7 @@ function baize(cwd, ...words) {
 it('builds into out/ and exits 0, with nothing on stderr', () => {
   const cwd = scratch();
   expect(baize(cwd, 'build', join(ROOT, 'src/kits/bare/template'))).toMatchObject({ status: 0, stderr: '' });
-  expect(existsSync(join(cwd, 'out/bare.html'))).toBe(true);
+  expect(existsSync(join(cwd, 'out/template.html'))).toBe(true);
 });
 
 it('exits 1 on a fault, with only JSON on stdout if asked', () => {

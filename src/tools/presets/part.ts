@@ -8,10 +8,6 @@ import { SCREEN } from '../lab/trial.ts';
 const MOST_STEPS = 10_000;
 
 const seat = () => whole(-1, 999).optional();
-/** Unless it aborts, zod takes this for the closest form of a union, whatever else is written. */
-const given = () =>
-  z.unknown().refine((value) => value !== undefined, { error: 'This field is missing. Add it.', abort: true });
-
 const call = z
   .array(z.union([z.string(), z.number(), z.boolean(), z.null()]))
   .refine(([name]) => typeof name === 'string', 'Write a name and then its values, such as ["setTurn", 1].');
@@ -19,7 +15,7 @@ const call = z
 const direction = z.union([
   z.strictObject({
     seat: seat().describe('Counted from 0. Default: the first seat that may play it. -1 is a deadline.'),
-    move: given().describe('A move of the rules, as the stand lists them.'),
+    move: z.unknown().describe('A move of the rules, as the stand lists them.'),
   }),
   z.strictObject({
     seat: seat().describe('Whose step is undone. Default: 0.'),
@@ -51,7 +47,7 @@ const expectation = z.union([
       .describe('Events of the moves, in order, with any others between. Each is a type, or some of its fields.'),
   }),
   z.strictObject({
-    refused: given().describe('A move that may not be played at the end.'),
+    refused: z.unknown().describe('A move that may not be played at the end.'),
     seat: seat().describe('Who tries it. Default: whoever may move.'),
     because: z.string().optional().describe('The key of the reason.'),
   }),
@@ -71,7 +67,7 @@ const schema = z.strictObject({
   seat: whole(0, 999).optional().describe('Whose view the stand shows, counted from 0.'),
   position: z
     .strictObject({
-      state: given().describe("The rules' state, as it is saved."),
+      state: z.unknown().describe("The rules' state, as it is saved."),
       random: z.array(z.int()).length(13).describe("The generator's state."),
       nextEvent: z.int().describe('The id of the next event.'),
     })

@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Fault } from '../../../src/content/diagnostics.ts';
 import { cut } from '../../../src/stage/motions.ts';
@@ -69,7 +69,7 @@ it('refuses a huge file without reading it, a folder and a file that is not ther
   expect(refusalOf(`${path}x`)).toMatch(/no such file/);
 });
 
-it('either reads or clearly refuses any damage', () => {
+it('either reads or clearly refuses any damage', async () => {
   const junk = fc.oneof(
     fc.constantFrom('null', '-1', '1e308', '0', '""', '"__proto__"', '[]', '{}', '"<&\\u0000"'),
     fc.json({ maxDepth: 1 }),
@@ -81,7 +81,7 @@ it('either reads or clearly refuses any damage', () => {
     junk,
   );
   let read = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(damage, { minLength: 1, maxLength: 4 }), (damages) => {
       const damaged = lines.slice();
       for (const [at, how, place, value] of damages) {

@@ -1,5 +1,5 @@
 // Whole games by bots: the contract, secrecy, the bots' guesses and the debug surface.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { greedyBot } from '../../../src/core/bots/greedy.ts';
 import { randomBot } from '../../../src/core/bots/random.ts';
@@ -43,13 +43,13 @@ it('a greedy bot beats a random one', () => {
 });
 
 describe('secrets', () => {
-  it('changing only what a seat may not see never changes what it is sent', () => {
+  it('changing only what a seat may not see never changes what it is sent', async () => {
     const property = fc.property(fc.string(), fc.integer({ min: 2, max: 6 }), fc.nat(), (seed, seats, watcher) => {
       const random = Random.seeded(seed);
       for (const ply of gameOf(seats, seed))
         expect(leakIn(game, ply, (watcher % (seats + 1)) - 1, random)).toBeUndefined();
     });
-    fc.assert(property, { seed: 7, numRuns: 5 });
+    await fc.assert(property, { seed: 7, numRuns: 5 });
   });
 
   it.each([

@@ -1,5 +1,5 @@
 // Whatever a guest sends, only its own legal moves count, and it is told only what its seat may know.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rules as noughts } from '../../../examples/tictactoe/src/rules.ts';
 import { MOST_PEOPLE } from '../../../src/systems/online/rules/party.ts';
@@ -119,7 +119,7 @@ describe('rubbish', () => {
         .map(([type, rest]) => JSON.stringify({ type, protocol: PROTOCOL, ...rest })),
     );
 
-  it('changes nothing at the host', () => {
+  it('changes nothing at the host', async () => {
     const world = begun(bidding());
     const before = JSON.stringify(world.host.party.save());
     const wish = { type: 'move', round: 1, step: 0, move: { bid: 1 } };
@@ -128,7 +128,7 @@ describe('rubbish', () => {
     for (const text of [
       oversized,
       deep,
-      ...fc.sample(shapes(['hello', 'here', 'ask', 'pass']), { numRuns: 600, seed: 1 }),
+      ...(await fc.sample(shapes(['hello', 'here', 'ask', 'pass']), { numRuns: 600, seed: 1 })),
     ]) {
       world.people[1].link.send(text);
       world.run(100);
@@ -137,10 +137,10 @@ describe('rubbish', () => {
     expect(answerTo(world, world.people[1], { bid: 1 })).toBeUndefined();
   });
 
-  it('changes nothing at a guest', () => {
+  it('changes nothing at a guest', async () => {
     const { guest, link } = begun(bidding()).people[1];
     const { state } = guest;
-    for (const text of fc.sample(shapes(['state', 'beat', 'refused', 'bequest']), { numRuns: 600, seed: 2 }))
+    for (const text of await fc.sample(shapes(['state', 'beat', 'refused', 'bequest']), { numRuns: 600, seed: 2 }))
       link.onMessage(text);
     expect([guest.state, guest.isConnected]).toEqual([state, true]);
   });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contrast, tokensOf } from '../../../src/kits/puzzlescript/content/theme.ts';
 import { fit } from '../../../src/kits/puzzlescript/view/scene.ts';
@@ -7,7 +7,7 @@ import { play } from './support.ts';
 const between = (min: number, max: number) => fc.integer({ min, max });
 const slotsOf = (read, face: string) => [...read('pieces')].filter(([, pose]) => pose.face === face).map(([id]) => id);
 
-test('a view fits the screen, with a whole number of device pixels to a sprite pixel where there is room', () => {
+test('a view fits the screen, with a whole number of device pixels to a sprite pixel where there is room', async () => {
   const view = fc.record({ width: between(1, 120), height: between(1, 120) });
   const pixelRatio = fc.constantFrom(1, 1.25, 1.5, 2, 2.625, 3);
   const viewport = fc.record({ width: between(320, 1900), height: between(300, 1000), pixelRatio });
@@ -18,7 +18,7 @@ test('a view fits the screen, with a whole number of device pixels to a sprite p
     expect(left + cell * view.width).toBeLessThanOrEqual(viewport.width * viewport.pixelRatio);
     expect(top + cell * view.height).toBeLessThanOrEqual(viewport.height * viewport.pixelRatio);
   };
-  fc.assert(fc.property(view, viewport, fits), { seed: 5, numRuns: 500 });
+  await fc.assert(fc.property(view, viewport, fits), { seed: 5, numRuns: 500 });
 });
 
 test('a zoomscreen follows the player, and a flickscreen turns a page', async () => {
@@ -46,7 +46,7 @@ test('things jump from cell to cell, until the player asks for them to glide', a
   expect(places()).toEqual([150, 210]);
 });
 
-test('menus are legible in any two colours, and messages keep the author’s', () => {
+test('menus are legible in any two colours, and messages keep the author’s', async () => {
   const colour = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, '0')}`);
   const isLegible = (backgroundColour, textColour) => {
     const tokens = tokensOf({ backgroundColour, textColour });
@@ -55,5 +55,5 @@ test('menus are legible in any two colours, and messages keep the author’s', (
     }
     expect(`#${Buffer.from(tokens.message).toString('hex')}`).toBe(textColour);
   };
-  fc.assert(fc.property(colour, colour, isLegible), { seed: 5, numRuns: 500 });
+  await fc.assert(fc.property(colour, colour, isLegible), { seed: 5, numRuns: 500 });
 });

@@ -1,8 +1,8 @@
 // Hosts and guests through a relay, with no WebRTC, as Node has none.
 import { expect, it } from 'vitest';
 import { answerInvite, makeInvite } from '../../../src/systems/online/links/invite.ts';
-import { LONGEST_MESSAGE } from '../../../src/systems/online/links/link.ts';
 import { nextRoomKey } from '../../../src/systems/online/links/room.ts';
+import { LONGEST_MESSAGE } from '../../../src/systems/online/rules/link.ts';
 import { echoingHost, eventually, guestOf, healthOf, relayWith } from './support.ts';
 
 async function table() {

@@ -1,6 +1,6 @@
 // The relay as a page that speaks its wire format finds it, well behaved or not.
 import { get } from 'node:http';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { newRoomKey, nextRoomKey } from '../../../src/systems/online/links/room.ts';
 import { memoryRegistry } from '../../../src/systems/online/relay/registry.ts';
@@ -127,7 +127,7 @@ describe('limits', () => {
   it('refuses any greeting that is not one, and is left with nothing', async () => {
     const relay = await relayWith();
     const fields = fc.record({ key: fc.jsonValue(), room: fc.jsonValue(), address: fc.jsonValue() });
-    const greetings = fc.sample(fc.oneof(fc.string(), fc.json(), fields), { seed: 1, numRuns: 100 });
+    const greetings = await fc.sample(fc.oneof(fc.string(), fc.json(), fields), { seed: 1, numRuns: 100 });
     for (const greeting of greetings) expect(['version', 'bad-code']).toContain((await bare(relay, greeting)).answer);
     expect((await bare(relay, { version: 2, key: newRoomKey() })).answer).toBe('version');
     expect((await bare(relay, { room: 'AAAA-AAAA', address: 'host' })).answer).toBe('bad-code');

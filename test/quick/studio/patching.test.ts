@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../../src/content/text.ts';
@@ -65,7 +65,7 @@ describe('patching a file', () => {
     expect(parse(decodeText(patched(Buffer.from(LEVEL, 'latin1'), { ...FIELDS, name: '池' }))).name).toBe('池');
   });
 
-  it('reaches any value from any other, however the file is laid out, and keeps every comment', () => {
+  it('reaches any value from any other, however the file is laid out, and keeps every comment', async () => {
     const key = fc.constantFrom('a', 'b', 'c', 'd');
     const { record } = fc.letrec((tie) => ({
       value: fc.oneof(
@@ -95,6 +95,6 @@ describe('patching a file', () => {
       expect(result.match(/#\d+#/g)?.sort()).toEqual(text.match(/#\d+#/g)?.sort());
       expect(JSON.parse(laidOut(after))).toEqual(after);
     });
-    fc.assert(holds, { seed: 9, numRuns: 600 });
+    await fc.assert(holds, { seed: 9, numRuns: 600 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { heaps } from '../../../../test/support/mahjong.ts';
 import { Fault } from '../../../content/diagnostics.ts';
@@ -74,7 +74,7 @@ test.each(
   expect(() => readLayouts(Buffer.from(text), 'f')).toThrow(message);
 });
 
-test('a damaged file gives tiles or a plain fault, and nothing else', () => {
+test('a damaged file gives tiles or a plain fault, and nothing else', async () => {
   const scraps = fc.constantFrom('', '1', '-', '[', ']', '"', '<', '>', '\n', '9e9', 'null', '{}', '\0', '&', '%');
   const survives = (text, at, cut, scrap) => {
     const where = at % text.length;
@@ -86,13 +86,13 @@ test('a damaged file gives tiles or a plain fault, and nothing else', () => {
     }
   };
   const files = fc.constantFrom(...Object.values(FILES));
-  fc.assert(fc.property(files, fc.nat(), fc.nat(5), scraps, survives), { seed: 5, numRuns: 3000 });
+  await fc.assert(fc.property(files, fc.nat(), fc.nat(5), scraps, survives), { seed: 5, numRuns: 3000 });
 });
 
-test('any places can be drawn and read back', () => {
+test('any places can be drawn and read back', async () => {
   const returns = (tiles) => {
     const places = tidyPlaces(tiles);
     expect(tidyPlaces(parseDrawing(makeDrawing(places), () => expect.unreachable()))).toEqual(places);
   };
-  fc.assert(fc.property(heaps(30, 8, 5), returns), { seed: 6 });
+  await fc.assert(fc.property(heaps(30, 8, 5), returns), { seed: 6 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canBeCleared, heap, heaps, isFree, row, stack } from '../../../../test/support/mahjong.ts';
 import { checkRules } from '../../../core/conformance.ts';
@@ -32,7 +32,7 @@ test.each([{}, { hints: 2, shuffles: 1, undos: 3 }, { hints: 0, shuffles: 0, und
   (rations) => expect(checkRules(rules, setupOf(HILL, rations), { games: 5 })).toEqual([]),
 );
 
-test('a tile is free with nothing above it on any layer and a side open', () => {
+test('a tile is free with nothing above it on any layer and a side open', async () => {
   const agrees = (places, seed) => {
     const random = Random.seeded(String(seed));
     const state = {
@@ -47,7 +47,7 @@ test('a tile is free with nothing above it on any layer and a side open', () => 
     expect(freeTiles(state)).toEqual(free);
     expect(left.filter((tile) => !obstacle(state, tile))).toEqual(free);
   };
-  fc.assert(fc.property(heaps(20, 6, 3), fc.nat(), agrees), { seed: 3, numRuns: 200 });
+  await fc.assert(fc.property(heaps(20, 6, 3), fc.nat(), agrees), { seed: 3, numRuns: 200 });
 });
 
 test('says why a pair is refused', () => {
@@ -85,7 +85,7 @@ test('following the hints wins, at the cost of a star', () => {
   }
 });
 
-test('a shuffle keeps the tiles and the outline, can be cleared, and can be undone', () => {
+test('a shuffle keeps the tiles and the outline, can be cleared, and can be undone', async () => {
   const seen = new Set();
   const shuffles = (places, seed) => {
     fc.pre(canBeCleared(places));
@@ -116,7 +116,7 @@ test('a shuffle keeps the tiles and the outline, can be cleared, and can be undo
     if (!reshaped) expect(inUse(state).sort()).toEqual(inUse(table.state).sort());
     expect(play(shuffled, 'undo').state).toEqual({ ...table.state, used: { hints: 0, shuffles: 0, undos: 1 } });
   };
-  fc.assert(fc.property(heaps(8, 4, 2), fc.nat(), shuffles), { seed: 4, numRuns: 300 });
+  await fc.assert(fc.property(heaps(8, 4, 2), fc.nat(), shuffles), { seed: 4, numRuns: 300 });
   expect(seen.size).toBe(2);
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canBeCleared, heap, heaps, row, stack } from '../../../../test/support/mahjong.ts';
 import { after } from '../../../../test/support/tables.ts';
@@ -71,7 +71,7 @@ function bruteForce(state, tried = new Set()) {
   return isCleared(state) || freePairs(state).some((pair) => bruteForce(afterPair(state, pair), tried));
 }
 
-test('every deal of special tiles can be cleared, and still can after a shuffle, a hardship or a removal', () => {
+test('every deal of special tiles can be cleared, and still can after a shuffle, a hardship or a removal', async () => {
   const seen = new Set();
   const holds = (places, seed) => {
     fc.pre(canBeCleared(places));
@@ -84,11 +84,11 @@ test('every deal of special tiles can be cleared, and still can after a shuffle,
       expect([rules.invariants(state), bruteForce(state)]).toEqual([[], true]);
     }
   };
-  fc.assert(fc.property(heaps(8, 5, 2), fc.nat(), holds), { seed: 5, numRuns: 300 });
+  await fc.assert(fc.property(heaps(8, 5, 2), fc.nat(), holds), { seed: 5, numRuns: 300 });
   expect([...seen].filter(Boolean).sort()).toEqual([...MARKS].sort());
 });
 
-test('the solver agrees with brute force on special tiles placed anyhow, and its ways are legal', () => {
+test('the solver agrees with brute force on special tiles placed anyhow, and its ways are legal', async () => {
   const verdicts = { clearable: 0, impossible: 0 };
   const agrees = (places, seed) => {
     const random = Random.seeded(String(seed));
@@ -108,7 +108,7 @@ test('the solver agrees with brute force on special tiles placed anyhow, and its
     if (solution.pairs)
       expect(play(posed(state.places, kinds, marks), ...solution.pairs).outcome().winners).toEqual([0]);
   };
-  fc.assert(fc.property(heaps(7, 5, 2), fc.nat(), agrees), { seed: 6, numRuns: 1000 });
+  await fc.assert(fc.property(heaps(7, 5, 2), fc.nat(), agrees), { seed: 6, numRuns: 1000 });
   expect(Math.min(verdicts.clearable, verdicts.impossible)).toBeGreaterThan(200);
 });
 
@@ -196,7 +196,7 @@ test('a dead end is told at once only where warnings are on, and undo ends it', 
   expect(told(play(slipped(true), 'undo')).doomed).toBe(false);
 });
 
-test('the pair blamed for a loss is the very one after which no way was left', () => {
+test('the pair blamed for a loss is the very one after which no way was left', async () => {
   let losses = 0;
   const blames = (places, seed) => {
     fc.pre(canBeCleared(places));
@@ -218,7 +218,7 @@ test('the pair blamed for a loss is the very one after which no way was left', (
     losses++;
     expect(bruteForce(afterPair({ ...table.state, ...table.state.slip }, slip.better))).toBe(true);
   };
-  fc.assert(fc.property(heaps(8, 4, 2), fc.nat(), blames), { seed: 7, numRuns: 300 });
+  await fc.assert(fc.property(heaps(8, 4, 2), fc.nat(), blames), { seed: 7, numRuns: 300 });
   expect(losses).toBeGreaterThan(20);
 });
 

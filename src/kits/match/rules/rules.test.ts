@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { at, blank, COVERS, posed, rowsOf, rules, setupOf, swap } from '../../../../test/support/match.ts';
 import { play } from '../../../../test/support/tables.ts';
@@ -116,8 +116,8 @@ function follow(before, events) {
 }
 
 describe('on any board', () => {
-  test('the swaps and the matches are those of a naive matcher, and the events tell the whole move', () => {
-    fc.assert(
+  test('the swaps and the matches are those of a naive matcher, and the events tell the whole move', async () => {
+    await fc.assert(
       fc.property(setups, fc.string(), (setup, seed) => {
         const random = Random.seeded(seed);
         const isBig = setup.plan.floor.length > 100;
@@ -137,8 +137,8 @@ describe('on any board', () => {
     );
   });
 
-  test('events on or off, the states and the generators are equal', () => {
-    fc.assert(
+  test('events on or off, the states and the generators are equal', async () => {
+    await fc.assert(
       fc.property(setups, fc.string(), (setup, seed) => {
         let table = Table.start(rules, setup, { seed });
         const turn = quietTurn(Random.seeded(seed));
@@ -154,17 +154,17 @@ describe('on any board', () => {
     );
   });
 
-  test('the rules keep the contract', () => {
+  test('the rules keep the contract', async () => {
     const small = setups.filter(({ plan }) => plan.floor.length <= 100);
-    fc.assert(
+    await fc.assert(
       fc.property(small, (setup) => void expect(checkRules(rules, setup, { games: 1, mostMoves: 8 })).toEqual([])),
       { ...SEEDED, numRuns: 20 },
     );
   });
 
-  test('a generated or stretched plan has every square on a line of three, and room for a move', () => {
+  test('a generated or stretched plan has every square on a line of three, and room for a move', async () => {
     const sound = plans.filter((plan) => straySquares(plan).length === 0 && plan.floor.length <= 300);
-    fc.assert(
+    await fc.assert(
       fc.property(sound, fc.nat(50), fc.nat(9), fc.nat(9), (plan, holes, wider, taller) => {
         const generated = generatePlan(plan, holes, Random.seeded(String(wider)));
         for (const made of [generated, stretchPlan(plan, plan.width + wider, plan.height + taller)]) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FULL } from '../../../../test/support/folders.ts';
 import { randomGame, sourceOf } from '../../../../test/support/puzzlescript/games.ts';
@@ -205,7 +205,7 @@ describe('any source', () => {
   ];
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...PIECES));
 
-  it('gives diagnostics or a game that loads, and never throws', () => {
+  it('gives diagnostics or a game that loads, and never throws', async () => {
     let games = 0;
     const check = (seed, edits) => {
       const words = randomGame(`fuzz ${seed}`)
@@ -217,16 +217,16 @@ describe('any source', () => {
       if (translation && new Levels(translation.program()).open(0, '', { sound() {} })) games++;
     };
     const runs = FULL ? 1000 : 150;
-    fc.assert(fc.property(fc.nat(50), fc.array(edit, { minLength: 1, maxLength: 5 }), check), {
+    await fc.assert(fc.property(fc.nat(50), fc.array(edit, { minLength: 1, maxLength: 5 }), check), {
       seed: 1,
       numRuns: runs,
     });
     expect(games).toBeGreaterThan(runs / 10);
   });
 
-  it('made of nothing but pieces never throws', () => {
+  it('made of nothing but pieces never throws', async () => {
     const soup = fc.array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: 'binary' })), { maxLength: 60 });
-    fc.assert(
+    await fc.assert(
       fc.property(soup, (pieces) => translate(pieces.join(' ')).diagnostics.length > 0),
       { seed: 1, numRuns: 400 },
     );

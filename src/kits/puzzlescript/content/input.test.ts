@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { FULL } from '../../../../test/support/folders.ts';
@@ -118,7 +118,7 @@ describe('readSource', () => {
     expect(read(page(`var sourceCode=${JSON.stringify(source)}`)).text).toBe(source);
   });
 
-  test('gives a source or a fault for any damaged file', () => {
+  test('gives a source or a fault for any damaged file', async () => {
     const forms = Object.values(FORMS).map((form) => Buffer.from(form));
     const damage = fc.tuple(fc.constantFrom(...forms), fc.nat(), fc.nat(20), fc.uint8Array({ maxLength: 6 }));
     const survives = ([form, place, lost, added]) => {
@@ -129,6 +129,6 @@ describe('readSource', () => {
         expect(error).toBeInstanceOf(Fault);
       }
     };
-    fc.assert(fc.property(damage, survives), { seed: 3, numRuns: FULL ? 3000 : 600 });
+    await fc.assert(fc.property(damage, survives), { seed: 3, numRuns: FULL ? 3000 : 600 });
   });
 });

@@ -1,15 +1,15 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FULL } from '../../../../test/support/folders.ts';
 import { synthesise } from '../view/synthesiser.ts';
 import { voiceOf, voicesOf } from './voices.ts';
 
-test('any string of digits gives a short sound with no broken sample', () => {
+test('any string of digits gives a short sound with no broken sample', async () => {
   const sounds = (seed: string) => {
     const samples = synthesise(voiceOf(seed), () => 0.25);
     return samples.length < 5512 * 8 && samples.every(Number.isFinite);
   };
-  fc.assert(fc.property(fc.stringMatching(/^\d{1,30}$/), sounds), { seed: 1, numRuns: FULL ? 60 : 15 });
+  await fc.assert(fc.property(fc.stringMatching(/^\d{1,30}$/), sounds), { seed: 1, numRuns: FULL ? 60 : 15 });
   expect(sounds('9'.repeat(400))).toBe(true);
 });
 

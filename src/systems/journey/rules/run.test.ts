@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   bookOf,
@@ -20,9 +20,9 @@ import { layOut } from './run-map.ts';
 
 const EVERY_PLACE = { board: 2, haunt: 1, shop: 1, well: 1, cache: 1 };
 
-it('lays out paths that never cross, where every spot is on a way from the first row to the great board', () => {
+it('lays out paths that never cross, where every spot is on a way from the first row to the great board', async () => {
   const size = (max) => fc.integer({ min: 1, max });
-  fc.assert(
+  await fc.assert(
     fc.property(size(5), size(10), size(12), fc.string(), (lanes, paths, rows, seed) => {
       const spots = layOut(
         run({ lanes, paths }),

@@ -1,5 +1,5 @@
 // What links and rooms have in common: a state that is watched, and an end.
-import type { Connection, Problem, State } from './link.ts';
+import type { Connection, Problem, State } from '../rules/link.ts';
 
 export abstract class Changing implements Connection {
   state: State = 'connecting';

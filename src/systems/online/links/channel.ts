@@ -1,7 +1,8 @@
 // A link over a WebRTC data channel. The channel says that it is open long after the other end has gone, so each end
 // sends a heartbeat.
+
+import type { IceServer, Link } from '../rules/link.ts';
 import { Changing } from './changing.ts';
-import type { IceServer, Link } from './link.ts';
 import { Pieces } from './pieces.ts';
 
 const BEAT_MS = 1000;

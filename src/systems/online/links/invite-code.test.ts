@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import jsQR from 'jsqr';
 import { describe, expect, it } from 'vitest';
 import { makeDescription, parseDescription } from './description.ts';
@@ -80,7 +80,7 @@ describe('an invite', () => {
 
   it('is known to be of another version', () => expect(parseCode(seal('2ABC'))).toBe('version'));
 
-  it('gives a refusal or plain lines of a description, for any text and any well-sealed body', () => {
+  it('gives a refusal or plain lines of a description, for any text and any well-sealed body', async () => {
     const body = CODE.slice(4, -6);
     const letters = fc.string({ unit: fc.constantFrom(...LETTERS), maxLength: 6 });
     const forged = fc
@@ -93,7 +93,7 @@ describe('an invite', () => {
       expect(lines).toHaveLength(13 + read.candidates.length);
       for (const line of lines) expect(line).toMatch(/^[a-z]=(?!.*(undefined|NaN))[\w +/:.-]+$/);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    await fc.assert(property, { seed: 1, numRuns: 1000 });
     expect(parseCode('BZ'.repeat(1e6))).toBe('bad-code');
   });
 });

@@ -1,8 +1,9 @@
 // Forms a direct link from two codes: an invite, and the reply to it. People carry them, or a relay does.
+
+import type { IceServer, Invite, Problem, Reply } from '../rules/link.ts';
 import { Channel } from './channel.ts';
 import { type Description, makeDescription, parseDescription } from './description.ts';
 import { type Contents, makeCode, parseCode, tagOf } from './invite-code.ts';
-import type { IceServer, Invite, Problem, Reply } from './link.ts';
 
 /** A STUN or TURN server that does not answer must not hold up the addresses that are known. */
 const GATHERING_MS = 4000;

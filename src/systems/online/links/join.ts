@@ -1,8 +1,9 @@
 // A guest's link to the host of a room. It outlasts the host's reloads, handovers and the relay's restarts.
+
+import type { Invite, Link, Network, Problem } from '../rules/link.ts';
 import { hasWebRtc } from './channel.ts';
 import { makeInvite } from './invite.ts';
 import { randomLetters } from './letters.ts';
-import type { Invite, Link, Network, Problem } from './link.ts';
 import { parseRoomCode } from './room-code.ts';
 import { Routed } from './routed.ts';
 import { type Listener, RelaySocket } from './socket.ts';

@@ -1,6 +1,6 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LONGEST_MESSAGE } from './link.ts';
+import { LONGEST_MESSAGE } from '../rules/link.ts';
 import { Pieces } from './pieces.ts';
 
 const joinAll = (pieces: string[], receiver = new Pieces()) => pieces.flatMap((piece) => receiver.join(piece) ?? []);
@@ -12,14 +12,14 @@ it.each(['€', '🂡', 'a🂡'])('cuts a run of %s into pieces of 16 KiB that s
   expect(joinAll(sent.map(String))).toEqual([message]);
 });
 
-it('gives only messages that were sent, whatever is lost, repeated or put between', () => {
+it('gives only messages that were sent, whatever is lost, repeated or put between', async () => {
   const sender = new Pieces();
   const messages = ['a', 'b', 'c'].map((letter) => letter.repeat(6000));
   const pieces = fc.constantFrom(...messages.flatMap((message) => sender.cut(message)));
   const property = fc.property(fc.array(fc.oneof(pieces, pieces, fc.string()), { size: 'medium' }), (heard) =>
     joinAll(heard).every((message) => messages.includes(message)),
   );
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it('holds no more than the longest message', () => {

@@ -1,6 +1,6 @@
 // Cuts messages into pieces of at most 16 KiB, which every browser and the relay will carry, and joins them again.
 // A piece is `SERIAL.INDEX.COUNT TEXT`, so a message that has lost one is dropped whole.
-import { LONGEST_MESSAGE } from './link.ts';
+import { LONGEST_MESSAGE } from '../rules/link.ts';
 
 /** A character is up to three bytes of UTF-8. */
 const PIECE_LENGTH = 5400;

@@ -1,8 +1,9 @@
 // A host's room on a relay, and its links to the guests who come there.
+
+import type { Link, Network, Problem, Room } from '../rules/link.ts';
 import { Changing } from './changing.ts';
 import { answerInvite } from './invite.ts';
 import { randomLetters } from './letters.ts';
-import type { Link, Network, Problem, Room } from './link.ts';
 import { Routed } from './routed.ts';
 import { type Listener, RelaySocket } from './socket.ts';
 import { MOST_GUESTS, type Notice, Say, SECRET_LENGTH } from './wire.ts';

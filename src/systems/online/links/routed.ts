@@ -1,7 +1,8 @@
 // Either end of a link that was made through a relay. It uses a direct channel while it has one that works, and the
 // relay otherwise.
+
+import type { Link, Problem } from '../rules/link.ts';
 import { Changing } from './changing.ts';
-import type { Link, Problem } from './link.ts';
 import { Pieces } from './pieces.ts';
 import { Say } from './wire.ts';
 

@@ -1,5 +1,5 @@
 // A connection to a relay that mends itself: it notices silence, and tries again at growing intervals.
-import type { Problem } from './link.ts';
+import type { Problem } from '../rules/link.ts';
 import { type Greeting, type Notice, REFUSED, RELAY, RETRYING, splitWord, WIRE_VERSION } from './wire.ts';
 
 /** Time is counted in ticks, so a page that was asleep does not wake to find that everything has timed out. */

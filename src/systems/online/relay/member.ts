@@ -2,9 +2,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { isRecord, parseJson } from '../../../core/data.ts';
-import type { Problem } from '../links/link.ts';
 import { makeRoomCode, parseRoomCode } from '../links/room-code.ts';
 import { ADDRESS_LENGTH, HOST, REFUSED, SECRET_LENGTH, WIRE_VERSION } from '../links/wire.ts';
+import type { Problem } from '../rules/link.ts';
 import { Allowance, HOST_SHARE, LONGEST_BACKLOG } from './limits.ts';
 import type { Holder } from './registry.ts';
 

@@ -2,11 +2,10 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import type { Wrapping } from '../../../tools/build/html.ts';
 import { RELAY_META } from '../links/address.ts';
 
 /** The page cannot know by what name it will be reached, so a header narrows this to that name. */
-export const SERVED: Wrapping = {
+export const SERVED = {
   allowed: { 'connect-src': 'ws: wss:' },
   head: `<meta name="${RELAY_META}" content=".">\n`,
 };

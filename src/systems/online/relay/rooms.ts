@@ -1,7 +1,8 @@
 // The rooms that have a member on this process, and the way a frame takes from one member to another. A guest can reach
 // only the host, and the sender's address is always the relay's word.
-import type { Problem } from '../links/link.ts';
+
 import { HOST, MOST_GUESTS, type Notice, RELAY, splitWord } from '../links/wire.ts';
+import type { Problem } from '../rules/link.ts';
 import type { Identity, Member } from './member.ts';
 import type { Holder, Registry } from './registry.ts';
 

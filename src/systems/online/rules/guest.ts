@@ -1,7 +1,7 @@
 // A guest holds only what its host has told it, and keeps asking until it is answered.
 import { clamp } from '../../../core/numbers.ts';
 import type { Reason } from '../../../core/rules.ts';
-import type { Link } from '../links/link.ts';
+import type { Link } from './link.ts';
 import {
   type Build,
   type Countdown,

@@ -2,7 +2,7 @@
 // player. Every change is saved before anyone is told of it, so a move that has been confirmed outlives the host's page.
 import { sameData } from '../../../core/data.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Link } from '../links/link.ts';
+import type { Link } from './link.ts';
 import { type Member, MOST_PEOPLE, type Party, type SavedParty } from './party.ts';
 import { Peer } from './peer.ts';
 import {

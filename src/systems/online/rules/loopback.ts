@@ -1,5 +1,5 @@
 // The link between a host and its own player, who is a guest like any other.
-import type { Link, State } from '../links/link.ts';
+import type { Link, State } from './link.ts';
 
 class End implements Link {
   readonly kind = 'direct';

@@ -1,5 +1,5 @@
 // A host's end of one link: who is at the other, when they last spoke, and how much more they may say.
-import type { Link } from '../links/link.ts';
+import type { Link } from './link.ts';
 import { type Report, SILENCE_MS } from './protocol.ts';
 
 /** Messages past this rate are dropped, so that one guest cannot keep the host from the rest. */

@@ -1,5 +1,5 @@
 // What a game's `online` section becomes in its page.
-import type { IceServer } from '../links/link.ts';
+import type { IceServer } from './link.ts';
 
 export interface OnlineData {
   /** The version of Baize that built the page, since a kit's rules come with it. */

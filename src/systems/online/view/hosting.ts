@@ -1,9 +1,9 @@
 // A host in a page, with its ways in: a room on the relay, and invites that are carried by hand.
 
 import { makeInvite } from '../links/invite.ts';
-import type { Invite, Link, Problem, Room } from '../links/link.ts';
 import { newRoomKey, nextRoomKey, openRoom } from '../links/room.ts';
 import { Host } from '../rules/host.ts';
+import type { Invite, Link, Problem, Room } from '../rules/link.ts';
 import type { Party, SavedParty } from '../rules/party.ts';
 import type { Setting } from './setting.ts';
 

@@ -1,9 +1,9 @@
 // What the screens of online play show and do: which party this page is in, if any, and how it came to leave the last.
 import { type Phrase, phrase } from '../../../core/phrase.ts';
 import { answerInvite } from '../links/invite.ts';
-import type { Problem } from '../links/link.ts';
 import { parseRoomCode } from '../links/room-code.ts';
 import type { Refused } from '../rules/guest.ts';
+import type { Problem } from '../rules/link.ts';
 import { Party } from '../rules/party.ts';
 import { PROTOCOL, type Terms, tidyName } from '../rules/protocol.ts';
 import { Session } from './session.ts';

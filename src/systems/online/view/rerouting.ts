@@ -2,8 +2,8 @@
 // for it go through the old host while it is still there.
 
 import { answerInvite, makeInvite } from '../links/invite.ts';
-import type { IceServer, Invite, Link } from '../links/link.ts';
 import type { Guest } from '../rules/guest.ts';
+import type { IceServer, Invite, Link } from '../rules/link.ts';
 import { HEARTBEAT_MS } from '../rules/protocol.ts';
 
 /** A guest's half: it invites the heir, again and again until it has a reply. */

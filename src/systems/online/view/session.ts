@@ -1,8 +1,8 @@
 // This page's part in one party: always a guest, and for a time perhaps its host as well.
 
 import { joinRoom } from '../links/join.ts';
-import type { Link, Reply } from '../links/link.ts';
 import { Guest } from '../rules/guest.ts';
+import type { Link, Reply } from '../rules/link.ts';
 import { loopback } from '../rules/loopback.ts';
 import { Party } from '../rules/party.ts';
 import { Hosting } from './hosting.ts';

@@ -1,5 +1,5 @@
 // What online play takes from the page that it is in.
-import type { Network } from '../links/link.ts';
+import type { Network } from '../rules/link.ts';
 import type { Hostable } from '../rules/party.ts';
 import type { OnlineData } from '../rules/settings.ts';
 import type { Visits } from './visits.ts';

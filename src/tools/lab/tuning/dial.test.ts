@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Dial } from './dial.ts';
 
@@ -11,7 +11,7 @@ function turn(dial, missAt) {
   return { rounds, values: dial.values().map(([, value]) => value) };
 }
 
-it('finds the nearest setting, whichever way the number works and wherever the aim lies', () => {
+it('finds the nearest setting, whichever way the number works and wherever the aim lies', async () => {
   const cases = [fc.integer({ min: 5, max: 60 }), fc.integer({ min: -10, max: 80 }), fc.constantFrom(1, -1)];
   const property = fc.property(...cases, (start, best, way) => {
     const dial = new Dial([site(start)], { from: 5, to: 60, step: 1 }, new Map());
@@ -19,7 +19,7 @@ it('finds the nearest setting, whichever way the number works and wherever the a
     expect(values).toEqual([Math.min(60, Math.max(5, best))]);
     expect(rounds).toBeLessThanOrEqual(12);
   });
-  fc.assert(property, { seed: 6, numRuns: 500 });
+  await fc.assert(property, { seed: 6, numRuns: 500 });
 });
 
 it('gets off a plateau where every game is won', () => {

@@ -2,6 +2,7 @@
 import sax from 'sax';
 import { Fault } from '../../../../content/diagnostics.ts';
 import { quote } from '../../../../content/names.ts';
+import { withDeclarationFirst } from '../../../../content/text.ts';
 import { Found } from './found.ts';
 
 /** The attributes that give each shape's left, right, top and bottom. */
@@ -50,6 +51,6 @@ export function readGnome(file: string, text: string): Found[] {
     const reason = error.message.split('\n')[0].replace(/\.$/, '');
     throw new Fault({ file, line: line(), column: parser.column }, `The XML is broken here (${reason}). Mend it.`);
   };
-  parser.write(text).close();
+  parser.write(withDeclarationFirst(text)).close();
   return boards;
 }
