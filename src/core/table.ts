@@ -211,6 +211,13 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     return this.heading === other.heading;
   }
 
+  /** @internal The last seat to move (-1 if none has), and whether a deadline has fallen since. */
+  lastMover(): { seat: Seat; hasWaited: boolean } {
+    let entry = this.entries;
+    while (entry?.last.seat === AUTHORITY) entry = entry.rest;
+    return { seat: entry ? entry.last.seat : -1, hasWaited: entry !== this.entries };
+  }
+
   snapshot(): Snapshot {
     return this.write(this.position);
   }
