@@ -4,9 +4,9 @@ import { type Diagnostic, Fault, Report } from '../../content/diagnostics.ts';
 import { titleFrom } from '../../content/names.ts';
 import { type Additions, compileGame, compileSurviving } from './compile.ts';
 import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
+import { folderOf } from './game-folder.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
-import { folderOf } from './parts.ts';
 import { checkSolutions } from './stale-hints.ts';
 import { gamesIn, isBuiltPage, stemOf } from './target.ts';
 

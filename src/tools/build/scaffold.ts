@@ -24,8 +24,9 @@ import {
   writeFiles,
 } from './disk.ts';
 import { schemaFilesOf, withSchema } from './editors.ts';
+import { entryIn, folderOf, openManifest } from './game-folder.ts';
 import { PACKAGE } from './home.ts';
-import { entryIn, folderOf, kindsOf, openManifest, partsUsed } from './parts.ts';
+import { kindsOf, partsUsed } from './parts.ts';
 import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
 import { textFileFor } from './translation.ts';
 

@@ -6,7 +6,7 @@ import { MANIFEST } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
 import { find, folded, isAddress, isFolder, namesIn, placeOf, readSource, statOf } from './disk.ts';
 import { type Draft, draftOfFile, draftOfFolder } from './draft.ts';
-import { folderOf, kitForFile } from './parts.ts';
+import { folderOf, kitForFile } from './game-folder.ts';
 import { gameAround, manifestIn, misnamedManifestIn } from './strays.ts';
 
 export function refuseMissing(path: string): void {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Report } from '../../content/diagnostics.ts';
 import { clamp } from '../../core/numbers.ts';
 import { attempt, filesIn, isFolder, statOf } from './disk.ts';
-import { folderOf } from './parts.ts';
+import { folderOf } from './game-folder.ts';
 
 const PAUSE_MS = 100;
 /** A large game is looked at less often, so that looking takes no more than this share of the time. */

@@ -4,7 +4,7 @@ import { Fault, Misuse } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { JOURNEY } from '../../player/saves/profile.ts';
 import { isFolder, placeOf } from '../build/disk.ts';
-import { folderOf } from '../build/parts.ts';
+import { folderOf } from '../build/game-folder.ts';
 import { manifestIn, noManifestIn } from '../build/strays.ts';
 import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
 import { situationFor } from '../lab/analysis/situation.ts';

@@ -6,7 +6,7 @@ import type { GameData } from '../../player/game-data.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
 import { compileGame } from '../build/compile.ts';
 import { placeOf, readDocument, withUnsaved } from '../build/disk.ts';
-import { folderIfAny } from '../build/parts.ts';
+import { folderIfAny } from '../build/game-folder.ts';
 import { type Running, run } from '../build/run.ts';
 import { labModule } from '../build/script.ts';
 import { manifestIn } from '../build/strays.ts';

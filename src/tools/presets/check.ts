@@ -10,7 +10,7 @@ import type { AnyTabletop } from '../../player/tabletop.ts';
 import { createEngine } from '../../stage/engine/engine.ts';
 import type { Compiled } from '../build/compile.ts';
 import { isFolder } from '../build/disk.ts';
-import { folderOf } from '../build/parts.ts';
+import { folderOf } from '../build/game-folder.ts';
 import { run } from '../build/run.ts';
 import { gameModule } from '../build/script.ts';
 import { Things } from '../build/things.ts';
