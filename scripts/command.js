@@ -57,14 +57,18 @@ function licencesOf(inputs, dist) {
 export async function makeKitScripts(dist) {
   const load = (path) => import(pathToFileURL(join(dist, path)));
   const { KIT_NAMES, loadKit } = await load('kits/kits.js');
-  const { kitScript, readyScriptOf } = await load('tools/build/script.js');
+  const { codeOfSystems, kitScript, readyScriptOf } = await load('tools/build/script.js');
+  const { systemsFor, systemsUsed } = await load('tools/build/systems.js');
   const { writeFiles } = await load('tools/build/disk.js');
   for (const kit of await Promise.all(KIT_NAMES.map(loadKit))) {
     if (kit.code || kit.lone) continue;
-    for (const hasJourney of kit.hasVenue ? [false, true] : [false]) {
-      const made = await kitScript(kit, { hasJourney });
+    // Online games are few, so theirs are left to be made when they are asked for.
+    const optional = systemsFor(kit).filter(({ isOptional, isOnline }) => isOptional && !isOnline);
+    for (const manifest of [{}, ...optional.map(({ name }) => ({ [name]: {} }))]) {
+      const systems = codeOfSystems(systemsUsed(kit, manifest));
+      const made = await kitScript(kit, systems);
       if (!made) throw new Error(`The page of the ${kit.name} kit cannot be bundled.`);
-      writeFiles([[readyScriptOf(kit, hasJourney), made.script]]);
+      writeFiles([[readyScriptOf(kit, systems), made.script]]);
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { manifestSchema } from '../../src/content/manifest.ts';
 import { KIT_NAMES, loadKit } from '../../src/kits/kits.ts';
-import { partsOf } from '../../src/tools/build/parts.ts';
+import { featuresOf } from '../../src/tools/build/systems.ts';
 import { Tables } from './fields.js';
 import { code, pageOf, table } from './markdown.js';
 
@@ -34,8 +34,8 @@ function partPage(part, faults) {
 
 export async function contentReference() {
   const kits = await Promise.all(KIT_NAMES.map(loadKit));
-  const parts = [...new Set([...kits, ...kits.flatMap(partsOf)])];
-  const kitsWith = (part) => kits.filter((kit) => partsOf(kit).includes(part)).map(({ name }) => name);
+  const parts = [...new Set([...kits, ...kits.flatMap(featuresOf)])];
+  const kitsWith = (part) => kits.filter((kit) => featuresOf(kit).includes(part)).map(({ name }) => name);
   const tables = new Tables();
   const game = pageOf('Fields: game.jsonc', SOURCE, [
     KEY,

@@ -107,18 +107,18 @@ export interface Assembly<Content = unknown> {
   readonly cover?: string;
 }
 
-/** Whatever brings kinds of content, words and styles to a game: its kit, and any system beside the kit. */
-export interface Part {
+/** What a kit and a system have in common: each brings content, words, styles and sounds to a game. */
+export interface Feature {
   /** Also the name of its section in game.jsonc. */
   readonly name: string;
   /** The section's schema. A section that is left out is read as `{}`. */
   readonly settings: z.ZodType;
   readonly kinds?: readonly Kind[];
-  /** Whether its words and styles go only into games that have its section. */
-  readonly isOptional?: boolean;
   /** Default English words, a JSONC file of nested keys: `new URL('./words.jsonc', import.meta.url)`. */
   readonly words?: URL;
   readonly styles?: readonly URL[];
+  /** The sounds that its cues name, each with one of the stock effects. A kit that has any also has music. */
+  readonly sounds?: Readonly<Record<string, string>>;
   /** A situation in which one of its content files can be seen at work, for the studio to jump to. */
   show?(kind: string, id: string, data: GameData): Situation | undefined;
 }
@@ -146,15 +146,13 @@ interface LoneFiles<Content = unknown> {
   emit?(source: SourceFile, report: Report): Record<string, string> | undefined;
 }
 
-export interface Kit<Settings = unknown, Content = unknown> extends Part {
+export interface Kit<Settings = unknown, Content = unknown> extends Feature {
   readonly settings: z.ZodType<Settings>;
   /**
    * The module that goes into the page: `new URL('../view/page.ts', import.meta.url)`. Its default export is
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
-  /** The sounds that its cues name, each with one of the effects in sound/stock.ts. With them a game also has music. */
-  readonly sounds?: Readonly<Record<string, string>>;
   /** Whether a game can have a journey. Its assembly and its tabletop then have a `venue`. */
   readonly hasVenue?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */

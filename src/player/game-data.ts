@@ -52,12 +52,8 @@ export interface GameData<Content = unknown> {
   renamed: Renamed;
   /** What the kit made of the content files. */
   content: Content;
-  /** The content of the journey around the kit, if there is one. */
-  journey?: unknown;
-  /** Music and effects, if the kit names its sounds. */
-  sound?: unknown;
-  /** How to reach other players, if the game is played online. */
-  online?: unknown;
   /** A way to win each level that has one built in, for hints: each move in order, with its seat. */
   solutions?: Record<string, Array<{ seat: number; move: Json }>>;
+  /** What each system made of its content, under the system's name. */
+  [system: string]: unknown;
 }

@@ -1,11 +1,11 @@
-// How a system that only some pages carry gets into one: online play, the studio's probe, an app's bridge.
+// The page's half of a system: the hooks by which it enters a page. The toolchain's half is in content/system.ts.
 import type { Say } from '../core/phrase.ts';
 import type { Clock } from '../stage/engine/clocks.ts';
 import type { Engine, Game } from '../stage/engine/engine.ts';
 import type { Surface } from './debug-surface.ts';
 import type { Host } from './game.ts';
 import type { GameData } from './game-data.ts';
-import type { Shell } from './screens/shell.ts';
+import type { ScreenHooks, Shell } from './screens/shell.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
 import type { World } from './world.ts';
@@ -21,8 +21,8 @@ export interface Page {
   repaint(): void;
 }
 
-/** The members are called in this order. */
-export interface Extra {
+/** Every hook is optional. Those declared here are first called in this order. */
+export interface Hooks extends ScreenHooks {
   /** In place of the wall clock. */
   readonly clock?: Clock;
   /** A picture that is already loaded, by its address. */
@@ -31,13 +31,15 @@ export interface Extra {
   say?(say: Say): Say;
   host?(host: Host): Host;
   game?(game: Game<AppState, Surface>): Game<AppState, Surface>;
+  /** The screens have been rendered for a new state. */
+  shown?(state: AppState): void;
   /** The first screen is up, and no frame has run yet. */
   start?(page: Page): void;
   /** A page on the bare engine takes only this and the clock. */
   startBare?(engine: Engine<unknown>): void;
 }
 
-/** The default export of an extra's module. */
-export type MakeExtra = (data: GameData) => Extra;
+/** The default export of a system's `page` module. */
+export type MakeHooks = (data: GameData) => Hooks;
 
-export const clockOf = (extras: readonly Extra[]): Clock | undefined => extras.find(({ clock }) => clock)?.clock;
+export const clockOf = (systems: readonly Hooks[]): Clock | undefined => systems.find(({ clock }) => clock)?.clock;

@@ -8,7 +8,6 @@ import type { Outcome, Rules, Seat } from '../core/rules.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import type { Board, Gauge } from './board.ts';
-import type { AppState } from './state.ts';
 
 export interface Level {
   readonly id: string;
@@ -101,8 +100,6 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
   /** @internal Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
   sound?(name: string): void;
-  /** @internal Told of the state whenever the screens are. It is how music follows the game. */
-  listen?(state: AppState): void;
   /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
   readonly items?: {
     readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;

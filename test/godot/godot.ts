@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { installFromDebian } from '../../scripts/setup.js';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
 import matchTabletop from '../../src/kits/match/view/page.ts';
-import { withJourney } from '../../src/systems/journey/view/page.ts';
+import journeyHooks from '../../src/systems/journey/view/page.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { packageGame } from '../../src/tools/package/package.ts';
 import { ROOT, scratch } from '../support/folders.ts';
@@ -30,7 +30,7 @@ export async function packaged(game: string) {
   const { path, diagnostics } = await packageGame(folder, { for: 'godot', out: project });
   if (!path) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
   const data = (await compileGame(folder)).game?.data;
-  const tabletop = withJourney(matchTabletop(data), data);
+  const tabletop = journeyHooks(data).tabletop(matchTabletop(data));
   return { project, data, tabletop };
 }
 

@@ -4,7 +4,7 @@ import { createEngine, type Game } from '../../stage/engine/engine.ts';
 import type { Art } from '../../stage/faces.ts';
 import type { Size } from '../../stage/scene.ts';
 import type { GameData } from '../game-data.ts';
-import { clockOf, type Extra } from '../system.ts';
+import { clockOf, type Hooks } from '../system.ts';
 import { speaker } from '../words.ts';
 import { Gallery } from './pictures.ts';
 import {
@@ -58,7 +58,7 @@ export function startBare(
   data: GameData,
   make: (assets: Assets) => Game<unknown>,
   size: Size,
-  extras: readonly Extra[],
+  systems: readonly Hooks[],
 ): Promise<void> {
   const language = deviceLanguage(data);
   const say = speaker(language);
@@ -77,7 +77,7 @@ export function startBare(
   // A bare game may keep what it is given, so it waits for every picture.
   return Promise.all([gallery.loadAll(), loadFonts()]).then(() => {
     const game = make({ picture: gallery.picture, token: tokensOf(canvas), say, announce });
-    const engine = createEngine({ game, clock: clockOf(extras), canvas, ...size });
+    const engine = createEngine({ game, clock: clockOf(systems), canvas, ...size });
     const fit = (): void => {
       const box = safeBox(root);
       const scale = Math.min(box.width / size.width, box.height / size.height);
@@ -91,7 +91,7 @@ export function startBare(
     if (window.top === window) canvas.focus();
     listenToPointer(canvas, size, (payload) => engine.input.send('pointer', payload));
     return engine.initialize().then(() => {
-      for (const extra of extras) extra.startBare?.(engine);
+      for (const hooks of systems) hooks.startBare?.(engine);
       return engine.run();
     });
   });

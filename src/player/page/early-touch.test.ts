@@ -3,16 +3,16 @@ import { ConstantClock, createEngine } from '../../index.ts';
 import { eager } from './early-touch.ts';
 
 async function pageWith(update) {
-  const extra = eager();
+  const hooks = eager();
   const painted = [];
-  const host = extra.host({ paint: (state) => painted.push(state) });
-  const game = extra.game({ initialize: () => [0, null], update, render: host.paint });
+  const host = hooks.host({ paint: (state) => painted.push(state) });
+  const game = hooks.game({ initialize: () => [0, null], update, render: host.paint });
   const canvas = { getContext: () => ({ setTransform() {} }) };
   const engine = createEngine({ game, canvas, width: 1, height: 1, clock: new ConstantClock(16) });
   const root = new EventTarget();
   await engine.initialize();
   root.addEventListener('touchstart', (event) => event.preventDefault());
-  extra.start({ engine, root });
+  hooks.start({ engine, root });
   return {
     engine,
     painted,

@@ -1,8 +1,8 @@
 // Acts on a touch of the board as it lands, in the time that would go in waiting for the next frame. That frame then has
 // only to paint.
-import type { Extra } from '../system.ts';
+import type { Hooks } from '../system.ts';
 
-export function eager(): Extra {
+export function eager(): Hooks {
   let isEarly = false;
   let failed: { error: unknown } | undefined;
   return {

@@ -5,7 +5,10 @@ import type { GameData, Language, Line } from '../game-data.ts';
 /** Numbers and texts by turns. */
 type Shortened = (number | string)[];
 
-interface Stowed extends Omit<GameData, 'languages' | 'pictures'> {
+/** `Omit` would lose every named field, since the data also has one for each system. */
+type Untouched = { [Key in keyof GameData as Exclude<Key, 'languages' | 'pictures'>]: GameData[Key] };
+
+interface Stowed extends Untouched {
   readonly languages: (Omit<Language, 'lines'> & { keys: Shortened; lines: Line[] })[];
   readonly pictures: { names: Shortened; addresses: Shortened };
 }

@@ -16,7 +16,7 @@ import { Screens } from '../screens/screens.tsx';
 import type { Shell } from '../screens/shell.ts';
 import { momentOf } from '../stage-updates.ts';
 import type { AppState } from '../state.ts';
-import { clockOf, type Extra } from '../system.ts';
+import { clockOf, type Hooks } from '../system.ts';
 import type { AnyTabletop } from '../tabletop.ts';
 import { pickLanguage, speaker } from '../words.ts';
 import { type Playing, worldFor } from '../world.ts';
@@ -65,9 +65,9 @@ function keepRunning(engine: Engine<AppState>): void {
   });
 }
 
-export function startPage(data: GameData, plain: AnyTabletop, given: readonly Extra[]): Promise<void> {
-  const extras = [economy(), eager(), ...given];
-  const tabletop = extras.reduce((made, extra) => extra.tabletop?.(made) ?? made, plain);
+export function startPage(data: GameData, plain: AnyTabletop, given: readonly Hooks[]): Promise<void> {
+  const systems = [economy(), eager(), ...given];
+  const tabletop = systems.reduce((made, hooks) => hooks.tabletop?.(made) ?? made, plain);
   const root = addElement(document.body, 'div', 'app');
   const backdrop = addElement(root, 'div', 'backdrop');
   const canvas = addElement(root, 'canvas', 'canvas');
@@ -76,10 +76,10 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
 
   let language = data.languages[0];
   const plainly: Say = (phrase) => speaker(language)(phrase);
-  const say = extras.reduce((made, extra) => extra.say?.(made) ?? made, plainly);
+  const say = systems.reduce((made, hooks) => hooks.say?.(made) ?? made, plainly);
 
   return loadFonts().then(() => {
-    const gallery = new Gallery(data.pictures, extras.find(({ loaded }) => loaded)?.loaded);
+    const gallery = new Gallery(data.pictures, systems.find(({ loaded }) => loaded)?.loaded);
     const plainArt = { picture: gallery.picture, token: tokensOf(document.documentElement), say };
     const wardrobe = new Wardrobe(data, plainArt, backdrop);
     const { art } = wardrobe;
@@ -92,9 +92,9 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
         if (!state.play || isStill(state.play.stage)) gallery.loadNext();
       },
     };
-    const host = extras.reduce((made, extra) => extra.host?.(made) ?? made, device);
-    const game = extras.reduce((made, extra) => extra.game?.(made) ?? made, createGame(data, tabletop, host));
-    const engine = createEngine({ game, clock: clockOf(extras), canvas, width: 1, height: 1 });
+    const host = systems.reduce((made, hooks) => hooks.host?.(made) ?? made, device);
+    const game = systems.reduce((made, hooks) => hooks.game?.(made) ?? made, createGame(data, tabletop, host));
+    const engine = createEngine({ game, clock: clockOf(systems), canvas, width: 1, height: 1 });
     const world = worldOf(data, tabletop, engine);
     const shell: Shell = {
       data,
@@ -108,6 +108,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
       artIn: (dress) => artIn(plainArt, () => dress),
       artEdition: () => gallery.edition,
       profileToSave,
+      systems,
       playLog: () => saving.recording.read(),
       erasePlayLog: () => saving.recording.erase(),
     };
@@ -129,7 +130,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
         const journeyView = state.play?.choice.level === JOURNEY ? state.play.view : undefined;
         if (wardrobe.wear(tabletop.journey?.dress(state.profile.ledger, journeyView))) painter.forget();
         render(<Screens shell={shell} state={state} />, screens);
-        tabletop.listen?.(state);
+        for (const hooks of systems) hooks.shown?.(state);
       }
       shown = next;
       if (state.cues === heard) return;
@@ -155,7 +156,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ex
         repaint();
         refresh();
       };
-      for (const extra of extras) extra.start?.({ engine, shell, world, root, refresh, repaint });
+      for (const hooks of systems) hooks.start?.({ engine, shell, world, root, refresh, repaint });
       keepRunning(engine);
     });
   });

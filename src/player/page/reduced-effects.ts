@@ -3,7 +3,7 @@
 
 import { isStill } from '../../stage/stage.ts';
 import type { AppState } from '../state.ts';
-import type { Extra } from '../system.ts';
+import type { Hooks } from '../system.ts';
 import { deviceSetting } from '../tabletop.ts';
 
 const FEWER = 'fewer';
@@ -18,7 +18,7 @@ const TOAST_MS = 5000;
 export const isWeak = ({ deviceMemory = 8, hardwareConcurrency = 0 }, isOld: boolean): boolean =>
   isOld || deviceMemory <= 2 || hardwareConcurrency <= 4;
 
-export function economy(isOnWeakDevice = isWeak(navigator, !('ResizeObserver' in window))): Extra {
+export function economy(isOnWeakDevice = isWeak(navigator, !('ResizeObserver' in window))): Hooks {
   let strain = 0;
   return {
     tabletop: (tabletop) => ({

@@ -10,7 +10,7 @@ import { Controls, Gauges } from './bars.tsx';
 import { isFocusLost } from './focus.ts';
 import { Button } from './parts.tsx';
 import { listenToPointing } from './pointing.ts';
-import type { ScreenProps, Shell } from './shell.ts';
+import { replacementFor, type ScreenProps, type Shell } from './shell.ts';
 import { Targets, walksTargets } from './targets.tsx';
 
 export function boardName({ tabletop, say }: Shell, { choice, view }: Play): string {
@@ -31,7 +31,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   const isOpen = !moment.outcome || board.holds?.(moment);
   const warning = isStill(stage) && isOpen ? board.warning?.(moment) : undefined;
   const isCovered = board.isCovered?.(moment) ?? false;
-  const isInFront = state.sheets.length === 0 && !isCovered && !shell.slots?.sheet?.(state);
+  const isInFront = state.sheets.length === 0 && !isCovered && !replacementFor('sheet', { shell, state });
 
   const surface = useRef<HTMLDivElement>(null);
   const zoom = useRef(1);

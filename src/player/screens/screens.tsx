@@ -9,7 +9,7 @@ import { Button } from './parts.tsx';
 import { PlayLogSheet } from './play-log.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
 import { Help, Menu, Result } from './sheets.tsx';
-import type { ScreenProps } from './shell.ts';
+import { replacementFor, type ScreenProps } from './shell.ts';
 import { Title } from './title.tsx';
 
 const SHEETS = {
@@ -24,10 +24,11 @@ const SHEETS = {
 };
 
 export function Screens(props: ScreenProps) {
-  const { say, send, slots } = props.shell;
+  const { say, send, systems } = props.shell;
   const { screen, sheets, play, size, settings, toast, trouble } = props.state;
-  const FrontSheet = slots?.sheet?.(props.state) ?? (sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined);
-  const OwnScreen = slots?.screen?.(props.state);
+  const FrontSheet =
+    replacementFor('sheet', props) ?? (sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined);
+  const OwnScreen = replacementFor('screen', props);
   useReturningFocus(FrontSheet !== undefined);
   return (
     <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen}>
@@ -43,7 +44,7 @@ export function Screens(props: ScreenProps) {
         ) : (
           <Title {...props} />
         )}
-        {slots?.Over && <slots.Over {...props} />}
+        {systems.map((hooks) => hooks.overlay?.(props))}
       </div>
       {play?.watching && (
         <div class="watching">

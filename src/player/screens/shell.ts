@@ -1,5 +1,5 @@
 // What every screen is handed: the state to render, and the means to say things and send actions.
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Say } from '../../core/phrase.ts';
 import type { Input } from '../../stage/engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
@@ -27,20 +27,24 @@ export interface Shell {
   /** Only while a board is open. */
   momentOf(state: AppState): Moment<unknown, unknown, unknown>;
   profileToSave(state: AppState): Profile;
-  slots?: Slots;
+  readonly systems: readonly ScreenHooks[];
 }
 
-/** What an extra puts among the screens. */
-export interface Slots {
+/** The hooks by which a system puts things among the screens. */
+export interface ScreenHooks {
   /** More buttons on the title screen, under Play. */
-  readonly Ways?: ComponentType<ScreenProps>;
+  titleButtons?(props: ScreenProps): ComponentChildren;
   /** Shown with the screen, behind any sheet. */
-  readonly Over?: ComponentType<ScreenProps>;
+  overlay?(props: ScreenProps): ComponentChildren;
   /** In place of the usual screen. */
   screen?(state: AppState): ComponentType<ScreenProps> | undefined;
   /** In place of the front sheet, even if none is open. */
   sheet?(state: AppState): ComponentType<ScreenProps> | undefined;
 }
+
+/** The screen or the sheet that a system has put in place of the usual one. */
+export const replacementFor = (which: 'screen' | 'sheet', { shell, state }: ScreenProps) =>
+  shell.systems.map((hooks) => hooks[which]?.(state)).find(Boolean);
 
 export interface ScreenProps {
   shell: Shell;

@@ -78,7 +78,7 @@ export function Title({ shell, state }: ScreenProps) {
         ) : (
           <LevelWays shell={shell} state={state} />
         )}
-        {shell.slots?.Ways && <shell.slots.Ways shell={shell} state={state} />}
+        {shell.systems.map((hooks) => hooks.titleButtons?.({ shell, state }))}
         <div class="row">
           {helpOf(tabletop, state.profile) && (
             <Button kind="round" icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />

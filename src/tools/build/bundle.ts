@@ -5,6 +5,7 @@ import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve,
 import type { BuildContext, BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
+import type { System } from '../../content/system.ts';
 import { KIT_NAMES } from '../../kits/kits.ts';
 import { readText, shown, statOf } from './disk.ts';
 import { HOME, isOwnFile, ownFile } from './home.ts';
@@ -12,15 +13,15 @@ import { HOME, isOwnFile, ownFile } from './home.ts';
 // Importing a large CommonJS module makes Node read it twice.
 const { build, context, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
+export type SystemCode = Pick<System, 'name' | 'hasRules'> & { readonly page: string };
+
 /** A game's own code: the path of its src/game.ts, or files that its kit generated. */
 export interface Code {
   /** What a fault with no place of its own is blamed on. */
   readonly place: Place;
   readonly entry?: string;
-  /** Whether the kit's tabletop is to be wrapped in a journey. */
-  readonly hasJourney?: boolean;
-  /** Baize's own modules that the page also carries, named as in src/: see app/extra.ts. */
-  readonly extras?: readonly string[];
+  /** The systems that go in with it. */
+  readonly systems?: readonly SystemCode[];
   /** Whether the page may reach other players. */
   readonly isOnline?: boolean;
   readonly generated?: Readonly<Record<string, string>>;

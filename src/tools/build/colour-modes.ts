@@ -1,14 +1,10 @@
 // Makes each colour mode's tokens from the game's own, checks them, and writes the styles that switch between them.
-import type { Place, Report } from '../../content/diagnostics.ts';
+
+import type { Report } from '../../content/diagnostics.ts';
+import type { Recolouring } from '../../content/system.ts';
 import { contrastOf, isLight, isOpaque, lightnessOf, nearestShade, shadeOf, textOf } from './contrast.ts';
 import { colourIn, LARGE, makeLegible, type Pair, pairsIn } from './legibility.ts';
 import { MODES, type Mode, type Palette, type Tokens } from './tokens.ts';
-
-/** Tokens that a journey may lay over the game's. */
-export interface Overlay {
-  readonly tokens: Readonly<Record<string, string>>;
-  readonly place: Place;
-}
 
 /** Each token's lightness in the dark, and the most chroma. They take the hue of the table. */
 const DARK_PAGE = { paper: [0.26, 0.035], 'paper-deep': [0.33, 0.045], ink: [0.95, 0.015], 'ink-soft': [0.82, 0.025] };
@@ -101,7 +97,13 @@ function matFor(mode: Mode, made: Record<Mode, Made>): string {
   return rule(`:root[data-colours=${mode}]`, mat) + rule(`[data-colours=${mode}] .matted`, lines);
 }
 
-function checkOverlays(made: Made, mode: Mode, overlays: readonly Overlay[], pairs: readonly Pair[], report: Report) {
+function checkOverlays(
+  made: Made,
+  mode: Mode,
+  overlays: readonly Recolouring[],
+  pairs: readonly Pair[],
+  report: Report,
+) {
   for (const { tokens, place } of overlays) {
     const worn = Object.entries(tokens).filter(([name]) => !made.changed.includes(name));
     const laid = worn.map(([name, value]) => [name, { value, place }] as const);
@@ -116,7 +118,7 @@ function checkOverlays(made: Made, mode: Mode, overlays: readonly Overlay[], pai
 }
 
 /** The styles that follow all others. `overlays` is given for a game with a journey. */
-export function stylesOfModes(tokens: Tokens, overlays: readonly Overlay[] | undefined, report: Report): string {
+export function stylesOfModes(tokens: Tokens, overlays: readonly Recolouring[] | undefined, report: Report): string {
   const { game } = tokens.written;
   const pairs: Pair[] = pairsIn(game);
   // A journey writes headings on the table in the accent colour.

@@ -26,13 +26,13 @@ export interface Compiled {
   readonly style: string;
   /** A `data:` address. */
   readonly icon?: string;
-  /** What online play needs to reach. */
+  /** What its systems need to reach. */
   readonly allowed?: Allowed;
 }
 
 /** What a command adds to a game's page. */
 export interface Additions {
-  /** Baize's own modules, named as in src/: see app/extra.ts. */
+  /** More systems, which have no content: the module of each one's hooks, named as in src/. */
   readonly extras?: readonly string[];
   /** Whether the page records a trace of its animation. */
   readonly debug?: boolean;
@@ -46,13 +46,13 @@ export interface Additions {
 const KIT_COVER = ':cover';
 const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'MIT' };
 const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
-const QR_CODES: Credit = { what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' };
 
 /** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
-function stylesOf({ kit, folder, assembly, parts, code }: Draft, report: Report): Styles {
+function stylesOf({ kit, folder, assembly, systems, code }: Draft, report: Report): Styles {
   const styles = new Styles(folder ?? '.', report);
   const shell = ['player/styles/tokens.css', kit.bare ? 'player/page/bare.css' : 'player/styles/player.css'];
-  for (const sheet of [...shell, ...parts.flatMap((part) => part.styles ?? [])]) styles.addFile(ownFile(sheet));
+  for (const sheet of [...shell, ...[kit, ...systems].flatMap((feature) => feature.styles ?? [])])
+    styles.addFile(ownFile(sheet));
   if (assembly?.style) styles.addText(assembly.style, code.place.file);
   const own = folder && find(folder, 'style');
   for (const name of namesIn(own)) if (own && /\.css$/i.test(name)) styles.addFile(join(own, name));
@@ -71,10 +71,9 @@ async function finish(
   report: Report,
 ): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
-  const code = {
-    ...draft.code,
-    extras: [...(draft.code.extras ?? []), ...extras, ...(debug ? ['tools/trace/page.ts'] : [])],
-  };
+  const added = [...extras, ...(debug ? ['tools/trace/page.ts'] : [])].map((page) => ({ name: page, page }));
+  const code = { ...draft.code, systems: [...(draft.code.systems ?? []), ...added] };
+  const contributions = [...draft.contributions.values()];
   // The bundler is a process of its own, and works while the styles are read.
   const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
   const styles = stylesOf(draft, report);
@@ -88,9 +87,11 @@ async function finish(
     ...(pictures?.credits ?? []),
     ...styles.credits,
     ...(kit.bare ? [BAIZE] : [BAIZE, PREACT]),
-    ...(code.isOnline ? [QR_CODES] : []),
+    ...draft.systems.flatMap((system) => system.credits ?? []),
   ]);
-  const style = await styles.finish(JSON.stringify([languages, credits, assembly?.content, sources]), draft.looks);
+  const recoloured = contributions.map(({ recolourings }) => recolourings).filter((each) => each !== undefined);
+  const allText = JSON.stringify([languages, credits, assembly?.content, sources]);
+  const style = await styles.finish(allText, recoloured.length > 0 ? recoloured.flat() : undefined);
   if (report.failed || !manifest || !assembly || !bundle) return undefined;
 
   const { id, version, cover, saved, renamed } = manifest;
@@ -105,9 +106,7 @@ async function finish(
     saved,
     renamed,
     content: assembly.content,
-    journey: draft.book,
-    sound: draft.score,
-    online: draft.online?.data,
+    ...Object.fromEntries([...draft.contributions].map(([name, { data }]) => [name, data])),
     solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
   };
   if (!cover && assembly.cover) {
@@ -118,7 +117,8 @@ async function finish(
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
   const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
-  return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed: draft.online?.allowed };
+  const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
+  return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed };
 }
 
 /** There is no game if a fault stops the build. */

@@ -3,28 +3,21 @@
 import { join, relative } from 'node:path';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
-import type { Assembly, Kit, Part, Reading, SourceFile } from '../../content/kit.ts';
+import type { Assembly, Feature, Kit, Reading, SourceFile } from '../../content/kit.ts';
 import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
+import type { Contribution, System } from '../../content/system.ts';
 import { type Resolve, validate } from '../../content/validate.ts';
 import { isRecord } from '../../core/data.ts';
-import { assembleBook, KINDS as JOURNEY_KINDS } from '../../systems/journey/content/assemble.ts';
-import { looks } from '../../systems/journey/content/goals.ts';
-import { journey } from '../../systems/journey/content/part.ts';
-import type { Settings as JourneySettings } from '../../systems/journey/content/settings.ts';
-import { assembleOnline, ONLINE_EXTRA, type OnlineSettings, onlinePart } from '../../systems/online/content/part.ts';
-import { assembleScore, type SoundSettings, soundPart } from '../../systems/sound/content/part.ts';
-import { labPart } from '../lab/section.ts';
 import { type Code, OWN } from './bundle.ts';
-import type { Overlay } from './colour-modes.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { entryIn, openManifest } from './game-folder.ts';
 import { ownFile, VERSION } from './home.ts';
-import { kindsOf, manifestSchemaOf, partsUsed } from './parts.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
-import { kitScript } from './script.ts';
+import { codeOfSystems, kitScript } from './script.ts';
 import { onlyOtherLike, strayFor, warnOfStrays } from './strays.ts';
+import { kindsOf, manifestSchemaOf, systemsFor, systemsUsed } from './systems.ts';
 import { Things } from './things.ts';
 import { Words } from './words.ts';
 
@@ -35,13 +28,9 @@ export interface Draft {
   /** Nothing, where there were faults. The rest is still there to be checked. */
   readonly manifest?: Manifest;
   readonly assembly?: Assembly;
-  readonly parts: readonly Part[];
-  /** The journey's content, if there is one. */
-  readonly book?: unknown;
-  /** The tokens that its looks lay over the game's own. */
-  readonly looks?: readonly Overlay[];
-  readonly score?: unknown;
-  readonly online?: ReturnType<typeof assembleOnline>;
+  readonly systems: readonly System[];
+  /** What the systems made of the game, by their names. */
+  readonly contributions: ReadonlyMap<string, Contribution>;
   readonly language: { readonly code: string; readonly place: Place };
   readonly code: Code;
   readonly words: Words;
@@ -50,10 +39,10 @@ export interface Draft {
   readonly icon?: string;
 }
 
-function defaultWords(kit: Kit, parts: readonly Part[], report: Report): Words {
+function defaultWords(kit: Kit, systems: readonly System[], report: Report): Words {
   const words = new Words(report);
   if (!kit.bare) words.addDefaults(ownFile('player/words.jsonc'));
-  for (const part of parts) if (part.words) words.addDefaults(ownFile(part.words));
+  for (const feature of [kit, ...systems]) if (feature.words) words.addDefaults(ownFile(feature.words));
   return words;
 }
 
@@ -62,15 +51,16 @@ export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft
   const place = { file: source.file };
   if (!game && !report.failed) report.error(place, 'No game can be made from this file.');
   if (!game) return undefined;
-  const parts = partsUsed(kit);
-  const words = defaultWords(kit, parts, report);
+  const systems = systemsUsed(kit);
+  const words = defaultWords(kit, systems, report);
   words.add('game.title', game.title, place);
   words.add('game.tagline', game.tagline ?? '', place);
   return {
     kit,
     manifest: { ...manifestSchema.parse({ kit: kit.name, id: 'game', title: '' }), id: game.id ?? idFrom(game.title) },
     assembly: game,
-    parts,
+    systems,
+    contributions: new Map(),
     language: { code: 'en', place },
     code: { place, generated: game.generated },
     words,
@@ -93,7 +83,7 @@ class FolderReader {
   private readonly pictures: Pictures;
   private readonly things: Things;
   private readonly code: Code;
-  private readonly parts: Part[];
+  private readonly systems: System[];
   /** The schema of all of game.jsonc. */
   private readonly whole: ReturnType<typeof manifestSchemaOf>;
   private loading?: Promise<Running<unknown> | undefined>;
@@ -105,17 +95,16 @@ class FolderReader {
     private readonly document: Document,
     private readonly report: Report,
   ) {
-    this.parts = partsUsed(kit, document.value);
-    this.whole = manifestSchemaOf(kit, (part) => part.settings);
-    this.words = defaultWords(kit, this.parts, report);
+    this.systems = systemsUsed(kit, document.value);
+    this.whole = manifestSchemaOf(kit, (feature) => feature.settings);
+    this.words = defaultWords(kit, this.systems, report);
     this.pictures = new Pictures(folder, report);
     this.things = new Things(folder, kindsOf(kit), report);
     const entry = entryIn(folder);
     this.code = {
       entry,
       place: entry ? placeOf(entry) : document.at(['kit']),
-      hasJourney: this.parts.includes(journey),
-      ...(this.parts.includes(onlinePart) && { isOnline: true, extras: [ONLINE_EXTRA] }),
+      ...codeOfSystems(this.systems),
     };
   }
 
@@ -128,11 +117,8 @@ class FolderReader {
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     words.excuse(this.things.unread);
     const assembly = await this.assemble();
-    const book = this.assembleJourney(assembly);
-    const score = this.assembleSound(assembly);
-    const online = this.assembleOnline();
+    const contributions = this.assembleSystems(assembly);
     await this.checkCode();
-    this.readingFor(labPart);
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);
@@ -143,13 +129,8 @@ class FolderReader {
       folder,
       manifest,
       assembly,
-      parts: this.parts,
-      book,
-      looks: book
-        ? this.things.all(looks).map(({ value, at }) => ({ tokens: value.tokens, place: at(['tokens']) }))
-        : undefined,
-      score,
-      online,
+      systems: this.systems,
+      contributions,
       language,
       code,
       words,
@@ -187,8 +168,8 @@ class FolderReader {
     return value;
   }
 
-  /** The folder as a part sees it. Nothing, if its section of game.jsonc is at fault. */
-  private readingFor({ name, settings }: Part): Reading<unknown> | undefined {
+  /** The folder as the kit or a system sees it. Nothing, if its section of game.jsonc is at fault. */
+  private readingFor({ name, settings }: Feature): Reading<unknown> | undefined {
     const { folder, document, report, whole } = this;
     const value = validate(settings, document, { report, resolve: this.resolver('game'), section: name, whole });
     if (value === undefined) return undefined;
@@ -205,26 +186,24 @@ class FolderReader {
     };
   }
 
-  private assembleJourney(assembly: Assembly | undefined): unknown {
-    if (!this.code.hasJourney) {
-      const [unused] = JOURNEY_KINDS.flatMap((kind) => this.things.all(kind));
-      if (unused) this.report.warn(unused.at(), `This is left out until ${MANIFEST} has a "journey" section.`);
-      return undefined;
+  private assembleSystems(assembly: Assembly | undefined): Map<string, Contribution> {
+    const surroundings = { assembly, features: [this.kit, ...this.systems], version: VERSION };
+    const contributions = new Map<string, Contribution>();
+    for (const system of systemsFor(this.kit)) {
+      if (!this.systems.includes(system)) {
+        this.warnOfUnused(system);
+        continue;
+      }
+      const reading = this.readingFor(system);
+      const contribution = reading && system.assemble?.(reading, surroundings);
+      if (contribution) contributions.set(system.name, contribution);
     }
-    const reading = this.readingFor(journey) as Reading<JourneySettings> | undefined;
-    return reading && assembly?.venue && assembleBook(reading, assembly.venue);
+    return contributions;
   }
 
-  private assembleSound(assembly: Assembly | undefined): unknown {
-    const { sounds: moments } = this.kit;
-    const reading = moments && (this.readingFor(soundPart) as Reading<SoundSettings> | undefined);
-    const hasJourney = this.code.hasJourney === true;
-    return moments && reading && assembleScore(reading, { moments, hasJourney, levels: assembly?.venue?.levels });
-  }
-
-  private assembleOnline(): Draft['online'] {
-    const reading = this.code.isOnline ? (this.readingFor(onlinePart) as Reading<OnlineSettings>) : undefined;
-    return reading && assembleOnline(reading.settings.value, VERSION);
+  private warnOfUnused({ name, kinds = [] }: System): void {
+    const [unused] = kinds.flatMap((kind) => this.things.all(kind));
+    if (unused) this.report.warn(unused.at(), `This is left out until ${MANIFEST} has a ${quote(name)} section.`);
   }
 
   private async assemble(): Promise<Assembly | undefined> {

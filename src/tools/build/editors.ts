@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createScanner } from 'jsonc-parser';
 import { z } from 'zod';
 import type { Kit } from '../../content/kit.ts';
-import { kindsOf, manifestSchemaOf } from './parts.ts';
+import { kindsOf, manifestSchemaOf } from './systems.ts';
 
 const FOLDER = '.baize/schemas';
 

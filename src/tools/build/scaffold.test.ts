@@ -6,8 +6,8 @@ import { codeGame, compiled, contentGame } from '../../../test/support/games.ts'
 import { Misuse, Report } from '../../content/diagnostics.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
 import { EVERY_JOURNEY } from '../../systems/sound/content/stock.ts';
-import { kindsOf } from './parts.ts';
 import { addThing, emitProject, importFiles, newGame } from './scaffold.ts';
+import { kindsOf } from './systems.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const PUZZLE = join(ROOT, 'examples/puzzlescript/game.txt');

@@ -7,9 +7,8 @@ import type { Imported, Kind, Kit } from '../../content/kit.ts';
 import { MANIFEST } from '../../content/manifest.ts';
 import { idFrom, listOf, nearest, quote, suggest, titleFrom } from '../../content/names.ts';
 import { loadKit } from '../../kits/kits.ts';
-import { journey } from '../../systems/journey/content/part.ts';
 import { sounds } from '../../systems/sound/content/kinds.ts';
-import { momentsOf } from '../../systems/sound/content/part.ts';
+import { momentsOf } from '../../systems/sound/content/system.ts';
 import {
   attempt,
   filesIn,
@@ -26,7 +25,7 @@ import {
 import { schemaFilesOf, withSchema } from './editors.ts';
 import { entryIn, folderOf, openManifest } from './game-folder.ts';
 import { PACKAGE } from './home.ts';
-import { kindsOf, partsUsed } from './parts.ts';
+import { kindsOf, systemsUsed } from './systems.ts';
 import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
 import { textFileFor } from './translation.ts';
 
@@ -106,8 +105,7 @@ const contentText = (kind: Kind, text: string) => withSchema(`content/${kind.nam
 
 /** A sound's file is named for the moment at which it is played. A game's own code may have moments of its own. */
 function soundCalled(id: string, folder: string, kit: Kit, manifest: unknown): string {
-  const hasJourney = partsUsed(kit, manifest).includes(journey);
-  const names = Object.keys(momentsOf({ moments: kit.sounds ?? {}, hasJourney })).sort();
+  const names = Object.keys(momentsOf([kit, ...systemsUsed(kit, manifest)])).sort();
   const name = names.find((each) => idFrom(each) === id) ?? (entryIn(folder) && id);
   if (name) return name;
   const meant = nearest(id, names);

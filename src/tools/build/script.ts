@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Report } from '../../content/diagnostics.ts';
 import type { Kit } from '../../content/kit.ts';
+import type { System } from '../../content/system.ts';
 import { positionsIn } from '../../content/text.ts';
-import { type Bundle, bundle, type Code, hasCode, OWN } from './bundle.ts';
+import { type Bundle, bundle, type Code, hasCode, OWN, type SystemCode } from './bundle.ts';
 import { statOf } from './disk.ts';
 import { from, ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
@@ -25,12 +26,25 @@ const BANNER =
 // Template literals would be lowered only for a fault in tagged ones, and are shorter as they are.
 const FOR_PAGE = { format: 'iife', target: 'chrome51', minify: true, supported: { 'template-literal': true } } as const;
 
-/** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
-function prelude(kit: Kit, code: Code): string {
+/** The part of a game's code that comes from its systems. */
+export const codeOfSystems = (systems: readonly System[]): Pick<Code, 'systems' | 'isOnline'> => ({
+  systems: systems.flatMap(({ name, page, hasRules }) => (page ? [{ name, page, hasRules }] : [])),
+  isOnline: systems.some(({ isOnline }) => isOnline),
+});
+
+/** Statements that define the kit's `page`, the game's `own` code, and `systems`: the maker of each one's hooks. */
+function imports(kit: Kit, code: Code, systems: readonly SystemCode[] = []): string {
   return `import page ${from(kit.page)}
     ${hasCode(code) ? `import own from '${OWN}';` : 'const own = undefined;'}
-    ${code.hasJourney ? `import { withJourney } ${from('systems/journey/view/page.ts')}` : ''}
-    const make = (given) => ${code.hasJourney ? 'withJourney(page(given, own), given)' : 'page(given, own)'};`;
+    ${systems.map(({ page }, index) => `import system${index} ${from(page)}`).join('')}
+    const systems = [${systems.map((_, index) => `system${index}`)}];`;
+}
+
+/** Statements that define `make`, which gives a tabletop from the data or, for a bare kit, a Game from the assets. */
+function prelude(kit: Kit, code: Code): string {
+  const withRules = code.systems?.filter(({ hasRules }) => hasRules);
+  return `${imports(kit, code, withRules)}
+    const make = (given) => systems.reduce((made, system) => system(given).tabletop(made), page(given, own));`;
 }
 
 /** A module whose default export makes `{ game, tabletop }` from the data. A bare game has no tabletop. */
@@ -47,15 +61,12 @@ export const labModule = (kit: Kit, code: Code): string =>
   `${prelude(kit, code)} import { tasks } ${from('tools/lab/tasks.ts')} export default { make, tasks };`;
 
 function pageModule(kit: Kit, code: Code): string {
-  const { extras = [] } = code;
   const start = kit.bare
-    ? `import { startBare } ${from('player/page/bare.ts')} startBare(data, make, data.content, extras);`
-    : `import { startPage } ${from('player/page/page.tsx')} ${kit.sounds ? `import { withSound } ${from('systems/sound/view/page.ts')}` : ''}
-      startPage(data, ${kit.sounds ? 'withSound(make(data), data)' : 'make(data)'}, extras);`;
-  return `${prelude(kit, code)} import { unstow } ${from('player/page/packed-data.ts')}
-    ${extras.map((file, index) => `import extra${index} ${from(file)}`).join('')}
+    ? `import { startBare } ${from('player/page/bare.ts')} startBare(data, (assets) => page(assets, own), data.content, hooks);`
+    : `import { startPage } ${from('player/page/page.tsx')} startPage(data, page(data, own), hooks);`;
+  return `${imports(kit, code, code.systems)} import { unstow } ${from('player/page/packed-data.ts')}
     const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent));
-    const extras = [${extras.map((_, index) => `extra${index}(data)`)}]; ${start}`;
+    const hooks = systems.map((system) => system(data)); ${start}`;
 }
 
 function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report): void {
@@ -70,27 +81,25 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
   }
 }
 
-/** Where the built package keeps a kit's script, ready made. */
-export const readyScriptOf = (kit: Kit, hasJourney: boolean): string =>
-  ownFile(`pages/${kit.name}${hasJourney ? '-journey' : ''}.js`);
+type Systems = Pick<Code, 'systems' | 'isOnline'>;
 
-type Systems = Pick<Code, 'hasJourney' | 'extras' | 'isOnline'>;
+const scriptName = (kit: Kit, { systems = [] }: Systems): string => [kit, ...systems].map(({ name }) => name).join('-');
+
+/** Where the built package keeps the script of a kit with these systems, if it has it ready made. */
+export const readyScriptOf = (kit: Kit, systems: Systems): string => ownFile(`pages/${scriptName(kit, systems)}.js`);
 
 async function readOrMake(kit: Kit, systems: Systems): Promise<Bundle | undefined> {
-  const ready = readyScriptOf(kit, systems.hasJourney ?? false);
-  if (!systems.extras?.length && statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
+  const ready = readyScriptOf(kit, systems);
+  if (statOf(ready)) return { script: readFileSync(ready, 'utf8'), sources: new Map() };
   return makeScript(kit, { ...systems, place: { file: kit.name } }, new Report());
 }
 
 const kitScripts = new Map<string, Promise<Bundle | undefined>>();
 
 /** The script of a game with no code. It is the same for all of a kit's, so it can be begun before the content is read. */
-export function kitScript(
-  kit: Kit,
-  { hasJourney = false, extras = [], isOnline }: Systems,
-): Promise<Bundle | undefined> {
-  const key = [kit.name, hasJourney, ...extras].join();
-  const script = kitScripts.get(key) ?? readOrMake(kit, { hasJourney, extras, isOnline });
+export function kitScript(kit: Kit, { systems, isOnline }: Systems): Promise<Bundle | undefined> {
+  const key = scriptName(kit, { systems });
+  const script = kitScripts.get(key) ?? readOrMake(kit, { systems, isOnline });
   kitScripts.set(key, script);
   return script;
 }

@@ -1,12 +1,14 @@
 // Joins the stylesheets into one, lowered for old phones, with every picture and font inside it.
+
 import { basename, dirname } from 'node:path';
 import { Features, transform } from 'lightningcss';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import { nearest, quote } from '../../content/names.ts';
+import type { Recolouring } from '../../content/system.ts';
 import { positionsIn } from '../../content/text.ts';
 import type { Credit } from '../../player/game-data.ts';
 import { flattenStyles } from './bundle.ts';
-import { type Overlay, stylesOfModes } from './colour-modes.ts';
+import { stylesOfModes } from './colour-modes.ts';
 import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from './disk.ts';
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
 import { installedPackage, isOwnFile } from './home.ts';
@@ -149,7 +151,7 @@ export class Styles {
   }
 
   /** The whole stylesheet. Its fonts keep only the characters of `text`. `looks` are a journey's, if there is one. */
-  async finish(text: string, looks?: readonly Overlay[]): Promise<string> {
+  async finish(text: string, looks?: readonly Recolouring[]): Promise<string> {
     this.tokens.warnOfMistyped(this.sheets.join('') + text);
     const joined = await flattenStyles(this.sheets.join('') + stylesOfModes(this.tokens, looks, this.report));
     const characters = joined.includes('@font-face') ? charactersOf(text + joined) : '';

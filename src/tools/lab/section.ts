@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { whole } from '../../content/fields.ts';
 import type { Document } from '../../content/jsonc.ts';
-import type { Part, Path } from '../../content/kit.ts';
+import type { Path } from '../../content/kit.ts';
+import type { System } from '../../content/system.ts';
 import { validate } from '../../content/validate.ts';
 import { BOTS, type Kind, SCREEN } from './trial.ts';
 
@@ -76,12 +77,12 @@ const settings = z.strictObject({
 export type Mark = z.infer<typeof mark>;
 export type Aim = z.infer<typeof aim> & { at(path?: Path): Place };
 
-export const labPart: Part = { name: 'lab', settings };
+export const labSystem: System = { name: 'lab', settings };
 
 export function readAims(document: Document, report: Report): Aim[] {
-  const section = validate(settings, document, { report, resolve: (_, text) => text, section: labPart.name });
+  const section = validate(settings, document, { report, resolve: (_, text) => text, section: labSystem.name });
   return (section?.aims ?? []).map((value, index) => ({
     ...value,
-    at: (path = []) => document.at([labPart.name, 'aims', index, ...path]),
+    at: (path = []) => document.at([labSystem.name, 'aims', index, ...path]),
   }));
 }

@@ -14,7 +14,7 @@ export interface Order {
 }
 
 export interface Target {
-  /** Modules that only this target's page carries: see app/extra.ts. */
+  /** Modules that only this target's page carries: see player/system.ts. */
   readonly extras?: readonly string[];
   /** For a target that makes one file in place of a folder: its ending, with the dot. */
   readonly ending?: string;

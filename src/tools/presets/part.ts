@@ -1,8 +1,9 @@
 // Presets as content: situations for the studio's stand, which are tests if they say what they expect. No page holds them.
 import { z } from 'zod';
 import { whole } from '../../content/fields.ts';
-import { defineKind, type Part } from '../../content/kit.ts';
+import { defineKind } from '../../content/kit.ts';
 import type { Situation } from '../../content/situation.ts';
+import type { System } from '../../content/system.ts';
 import { SCREEN } from '../lab/trial.ts';
 
 const MOST_STEPS = 10_000;
@@ -107,4 +108,9 @@ export const presets = defineKind({
 `,
 });
 
-export const presetsPart: Part = { name: 'presets', settings: z.strictObject({}), kinds: [presets] };
+export const presetsSystem: System = {
+  name: 'presets',
+  suits: (kit) => !kit.bare,
+  settings: z.strictObject({}),
+  kinds: [presets],
+};

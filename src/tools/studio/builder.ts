@@ -7,8 +7,8 @@ import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { attempt, folded, readText, shown } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
 import { lineOf, pageOf } from '../build/html.ts';
-import { kindsOf, partsOf } from '../build/parts.ts';
 import { manifestIn } from '../build/strays.ts';
+import { featuresOf, kindsOf } from '../build/systems.ts';
 import { stemOf } from '../build/target.ts';
 import { needsTrial, tryOut } from '../build/trial.ts';
 import { checkPresets, presetsIn } from '../presets/check.ts';
@@ -91,7 +91,7 @@ export class Builder {
       title: game ? lineOf(game.data, 'game.title') : status.title,
       kit: kit?.name,
       isBare: kit?.bare === true,
-      hasJourney: this.good?.code.hasJourney,
+      hasJourney: this.good && this.good.data.journey !== undefined,
       build: game ? this.keepPage(game) : status.build,
       failed: !game,
       remarks: remarksOf(diagnostics),
@@ -149,7 +149,7 @@ export class Builder {
     const [top, folder, ...rest] = file.split('/');
     if (folded(top) !== 'content' || rest.length === 0) return { file };
     const [kind, id] = [folded(folder), idOfFile(rest[rest.length - 1])];
-    const part = partsOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
+    const part = featuresOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
     return { file, kind, id, situation: part?.show?.(kind, id, data) };
   }
 }

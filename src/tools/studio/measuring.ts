@@ -60,7 +60,7 @@ export class Taster {
   }
 
   private async poolFor({ kit, code, data }: Compiled): Promise<Pool> {
-    const key = [kit.name, code.hasJourney, data.code].join();
+    const key = [kit.name, ...(code.systems ?? []).map(({ name }) => name), data.code].join();
     if (this.warm?.key === key) return this.warm.pool;
     await this.close();
     const loaded = await run(labModule(kit, code), code, new Report());

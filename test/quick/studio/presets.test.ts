@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { Report } from '../../../src/content/diagnostics.ts';
 import { checkGame } from '../../../src/tools/build/build.ts';
 import { pageOf } from '../../../src/tools/build/html.ts';
-import { partsOf } from '../../../src/tools/build/parts.ts';
 import { addThing } from '../../../src/tools/build/scaffold.ts';
+import { featuresOf } from '../../../src/tools/build/systems.ts';
 import { checkPresets, presetsIn } from '../../../src/tools/presets/check.ts';
 import { copyOf, ROOT, scratch } from '../../support/folders.ts';
 import { compiled, contentGame, SQUARE } from '../../support/games.ts';
@@ -88,7 +88,7 @@ describe('presets', () => {
     const folder = join(ROOT, 'examples', example);
     const { game } = await compiled(folder);
     const jump = (what, which) =>
-      partsOf(game.kit)
+      featuresOf(game.kit)
         .find(({ name }) => name === 'journey')
         .show(what, which, game.data);
     const relic = game.data.journey.relics[0].id;

@@ -1,5 +1,6 @@
 // The module that goes into the page of a game with a journey: it wraps the kit's tabletop in the journey's.
 import type { GameData } from '../../../player/game-data.ts';
+import type { Hooks } from '../../../player/system.ts';
 import type { AnyTabletop, Poses, Readings } from '../../../player/tabletop.ts';
 import type { Book } from '../rules/book.ts';
 import { readBoard } from '../rules/hooks.ts';
@@ -16,7 +17,9 @@ function matchOf<Match>({ match }: { match?: Match }): Match {
   return match;
 }
 
-export function withJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
+export default (data: GameData): Hooks => ({ tabletop: (tabletop) => addJourney(tabletop, data) });
+
+function addJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
   const book = data.journey as Book;
   const { venue } = kit;
   if (!venue) throw new Error('This kit cannot have a journey.');

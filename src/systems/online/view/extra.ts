@@ -2,7 +2,7 @@
 import { sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
-import type { Extra, Page } from '../../../player/system.ts';
+import type { Hooks, Page } from '../../../player/system.ts';
 import { servingRelay } from '../links/address.ts';
 import type { OnlineData } from '../rules/settings.ts';
 import { hostableOf } from './hostable.ts';
@@ -84,10 +84,11 @@ function keepTicking(online: Online, page: Page): void {
   window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
 }
 
-export default function onlinePlay(data: GameData): Extra {
+export default function onlinePlay(data: GameData): Hooks {
   let started: { page: Page; online: Online; steering: Steering } | undefined;
   let renamings: readonly Renaming[] = [];
   let named: unknown;
+  let screens: ReturnType<typeof slotsFor> | undefined;
 
   function nameSeats({ page, online }: NonNullable<typeof started>): void {
     const told = online.session?.guest?.state;
@@ -100,6 +101,10 @@ export default function onlinePlay(data: GameData): Extra {
   }
 
   return {
+    titleButtons: (props) => screens?.titleButtons(props),
+    overlay: (props) => screens?.overlay(props),
+    screen: (state) => screens?.screen(state),
+    sheet: (state) => screens?.sheet(state),
     say: (say) => (phrase) => say(renamed(phrase, renamings)),
     game: (game) => ({
       ...game,
@@ -115,7 +120,7 @@ export default function onlinePlay(data: GameData): Extra {
     start(page) {
       const online = new Online(settingOf(data, page));
       started = { page, online, steering: new Steering(online) };
-      page.shell.slots = slotsFor(online, page.world);
+      screens = slotsFor(online, page.world);
       keepTicking(online, page);
       online.arrive(takeLinkedCode());
       page.refresh();

@@ -75,6 +75,5 @@ export const STOCK = {
 
 export type StockName = keyof typeof STOCK;
 
-/** The shell's and the journey's own moments. */
+/** The moments that every game has. */
 export const EVERY_GAME: Record<string, StockName> = { button: 'tick', won: 'fanfare', lost: 'sigh' };
-export const EVERY_JOURNEY: Record<string, StockName> = { charm: 'chime', news: 'sparkle', gift: 'coin' };

@@ -1,10 +1,11 @@
-// Subscribes music, effects and vibration to the state. A game whose kit has sounds is wrapped in this.
+// Subscribes music, effects and vibration to the state.
 
 import { own } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { isWonByPerson } from '../../../player/progress.ts';
 import { JOURNEY } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
+import type { Hooks } from '../../../player/system.ts';
 import { type Ambience, type AnyTabletop, deviceSetting } from '../../../player/tabletop.ts';
 import { currentBeat } from '../../../stage/stage.ts';
 import { Band, type Score } from './band.ts';
@@ -101,13 +102,23 @@ class Sound {
   }
 }
 
-export function withSound(tabletop: AnyTabletop, data: GameData): AnyTabletop {
-  const sound = new Sound(tabletop, data.sound as Score);
-  const settings = [
-    ...['music', 'effects'].map((id) => ({ ...deviceSetting(id, 'off', 'low', 'high'), initial: 'high' })),
-    ...('vibrate' in navigator && 'ontouchstart' in window ? [deviceSetting('vibration', 'on', 'off')] : []),
-    deviceSetting('steady', 'off', 'on'),
-    ...(tabletop.settings ?? []),
-  ];
-  return { ...tabletop, settings, sound: (name) => sound.effect(name), listen: (state) => sound.follow(state) };
+const settings = () => [
+  ...['music', 'effects'].map((id) => ({ ...deviceSetting(id, 'off', 'low', 'high'), initial: 'high' })),
+  ...('vibrate' in navigator && 'ontouchstart' in window ? [deviceSetting('vibration', 'on', 'off')] : []),
+  deviceSetting('steady', 'off', 'on'),
+];
+
+export default function soundHooks(data: GameData): Hooks {
+  let sound: Sound;
+  return {
+    tabletop(tabletop) {
+      sound = new Sound(tabletop, data.sound as Score);
+      return {
+        ...tabletop,
+        settings: [...settings(), ...(tabletop.settings ?? [])],
+        sound: (name) => sound.effect(name),
+      };
+    },
+    shown: (state) => sound.follow(state),
+  };
 }

@@ -1,5 +1,5 @@
 // The page's side of the Android app. The other side is package/android/Bridge.smali and GameActivity.smali.
-import type { MakeExtra } from '../../../player/system.ts';
+import type { MakeHooks } from '../../../player/system.ts';
 
 interface Android {
   /** JSON, in the screen's pixels: how much of the top, right, bottom and left is covered, then the corners' radius. */
@@ -70,7 +70,7 @@ function connect(android: Android): void {
   saveDownloads(android);
 }
 
-const bridge: MakeExtra = () => {
+const bridge: MakeHooks = () => {
   const { baizeAndroid } = window as { baizeAndroid?: Android };
   if (baizeAndroid) connect(baizeAndroid);
   return {};

@@ -1,5 +1,5 @@
 // What only the page of an installable web app does: it starts the service worker that keeps it for offline play.
-import type { MakeExtra } from '../../../player/system.ts';
+import type { MakeHooks } from '../../../player/system.ts';
 
 const ignore = (): void => {};
 
@@ -12,7 +12,7 @@ function keepOffline(): void {
   if (matchMedia('(display-mode: standalone)').matches) navigator.storage?.persist?.().catch(ignore);
 }
 
-const bridge: MakeExtra = () => {
+const bridge: MakeHooks = () => {
   // A host that frames a game gives each upload a new address, so copies kept there would only pile up.
   if (window.top === window && /^https?:$/.test(location.protocol) && 'serviceWorker' in navigator) keepOffline();
   return {};

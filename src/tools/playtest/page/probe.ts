@@ -8,7 +8,7 @@ import { levelsOf } from '../../../player/progress.ts';
 import { JOURNEY, newProfile } from '../../../player/saves/profile.ts';
 import { suggestion } from '../../../player/seats.ts';
 import type { AppState } from '../../../player/state.ts';
-import type { Extra, Page } from '../../../player/system.ts';
+import type { Hooks, Page } from '../../../player/system.ts';
 import { isPlaying, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { Atlas } from './atlas.ts';
@@ -44,7 +44,7 @@ export class Probe {
     window.addEventListener('unhandledrejection', ({ reason }) => this.thrown.push(String(reason)));
   }
 
-  readonly extra: Extra = {
+  readonly extra: Hooks = {
     // The same boards every time, so that a fault can be found again, and all their effects however slow the computer.
     host: (host) => ({ ...host, seed: 'probe', settings: { graphics: 'all', ...host.settings } }),
     game: (game) => ({
@@ -252,7 +252,7 @@ export class Probe {
   }
 }
 
-export default function probe(data: GameData): Extra {
+export default function probe(data: GameData): Hooks {
   const baizeProbe = new Probe(data);
   Object.assign(window, { baizeProbe });
   return baizeProbe.extra;

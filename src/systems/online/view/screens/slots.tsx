@@ -4,7 +4,7 @@ import { choiceFor } from '../../../../player/open-board.ts';
 import { levelsOf } from '../../../../player/progress.ts';
 import { isFocusLost } from '../../../../player/screens/focus.ts';
 import { Button } from '../../../../player/screens/parts.tsx';
-import type { ScreenProps, Slots } from '../../../../player/screens/shell.ts';
+import type { ScreenHooks, ScreenProps } from '../../../../player/screens/shell.ts';
 import type { AppState } from '../../../../player/state.ts';
 import type { World } from '../../../../player/world.ts';
 import { termsForCompany } from '../hostable.ts';
@@ -24,7 +24,7 @@ function useKeptFocus(): void {
   });
 }
 
-export function slotsFor(online: Online, world: World): Slots {
+export function slotsFor(online: Online, world: World): Required<ScreenHooks> {
   const termsIn = (state: AppState) =>
     termsForCompany(online.setting.game, world.game, choiceFor(world, state, levelsOf(world.game)[0].id));
 
@@ -58,8 +58,10 @@ export function slotsFor(online: Online, world: World): Slots {
   }
 
   return {
-    Ways: ({ shell }) => <Button icon={PEOPLE} label={shell.say('online.title')} onClick={() => online.open()} />,
-    Over: (props) => <Status {...props} online={online} />,
+    titleButtons: ({ shell }) => (
+      <Button icon={PEOPLE} label={shell.say('online.title')} onClick={() => online.open()} />
+    ),
+    overlay: (props) => <Status {...props} online={online} />,
     screen: ({ screen }) => (screen === 'extra' ? Screen : undefined),
     sheet({ sheets }) {
       const front = online.isOpen && sheets[sheets.length - 1];

@@ -1,27 +1,31 @@
 // How sound plugs into the toolchain, beside any kit that names its sounds: it makes the score, and checks every name.
 import { z } from 'zod';
 import { reference } from '../../../content/fields.ts';
-import type { Part, Reading, Thing } from '../../../content/kit.ts';
+import type { Feature, Reading, Thing } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
+import { defineSystem, type Surroundings } from '../../../content/system.ts';
 import type { Piece } from '../rules/composer.ts';
 import type { Recipe } from '../rules/recipes.ts';
 import type { Score } from '../view/band.ts';
 import { music, sounds, stepsOf } from './kinds.ts';
-import { CALM_PARTS, CALM_SECTIONS, EVERY_GAME, EVERY_JOURNEY, STOCK, type StockName } from './stock.ts';
+import { CALM_PARTS, CALM_SECTIONS, EVERY_GAME, STOCK, type StockName } from './stock.ts';
 
 const settings = z.strictObject({
   music: reference('music').optional().describe('The piece for wherever no other is named. Default: a calm one.'),
   levels: z.record(z.string(), reference('music')).default({}).describe('The piece for a level, by its id.'),
 });
 
-export type SoundSettings = z.output<typeof settings>;
+type SoundSettings = z.output<typeof settings>;
 
-export const soundPart: Part = {
+export const soundSystem = defineSystem({
   name: 'sound',
+  suits: (kit) => kit.sounds !== undefined && !kit.bare,
   settings,
   kinds: [music, sounds],
   words: new URL('./words.jsonc', import.meta.url),
-};
+  page: 'systems/sound/view/page.ts',
+  assemble: (game, surroundings) => ({ data: assembleScore(game, surroundings) }),
+});
 
 const LARGEST_RECORDING = 8_000_000;
 /** How MP3 (with or without a tag), M4A, Ogg and WAV files begin. */
@@ -55,24 +59,14 @@ function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: 
   return recordings;
 }
 
-interface Stagecraft {
-  /** The kit's moments, each with its stock effect. */
-  readonly moments: Readonly<Record<string, string>>;
-  readonly hasJourney: boolean;
-  /** If the kit knows them. */
-  readonly levels?: readonly string[];
-}
+/** Every moment that a game with no code of its own plays, with its stock effect. The kit, which is first, wins. */
+export const momentsOf = (features: readonly Feature[]): Record<string, string> =>
+  Object.assign({ ...EVERY_GAME }, ...features.toReversed().map(({ sounds }) => sounds));
 
-/** Every moment that a game with no code of its own plays, with its stock effect. */
-export const momentsOf = ({ moments, hasJourney }: Stagecraft): Record<string, string> => ({
-  ...EVERY_GAME,
-  ...(hasJourney && EVERY_JOURNEY),
-  ...moments,
-});
-
-export function assembleScore(game: Reading<SoundSettings>, { moments, hasJourney, levels }: Stagecraft): Score {
+function assembleScore(game: Reading<SoundSettings>, { features, assembly }: Surroundings): Score {
   const { value, at } = game.settings;
-  const stock = Object.entries(momentsOf({ moments, hasJourney }));
+  const levels = assembly?.venue?.levels;
+  const stock = Object.entries(momentsOf(features));
   const effects: Record<string, Recipe> = Object.fromEntries(stock.map(([name, id]) => [name, STOCK[id as StockName]]));
   const names = Object.keys(effects);
   for (const thing of game.all(sounds)) {

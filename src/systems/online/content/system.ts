@@ -1,6 +1,6 @@
 // How online play plugs into the toolchain: a game opts in with an `online` section, which says all that its page may reach.
 import { z } from 'zod';
-import type { Part } from '../../../content/kit.ts';
+import { defineSystem } from '../../../content/system.ts';
 import type { OnlineData } from '../rules/settings.ts';
 
 const HOST = String.raw`([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?`;
@@ -40,21 +40,23 @@ const settings = z.strictObject({
   spectators: z.boolean().default(true).describe('Whether people with no seat may watch.'),
 });
 
-export type OnlineSettings = z.output<typeof settings>;
+type OnlineSettings = z.output<typeof settings>;
 
-export const onlinePart: Part = {
+export const onlineSystem = defineSystem({
   name: 'online',
+  suits: (kit) => !kit.bare,
   settings,
   isOptional: true,
   words: new URL('../view/words.jsonc', import.meta.url),
   styles: [new URL('../view/online.css', import.meta.url), new URL('../view/people.css', import.meta.url)],
-};
-
-/** The module that goes into the page, named as in src/. */
-export const ONLINE_EXTRA = 'systems/online/view/extra.ts';
+  page: 'systems/online/view/extra.ts',
+  isOnline: true,
+  credits: [{ what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' }],
+  assemble: (game, { version }) => assembleOnline(game.settings.value, version),
+});
 
 /** What the page is given, and what its content security policy must allow. `engine` is Baize's version. */
-export function assembleOnline(
+function assembleOnline(
   { relay: written, servers, direct, standIn, spectators }: OnlineSettings,
   engine: string,
 ): { data: OnlineData; allowed: Record<string, string> } {

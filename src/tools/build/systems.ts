@@ -1,0 +1,29 @@
+// The only list of systems, and which of them a game has.
+import { z } from 'zod';
+import type { Feature, Kind, Kit } from '../../content/kit.ts';
+import { manifestSchema } from '../../content/manifest.ts';
+import type { System } from '../../content/system.ts';
+import { isRecord } from '../../core/data.ts';
+import { journeySystem } from '../../systems/journey/content/system.ts';
+import { onlineSystem } from '../../systems/online/content/system.ts';
+import { soundSystem } from '../../systems/sound/content/system.ts';
+import { labSystem } from '../lab/section.ts';
+import { presetsSystem } from '../presets/part.ts';
+
+/** Their hooks are called in this order. */
+const SYSTEMS: readonly System[] = [journeySystem, soundSystem, onlineSystem, presetsSystem, labSystem];
+
+/** The systems that a kit's games can have. */
+export const systemsFor = (kit: Kit): System[] => SYSTEMS.filter((system) => system.suits?.(kit) ?? true);
+
+/** The systems that a game has, given its game.jsonc. */
+export const systemsUsed = (kit: Kit, manifest?: unknown): System[] =>
+  systemsFor(kit).filter(({ name, isOptional }) => !isOptional || (isRecord(manifest) && manifest[name] !== undefined));
+
+export const featuresOf = (kit: Kit): Feature[] => [kit, ...systemsFor(kit)];
+
+export const kindsOf = (kit: Kit): Kind[] => featuresOf(kit).flatMap((feature) => feature.kinds ?? []);
+
+/** The schema of game.jsonc, with the schema that `sectionOf` gives for the kit and for each system. */
+export const manifestSchemaOf = (kit: Kit, sectionOf: (feature: Feature) => z.ZodType = () => z.unknown()) =>
+  manifestSchema.extend(Object.fromEntries(featuresOf(kit).map((each) => [each.name, sectionOf(each).optional()])));
