@@ -207,8 +207,8 @@ export class Table<Setup, State, Move, Event = never, View = State> {
   }
 
   /** @internal Whether both tables write in one log, as they do until a new start or a pose. */
-  hasLogOf(other: Table<Setup, State, Move, Event, View>): boolean {
-    return this.heading === other.heading;
+  hasLogOf(other: object): boolean {
+    return this.heading === (other as { heading?: unknown }).heading;
   }
 
   /** @internal The last seat to move (-1 if none has), and whether a deadline has fallen since. */

@@ -16,7 +16,7 @@ import { seatToShow } from './seats.ts';
 import { showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
-import { isPlaying, type Playing, type World, worldFor } from './world.ts';
+import { isPlaying, type Playing, type World, tableOf as wholeTable, worldFor } from './world.ts';
 
 type Given = AppState | DeepReadonly<AppState>;
 
@@ -55,7 +55,7 @@ function playing(given: Given): Playing {
   return state;
 }
 
-const tableOf = (state: Given): AnyTable => playing(state).play.table;
+const tableOf = (state: Given): AnyTable => wholeTable(playing(state).play);
 
 /** Puts another table in place of the open one, with nothing in motion. */
 export function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {

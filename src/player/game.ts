@@ -15,7 +15,7 @@ import { showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
 import { passTime } from './tick.ts';
-import { isPlaying, type World, worldFor } from './world.ts';
+import { isLocal, isPlaying, type World, worldFor } from './world.ts';
 
 /** What a game takes from its surroundings. The defaults give a new player and the same boards every time. */
 export interface Host {
@@ -72,7 +72,7 @@ function fitWindow(world: World, state: AppState, { width, height, pixelRatio }:
 }
 
 function watch({ diagnostics }: EngineApi<AppState>): void {
-  diagnostics.watch('seed', ({ play }) => play?.table.seed);
+  diagnostics.watch('seed', ({ play }) => (play && isLocal(play.table) ? play.table.seed : undefined));
   diagnostics.watch('moves', ({ play }) => play?.table.length);
   diagnostics.watch('pieces', ({ play }) => play?.stage.scene.pieces.size);
   diagnostics.watch('beat', ({ play }) => play && (currentBeat(play.stage)?.name ?? (isStill(play.stage) ? '-' : '~')));

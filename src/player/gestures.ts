@@ -1,6 +1,6 @@
 // From a finger or a key to the table: the board reads a gesture, and its reaction is carried out here.
 import type { Seat } from '../core/rules.ts';
-import type { AnyTable, Played } from '../core/table.ts';
+import type { Played } from '../core/table.ts';
 import { moveCamera, scenePoint } from '../stage/camera.ts';
 import { centreOf, type Point, targetAt } from '../stage/scene.ts';
 import { currentBeat } from '../stage/stage.ts';
@@ -9,8 +9,8 @@ import { layoutFor } from './layout.ts';
 import { restartBoard } from './open-board.ts';
 import { recordProgress } from './saves/boards.ts';
 import { momentOf, showTable, stageBeats } from './stage-updates.ts';
-import type { Actions } from './state.ts';
-import { type Playing, viewportOf, type World, withCues, withPlay, withToast } from './world.ts';
+import type { Actions, Play } from './state.ts';
+import { isLocal, type Playing, viewportOf, type World, withCues, withPlay, withToast } from './world.ts';
 
 export type AnyReaction = Reaction<unknown, unknown, unknown>;
 
@@ -21,11 +21,9 @@ export function react(world: World, state: Playing, reaction: AnyReaction, seat:
   const { table, remote } = state.play;
   const isMove = reaction.move !== undefined;
   if (reaction.undo && table.outcome()) return state;
-  if (remote && (isMove || reaction.undo)) {
-    return withPlay(state, { remote: { ...remote, asked: remote.asked.concat(reaction) } });
-  }
-  const played = isMove ? table.play(reaction.move, seat) : reaction.undo ? table.undo(seat) : undefined;
-  return carryOut(world, state, reaction, played, seat);
+  if (!isMove && !reaction.undo) return carryOut(world, state, reaction, undefined, seat);
+  if (!isLocal(table)) return withPlay(state, { remote: { asked: (remote?.asked ?? []).concat(reaction) } });
+  return carryOut(world, state, reaction, isMove ? table.play(reaction.move, seat) : table.undo(seat), seat);
 }
 
 /** The rest of a reaction, once the table has answered its move. */
@@ -33,7 +31,7 @@ export function carryOut(
   world: World,
   state: Playing,
   reaction: AnyReaction,
-  played: Played<AnyTable> | undefined,
+  played: Played<Play['table']> | undefined,
   seat: Seat = state.play.seat,
 ): Playing {
   const { view, stage } = state.play;

@@ -10,9 +10,9 @@ import { firstUi, profileToSave, recordProgress, resumeTable, setUp } from './sa
 import { isJourneySlot, JOURNEY, type Profile, slotOf } from './saves/profile.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './stage-updates.ts';
-import type { AppState, ScreenName } from './state.ts';
+import type { AppState, Play, ScreenName } from './state.ts';
 import type { Choice } from './tabletop.ts';
-import { isKept, type Playing, viewportOf, type World, withToast, worldFor } from './world.ts';
+import { isKept, type Playing, tableOf, viewportOf, type World, withToast, worldFor } from './world.ts';
 
 export function choiceFor(world: World, state: AppState, level: string): Choice {
   const { width, height } = viewportOf(state);
@@ -37,7 +37,13 @@ export const leaveBoard = (state: AppState, screen: ScreenName): AppState => ({
   play: undefined,
 });
 
-export function sitDown(world: World, state: AppState, choice: Choice, table: AnyTable, resumed: boolean): Playing {
+export function sitDown(
+  world: World,
+  state: AppState,
+  choice: Choice,
+  table: Play['table'],
+  resumed: boolean,
+): Playing {
   const seat = choice.seat ?? seatToShow(world, table, choice);
   const play = {
     choice,
@@ -93,7 +99,7 @@ export function openBoard(anyWorld: World, state: AppState, choice: Choice): Pla
 
 /** Plays the open board's level again: the very same deal, if the game has deals. */
 export const restartBoard = (world: World, state: Playing): Playing =>
-  startBoard(world, state, state.play.choice, world.tabletop.deals ? state.play.table.seed : undefined);
+  startBoard(world, state, state.play.choice, world.tabletop.deals ? tableOf(state.play).seed : undefined);
 
 /** Takes in what another tab has saved. If it has played on with the board that is open here, this tab follows it. */
 export function takeInProfile(world: World, state: AppState, profile: Profile): AppState {

@@ -7,7 +7,7 @@ import { setUp } from './saves/boards.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import { showStill, showTable } from './stage-updates.ts';
 import type { AppState } from './state.ts';
-import { type Playing, type World, withPlay, withToast, worldFor } from './world.ts';
+import { type Playing, tableOf, type World, withPlay, withToast, worldFor } from './world.ts';
 
 /** Long thoughts are cut short, and moves whose times are not known are spaced out. */
 const LONGEST_WAIT_MS = 1500;
@@ -31,13 +31,13 @@ export function watch(anyWorld: World, state: AppState, played: PlayedGame): App
 
 /** Plays the next entry when its time has come, and goes back to the title after the last. */
 export function watchOn(world: World, state: Playing): AppState {
-  const { table, stage, watching } = state.play;
+  const { stage, watching } = state.play;
   if (!watching || currentBeat(stage)) return state;
   const { played, next, since } = watching;
   const entry = played.log.entries[next];
   const wait = entry ? Math.min(played.times[next] || UNKNOWN_WAIT_MS, LONGEST_WAIT_MS) : LONGEST_WAIT_MS;
   if (world.now() - since < wait) return state;
-  const after = entry && enter(table, entry);
+  const after = entry && enter(tableOf(state.play), entry);
   if (!after?.ok) return isStill(stage) ? withToast(world, leaveBoard(state, 'title'), 'playLog.over') : state;
   const shown = showTable(world, state, after.table, 'undo' in entry ? 'undo' : 'move');
   return withPlay(shown, { watching: { played, next: next + 1, since: world.now() } });

@@ -1,16 +1,16 @@
 // Brings the stage into line with the table: after a move, an undo, a change of selection or a change of size.
-import type { AnyTable } from '../core/table.ts';
+import { suggestion } from '../core/referee.ts';
 import type { Beat } from '../stage/beats.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';
 import { backlogOf, perform, stillStage } from '../stage/stage.ts';
 import type { Change, Moment } from './board.ts';
-import { seatAfterMove, suggestion } from './seats.ts';
+import { seatAfterMove } from './seats.ts';
 import type { Play } from './state.ts';
-import { type Playing, viewportOf, type World, withPlay } from './world.ts';
+import { isLocal, type Playing, viewportOf, type World, withPlay } from './world.ts';
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
-  const { table, seat, view, ui, stage, activeAt, remote } = state.play;
+  const { table, seat, view, ui, stage, activeAt } = state.play;
   const time = world.now();
   return {
     view,
@@ -24,8 +24,8 @@ export function momentOf(world: World, state: Playing): Moment<unknown, unknown,
     idle: time - activeAt,
     deadline: state.play.deadline,
     moves: () => table.moves(seat),
-    suggest: () => (remote ? remote.suggest() : suggestion(table, seat)),
-    canUndo: () => !table.outcome() && table.undo(seat).ok,
+    suggest: () => (isLocal(table) ? suggestion(table, seat) : table.suggest()),
+    canUndo: () => isLocal(table) && !table.outcome() && table.undo(seat).ok,
   };
 }
 
@@ -45,7 +45,7 @@ export function stageBeats(world: World, state: Playing, scene: Scene, beats: re
 export function showTable(
   world: World,
   state: Playing,
-  table: AnyTable,
+  table: Play['table'],
   cause: Change<unknown, unknown>['cause'],
   beats: readonly Beat<unknown>[] = [],
 ): Playing {

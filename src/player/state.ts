@@ -21,21 +21,27 @@ export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'er
 interface Touch {
   readonly from: Point;
   readonly fromTarget?: string;
-  readonly table: AnyTable;
+  readonly table: Play['table'];
   readonly ui: unknown;
 }
 
-/** A board whose moves are played by a host. */
+/** What this seat has been told of a table that is on another device: enough to show it, but not to play on it. */
+export interface RemoteTable extends Pick<AnyTable, 'seats' | 'length' | 'outcome' | 'moves' | 'view' | 'told'> {
+  /** Whether both are moments of one game. */
+  hasLogOf(other: object): boolean;
+  suggest(): unknown;
+}
+
+/** A board whose moves are played on another device. */
 interface Remote {
   /** Reactions that hold a move or an undo, and have yet to be sent. */
   readonly asked: ReadonlyArray<Reaction<unknown, unknown, unknown>>;
-  suggest(): unknown;
 }
 
 /** The board that is open. */
 export interface Play {
   readonly choice: Choice;
-  readonly table: AnyTable;
+  readonly table: AnyTable | RemoteTable;
   /** Whose view is shown. */
   readonly seat: Seat;
   readonly view: unknown;
@@ -51,7 +57,7 @@ export interface Play {
   readonly deadline?: { readonly id: string | number; readonly left: number };
   /** Set while a game from the play log is shown again: its next entry, and when the last was played. */
   readonly watching?: { readonly played: PlayedGame; readonly next: number; readonly since: number };
-  /** Set in online play, where `table` only mirrors what the seat has been told. */
+  /** Set when `table` is a `RemoteTable`. */
   readonly remote?: Remote;
   /** Whether the outcome has gone into the profile. */
   readonly recorded: boolean;

@@ -1,15 +1,18 @@
 // What happens on an open board as time passes: beats play, deadlines fall, bots move and the result comes up.
+
+import { botInTurn, countdownFor, referee } from '../core/referee.ts';
 import { AUTHORITY, type Outcome } from '../core/rules.ts';
+import type { AnyTable } from '../core/table.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
 import { choiceFor, leaveBoard, startBoard } from './open-board.ts';
 import { isWonByPerson, levelAfter } from './progress.ts';
 import { watchOn } from './replay.ts';
 import { firstUi } from './saves/boards.ts';
-import { botToMove, runsDeadlines, seatToShow } from './seats.ts';
+import { peopleAt, seatToShow } from './seats.ts';
 import { momentOf, showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
-import { type Playing, type World, withCues, withPlay } from './world.ts';
+import { isLocal, type Playing, tableOf, type World, withCues, withPlay } from './world.ts';
 
 /** How long the board is still before a bot moves or the result comes up, so that the eye can follow. */
 const PAUSE_MS = 400;
@@ -22,19 +25,6 @@ function playBeats(world: World, state: Playing, ms: number): Playing {
   return withCues(withPlay(state, { stage, activeAt: world.now() }), cues);
 }
 
-function countDown(world: World, state: Playing, ms: number): Playing {
-  const { table, deadline } = state.play;
-  const due = table.rules.deadline?.(table.state);
-  if (!due) return deadline ? withPlay(state, { deadline: undefined }) : state;
-  if (!runsDeadlines(world, state.play)) return state;
-  const left = deadline?.id === due.id ? deadline.left - ms : due.ms;
-  // Frames of a sixtieth of a second do not add up exactly.
-  if (left > 1e-6) return withPlay(state, { deadline: { id: due.id, left } });
-  const played = react(world, state, { move: due.move }, AUTHORITY);
-  const next = table.rules.deadline?.(played.play.table.state);
-  return withPlay(played, { deadline: next && { id: next.id, left: next.ms } });
-}
-
 /** Covers the table and turns it to the next person, if it is another's move. */
 function handOver(world: World, state: Playing): Playing {
   const { table, choice } = state.play;
@@ -44,10 +34,21 @@ function handOver(world: World, state: Playing): Playing {
   return showStill(world, { ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
 }
 
-function moveBots(world: World, state: Playing): Playing {
-  const bot = botToMove(world, state.play);
-  if (!bot) return handOver(world, state);
-  return bot.move === undefined ? state : react(world, state, { move: bot.move }, bot.seat);
+/**
+ * Bots move once the board has settled. Among several seats, deadlines run only for a person who is alone with bots,
+ * and only once that person has seen what happened.
+ */
+function callReferee(world: World, state: Playing, table: AnyTable, ms: number, isSettled: boolean): Playing {
+  const { choice, stage, deadline } = state.play;
+  const bots = world.tabletop.bots?.(choice) ?? [];
+  const isTimed = table.seats === 1 || (peopleAt(world, table, choice).length <= 1 && !currentBeat(stage));
+  const thinker = isSettled ? world.tabletop.thinker?.(choice) : undefined;
+  const interval = { ms: isTimed ? ms : undefined, bots, thinker, slices: Number(isSettled) };
+  const { countdown, ply } = referee(table, deadline, interval);
+  const timed = countdown === deadline ? state : withPlay(state, { deadline: countdown });
+  if (!ply) return isSettled && botInTurn(table, bots) === undefined ? handOver(world, timed) : timed;
+  const played = react(world, timed, { move: ply.move }, ply.seat);
+  return ply.seat === AUTHORITY ? withPlay(played, { deadline: countdownFor(tableOf(played.play)) }) : played;
 }
 
 function conclude(world: World, state: Playing, outcome: Outcome): AppState {
@@ -76,5 +77,6 @@ export function passTime(world: World, before: Playing, ms: number, isDown: (act
   if (board.holds?.(moment)) return state;
   const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
   if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome) : state;
-  return state.play.remote ? state : countDown(world, isSettled ? moveBots(world, state) : state, ms);
+  const { table } = state.play;
+  return isLocal(table) ? callReferee(world, state, table, ms, isSettled) : state;
 }

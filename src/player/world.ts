@@ -1,5 +1,6 @@
 // What every step of the app needs beside the state, and the small changes that many of them make.
 import type { Phrase } from '../core/phrase.ts';
+import type { AnyTable } from '../core/table.ts';
 import type { Cue } from '../stage/beats.ts';
 import type { Viewport } from '../stage/scene.ts';
 import type { GameData } from './game-data.ts';
@@ -29,8 +30,19 @@ export type Playing = AppState & { readonly play: Play };
 
 export const isPlaying = (state: AppState): state is Playing => state.play !== undefined;
 
+/** A board whose table is on this device. */
+export type LocalPlay = Play & { readonly table: AnyTable; readonly remote?: undefined };
+
+export const isLocal = (table: Play['table']): table is AnyTable => 'rules' in table;
+
+/** A board's whole table, for code that plays on it or looks inside. */
+export function tableOf({ table }: Pick<Play, 'table'>): AnyTable {
+  if (isLocal(table)) return table;
+  throw new Error("This board's table is on another device.");
+}
+
 /** Whether a board is this device's own to save and to earn from, and not one that is only being shown here. */
-export const isKept = (play: Play | undefined): play is Play & { readonly remote?: undefined } =>
+export const isKept = (play: Play | undefined): play is LocalPlay =>
   play !== undefined && !play.watching && !play.remote;
 
 export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { loadGame } from 'baize/tools';
 import { expect, it } from 'vitest';
+import { suggestion } from '../../src/core/referee.ts';
 import { loadKit } from '../../src/kits/kits.ts';
-import { suggestion } from '../../src/player/seats.ts';
 import { STOCK } from '../../src/systems/sound/content/stock.ts';
 import { openPage } from '../support/browser.ts';
 import { engineFor } from '../support/engine.ts';

@@ -72,7 +72,8 @@ export class Saving {
       if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
       settings = state.settings;
       this.recording.note(state.play, engine.time);
-      const canWait = timer !== undefined && state.play?.table.rules.deadline && state.profile === saved.profile;
+      const canWait =
+        timer !== undefined && isKept(state.play) && state.play.table.rules.deadline && state.profile === saved.profile;
       if (!canWait) save();
     });
     const leave = (): void => {

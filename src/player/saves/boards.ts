@@ -5,7 +5,7 @@ import { type AnyTable, Table } from '../../core/table.ts';
 import { dayOf, isWonByPerson, recordOf } from '../progress.ts';
 import type { AppState, Play } from '../state.ts';
 import type { Choice } from '../tabletop.ts';
-import { isKept, type Playing, type World, withPlay } from '../world.ts';
+import { isKept, type LocalPlay, type Playing, tableOf, type World, withPlay } from '../world.ts';
 import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from './profile.ts';
 
 /** How many unfinished boards a profile keeps. */
@@ -34,8 +34,13 @@ export function resumeTable(world: World, { choice, seed, snapshot, from, entrie
   }
 }
 
-export const firstUi = ({ tabletop }: World, table: AnyTable, { level }: Choice, resumed: boolean, seat = 0): unknown =>
-  tabletop.board.ui?.(table.view(seat), { level, resumed });
+export const firstUi = (
+  { tabletop }: World,
+  table: Play['table'],
+  { level }: Choice,
+  resumed: boolean,
+  seat = 0,
+): unknown => tabletop.board.ui?.(table.view(seat), { level, resumed });
 
 function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
   const others = profile.recent.filter((other) => other !== slot && other in profile.boards);
@@ -46,7 +51,7 @@ function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined
   return { ...profile, boards, recent };
 }
 
-function savedBoard({ table, choice }: Play): SavedBoard {
+function savedBoard({ table, choice }: LocalPlay): SavedBoard {
   const { snapshot, log } = table.save();
   return { choice, content: log.content, seed: log.seed, snapshot, from: log.from, entries: log.entries };
 }
@@ -56,7 +61,7 @@ export const profileToSave = ({ profile, play }: AppState): Profile =>
   isKept(play) && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
 
 function recordLedger({ game }: World, state: Playing): Playing {
-  const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(state.play.table.state);
+  const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(tableOf(state.play).state);
   return ledger && !sameData(ledger, state.profile.ledger)
     ? { ...state, profile: { ...state.profile, ledger } }
     : state;
@@ -81,7 +86,7 @@ function recordOutcome({ tabletop }: World, state: Playing): Playing {
     best: Math.max(old.best, isWon ? (outcome.score ?? 0) : 0),
   };
   const fields = copyData(state.profile.fields);
-  tabletop.record?.(fields, outcome, table.state);
+  tabletop.record?.(fields, outcome, tableOf(state.play).state);
   const { days, levels } = state.profile;
   const records = choice.daily
     ? { days: { ...days, [dayOf(choice)]: record } }

@@ -7,6 +7,7 @@ import { type createGame, worldOf } from '../../player/game.ts';
 import type { GameData } from '../../player/game-data.ts';
 import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
+import { tableOf } from '../../player/world.ts';
 import { createEngine } from '../../stage/engine/engine.ts';
 import type { Compiled } from '../build/compile.ts';
 import { isFolder } from '../build/disk.ts';
@@ -35,7 +36,7 @@ async function missesIn(preset: Preset, data: GameData, { game, tabletop }: Load
   const rig = { world: worldOf(data, tabletop, engine), surface: engine.debug };
   try {
     const posed = pose(rig, engine.state as unknown as AppState, preset);
-    return missesOf(rig, posed, playScene(rig.world, posed.play.table, preset.moves ?? []), preset.expect ?? []);
+    return missesOf(rig, posed, playScene(rig.world, tableOf(posed.play), preset.moves ?? []), preset.expect ?? []);
   } catch (thrown) {
     if (thrown instanceof Unposable) return [missOf(thrown)];
     throw thrown;

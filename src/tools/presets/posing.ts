@@ -6,6 +6,7 @@ import { moverAfter } from '../../core/bots/bot.ts';
 import { own } from '../../core/data.ts';
 import type { Entry, Snapshot } from '../../core/log.ts';
 import { upTo } from '../../core/numbers.ts';
+import { suggestion } from '../../core/referee.ts';
 import { AUTHORITY, type Seat } from '../../core/rules.ts';
 import { type AnyTable, enter, Table } from '../../core/table.ts';
 import { messageOf } from '../../core/thrown.ts';
@@ -13,10 +14,9 @@ import { type Surface, seatAt } from '../../player/debug-surface.ts';
 import { startBoard } from '../../player/open-board.ts';
 import { levelsOf, tabletopFor, valuesOf } from '../../player/progress.ts';
 import { JOURNEY } from '../../player/saves/profile.ts';
-import { suggestion } from '../../player/seats.ts';
 import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop, Choice } from '../../player/tabletop.ts';
-import type { Playing, World } from '../../player/world.ts';
+import { type Playing, tableOf, type World } from '../../player/world.ts';
 import type { Book } from '../../systems/journey/rules/book.ts';
 import { choiceFor } from '../lab/playing/stand.ts';
 
@@ -109,7 +109,7 @@ export function pose(rig: Rig, before: AppState, situation: Situation, given?: C
   let state = blaming([], () => startBoard(world, before, choice, seed));
   if (position) {
     const cure = ' It may be from an older version of the game. Capture it again.';
-    state = blaming(['position'], () => seatAt(world, state, tableAt(state.play.table, position)) as Playing, cure);
+    state = blaming(['position'], () => seatAt(world, state, tableAt(tableOf(state.play), position)) as Playing, cure);
   }
   poses.forEach((call, index) => {
     state = blaming(['poses', index], () => callOn(rig, state, 'poses', call) as Playing);

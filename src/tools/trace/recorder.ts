@@ -5,7 +5,7 @@ import { tabletopFor } from '../../player/progress.ts';
 import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
 import { speaker } from '../../player/words.ts';
-import { isPlaying, type Playing, viewportOf } from '../../player/world.ts';
+import { isPlaying, type Playing, tableOf, viewportOf } from '../../player/world.ts';
 import type { Game } from '../../stage/engine/engine.ts';
 import type { Action } from '../../stage/engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
@@ -57,7 +57,7 @@ export class Tracer {
 
   private note(state: AppState, time: number): void {
     const { last } = this;
-    this.last = isPlaying(state) && !state.play.handover ? state : undefined;
+    this.last = isPlaying(state) && !state.play.handover && !state.play.remote ? state : undefined;
     if (!this.last) return;
     const now = this.last;
     const { choice, table, stage, view, ui } = now.play;
@@ -73,14 +73,14 @@ export class Tracer {
   }
 
   private open(tabletop: AnyTabletop, state: Playing, time: number): void {
-    const { choice, table, seat, view } = state.play;
+    const { choice, seat, view } = state.play;
     const sizeOf = ({ width, height }: Size): Size => ({ width, height });
     const sizes = { window: sizeOf(state.size), area: sizeOf(viewportOf(state)) };
     this.write({
       type: 'board',
       time,
       choice,
-      log: table.log(),
+      log: tableOf(state.play).log(),
       seat,
       ...sizes,
       cuts: tabletop.board.unplanned === 'cut',
@@ -98,7 +98,8 @@ export class Tracer {
   }
 
   private moveOf(tabletop: AnyTabletop, before: Playing, after: Playing, time: number): MoveLine {
-    const { table, seat, view } = after.play;
+    const { seat, view } = after.play;
+    const table = tableOf(after.play);
     const kept = Math.min(before.play.table.length, table.length);
     const entries = table.log().entries.slice(kept);
     const events = table.told(seat) as MoveLine['events'];

@@ -6,7 +6,7 @@ import { Random } from '../../core/random.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { AnyTable } from '../../core/table.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
-import { type Playing, viewportOf } from '../../player/world.ts';
+import { type Playing, tableOf, viewportOf } from '../../player/world.ts';
 import type { Scene } from '../../stage/scene.ts';
 
 type State = AnyTable['state'];
@@ -32,7 +32,8 @@ function passingFaces(before: Playing, after: Playing): Array<{ piece: string; f
 }
 
 export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after: Playing): string[] {
-  const { table, seat, choice } = after.play;
+  const { seat, choice } = after.play;
+  const table = tableOf(after.play);
   const { view, guess } = rules;
   const passing = view && guess ? passingFaces(before, after) : [];
   if (!view || passing.length === 0) return [];
@@ -57,14 +58,14 @@ export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after:
   const isOwn = (piece: string): boolean =>
     [before, after].some(({ play }) => {
       const face = play.stage.scene.pieces.get(piece)?.face;
-      return face !== undefined && others.some((other) => !canTell(other, [seat], play.table.state, face));
+      return face !== undefined && others.some((other) => !canTell(other, [seat], tableOf(play).state, face));
     });
 
   try {
     const hidden = seenBy(others, table.state);
     const suspects = passing.filter(({ face }) => hidden.has(face));
     // Rules that choose what to tell may show the like of a piece that a seat already held, as when it plays one of two.
-    const held = rules.tell && suspects.length > 0 ? seenBy(others, before.play.table.state) : undefined;
+    const held = rules.tell && suspects.length > 0 ? seenBy(others, tableOf(before.play).state) : undefined;
     const secrets = suspects.filter(
       ({ piece, face }) => !held?.has(face) && !canTell(seat, others, table.state, face) && !isOwn(piece),
     );

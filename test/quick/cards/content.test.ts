@@ -1,7 +1,7 @@
 // What makers write: the checks of their files, other sorts of game, and verbs of their own.
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { suggestion } from '../../../src/player/seats.ts';
+import { suggestion } from '../../../src/core/referee.ts';
 import { checkGame } from '../../../src/tools/build/build.ts';
 import { accept, cardGame } from '../../support/cards/games.ts';
 import { sitDown } from '../../support/cards/sitting.ts';

@@ -6,6 +6,7 @@ import { CLOSE } from '../../../player/icons.ts';
 import { Gauges } from '../../../player/screens/bars.tsx';
 import { Rays } from '../../../player/screens/crest.tsx';
 import { Icon, Stars } from '../../../player/screens/parts.tsx';
+import { tableOf } from '../../../player/world.ts';
 import { byId } from '../rules/book.ts';
 import { progress } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
@@ -29,7 +30,7 @@ const Confetti = () => (
 
 /** A board that was given up did not end in any way that the kit has a title for. */
 const isPlayedOut = ({ kit, app }: Guide): boolean =>
-  kit.rules.outcome((app.play?.table.state as Seen | undefined)?.match?.board) !== undefined;
+  kit.rules.outcome(((app.play && tableOf(app.play).state) as Seen | undefined)?.match?.board) !== undefined;
 
 export function Result({ step }: { step: StepOf<'result'> }) {
   const guide = useGuide();

@@ -8,6 +8,7 @@ import { CLOSE, PLAY } from '../../../player/icons.ts';
 import { Meter } from '../../../player/screens/bars.tsx';
 import { Rays } from '../../../player/screens/crest.tsx';
 import { Button, Icon } from '../../../player/screens/parts.tsx';
+import { tableOf } from '../../../player/world.ts';
 import type { Named, System } from '../rules/book.ts';
 import { hasDot } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
@@ -157,7 +158,7 @@ export const CONTINUE: Move = { type: 'continue' };
 /** The button that goes on from a step. It tries the move on a copy of the table, to say where it leads. */
 export function Onwards({ kind = 'main' }: { kind?: 'main' | '' }) {
   const { app, state, say, play } = useGuide();
-  const tried = app.play?.table.play(CONTINUE);
+  const tried = app.play && tableOf(app.play).play(CONTINUE);
   const { type } = tried?.ok ? (tried.table.state as Seen).step : state.step;
   const isRetry = type === 'briefing' && state.step.type === 'result' && !state.step.won;
   const label = state.step.type === 'end' ? 'menu.home' : `journey.onwards.${isRetry ? 'retry' : type}`;

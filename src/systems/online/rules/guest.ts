@@ -4,7 +4,6 @@ import type { Reason } from '../../../core/rules.ts';
 import type { Link } from './link.ts';
 import {
   type Build,
-  type Countdown,
   HEARTBEAT_MS,
   type Pass,
   PROTOCOL,
@@ -13,6 +12,7 @@ import {
   type Request,
   SILENCE_MS,
   type State,
+  type TimeLeft,
   type Wish,
 } from './protocol.ts';
 import { Stopwatch } from './stopwatch.ts';
@@ -59,7 +59,7 @@ export class Guest {
   private lastId = 0;
   /** The first has been sent, if it has an id. */
   private readonly wishes: Array<{ wish: Wish; id?: number }> = [];
-  private timed?: { countdown: Countdown; at: number };
+  private timed?: { countdown: TimeLeft; at: number };
 
   constructor(
     private readonly identity: Identity,

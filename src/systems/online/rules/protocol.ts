@@ -70,7 +70,7 @@ export interface Sight {
 }
 
 /** Milliseconds left, and never a time of day, since no two clocks agree. `left` is over `ms` until it starts to run. */
-export interface Countdown {
+export interface TimeLeft {
   readonly id: string | number;
   readonly ms: number;
   readonly left: number;
@@ -126,12 +126,12 @@ export interface State {
   /** Whether a game is on. A spectator has no sight of one whose rules can show them nothing. */
   readonly isPlaying: boolean;
   readonly sight?: Sight;
-  readonly countdown?: Countdown;
+  readonly countdown?: TimeLeft;
 }
 
 export type Report =
   | State
-  | { readonly type: 'beat'; readonly call: number; readonly serial: number; readonly countdown?: Countdown }
+  | { readonly type: 'beat'; readonly call: number; readonly serial: number; readonly countdown?: TimeLeft }
   /** The host does not know who is speaking. */
   | { readonly type: 'who' }
   | { readonly type: 'refused'; readonly reason: Refusal; readonly protocol: number; readonly version: string }

@@ -1,13 +1,21 @@
 // One game, as its host runs it: the table, which moves are still in time, the deadline and the bots.
-import { botMove, QUICK_MS } from '../../../core/bots/bot.ts';
-import { greedyBot } from '../../../core/bots/greedy.ts';
+import { QUICK_MS } from '../../../core/bots/bot.ts';
 import type { Thinker } from '../../../core/bots/thinker.ts';
 import { sameData } from '../../../core/data.ts';
 import type { SavedTable } from '../../../core/log.ts';
-import { Random } from '../../../core/random.ts';
+import {
+  botInTurn,
+  type Countdown,
+  countdownFor,
+  deadlineOf,
+  type Interval,
+  type Ply,
+  referee,
+} from '../../../core/referee.ts';
 import { type AnyRules, AUTHORITY, type Reason, refusal, type Seat, saveState } from '../../../core/rules.ts';
 import { type AnyTable, Table } from '../../../core/table.ts';
-import { type Countdown, type Sight, SPECTATOR } from './protocol.ts';
+import { unlessThrown } from '../../../core/thrown.ts';
+import { type Sight, SPECTATOR, type TimeLeft } from './protocol.ts';
 
 export interface SavedRound {
   readonly number: number;
@@ -24,11 +32,12 @@ const BOT_PAUSE_MS = 600;
 const LONGEST_HOLD_MS = 10_000;
 const MS_PER_SLICE = 16;
 
+const anyMove: Thinker = (table, seat, random) => () => random.pick(table.moves(seat));
+
 export class Round {
-  private left = 0;
+  private running?: Countdown;
   private held = 0;
   private rested = 0;
-  private thought?: { seat: Seat; think(): unknown };
 
   private constructor(
     readonly number: number,
@@ -36,7 +45,7 @@ export class Round {
     private askedAt: readonly number[],
     public table: AnyTable,
   ) {
-    this.left = this.deadline()?.ms ?? 0;
+    this.running = countdownFor(table);
   }
 
   static start(rules: AnyRules, setup: unknown, seed: string, number: number): Round {
@@ -73,9 +82,9 @@ export class Round {
     }
   }
 
-  countdown(): Countdown | undefined {
-    const due = this.deadline();
-    return due && { id: due.id, ms: due.ms, left: Math.max(0, Math.round(this.left + this.held)) };
+  countdown(): TimeLeft | undefined {
+    const due = deadlineOf(this.table);
+    return due && { id: due.id, ms: due.ms, left: Math.max(0, Math.round((this.running?.left ?? 0) + this.held)) };
   }
 
   /**
@@ -104,59 +113,39 @@ export class Round {
   pass(ms: number, bots: readonly Seat[], thinker?: Thinker): boolean {
     const free = Math.max(0, ms - this.held);
     this.held = Math.max(0, this.held - ms);
-    this.left -= free;
-    const due = this.deadline();
-    if (due && this.left + graceFor(due.ms) <= 0) return this.play(due.move, AUTHORITY) === undefined;
-    const seat = bots.find((bot) => this.table.moves(bot).length > 0);
-    this.rested = seat === undefined ? 0 : this.rested + free;
-    if (seat === undefined) return false;
-    const move = this.think(seat, ms, thinker);
-    if (move === undefined || this.rested < BOT_PAUSE_MS) return false;
-    this.rested = 0;
-    return this.play(move, seat) === undefined;
+    this.rested = botInTurn(this.table, bots) === undefined ? 0 : this.rested + free;
+    const slices = this.rested < BOT_PAUSE_MS ? 0 : Math.ceil(ms / MS_PER_SLICE);
+    const grace = graceFor(deadlineOf(this.table)?.ms ?? 0);
+    const ply = this.consult({ ms: free, grace, bots, thinker, slices });
+    if (ply && ply.seat !== AUTHORITY) this.rested = 0;
+    return ply !== undefined && this.play(ply.move, ply.seat) === undefined;
   }
 
-  private deadline() {
+  /** A bot that cannot think in these rules plays any move, so that it does not end the game for everyone. */
+  private consult(interval: Interval): Ply | undefined {
     const { table } = this;
-    return table.outcome() ? undefined : table.rules.deadline?.(table.state);
+    const ruling =
+      unlessThrown(() => referee(table, this.running, interval)) ??
+      referee(table, this.running, { ...interval, thinker: anyMove });
+    this.running = ruling.countdown;
+    return ruling.ply;
   }
 
   private isQuick(): boolean {
-    return (this.deadline()?.ms ?? QUICK_MS) < QUICK_MS;
+    return (deadlineOf(this.table)?.ms ?? QUICK_MS) < QUICK_MS;
   }
 
   private play(move: unknown, mover: Seat): Reason | undefined {
     const before = this.table;
     const played = before.play(move, mover);
     if (!played.ok) return played.reason;
-    const [waited, wasQuick] = [this.deadline()?.id, this.isQuick()];
+    const [waited, wasQuick] = [this.running, this.isQuick()];
     this.table = played.table;
     this.step++;
-    this.thought = undefined;
-    const due = this.deadline();
-    const isNewWait = mover === AUTHORITY || due?.id !== waited;
-    if (isNewWait) this.left = due?.ms ?? 0;
+    this.running = countdownFor(this.table, mover === AUTHORITY ? undefined : waited);
     const isNewFor = (seat: Seat): boolean =>
-      seat === mover || (isNewWait && !wasQuick) || before.moves(seat).length === 0;
+      seat === mover || (this.running !== waited && !wasQuick) || before.moves(seat).length === 0;
     this.askedAt = this.askedAt.map((step, seat) => (isNewFor(seat) ? this.step : step));
     return undefined;
-  }
-
-  /** Gives the bot's move once it has decided. A bot that cannot think in these rules plays any move. */
-  private think(seat: Seat, ms: number, thinker?: Thinker): unknown {
-    const { table } = this;
-    const random = (): Random => Random.seeded(`bot ${this.step} ${table.seed}`);
-    let move: unknown;
-    try {
-      if (this.thought?.seat !== seat) {
-        const think = thinker?.(table, seat, random()) ?? (() => botMove(greedyBot, table, seat, random()));
-        this.thought = { seat, think };
-      }
-      for (let spent = 0; move === undefined && spent < ms; spent += MS_PER_SLICE) move = this.thought.think();
-    } catch {
-      move = random().pick(table.moves(seat));
-    }
-    if (move !== undefined) this.thought = { seat, think: () => move };
-    return move;
   }
 }

@@ -9,14 +9,14 @@ import { isPlaying, type Playing, type World, withPlay } from '../../../player/w
 import { backlogOf } from '../../../stage/stage.ts';
 import type { Guest, News } from '../rules/guest.ts';
 import { type Sight, SPECTATOR, type State } from '../rules/protocol.ts';
-import { Mirror } from './mirror.ts';
+import { remoteTable } from './remote-table.ts';
 
 /** A page that has been out of sight skips to the present, rather than show more moves than this at once. */
 const MOST_BEHIND = 12;
 
 export class Following {
   private news: News[] = [];
-  private shown?: { sight: Sight; mirror: Mirror };
+  private shown?: { sight: Sight; setup: unknown };
   /** The reaction whose move is on its way. The rest of it is carried out when the host answers. */
   private sent?: AnyReaction;
 
@@ -46,7 +46,7 @@ export class Following {
     const { remote } = before.play;
     if (!remote || !this.shown) return before;
     const { round, step } = this.shown.sight;
-    let state = withPlay(before, { remote: { ...remote, asked: [] } });
+    let state = withPlay(before, { remote: { asked: [] } });
     for (const reaction of remote.asked) {
       const reason = this.obstacleTo(reaction);
       if (reason) state = carryOut(world, state, reaction, { ok: false, reason });
@@ -80,31 +80,27 @@ export class Following {
     const reason = answer?.reason;
     let state = before;
     if (sight.step !== shown.sight.step) {
-      const table = shown.mirror.tableOf(sight, state.play.table);
+      const table = remoteTable(world.tabletop.rules, shown.setup, state.play.table.seats, sight);
       if (sight.step !== shown.sight.step + 1) {
         const ui = firstUi(world, table, state.play.choice, true, sight.seat);
         state = showStill(world, state, { table, view: table.view(), ui });
       } else if (reaction && reason === undefined) state = carryOut(world, state, reaction, { ok: true, table });
       else state = showTable(world, state, table, 'move');
-      state = this.showing(state, shown.mirror);
+      this.onShowing(backlogOf(state.play.stage));
     }
     return reaction && reason !== undefined ? carryOut(world, state, reaction, { ok: false, reason }) : state;
   }
 
   private open(world: World, state: AppState, { lobby }: State, sight: Sight): Playing {
     const { tabletop } = world;
-    const mirror = new Mirror(tabletop.rules, tabletop.setupFor(lobby.terms), lobby.seats.length);
-    const table = mirror.tableOf(sight);
+    const setup = tabletop.setupFor(lobby.terms);
+    const table = remoteTable(tabletop.rules, setup, lobby.seats.length, sight);
     const isNew = sight.step === 0;
     const seated = sitDown(world, state, { ...lobby.terms, seat: sight.seat }, table, !isNew);
-    const remote = withPlay(seated, { remote: { asked: [], suggest: () => undefined } });
-    this.shown = { sight, mirror };
-    return this.showing(isNew ? showTable(world, remote, table, 'start') : showStill(world, remote), mirror);
-  }
-
-  private showing(state: Playing, mirror: Mirror): Playing {
-    const { table, stage, remote } = state.play;
-    this.onShowing(backlogOf(stage));
-    return withPlay(state, { remote: { asked: remote?.asked ?? [], suggest: () => mirror.suggest(table) } });
+    const remote = withPlay(seated, { remote: { asked: [] } });
+    const opened = isNew ? showTable(world, remote, table, 'start') : showStill(world, remote);
+    this.shown = { sight, setup };
+    this.onShowing(backlogOf(opened.play.stage));
+    return opened;
   }
 }

@@ -5,7 +5,7 @@ import { type Bot, botMove } from '../../../core/bots/bot.ts';
 import type { Random } from '../../../core/random.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { momentOf } from '../../../player/stage-updates.ts';
-import type { Playing, World } from '../../../player/world.ts';
+import { type Playing, tableOf, type World } from '../../../player/world.ts';
 import type { Action } from '../../../stage/engine/input.ts';
 import { centreOf, type Point, type Target } from '../../../stage/scene.ts';
 import { currentBeat, isStill } from '../../../stage/stage.ts';
@@ -57,13 +57,13 @@ export class Hands {
 
   private decide(state: Playing): Deed[] {
     const { random } = this;
-    const { table, seat, stage } = state.play;
+    const { seat, stage } = state.play;
     const { board } = this.world.tabletop;
     if (random.chance(1, 150)) return [DAYDREAM_MS];
     if (random.chance(this.restlessness, 100)) return this.fidget(state);
     // A move sent by name would get past a board that drops input during a beat, or makes it wait.
     if ((board.duringBeat ?? 'act') !== 'act' && currentBeat(stage)) return [];
-    const move = botMove(this.bot, table, seat, random);
+    const move = botMove(this.bot, tableOf(state.play), seat, random);
     return move === undefined ? this.control(state) : [{ name: 'move', payload: move }];
   }
 

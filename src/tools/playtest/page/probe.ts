@@ -2,14 +2,14 @@
 // It is never in a page that a player is given.
 
 import { hashText, isRecord } from '../../../core/data.ts';
+import { suggestion } from '../../../core/referee.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import { JOURNEY, newProfile } from '../../../player/saves/profile.ts';
-import { suggestion } from '../../../player/seats.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Hooks, Page } from '../../../player/system.ts';
-import { isPlaying, withPlay } from '../../../player/world.ts';
+import { isPlaying, tableOf, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
@@ -170,7 +170,7 @@ export class Probe {
   /** What a greedy bot would play in the player's place. */
   suggest(): unknown {
     const { play } = this.state;
-    return (play && suggestion(play.table, play.seat)) ?? null;
+    return (play && suggestion(tableOf(play), play.seat)) ?? null;
   }
 
   /** Plays that, and gives whether there was a move to play. */
@@ -204,7 +204,7 @@ export class Probe {
 
   /** A hash of the game in progress, if there is one. */
   position(): string | null {
-    const table = this.page && this.state.play?.table;
+    const table = this.page && this.state.play && tableOf(this.state.play);
     return table && !table.outcome() ? hashText(JSON.stringify(table.snapshot().state, inOrder)) : null;
   }
 

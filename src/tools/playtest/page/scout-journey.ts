@@ -5,7 +5,7 @@ import { Random } from '../../../core/random.ts';
 import type { AnyTable } from '../../../core/table.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
 import { JOURNEY } from '../../../player/saves/profile.ts';
-import { type Playing, withPlay } from '../../../player/world.ts';
+import { type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import { type Book, SYSTEMS } from '../../../systems/journey/rules/book.ts';
 import { hasArrived, lessonNow } from '../../../systems/journey/rules/queries.ts';
 import { stock } from '../../../systems/journey/rules/shops.ts';
@@ -36,7 +36,7 @@ class Scout {
 
   /** As a new player, until the first board has been won or lost; then as one who has met everything. */
   walk(): void {
-    const { table } = this.opened.play;
+    const table = tableOf(this.opened.play);
     this.wander(table, 1);
     const seasoned = this.season(table);
     this.add('journey-outset-seasoned', seasoned);

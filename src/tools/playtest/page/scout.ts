@@ -8,7 +8,7 @@ import { recordProgress } from '../../../player/saves/boards.ts';
 import { isPassedRound } from '../../../player/seats.ts';
 import { momentOf, showStill } from '../../../player/stage-updates.ts';
 import type { SheetName } from '../../../player/state.ts';
-import { type Playing, withPlay } from '../../../player/world.ts';
+import { type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import type { Atlas } from './atlas.ts';
 import { playOut } from './playing.ts';
 
@@ -40,7 +40,7 @@ const asIfWon = (table: AnyTable): AnyTable => Object.create(table, { outcome: {
 /** One game in which the player tries and the others do not, and one the other way about. */
 function scoutPlay(atlas: Atlas, opened: Playing): void {
   const { world } = atlas;
-  const { table, choice } = opened.play;
+  const [table, { choice }] = [tableOf(opened.play), opened.play];
   const others = Array.from({ length: table.seats - 1 }, (_, index) => index + 1);
   const result = (end: AnyTable) => ({
     ...recordProgress(world, atlas.seated(opened, end)),
@@ -80,7 +80,7 @@ export function scoutGame(atlas: Atlas): void {
   atlas.add('tray', () => opened, { press: '.controls [aria-expanded]:enabled' });
   atlas.add('menu', () => act(world, opened, { name: 'sheet', payload: 'menu' }));
   scoutPlay(atlas, opened);
-  if (opened.play.table.rules.view && opened.play.table.seats > 1) scoutHandover(atlas, first.id);
+  if (tableOf(opened.play).rules.view && opened.play.table.seats > 1) scoutHandover(atlas, first.id);
   const stride = Math.ceil(levels.length / MOST_LEVELS);
   for (const { id } of levels.filter((_, index) => index % stride === 0)) {
     atlas.add(`level-${id}`, () => open(atlas, id), { isVariant: true });

@@ -11,7 +11,7 @@ import { JOURNEY } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Page } from '../../../player/system.ts';
 import type { Choice } from '../../../player/tabletop.ts';
-import type { Playing } from '../../../player/world.ts';
+import { type Playing, tableOf } from '../../../player/world.ts';
 import { screenOf } from '../../lab/playing/stand.ts';
 import { pose, type Rig } from '../../presets/posing.ts';
 
@@ -67,7 +67,10 @@ export class Player {
 
   place(): Place {
     const { screen, sheets, play } = this.state;
-    const board = play && { choice: play.choice, seat: play.seat, log: { ...play.table.log(), setup: null } };
+    const board =
+      play && !play.remote
+        ? { choice: play.choice, seat: play.seat, log: { ...tableOf(play).log(), setup: null } }
+        : undefined;
     return { screen, sheets, levels: this.levelIds(), board };
   }
 
@@ -86,7 +89,7 @@ export class Player {
     let state = this.state;
     if (!board) state = leaveBoard(state, screen);
     else if (board.choice.level !== JOURNEY) {
-      const isKept = play?.table.seed === board.log.seed && play.table.log().content === board.log.content;
+      const isKept = play && tableOf(play).seed === board.log.seed && tableOf(play).log().content === board.log.content;
       if (!isKept) state = this.playedAgain(board, place.levels) ?? state;
     }
     const sheets = place.sheets.filter((sheet) => sheet !== 'result');
@@ -107,7 +110,7 @@ export class Player {
     if (level === undefined) return undefined;
     const options = valuesOf(world.game.options, choice.options);
     const started: Playing = startBoard(world, this.state, { ...choice, level, options }, log.seed);
-    let { table } = started.play;
+    let table = tableOf(started.play);
     for (const entry of isRedrawn || log.from ? [] : log.entries) {
       const played = enter(table, entry);
       if (!played.ok || played.table.outcome()) break;

@@ -4,12 +4,13 @@
 import type { Call, Situation } from '../../../content/situation.ts';
 import type { Entry } from '../../../core/log.ts';
 import { clamp, upTo } from '../../../core/numbers.ts';
+import { deadlineOf } from '../../../core/referee.ts';
 import { AUTHORITY } from '../../../core/rules.ts';
 import { type AnyTable, enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { showTable } from '../../../player/stage-updates.ts';
 import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
-import { isPlaying, type Playing, withPlay, worldFor } from '../../../player/world.ts';
+import { isPlaying, type Playing, tableOf, withPlay, worldFor } from '../../../player/world.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { advanceStage, isStill, type Stage } from '../../../stage/stage.ts';
 import { botEntry, callOn, namesOf, type Played, playScene, pose, Unposable } from '../../presets/posing.ts';
@@ -85,7 +86,7 @@ export class Stand {
         choice,
       );
       this.seat = Math.min(seat, this.seats - 1);
-      playScene(rig.world, this.posed.play.table, situation.moves ?? [], this.scene);
+      playScene(rig.world, tableOf(this.posed.play), situation.moves ?? [], this.scene);
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Unposable) return thrown;
@@ -138,7 +139,7 @@ export class Stand {
     if (!this.posed) return [];
     const known = this.tableAt(this.at);
     if (!isPlaying(state) || !state.play.table.hasLogOf(known)) return 'left';
-    const { table, stage } = state.play;
+    const [table, { stage }] = [tableOf(state.play), state.play];
     if (table === known) return [];
     if (table.length <= known.length) return 'back';
     const entries = table.log().entries.slice(known.length);
@@ -153,7 +154,7 @@ export class Stand {
   isRested(next: Entry<unknown> | undefined): boolean {
     const { play } = this.player.state;
     if (!play || !isStill(play.stage)) return false;
-    const due = next?.seat === AUTHORITY ? play.table.rules.deadline?.(play.table.state)?.ms : undefined;
+    const due = next?.seat === AUTHORITY ? deadlineOf(tableOf(play))?.ms : undefined;
     return this.player.page.engine.time - play.activeAt >= Math.min(due ?? REST_MS, REST_MS);
   }
 
