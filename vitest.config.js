@@ -20,6 +20,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^baize$/, replacement: `${source}/index.ts` },
+      { find: /^baize\/kit$/, replacement: `${source}/kit.ts` },
       { find: /^baize\/tools$/, replacement: `${source}/tools/index.ts` },
       { find: /^baize\/(\w+)$/, replacement: `${source}/kits/$1/index.ts` },
     ],

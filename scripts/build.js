@@ -2,13 +2,16 @@
 import { chmodSync, cpSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundleCommand, makeKitScripts } from './command.js';
+import { flatten } from './flatten.js';
 import { node, QUIET, ROOT } from './setup.js';
 
 // It is made aside and then moved in, so that nothing stale is left and a failure keeps the last good build.
 mkdirSync(join(ROOT, '.cache'), { recursive: true });
 const draft = realpathSync(mkdtempSync(join(ROOT, '.cache', 'dist-')));
+const compiled = `${draft}-compiled`;
 try {
-  if (node('node_modules/typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', draft], QUIET)) {
+  if (node('node_modules/typescript/bin/tsc', ['-p', 'tsconfig.build.json', '--outDir', compiled], QUIET)) {
+    flatten(compiled, draft);
     cpSync(join(ROOT, 'src'), draft, {
       recursive: true,
       filter: (path) => !/\.tsx?$|__snapshots__|kits.\w+.template$/.test(path),
@@ -20,5 +23,5 @@ try {
     renameSync(draft, join(ROOT, 'dist'));
   } else process.exitCode = 1;
 } finally {
-  rmSync(draft, { recursive: true, force: true });
+  for (const folder of [draft, compiled]) rmSync(folder, { recursive: true, force: true });
 }

@@ -10,6 +10,7 @@ const LEFT_OUT = ['esbuild', 'lightningcss', 'svgo', 'redis', 'ws', 'playwright-
 
 const BANNER = `'use strict';
 // The libraries in this file are credited in command.licences.txt.
+var ownAddress;
 const addressInDist = (path) => require('node:url').pathToFileURL(require('node:path').join(__dirname, path)).href;`;
 
 /** Each module still finds the files that lie beside its own copy in dist/. */
@@ -19,7 +20,8 @@ const keepAddresses = (dist) => ({
     onLoad({ filter: /\.js$/ }, ({ path }) => {
       if (!path.startsWith(dist + sep)) return undefined;
       const address = `addressInDist(${JSON.stringify(relative(dist, path).replaceAll(sep, '/'))})`;
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', address) };
+      const text = readFileSync(path, 'utf8');
+      return { contents: text.includes('import.meta.url') ? `const ownAddress = ${address};${text}` : text };
     });
   },
 });
@@ -84,6 +86,7 @@ export async function bundleCommand(dist) {
     format: 'cjs',
     mainFields: ['module', 'main'],
     external: LEFT_OUT,
+    define: { 'import.meta.url': 'ownAddress' },
     minifyWhitespace: true,
     lineLimit: 160,
     legalComments: 'none',

@@ -1,11 +1,10 @@
-// The one object through which a kit plugs into the toolchain. It lives in `kits/<name>/content/kit.ts`, as the default
-// export, and the kit's first game lives in `templates/<name>/`. Nothing here reaches a page.
+// The one object through which a kit plugs into the toolchain: the default export of its kit.ts or content/kit.ts.
+// Nothing here reaches a page.
 import type { z } from 'zod';
 import type { Credit, GameData, Line } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
 import type { EffectContext } from './effects.ts';
-import type { Exporters } from './exporting.ts';
 import type { Situation } from './situation.ts';
 
 export type Path = readonly (string | number)[];
@@ -170,8 +169,8 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
   importFile?(source: SourceFile, report: Report): Imported[];
   readonly lone?: LoneFiles<Content>;
   readonly editor?: Editor;
-  /** Targets of `baize package` that only this kit's games have. */
-  readonly exporters?: Exporters;
+  /** Lets a game declare kinds of content in its `src/kinds.ts`. Gives the members that differ for such a game. */
+  withKinds?(kinds: readonly Kind[]): Partial<Kit<Settings, Content>>;
 }
 
 export const defineKind = <Value>(kind: Kind<Value>): Kind<Value> => kind;

@@ -11,6 +11,14 @@ const KITS: Record<string, () => Promise<{ default: Kit }>> = {
   bare: () => import('./bare/content/kit.ts'),
 };
 
+/** What the kits offer to other code, by the name that it imports. Each is its kit's index.ts. */
+export const LIBRARIES: Record<string, () => Promise<object>> = {
+  'baize/puzzlescript': () => import('./puzzlescript/index.ts'),
+  'baize/mahjong': () => import('./mahjong/index.ts'),
+  'baize/match': () => import('./match/index.ts'),
+  'baize/cards': () => import('./cards/index.ts'),
+};
+
 export const KIT_NAMES: readonly string[] = Object.keys(KITS);
 
 export const loadKit = async (name: string): Promise<Kit> => (await KITS[name]()).default;

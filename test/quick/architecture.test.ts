@@ -21,12 +21,12 @@ const MAY_IMPORT: Record<string, string[]> = {
   'system content': [...PAGE, 'content', ...SYSTEM],
   'kit rules': ['core'],
   'kit view': [...PAGE, 'kit rules'],
-  'kit content': [...PAGE, 'content', ...KIT, 'kit godot'],
-  'kit godot': [...PAGE, 'content', ...SYSTEM, ...KIT, 'tools'],
+  'kit content': [...PAGE, 'content', ...KIT],
   'kit index': [...PAGE, 'content', ...KIT],
-  'kits.ts': ['kit content'],
+  'kits.ts': ['kit content', 'kit index'],
+  'kit.ts': ['content'],
   'index.ts': PAGE,
-  tools: [...PAGE, 'content', ...SYSTEM, 'kits.ts'],
+  tools: [...PAGE, 'content', ...SYSTEM, 'kits.ts', 'index.ts', 'kit.ts', 'ports'],
 };
 /** What may be imported for its types alone. */
 const MAY_NAME_TYPES: Record<string, string[]> = {
@@ -40,8 +40,8 @@ const IN_PAGES = [...PAGE, 'index.ts', 'kit rules', 'kit view', 'system rules', 
 function partOf(file: string): { part: string; kit?: string } {
   const [folder, name, inside] = file.split('/');
   // Any other folder, such as a compiler or a server, is part of the toolchain.
-  const layer =
-    { rules: 'rules', view: 'view', links: 'view', godot: 'godot', 'index.ts': 'index' }[inside] ?? 'content';
+  const layer = { rules: 'rules', view: 'view', links: 'view', 'index.ts': 'index' }[inside] ?? 'content';
+  if (folder === '..') return { part: name };
   if (folder === 'systems') return { part: `system ${layer}` };
   if (folder !== 'kits') return { part: folder };
   return inside ? { kit: name, part: `kit ${layer}` } : { part: name };
@@ -59,12 +59,25 @@ function importsIn(text: string): { path: string; typesOnly: boolean }[] {
   return [...statements].map((found) => ({ path: found[2] ?? found[4], typesOnly: Boolean(found[1] ?? found[3]) }));
 }
 
+/** Kits that are written as a maker's would be, with only the package's public names. */
+const OUTSIDERS = ['patience'];
+
+const mayImportPublic = (part: string, path: string, typesOnly: boolean): boolean =>
+  ['baize', 'baize/cards'].includes(path) || (path === 'baize/kit' && (typesOnly || !IN_PAGES.includes(part)));
+
+function leavesKit(file: string, path: string): boolean {
+  if (!path.startsWith('.')) return !/^(node:|preact)/.test(path);
+  return partOf(posix.join(posix.dirname(file), path)).kit !== partOf(file).kit;
+}
+
 function breachesIn(file: string, text: string): string[] {
   const { part, kit } = partOf(file);
   if (!MAY_IMPORT[part]) return [`${file} is in a folder that this test does not know`];
   const breaches = importsIn(text).filter(({ path, typesOnly }) => {
+    if (path.startsWith('baize')) return !kit || !mayImportPublic(part, path, typesOnly);
+    if (kit && OUTSIDERS.includes(kit) && leavesKit(file, path)) return true;
     if (!path.startsWith('.')) {
-      if (builtinModules.includes(path) || path.startsWith('baize')) return true;
+      if (builtinModules.includes(path)) return true;
       if (typesOnly || !IN_PAGES.includes(part)) return false;
       if (path === 'uqr') return !file.startsWith('systems/online/');
       return !path.startsWith('preact') || ['core', 'stage', 'kit rules', 'system rules'].includes(part);
@@ -112,4 +125,8 @@ it.each([
   ['kits/match/rules/a.ts', "import type { B } from '../view/b.ts';"],
   ['kits/match/view/a.ts', "import { b } from '../content/b.ts';"],
   ['kits/match/view/a.ts', "import '../../mahjong/view/b.ts';"],
+  ['kits/match/view/a.ts', "import { z } from 'baize/kit';"],
+  ['player/a.ts', "import { pose } from 'baize';"],
+  ['kits/patience/rules/a.ts', "import type { Rules } from '../../../core/rules.ts';"],
+  ['kits/patience/content/a.ts', "import { z } from 'zod';"],
 ])('would refuse %s: %s', (file, text) => expect(breachesIn(file, text)).toHaveLength(1));

@@ -2,16 +2,17 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
-import type { BuildContext, BuildOptions, Loader, Message, OnResolveArgs, Plugin } from 'esbuild';
+import type { BuildContext, BuildOptions, Loader, Location, Message, OnResolveArgs, Plugin } from 'esbuild';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import type { System } from '../../content/system.ts';
-import { KIT_NAMES } from '../../kits/kits.ts';
-import { readText, shown, statOf } from './disk.ts';
+import { LIBRARIES } from '../../kits/kits.ts';
+import { readText, shown } from './disk.ts';
 import { HOME, isOwnFile, ownFile } from './home.ts';
 
 // Importing a large CommonJS module makes Node read it twice.
-const { build, context, transform }: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+export const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+const { build, context, transform } = esbuild;
 
 export type SystemCode = Pick<System, 'name' | 'hasRules'> & { readonly page: string };
 
@@ -20,6 +21,8 @@ export interface Code {
   /** What a fault with no place of its own is blamed on. */
   readonly place: Place;
   readonly entry?: string;
+  /** The folder of the game's kit, if that is from outside Baize. Its files are then treated as the game's own are. */
+  readonly kitFolder?: string;
   /** The systems that go in with it. */
   readonly systems?: readonly SystemCode[];
   /** Whether the page may reach other players. */
@@ -38,20 +41,43 @@ export interface Bundle {
 /** How an entry module imports the game's own code. */
 export const OWN = 'baize:own';
 const GENERATED = 'generated';
-const LOADERS: Record<string, Loader> = { '.tsx': 'tsx', '.jsx': 'jsx', '.js': 'js', '.mjs': 'js', '.json': 'json' };
+const LOADERS: Record<string, Loader> = {
+  '.tsx': 'tsx',
+  '.jsx': 'jsx',
+  '.js': 'js',
+  '.mjs': 'js',
+  '.cjs': 'js',
+  '.json': 'json',
+};
 
 export const hasCode = ({ entry, generated }: Code): boolean => entry !== undefined || generated !== undefined;
 
-const loaderOf = (path: string): Loader => LOADERS[extname(path).toLowerCase()] ?? 'ts';
+export const loaderOf = (path: string): Loader => LOADERS[extname(path).toLowerCase()] ?? 'ts';
+/** For a pattern of the bundler's, which does not take all that `RegExp.escape` writes. */
+const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 const refuse = (text: string) => ({ errors: [{ text }] });
 
+/** The file behind each name that a game or a kit may import. */
+const PUBLIC: Record<string, string> = {
+  baize: ownFile('index.ts'),
+  'baize/kit': ownFile('kit.ts'),
+  ...Object.fromEntries(Object.keys(LIBRARIES).map((name) => [name, ownFile(`kits/${basename(name)}/index.ts`)])),
+};
+
+export const OF_EVERY_BUNDLE = {
+  bundle: true,
+  write: false,
+  logLevel: 'silent',
+  legalComments: 'none',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  // No tsconfig.json on the way to the game may change the bytes of its page.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+} as const;
+
 function resolveBaize(path: string) {
-  const fileOf = (name: string) => ownFile(join(name.replace('baize', 'kits'), 'index.ts'));
-  const names = KIT_NAMES.map((name) => `baize/${name}`).filter((name) => statOf(fileOf(name)));
-  if (path === 'baize' || names.includes(path)) {
-    return { path: path === 'baize' ? ownFile('index.ts') : fileOf(path), sideEffects: false };
-  }
-  return refuse(`A game cannot import ${quote(path)}.${suggest(path, ['baize', ...names])}`);
+  if (Object.hasOwn(PUBLIC, path)) return { path: PUBLIC[path], sideEffects: false };
+  return refuse(`A game cannot import ${quote(path)}.${suggest(path, Object.keys(PUBLIC))}`);
 }
 
 /** Baize's modules do nothing on loading, so one that goes unused is dropped along with the tools that it imports. */
@@ -68,7 +94,7 @@ interface Job {
 
 /** A bundler that is kept warm does one job after another, all with the same entry. */
 function plugin(job: () => Job): Plugin {
-  const { entry } = job().code;
+  const { entry, kitFolder } = job().code;
   const root = entry && realpathSync(dirname(entry));
   return {
     name: 'baize',
@@ -96,9 +122,12 @@ function plugin(job: () => Job): Plugin {
         contents: job().code.generated?.[path],
         loader: loaderOf(path),
       }));
-      if (!root) return;
-      const inside = (root + sep).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-      onLoad({ filter: new RegExp(`^${inside.replaceAll('/', '\\/')}.*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
+      const folders = [root, kitFolder].flatMap((folder) => (folder ? literally(folder + sep) : []));
+      if (folders.length === 0) return;
+      onLoad({ filter: new RegExp(`^(${folders.join('|')}).*\\.(m?[jt]sx?|json)$`) }, ({ path }) => {
+        // A kit's folder may hold the libraries that it uses, Baize among them.
+        if (isOwnFile(path) || (kitFolder && relative(kitFolder, path).startsWith(`node_modules${sep}`)))
+          return undefined;
         const contents = readText(path);
         job().sources.set(pathAsShown(path, job().code), contents);
         return { contents, loader: loaderOf(path) };
@@ -107,19 +136,24 @@ function plugin(job: () => Job): Plugin {
   };
 }
 
-/** A path that the bundler gave, counted from the game's folder as the maker named it. */
+/** A path that the bundler gave, counted from the game's folder as the maker named it, or else from the current one. */
 export function pathAsShown(path: string, { entry }: Code): string {
-  return shown(entry ? join(dirname(entry), relative(realpathSync(dirname(entry)), resolve(HOME, path))) : path);
+  const whole = resolve(HOME, path);
+  return shown(entry ? join(dirname(entry), relative(realpathSync(dirname(entry)), whole)) : relative('', whole));
 }
+
+/** The bundler counts bytes, and a place counts characters. */
+export const positionOf = ({ line, lineText, column }: Location) => ({
+  line,
+  column: Buffer.from(lineText).subarray(0, column).toString().length + 1,
+});
 
 function placeOfMessage({ location }: Message, code: Code): Place {
-  if (!location || !code.entry || location.file === '<stdin>') return code.place;
-  // esbuild counts bytes.
-  const before = Buffer.from(location.lineText).subarray(0, location.column).toString();
-  return { file: pathAsShown(location.file, code), line: location.line, column: before.length + 1 };
+  if (!location || !(code.entry || code.kitFolder) || location.file === '<stdin>') return code.place;
+  return { file: pathAsShown(location.file, code), ...positionOf(location) };
 }
 
-function sentenceOf({ text, notes }: Message): string {
+export function sentenceOf({ text, notes }: Message): string {
   if (text.includes('for import "default"') && text.includes('game.')) return 'This file needs an "export default".';
   const plain = text.replace(/^No matching export in ".*" for import (".*")/, 'Nothing called $1 is exported there');
   const hint = notes.find((note) => note.text.startsWith('Did you mean'));
@@ -150,9 +184,9 @@ export function keepBundlersWarm(): () => Promise<void> {
 
 function runBundler(options: BuildOptions & { write: false }, job: Job) {
   // A plug-in is asked about every import, which is slow, and keeps the bundler waiting while Node is busy.
-  if (!hasCode(job.code)) return build(options);
+  if (!hasCode(job.code) && !job.code.kitFolder) return build({ ...options, alias: PUBLIC });
   if (!warm) return build({ ...options, plugins: [plugin(() => job)] });
-  const key = JSON.stringify([options, job.code.entry]);
+  const key = JSON.stringify([options, job.code.entry, job.code.kitFolder]);
   const plugins = [plugin(() => warm?.get(key)?.job ?? job)];
   const kept: Warm = warm.get(key) ?? { job, bundler: context({ ...options, plugins }), free: Promise.resolve() };
   warm.set(key, kept);
@@ -178,14 +212,7 @@ export async function bundle(
         ...options,
         stdin: { contents: main, resolveDir: HOME },
         absWorkingDir: HOME,
-        bundle: true,
-        write: false,
-        logLevel: 'silent',
-        legalComments: 'none',
-        jsx: 'automatic',
-        jsxImportSource: 'preact',
-        // No tsconfig.json on the way to the game may change the bytes of its page.
-        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+        ...OF_EVERY_BUNDLE,
       },
       { code, sources },
     );

@@ -13,6 +13,7 @@ import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { entryIn, openManifest } from './game-folder.ts';
 import { ownFile, VERSION } from './home.ts';
+import { outsideFolderOf } from './kit-lookup.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
 import { codeOfSystems, kitScript } from './script.ts';
@@ -103,6 +104,7 @@ class FolderReader {
     const entry = entryIn(folder);
     this.code = {
       entry,
+      kitFolder: outsideFolderOf(kit),
       place: entry ? placeOf(entry) : document.at(['kit']),
       ...codeOfSystems(this.systems),
     };
@@ -110,7 +112,7 @@ class FolderReader {
 
   async read(): Promise<Draft> {
     const { folder, kit, document, words, pictures } = this;
-    if (!this.code.entry && !kit.lone) void kitScript(kit, this.code);
+    if (!this.code.entry && !this.code.kitFolder && !kit.lone) void kitScript(kit, this.code);
     warnOfStrays(folder, kindsOf(kit), this.report);
     await pictures.readFolder();
     const manifest = this.readManifest();

@@ -4,15 +4,17 @@ import { Fault, type Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
 import { FORMAT } from '../../content/manifest.ts';
-import { quote, suggest } from '../../content/names.ts';
 import { isRecord } from '../../core/data.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
 import { find, isFolder, readDocument } from './disk.ts';
+import { findKit, kitWithKinds } from './kit-lookup.ts';
 import { manifestIn, noManifestIn } from './strays.ts';
 
+const moduleIn = (folder: string, name: string): string | undefined =>
+  ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/${name}.${ending}`)).find(Boolean);
+
 /** The path of a game's own code, if it has any. */
-export const entryIn = (folder: string): string | undefined =>
-  ['ts', 'tsx', 'js'].map((ending) => find(folder, `src/game.${ending}`)).find(Boolean);
+export const entryIn = (folder: string): string | undefined => moduleIn(folder, 'game');
 
 /** A game may also be named by its game.jsonc. */
 export const folderOf = (game: string): string => (/^game\.jsonc$/i.test(basename(game)) ? join(game, '..') : game);
@@ -38,12 +40,8 @@ export async function openManifest(
       `This game is in format ${format}, and this Baize reads up to ${FORMAT}. Update Baize.`,
     );
   }
-  const name = typeof kit === 'string' ? kit : '';
-  if (!KIT_NAMES.includes(name.toLowerCase())) {
-    const fault = name ? `There is no kit ${quote(name)}.` : 'This game needs a "kit".';
-    throw new Fault(document.at(['kit']), fault + suggest(name, KIT_NAMES));
-  }
-  return { kit: await loadKit(name.toLowerCase()), document };
+  const found = await findKit(typeof kit === 'string' ? kit : '', folder, document.at(['kit']));
+  return { kit: await kitWithKinds(found, moduleIn(folder, 'kinds')), document };
 }
 
 /** The kit that takes a file of this name as a whole game. */

@@ -13,10 +13,10 @@ export const VERSION: string = createRequire(import.meta.url)('baize/package.jso
 
 const BUILT = import.meta.url.endsWith('.js');
 
-/** One of Baize's own files, named as it is in src/. */
+/** One of Baize's own files, named as it is in src/. A file of an outside kit keeps its name. */
 export function ownFile(file: string | URL): string {
   const path = typeof file === 'string' ? join(HOME, file) : fileURLToPath(file);
-  return BUILT ? path.replace(/\.tsx?$/, '.js') : path;
+  return BUILT && isOwnFile(path) ? path.replace(/\.tsx?$/, '.js') : path;
 }
 
 /** Whether a file is part of Baize. A kit's template lies among them, but is a game like any maker's. */

@@ -1,12 +1,12 @@
 // The commands that write a maker's files: `new`, `add`, `import` and `emit`. None overwrites anything of theirs.
-import { basename, join, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Fault, Misuse, type Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
 import type { Imported, Kind, Kit } from '../../content/kit.ts';
 import { MANIFEST } from '../../content/manifest.ts';
 import { idFrom, listOf, nearest, quote, suggest, titleFrom } from '../../content/names.ts';
-import { loadKit } from '../../kits/kits.ts';
+import { KIT_NAMES } from '../../kits/kits.ts';
 import { sounds } from '../../systems/sound/content/kinds.ts';
 import { momentsOf } from '../../systems/sound/content/system.ts';
 import {
@@ -19,12 +19,13 @@ import {
   placeOf,
   readSource,
   readText,
+  shown,
   statOf,
   writeFiles,
 } from './disk.ts';
 import { schemaFilesOf, withSchema } from './editors.ts';
 import { entryIn, folderOf, openManifest } from './game-folder.ts';
-import { PACKAGE } from './home.ts';
+import { findKit, isKitPath, kitFolderFor, outsideFolderOf, templateOf } from './kit-lookup.ts';
 import { kindsOf, systemsUsed } from './systems.ts';
 import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
 import { textFileFor } from './translation.ts';
@@ -63,17 +64,39 @@ function refuseFull(folder: string): void {
   }
 }
 
+/** The kit that `--kit` names, and what the game in `folder` is to call it. A typed path starts at the current folder. */
+async function kitToStart(typed: string, folder: string): Promise<{ kit: Kit; called: string }> {
+  const isKnown = KIT_NAMES.includes(typed.toLowerCase()) || kitFolderFor(typed, folder);
+  const isPath = isKitPath(typed) || (!isKnown && typed !== '' && isFolder(typed));
+  if (!isPath && !isKnown) {
+    const others = 'A kit from elsewhere is a folder, such as ./my-kit, or a package that is installed.';
+    throw new Misuse(`There is no kit ${quote(typed)}.${suggest(typed, KIT_NAMES)} ${others}`);
+  }
+  if (!isPath) {
+    const kit = await findKit(typed, folder, { file: typed });
+    return { kit, called: outsideFolderOf(kit) ? typed : kit.name };
+  }
+  const path = resolve(shown(typed));
+  if (!isFolder(path)) throw new Fault(placeOf(typed), "There is no such folder. Name the kit's own.");
+  const kit = await findKit(path, folder, placeOf(typed));
+  const steps = shown(relative(folder, path));
+  return { kit, called: isKitPath(steps) ? steps : `./${steps}` };
+}
+
 export async function newGame(folder: string, kitName: string): Promise<string[]> {
   refuseFull(folder);
-  const kit = await loadKit(kitName);
-  const template = join(PACKAGE, 'src/kits', kit.name, 'template');
+  const { kit, called } = await kitToStart(kitName, folder);
+  const template = templateOf(kit);
+  if (!find(template, MANIFEST)) {
+    throw new Fault(placeOf(relative('', template)), `A kit keeps its first game here. Add one, with a ${MANIFEST}.`);
+  }
   const name = basename(resolve(folder)).normalize('NFC');
   const files = filesIn(template).map((file): File => {
     const path = join(template, file);
     if (!file.endsWith('.jsonc')) return [join(folder, file), readSource(path).bytes];
     let text = readText(path);
     for (const [field, value] of file === MANIFEST
-      ? Object.entries({ id: idFrom(name), title: titleFrom(name) })
+      ? Object.entries({ kit: called, id: idFrom(name), title: titleFrom(name) })
       : []) {
       text = applyEdits(text, modify(text, [field], value, {}));
     }

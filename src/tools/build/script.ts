@@ -105,7 +105,7 @@ export function kitScript(kit: Kit, { systems, isOnline }: Systems): Promise<Bun
 }
 
 export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> =>
-  (!hasCode(code) && (await kitScript(kit, code))) || makeScript(kit, code, report);
+  (!hasCode(code) && !code.kitFolder && (await kitScript(kit, code))) || makeScript(kit, code, report);
 
 async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
   const define: Record<string, string> = {};

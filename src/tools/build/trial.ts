@@ -13,6 +13,7 @@ import type { AnyTabletop } from '../../player/tabletop.ts';
 import type { Playing } from '../../player/world.ts';
 import { createEngine, type Game } from '../../stage/engine/engine.ts';
 import type { Code } from './bundle.ts';
+import { outsideFolderOf } from './kit-lookup.ts';
 import { warnOfBreach, warnOfMistyped } from './own-rules.ts';
 import { run } from './run.ts';
 import { gameModule } from './script.ts';
@@ -37,7 +38,7 @@ function phrasesOf({ levels = [], options = [], help = [] }: AnyTabletop): (Phra
   ];
 }
 
-export const needsTrial = (kit: Kit): boolean => kit.code !== undefined && !kit.bare;
+export const needsTrial = (kit: Kit): boolean => (kit.code ?? outsideFolderOf(kit)) !== undefined && !kit.bare;
 
 /** If it `isThorough`, the rules are also played a little. */
 export async function tryOut(kit: Kit, code: Code, data: GameData, report: Report, isThorough = false): Promise<void> {

@@ -28,7 +28,7 @@ program
   .command('new')
   .description('start a small game that already builds')
   .argument('<dir>', 'a new or empty folder')
-  .addOption(new Option('--kit <kit>', 'the kind of game').choices(KIT_NAMES).makeOptionMandatory())
+  .requiredOption('--kit <kit>', `one of ${KIT_NAMES.join(', ')}, or a kit's folder or package`)
   .action(start);
 
 program

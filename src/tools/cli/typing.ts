@@ -51,6 +51,7 @@ export function withCure(message: string, program: Command): string {
   const lacking = command?.options.find(({ flags }) => message.includes(`required option '${flags}'`));
   const cured = (cure: string) => `${message.split('\n')[0].replace(/\.?$/, '.')}\n${cure}\n`;
   if (lacking?.argChoices) return cured(`Add ${lacking.long} and one of ${listOf(lacking.argChoices)}.`);
+  if (lacking) return cured(`Add ${lacking.long} and ${lacking.description}.`);
   if (message.includes('too many arguments')) return cured('Put a name that has spaces in "double quotes".');
   if (message.includes("required argument 'game'")) return cured("Name the game's folder, or . if you are in it.");
   return TO_PLAY.test(message) ? cured('To play a game, run: npx baize dev GAME') : message;

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { unzipSync, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { Fault, type Report } from '../../content/diagnostics.ts';
-import type { Files } from '../../content/exporting.ts';
 import { isFolder, namesIn, placeOf, readText, statOf, writeFiles } from '../build/disk.ts';
 import { hashOf } from './app.ts';
+import type { Files } from './port.ts';
 import { jsonOf } from './templates.ts';
 
 const LIST = '.baize-package.json';

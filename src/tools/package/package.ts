@@ -1,9 +1,7 @@
 // `baize package`: checks a game, has a target wrap it, and writes the result.
 import { join } from 'node:path';
 import { type Diagnostic, Fault, Misuse, Report } from '../../content/diagnostics.ts';
-import type { Files } from '../../content/exporting.ts';
 import { listOf } from '../../content/names.ts';
-import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
 import { placeOf, reportFault, shown, writeFiles } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
@@ -13,6 +11,7 @@ import { android } from './android/android.ts';
 import { type App, appOf } from './app.ts';
 import { desktop } from './desktop/desktop.ts';
 import { refuseOthersArchive, refuseOthersFolder, withList, writeFolder, zipOf } from './output.ts';
+import type { Files, Port } from './port.ts';
 import type { Target } from './target.ts';
 import { pwa } from './web/pwa.ts';
 
@@ -36,23 +35,27 @@ export interface Packaged {
 /** The targets that wrap the page, and so serve every kit. */
 const WRAPPERS: Record<string, Target> = { pwa, android, desktop };
 
-async function targetOfKit(name: string, game: Compiled, folder: string | undefined): Promise<Target> {
+/** The targets that play a game in another engine. Each is loaded only when it is asked for. */
+const PORTS: Record<string, () => Promise<{ port: Port<never> }>> = {
+  godot: () => import('../../../ports/godot/exporter/export.ts'),
+};
+
+async function targetOfPort(name: string, game: Compiled, folder: string | undefined): Promise<Target> {
   const { kit, code, data, style } = game;
-  const exporter = await kit.exporters?.[name]?.();
-  if (!exporter) {
-    const able = (await Promise.all(KIT_NAMES.map(loadKit))).filter((each) => each.exporters?.[name]);
-    const kits = listOf(able.map((each) => each.name));
+  const { port } = await PORTS[name]();
+  if (port.kit !== kit.name || code.kitFolder) {
+    const uses = code.kitFolder ? 'a kit from outside Baize' : `the ${kit.name} kit`;
     const cure = `Use --for ${listOf(Object.keys(WRAPPERS))}.`;
     throw new Fault(
       code.place,
-      `This game uses the ${kit.name} kit, and only games of the ${kits} kit can be packaged for ${name}. ${cure}`,
+      `This game uses ${uses}, and only games of the ${port.kit} kit can be packaged for ${name}. ${cure}`,
     );
   }
   const exported = { data: data as never, folder, hasCode: code.entry !== undefined, style };
   return {
     make: async ({ app: { title, at, icon }, report }) =>
-      exporter.make({ ...exported, title, at, report, icon: (side) => icon.plain(side) }),
-    advice: exporter.advice,
+      port.make({ ...exported, title, at, report, icon: (side) => icon.plain(side) }),
+    advice: port.advice,
   };
 }
 
@@ -73,7 +76,7 @@ function archiveFor(out: string, { ending }: Target, app: App): string | undefin
 async function wrap(game: string, compiled: Compiled, packaging: Packaging, report: Report) {
   const { for: name, debug = false, key } = packaging;
   const folder = folderIfAny(game);
-  const target = WRAPPERS[name] ?? (await targetOfKit(name, compiled, folder));
+  const target = WRAPPERS[name] ?? (await targetOfPort(name, compiled, folder));
   const manifest = folder === undefined ? undefined : await openManifest(folder, new Report());
   const app = await appOf(compiled, manifest?.document, debug, report);
   const out = packaging.out || join('out', `${stemOf(game)}-${name}${debug ? '-debug' : ''}${target.ending ?? ''}`);

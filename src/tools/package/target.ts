@@ -1,9 +1,9 @@
 // What `baize package` asks of each of its targets.
 
 import type { Report } from '../../content/diagnostics.ts';
-import type { Files } from '../../content/exporting.ts';
 import type { Wrapping } from '../build/html.ts';
 import type { App } from './app.ts';
+import type { Files } from './port.ts';
 
 export interface Order {
   readonly app: App;

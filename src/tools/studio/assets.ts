@@ -6,6 +6,7 @@ import { bundle } from '../build/bundle.ts';
 import { readText } from '../build/disk.ts';
 import { from, ownFile } from '../build/home.ts';
 import { DEFAULT_ICON } from '../build/html.ts';
+import { outsideFolderOf } from '../build/kit-lookup.ts';
 
 const SHEETS = ['studio', 'parts', 'stand', 'tabs'];
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data: blob:; base-uri 'none'";
@@ -33,12 +34,15 @@ async function makeScript(kit: Kit | undefined): Promise<string> {
     ${kit?.editor ? `import editor ${from(kit.editor.module)}` : 'const editor = undefined;'}
     startStudio(editor);`;
   const report = new Report();
-  const made = await bundle(main, { place: { file: 'studio' } }, { format: 'iife', target: 'es2022' }, report);
+  const code = { place: { file: 'studio' }, kitFolder: kit && outsideFolderOf(kit) };
+  const made = await bundle(main, code, { format: 'iife', target: 'es2022' }, report);
   if (!made) throw new Error(report.diagnostics.map(formatDiagnostic).join('\n'));
   return made.script;
 }
 
 export function scriptFor(kit: Kit | undefined): Promise<string> {
+  // An outside kit's editor may be changed while the studio is open.
+  if (kit && outsideFolderOf(kit)) return makeScript(kit);
   const script = scripts.get(kit) ?? makeScript(kit);
   scripts.set(kit, script);
   return script;

@@ -161,7 +161,6 @@ export default defineKit({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/match.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
-  exporters: { godot: async () => (await import('../godot/export.ts')).exporter },
   sounds: {
     select: 'tick',
     swap: 'swish',

@@ -1,7 +1,7 @@
 // An Android app's manifest, name, theme and icons.
 import { Fault } from '../../../content/diagnostics.ts';
-import type { Files } from '../../../content/exporting.ts';
 import { type App, numbersIn } from '../app.ts';
+import type { Files } from '../port.ts';
 
 const ANDROID = 'xmlns:android="http://schemas.android.com/apk/res/android"';
 /** Android 7. */

@@ -1,6 +1,7 @@
 // The target `desktop`: an Electron project, with the source of a small native program for Linux inside it.
-import type { Files } from '../../../content/exporting.ts';
+
 import { type App, numbersIn } from '../app.ts';
+import type { Files } from '../port.ts';
 import type { Order, Target } from '../target.ts';
 import { jsonOf, template } from '../templates.ts';
 import { macIcon, windowsIcon } from './icons.ts';

@@ -1,8 +1,8 @@
 // The target `pwa`: a folder for any web host, from which a browser installs the game and plays it offline.
 
-import type { Files } from '../../../content/exporting.ts';
 import { escapeHtml } from '../../build/html.ts';
 import { type App, hashOf } from '../app.ts';
+import type { Files } from '../port.ts';
 import type { Order, Target } from '../target.ts';
 import { jsonOf, template } from '../templates.ts';
 

@@ -1,21 +1,21 @@
-// Writes a match game on a route as a Godot 3 project: the GDScript in project/, the checked content as JSON, and the
+// Writes a match game on a route as a Godot 3 project: the GDScript in ../project/, the checked content as JSON, and the
 // pictures and fonts in forms that Godot reads.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Exported, Exporter, Files } from '../../../content/exporting.ts';
-import { quote } from '../../../content/names.ts';
-import { hashText } from '../../../core/data.ts';
-import type { Condition } from '../../../core/effects/condition.ts';
-import type { AnyTabletop } from '../../../player/tabletop.ts';
-import { type Book, PACE, SYSTEMS } from '../../../systems/journey/rules/book.ts';
-import { words } from '../../../systems/journey/rules/queries.ts';
-import { VOCABULARY } from '../../../systems/journey/rules/verbs.ts';
-import { journeyHelp } from '../../../systems/journey/view/help.ts';
-import { filesIn, find, placeOf } from '../../../tools/build/disk.ts';
-import { PACKAGE } from '../../../tools/build/home.ts';
-import { VERBS } from '../rules/verbs.ts';
-import type { Content } from '../view/content.ts';
-import matchTabletop from '../view/page.ts';
+import { quote } from '../../../src/content/names.ts';
+import { hashText } from '../../../src/core/data.ts';
+import type { Condition } from '../../../src/core/effects/condition.ts';
+import { VERBS } from '../../../src/kits/match/rules/verbs.ts';
+import type { Content } from '../../../src/kits/match/view/content.ts';
+import matchTabletop from '../../../src/kits/match/view/page.ts';
+import type { AnyTabletop } from '../../../src/player/tabletop.ts';
+import { type Book, PACE, SYSTEMS } from '../../../src/systems/journey/rules/book.ts';
+import { words } from '../../../src/systems/journey/rules/queries.ts';
+import { VOCABULARY } from '../../../src/systems/journey/rules/verbs.ts';
+import { journeyHelp } from '../../../src/systems/journey/view/help.ts';
+import { filesIn, find, placeOf } from '../../../src/tools/build/disk.ts';
+import { PACKAGE } from '../../../src/tools/build/home.ts';
+import type { Exported, Files, Port } from '../../../src/tools/package/port.ts';
 import { addFonts } from './fonts.ts';
 import { lookOf } from './look.ts';
 import { Gallery } from './pictures.ts';
@@ -101,7 +101,8 @@ async function exportGame(game: Exported<Content>): Promise<Files> {
   return { ...files, 'game.json': `${JSON.stringify(data)}\n` };
 }
 
-export const exporter: Exporter<Content> = {
+export const port: Port<Content> = {
+  kit: 'match',
   make: exportGame,
   advice: (isZip) =>
     `${isZip ? 'Unpack it, and open' : 'Open'} its project.godot in Godot 3 (not 4). Project > Export then makes the app.`,

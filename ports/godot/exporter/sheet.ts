@@ -1,6 +1,6 @@
 // Reads what the port can use from the page's stylesheet, which the build has minified: tokens, fonts and a few rules.
 import { formatHex8 } from 'culori';
-import type { Picture } from '../../../content/kit.ts';
+import type { Picture } from '../../../src/content/kit.ts';
 
 type Declarations = Record<string, string>;
 

@@ -1,6 +1,6 @@
 // As much of a canvas as the kit's faces use, written down as SVG. So the web game's own drawing code makes the port's
 // pictures, with no browser.
-import type { Face } from '../../../stage/faces.ts';
+import type { Face } from '../../../src/stage/faces.ts';
 
 type Matrix = [number, number, number, number, number, number];
 type Point = [number, number];

@@ -1,6 +1,7 @@
-// How a kit adds a target of its own to `baize package`, such as a project for another engine.
-import type { GameData } from '../player/game-data.ts';
-import type { Place, Report } from './diagnostics.ts';
+// The contract of a port: a target of `baize package` that plays one kit's games in another engine.
+
+import type { Place, Report } from '../../content/diagnostics.ts';
+import type { GameData } from '../../player/game-data.ts';
 
 /** What a folder is to hold, by paths with `/`. */
 export type Files = Record<string, string | Uint8Array>;
@@ -23,12 +24,11 @@ export interface Exported<Content = unknown> {
   icon(side: number): Promise<Uint8Array>;
 }
 
-export interface Exporter<Content = unknown> {
+export interface Port<Content = unknown> {
+  /** The name of the kit whose games it plays. */
+  readonly kit: string;
   /** Gives the same bytes for the same game, and writes nothing. Its files are dropped if it reports an error. */
   make(game: Exported<Content>): Files | Promise<Files>;
   /** What to do next with the output. */
   advice(isZip: boolean): string;
 }
-
-/** By the word after `--for`. Each is loaded only when it is asked for. */
-export type Exporters = Readonly<Record<string, () => Promise<Exporter<never>>>>;

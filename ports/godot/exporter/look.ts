@@ -1,5 +1,5 @@
 // What the port takes from a game's styles beside its tokens: the page's background and the title's lettering.
-import type { Picture } from '../../../content/kit.ts';
+import type { Picture } from '../../../src/content/kit.ts';
 import type { Gallery } from './pictures.ts';
 import { addressIn, contentsOf, type Sheet, splitAt } from './sheet.ts';
 

@@ -1,12 +1,12 @@
 // The port's fonts. Godot 3 can reach no font of the system, so Nunito stands in for whatever the game's own lack.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Exported, Files } from '../../../content/exporting.ts';
-import { quote } from '../../../content/names.ts';
-import type { Credit } from '../../../player/game-data.ts';
-import { bareFontOf } from '../../../tools/build/font-formats.ts';
-import { creditOf } from '../../../tools/build/fonts.ts';
-import { HOME, installedPackage } from '../../../tools/build/home.ts';
+import { quote } from '../../../src/content/names.ts';
+import type { Credit } from '../../../src/player/game-data.ts';
+import { bareFontOf } from '../../../src/tools/build/font-formats.ts';
+import { creditOf } from '../../../src/tools/build/fonts.ts';
+import { HOME, installedPackage } from '../../../src/tools/build/home.ts';
+import type { Exported, Files } from '../../../src/tools/package/port.ts';
 import { addressIn, contentsOf, type Sheet, splitAt } from './sheet.ts';
 
 /** For each token, the weight that the page asks of its font, and that of the stand-in. */

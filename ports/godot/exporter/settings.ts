@@ -1,5 +1,5 @@
 // The files in which Godot keeps a project's settings, and its ways to export.
-import type { Exported, Files } from '../../../content/exporting.ts';
+import type { Exported, Files } from '../../../src/tools/package/port.ts';
 
 const PLATFORMS = ['Linux/X11', 'Windows Desktop', 'Mac OSX', 'Android', 'iOS'];
 
