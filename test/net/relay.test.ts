@@ -1,13 +1,28 @@
 // `baize relay` as a process: how it starts and stops, and several on one real Redis.
-import { describe, expect, it } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import tls from 'node:tls';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { newRoomKey, nextRoomKey } from '../../src/systems/online/links/room.ts';
 import { bareGuest, bareHost, echoingHost, eventually, guestOf, healthOf, relayWith } from '../quick/relay/support.ts';
-import { FULL } from '../support/folders.ts';
+import { FULL, scratch } from '../support/folders.ts';
 import { freePort } from '../support/ports.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import { runRelay, spawnRelay } from '../support/relay.ts';
 
 const PASSWORD = 'open-sesame';
+
+const passTo = (portOf) => (socket) => void pipeline(socket, connect(portOf(), '127.0.0.1'), socket, () => {});
+
+async function listening(server) {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
 
 describe('the command', () => {
   it('listens on loopback, and says goodbye on Ctrl+C', async () => {
@@ -101,6 +116,44 @@ describe.skipIf(!hasRedis())('on one Redis', () => {
     await eventually(() => guest.link.problem).toBe('no-relay');
     await mend(redis);
     await guest.reaches();
+  });
+
+  it('is unhealthy while its Redis is a replica, and finds the new primary after a failover', async () => {
+    const [first, second] = await Promise.all([startRedis(), startRedis()]);
+    // As with a hosted Redis, one address leads to whichever is the primary, and old connections stay where they were.
+    let primary = first;
+    const front = await listening(createServer(passTo(() => primary.port)));
+    const lines = [];
+    const relay = await relayWith({ redis: `redis://127.0.0.1:${front}`, log: (line) => lines.push(line) });
+    const guest = guestOf(relay, (await echoingHost(relay)).code);
+    await guest.reaches();
+    execFileSync('redis-cli', ['-p', String(first.port), 'replicaof', '127.0.0.1', String(second.port)]);
+    await eventually(async () => (await fetch(`${relay.http}health`)).status).toBe(503);
+    expect(lines).toEqual([expect.stringContaining('it is a replica')]);
+    primary = second;
+    await eventually(async () => (await healthOf(relay)).ok).toBe(true);
+    await guest.reaches();
+  });
+
+  it('speaks TLS to a Redis that needs to be told its name', async () => {
+    const [folder, { port }] = [scratch(), await startRedis()];
+    const subject = '-subj /CN=localhost -addext subjectAltName=DNS:localhost';
+    const words = `req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem ${subject}`;
+    execFileSync('openssl', words.split(' '), { cwd: folder, stdio: 'ignore' });
+    const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(folder, name), 'utf8'));
+    const usual = tls.getCACertificates();
+    tls.setDefaultCACertificates([cert]);
+    onTestFinished(() => tls.setDefaultCACertificates(usual));
+    // It has a certificate only for a client that names it.
+    const SNICallback = (name, done) => done(null, name === 'localhost' && tls.createSecureContext({ key, cert }));
+    const front = await listening(
+      tls.createServer(
+        { SNICallback },
+        passTo(() => port),
+      ),
+    );
+    const relay = await relayWith({ redis: `rediss://localhost:${front}` });
+    await guestOf(relay, (await echoingHost(relay)).code).reaches();
   });
 
   it('says that the password is wrong, without repeating it', async () => {

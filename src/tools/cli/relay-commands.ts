@@ -23,7 +23,12 @@ export function addRelayCommands(program: Command): void {
     .option('--rate <n>', 'the most messages a second from a guest', whole(1, 1_000_000), USUAL_LIMITS.rate)
     .option('--per-address <n>', 'the most connections from one address', whole(1, 1_000_000), USUAL_LIMITS.perAddress)
     .option('--expiry <seconds>', 'how long a room outlasts its host', whole(1, 2_592_000), USUAL_LIMITS.expiry)
-    .option('--behind-proxy', "take players' addresses from X-Forwarded-For")
+    .option(
+      '--proxies <n>',
+      "how many proxies in front of it add to X-Forwarded-For, which then gives players' addresses",
+      whole(0, 16),
+    )
+    .option('--behind-proxy', 'the same as --proxies 1')
     .option('--json', 'print { url, relay, port } as JSON once it is listening')
-    .action(async (game, options) => (await import('./relay-running.ts')).relay(game, options));
+    .action(async (game, options) => (await import('./relay-run.ts')).relay(game, options));
 }

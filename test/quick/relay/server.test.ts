@@ -124,6 +124,15 @@ describe('limits', () => {
     await eventually(() => from('192.0.2.1').then(Boolean, () => false)).toBe(true);
   });
 
+  it('finds each player behind two proxies, whatever they claim and with or without a port', async () => {
+    const relay = await relayWith({ perAddress: 1, proxies: 2 });
+    const from = (list) => bareHost(relay, newRoomKey(), { headers: { 'X-Forwarded-For': `${list}, 10.0.0.1` } });
+    for (let player = 1; player <= 20; player++) await from(`192.0.2.${player}:4000`);
+    await from('[2001:db8::1]:4000');
+    const again = ['192.0.2.1', '192.0.2.2:4001', '::ffff:192.0.2.3', '127.0.0.1, 192.0.2.4', '[2001:DB8:0::2]:4001'];
+    for (const list of again) await expect(from(list), list).rejects.toThrow('429');
+  });
+
   it('refuses any greeting that is not one, and is left with nothing', async () => {
     const relay = await relayWith();
     const fields = fc.record({ key: fc.jsonValue(), room: fc.jsonValue(), address: fc.jsonValue() });

@@ -1,14 +1,15 @@
 // A registry in Redis, for any number of relay processes. Nothing in it needs to be kept: when Redis comes back empty,
 // hosts claim their rooms again.
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'redis';
 import { splitWord, WIRE_VERSION } from '../links/wire.ts';
 import type { Holder, Registry } from './registry.ts';
-import { Trouble } from './trouble.ts';
+import { StartError } from './start-error.ts';
 
 const PATIENCE_MS = 5000;
-const PING_MS = 1000;
+const PROBE_MS = 1000;
 const RETRY_MS = 500;
 /** A Redis that falls this many commands behind loses messages, and the relay keeps its memory. */
 const MOST_QUEUED = 20_000;
@@ -41,11 +42,19 @@ function causeOf(thrown: unknown): string {
   if (/WRONGPASS|NOAUTH/.test(message)) return 'it wants another user name or password';
   if (/NOPERM/.test(message)) return 'this user may not run scripts, or use keys and channels that begin "baize:"';
   if (/READONLY/.test(message)) return 'it is a replica. Give the address of the primary';
+  if (/^OOM|MISCONF|NOREPLICAS/.test(message)) return 'it refuses to write. See its own log';
   if (/DB index/.test(message)) return 'it has no database of that number';
   if (/unknown command|NOPROTO/.test(message)) return 'Redis 6 or later is needed';
   if (/ENOTFOUND|EAI_AGAIN/.test(code)) return 'no machine has that name';
   if (/CERT|SSL|TLS|SIGNATURE/.test(code)) return `a secure connection could not be made (${code})`;
   return 'it does not answer. Start it, or correct the address';
+}
+
+/** Node names no server unless told to, and a hosted Redis needs the name to choose its certificate and its tenant. */
+function securityOf(url: string) {
+  const { protocol, hostname } = new URL(url);
+  const isNamed = isIP(hostname.replace(/^\[|\]$/g, '')) === 0;
+  return protocol === 'rediss:' && isNamed ? { tls: true as const, servername: hostname } : {};
 }
 
 const clientFor = (url: string) =>
@@ -56,7 +65,7 @@ const clientFor = (url: string) =>
     maintNotifications: 'disabled',
     disableOfflineQueue: true,
     commandsQueueMaxLength: MOST_QUEUED,
-    socket: { reconnectStrategy: false, connectTimeout: PATIENCE_MS },
+    socket: { reconnectStrategy: false, connectTimeout: PATIENCE_MS, ...securityOf(url) },
   }).on('error', ignore);
 
 class RedisRegistry implements Registry {
@@ -77,12 +86,13 @@ class RedisRegistry implements Registry {
   /** Tries everything that a relay does, so that a lack of rights shows now and not when a player comes. */
   async connect(): Promise<void> {
     await inTime(this.client.connect());
-    const trial = this.process;
-    const holder = { digest: '', term: 0, connection: '' };
-    await inTime(
-      Promise.all([this.hold(trial, holder, 'claim', 1), this.has(trial), this.client.publish(nameOf(trial), '')]),
-    );
+    await inTime(Promise.all([this.probe(), this.has(this.process), this.client.publish(nameOf(this.process), '')]));
     this.isUp = true;
+  }
+
+  /** It writes, because a primary that a failover has made a replica still answers a ping. */
+  private probe(): Promise<boolean> {
+    return this.hold(this.process, { digest: '', term: 0, connection: '' }, 'claim', 1);
   }
 
   /** Watches the connection until the registry is closed, and makes a new one whenever it fails or hangs. */
@@ -91,14 +101,14 @@ class RedisRegistry implements Registry {
     while (!signal.aborted) {
       const wasUp = this.isUp;
       try {
-        await sleep(wasUp ? PING_MS : RETRY_MS, undefined, { signal });
-        await (wasUp ? inTime(this.client.ping()) : this.connect());
+        await sleep(wasUp ? PROBE_MS : RETRY_MS, undefined, { signal });
+        await (wasUp ? inTime(this.probe()) : this.connect());
         if (!wasUp) log('Redis is back.');
-      } catch {
+      } catch (thrown) {
         if (signal.aborted) return;
         this.disconnect();
         this.client = clientFor(this.url);
-        if (wasUp) log('Redis has stopped answering. Players will reconnect when it is back.');
+        if (wasUp) log(`Redis cannot be used: ${causeOf(thrown)}. Players will reconnect when it is back.`);
         if (wasUp) this.onDown?.();
       }
     }
@@ -145,7 +155,7 @@ export async function redisRegistry(url: string, expiryMs: number, log: (line: s
     if (!/^rediss?:\/\/[^/]/.test(url)) throw new TypeError();
     registry = new RedisRegistry(url, expiryMs);
   } catch {
-    throw new Trouble(
+    throw new StartError(
       'The address of Redis cannot be read. Write it like redis://HOST:6379 or rediss://USER:PASSWORD@HOST:6380, with any of #/?% in a password percent-encoded.',
     );
   }
@@ -153,7 +163,7 @@ export async function redisRegistry(url: string, expiryMs: number, log: (line: s
     await registry.connect();
   } catch (thrown) {
     registry.close();
-    throw new Trouble(`Redis at ${new URL(url).host} cannot be used: ${causeOf(thrown)}.`);
+    throw new StartError(`Redis at ${new URL(url).host} cannot be used: ${causeOf(thrown)}.`);
   }
   registry.tend(log);
   return registry;

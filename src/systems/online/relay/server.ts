@@ -5,13 +5,13 @@ import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { MOST_GUESTS, WIRE_VERSION } from '../links/wire.ts';
-import { Doorkeeper } from './doorkeeper.ts';
+import { AddressLimits } from './address-limits.ts';
 import { CONNECTIONS_PER_ROOM, LARGEST_FRAME, type Limits, USUAL_LIMITS } from './limits.ts';
 import { Member } from './member.ts';
 import { pageServer } from './page.ts';
 import { memoryRegistry, type Registry } from './registry.ts';
 import { Rooms, TRY_AGAIN } from './rooms.ts';
-import { Trouble } from './trouble.ts';
+import { StartError } from './start-error.ts';
 
 const CHECK_MS = 15_000;
 const SWEEP_MS = 60_000;
@@ -27,6 +27,8 @@ export interface Settings extends Partial<Limits> {
   readonly redis?: string;
   /** HTML, built with `SERVED`. */
   readonly page?: string;
+  /** How many proxies stand in front of it. `behindProxy` is the same as one. */
+  readonly proxies?: number;
   readonly behindProxy?: boolean;
   readonly log?: (line: string) => void;
 }
@@ -51,9 +53,9 @@ async function listen(server: Server, host: string, port: number): Promise<Addre
   } catch (thrown) {
     const { code } = thrown as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE')
-      throw new Trouble(`Port ${port} is in use. Stop what has it, or choose another with --port.`);
-    if (code === 'EACCES') throw new Trouble(`You may not use port ${port}. Choose one above 1023 with --port.`);
-    throw new Trouble(
+      throw new StartError(`Port ${port} is in use. Stop what has it, or choose another with --port.`);
+    if (code === 'EACCES') throw new StartError(`You may not use port ${port}. Choose one above 1023 with --port.`);
+    throw new StartError(
       `This machine cannot listen on "${host}" (${code}). Give --host one of its addresses, or 0.0.0.0 for all.`,
     );
   }
@@ -74,11 +76,11 @@ function turnAway(socket: Duplex, status: number): void {
 }
 
 export async function startRelay(settings: Settings): Promise<Relay> {
-  const { host = '127.0.0.1', page, behindProxy = false, log } = settings;
+  const { host = '127.0.0.1', page, behindProxy = false, proxies = Number(behindProxy), log } = settings;
   const limits = { ...USUAL_LIMITS, ...settings };
   const registry = await registryFor(settings, limits);
   const rooms = new Rooms(registry, limits.rooms);
-  const doorkeeper = new Doorkeeper(limits.perAddress, behindProxy);
+  const addressLimits = new AddressLimits(limits.perAddress, proxies);
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: LARGEST_FRAME });
   const members = new Map<Duplex, Member>();
   const servePage = page === undefined ? undefined : pageServer(page);
@@ -96,7 +98,7 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
     if (!registry.isUp || !server.listening || members.size >= limits.rooms * CONNECTIONS_PER_ROOM + MOST_GUESTS)
       turnAway(socket, 503);
-    else if (!doorkeeper.admit(request)) turnAway(socket, 429);
+    else if (!addressLimits.admit(request)) turnAway(socket, 429);
     else
       sockets.handleUpgrade(request, socket, head, (upgraded) => {
         const member = new Member(upgraded, limits.rate);
@@ -120,7 +122,7 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   const timers = [
     setInterval(() => {
       for (const member of members.values()) member.check();
-      doorkeeper.sweep();
+      addressLimits.sweep();
     }, CHECK_MS),
     setInterval(() => rooms.sweep(), Math.min(SWEEP_MS, (limits.expiry * 1000) / 4)),
   ];

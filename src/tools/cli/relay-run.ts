@@ -1,10 +1,10 @@
 // What `baize relay` does and prints, from its start to the signal that ends it.
 import { networkInterfaces } from 'node:os';
 import { type Diagnostic, Report } from '../../content/diagnostics.ts';
-import { isLoopback } from '../../systems/online/relay/doorkeeper.ts';
+import { isLoopback } from '../../systems/online/relay/address-limits.ts';
 import { SERVED } from '../../systems/online/relay/page.ts';
 import { type Relay, type Settings, startRelay } from '../../systems/online/relay/server.ts';
-import { Trouble } from '../../systems/online/relay/trouble.ts';
+import { StartError } from '../../systems/online/relay/start-error.ts';
 import { complain, say, sayJson, showDiagnostics } from './output.ts';
 
 const FAULT = 1;
@@ -59,7 +59,7 @@ export async function relay(game: string | undefined, { json, ...settings }: Set
     await running.close();
     complain('Stopped.');
   } catch (thrown) {
-    if (!(thrown instanceof Trouble)) throw thrown;
+    if (!(thrown instanceof StartError)) throw thrown;
     complain(`error: ${thrown.message}`);
     process.exitCode = FAULT;
   }

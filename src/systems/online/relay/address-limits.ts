@@ -1,6 +1,6 @@
 // Keeps one address from taking every connection, or from trying room codes quickly.
 import type { IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
+import { isIP, SocketAddress } from 'node:net';
 import { Allowance } from './limits.ts';
 
 /** An address may make all its connections afresh once in this many seconds. */
@@ -8,31 +8,36 @@ const TURNOVER = 10;
 
 export const isLoopback = (address: string): boolean => /^((::ffff:)?127\.[\d.]+|::1)$/.test(address);
 
+/** An entry of `X-Forwarded-For` as a bare address in its usual spelling. Some proxies add the port, which is new each time. */
+const withoutPort = (entry: string): string =>
+  (SocketAddress.parse(isIP(entry) === 6 ? `[${entry}]` : entry)?.address ?? entry).replace(/^::ffff:(?=.*\.)/, '');
+
+/** Each proxy adds the address that it heard from to the end of the list. Anything earlier is only the visitor's claim. */
+function addressOf({ socket, headers }: IncomingMessage, proxies: number): string {
+  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
+  const hops = [...forwarded, socket.remoteAddress ?? ''];
+  return withoutPort(hops[Math.max(0, hops.length - 1 - proxies)]);
+}
+
 /** One household has a whole IPv6 network of 64 bits. */
 function householdOf(address: string): string {
-  if (isIP(address) !== 6 || address.includes('.')) return address;
+  if (isIP(address) !== 6) return address;
   const [head, tail = []] = address.split('::').map((half) => (half ? half.split(':') : []));
   return [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
 }
 
-export class Doorkeeper {
+export class AddressLimits {
   private readonly visitors = new Map<string, { open: number; allowance: Allowance }>();
 
   constructor(
     private readonly most: number,
-    private readonly isBehindProxy: boolean,
+    /** How many proxies stand between the players and the relay. */
+    private readonly proxies: number,
   ) {}
 
   /** Gives whether a connection may come in, and if so counts it until it closes. */
-  admit({ socket, headers }: IncomingMessage): boolean {
-    // A proxy adds to the end of the list, and the rest is whatever the visitor claims.
-    const forwarded = this.isBehindProxy
-      ? String(headers['x-forwarded-for'] ?? '')
-          .split(',')
-          .at(-1)
-          ?.trim()
-      : '';
-    const address = forwarded || socket.remoteAddress || '';
+  admit(request: IncomingMessage): boolean {
+    const address = addressOf(request, this.proxies);
     // This is the machine's owner, or a proxy that stands for everybody.
     if (isLoopback(address)) return true;
     const name = householdOf(address);
@@ -41,7 +46,7 @@ export class Doorkeeper {
     if (visitor.open >= this.most || visitor.allowance.debt > 0) return false;
     visitor.allowance.spend();
     visitor.open++;
-    socket.once('close', () => visitor.open--);
+    request.socket.once('close', () => visitor.open--);
     return true;
   }
 
