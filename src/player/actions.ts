@@ -3,15 +3,15 @@ import { own } from '../core/data.ts';
 import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
-import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat } from './progress.ts';
+import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat, mainModeOf, modeOf } from './progress.ts';
 import { watch } from './replay.ts';
 import { profileToSave } from './saves/boards.ts';
 import { parseCode } from './saves/code.ts';
 import { mergeArrival } from './saves/merge.ts';
-import { JOURNEY, newProfile } from './saves/profile.ts';
+import { newProfile } from './saves/profile.ts';
 import { momentOf } from './stage-updates.ts';
 import type { Actions, AppState } from './state.ts';
-import { isPlaying, type Playing, type World, withCues, withPlay, withToast, worldFor } from './world.ts';
+import { isPlaying, type Playing, type World, withCues, withPlay, withToast } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
 
@@ -24,33 +24,34 @@ const withBoard =
 const onBoard = <Payload>(handle: Handler<Payload, Playing>): Handler<Payload> =>
   withBoard((world, state, payload) => (state.sheets.length > 0 ? state : handle(world, state, payload)));
 
-function openJourney(world: World, state: AppState, which?: 'daily'): AppState {
-  const { journey } = world.game;
-  if (!journey || (which === 'daily' && !journey.daily)) return state;
-  return openBoard(world, state, { ...choiceFor(world, state, JOURNEY), daily: which && world.today() });
+function openMode(world: World, state: AppState, { id, isDaily }: Actions['mode']): AppState {
+  const mode = modeOf(world.tabletop, { level: id });
+  if (!mode || (isDaily && !mode.daily)) return state;
+  return openBoard(world, state, { ...choiceFor(world, state, id), daily: isDaily ? world.today() : undefined });
 }
 
 function play(world: World, state: AppState): AppState {
-  if (world.game.journey) return openJourney(world, state);
-  const levels = levelsOf(world.game);
-  const level = levels.length === 1 ? levels[0] : levelToBeat(world.game, state);
-  const saved = levels.length > 1 && boardToContinue(world.game, state.profile);
+  const mode = mainModeOf(world.tabletop);
+  if (mode) return openMode(world, state, mode);
+  const levels = levelsOf(world.tabletop);
+  const level = levels.length === 1 ? levels[0] : levelToBeat(world.tabletop, state);
+  const saved = levels.length > 1 && boardToContinue(world.tabletop, state.profile);
   const choice = saved || (level && choiceFor(world, state, level.id));
   return choice ? openBoard(world, state, choice) : leaveBoard(state, 'levels');
 }
 
 function openLevel(world: World, state: AppState, id: string): AppState {
-  const open = levelsOf(world.game).slice(0, countOpen(world.game, state));
+  const open = levelsOf(world.tabletop).slice(0, countOpen(world.tabletop, state));
   return open.some((level) => level.id === id) ? openBoard(world, state, choiceFor(world, state, id)) : state;
 }
 
 function back(world: World, state: AppState): AppState {
   const front = state.sheets[state.sheets.length - 1];
-  if (front === 'result') return leaveBoard(state, levelsOf(world.game).length > 1 ? 'levels' : 'title');
+  if (front === 'result') return leaveBoard(state, levelsOf(world.tabletop).length > 1 ? 'levels' : 'title');
   if (front) return { ...state, sheets: state.sheets.slice(0, -1) };
   if (!isPlaying(state)) return leaveBoard(state, 'title');
   // The board may have something of its own to close, such as a panel or a boon that is being aimed.
-  const reaction = world.tabletop.board.read({ type: 'action', name: 'back' }, momentOf(world, state));
+  const reaction = state.play.tabletop.board.read({ type: 'action', name: 'back' }, momentOf(world, state));
   return reaction ? react(world, state, reaction) : { ...state, sheets: ['menu'] };
 }
 
@@ -69,10 +70,10 @@ const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
 const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   play,
   level: openLevel,
-  daily: (world, state) => (world.game.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
-  journey: openJourney,
+  daily: (world, state) => (world.tabletop.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
+  mode: openMode,
   fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
-  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.game, state.play.choice)?.id ?? '')),
+  next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
   deal: withBoard((world, state) => startBoard(world, state, choiceFor(world, state, state.play.choice.level))),
   screen: (_, state, screen) => leaveBoard(state, screen),
   sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
@@ -106,7 +107,7 @@ function handle(world: World, state: AppState, { name, payload }: Action): AppSt
 }
 
 export function act(world: World, state: AppState, action: Action): AppState {
-  const next = handle(worldFor(world, state.play?.choice), state, action);
+  const next = handle(world, state, action);
   if ((next.screen === 'title') === (state.screen === 'title')) return next;
   return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
 }

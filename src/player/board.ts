@@ -8,7 +8,6 @@ import type { Art, Face } from '../stage/faces.ts';
 import type { Point, Scene, Viewport } from '../stage/scene.ts';
 import type { Unplanned } from '../stage/stage.ts';
 import type { Settings } from './saves/settings.ts';
-import type { ScreenProps } from './screens/shell.ts';
 
 /**
  * A finger or the mouse gives `press`, any number of `drag`, then `release`; `target` is the one under it at the time,
@@ -140,10 +139,6 @@ export interface Board<View, Move, Event = never, Ui = undefined> {
   warning?(moment: Moment<View, Move, Ui>): { text: Phrase; controls: Control[] } | undefined;
   /** Anything else that lies over the board's area, such as a message. Taps on its buttons do not reach the board. */
   readonly Overlay?: ComponentType<OverlayProps<View, Move, Ui>>;
-  /** @internal A whole screen over the board and its bars, such as a map. While `isCovered`, they are hidden. */
-  readonly Screen?: ComponentType<ScreenProps & { moment: Moment<View, Move, Ui> }>;
-  /** @internal */
-  isCovered?(moment: Moment<View, Move, Ui>): boolean;
   /** Default: the level's name. */
   name?(view: DeepReadonly<View>): Phrase;
   /** The menu's buttons, in place of those that start again. */

@@ -9,14 +9,14 @@ import type { AnyTable } from '../core/table.ts';
 import type { Pose, Target } from '../stage/scene.ts';
 import { isStill, posesOf } from '../stage/stage.ts';
 import { choiceFor, startBoard } from './open-board.ts';
-import { levelsOf, recordOf } from './progress.ts';
+import { levelsOf, mainModeOf, recordOf } from './progress.ts';
 import { firstUi } from './saves/boards.ts';
-import { JOURNEY, type LevelRecord } from './saves/profile.ts';
+import type { LevelRecord } from './saves/profile.ts';
 import { seatToShow } from './seats.ts';
 import { showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
-import { isPlaying, type Playing, type World, tableOf as wholeTable, worldFor } from './world.ts';
+import { isPlaying, type Playing, type World, tableOf as wholeTable } from './world.ts';
 
 type Given = AppState | DeepReadonly<AppState>;
 
@@ -24,8 +24,6 @@ type Given = AppState | DeepReadonly<AppState>;
 export interface Surface {
   /** Starts a level, locked or not, with nothing in motion. */
   openLevel(state: Given, level?: string, seed?: string): AppState;
-  /** Starts a new journey, at its outset. */
-  openJourney(state: Given, seed?: string): AppState;
   /** For the boards opened afterwards. */
   setOption(state: Given, id: string, value: string): AppState;
   /** Sets the generator to a seed, or to what `generator` read. */
@@ -58,13 +56,12 @@ function playing(given: Given): Playing {
 const tableOf = (state: Given): AnyTable => wholeTable(playing(state).play);
 
 /** Puts another table in place of the open one, with nothing in motion. */
-export function seatAt(anyWorld: World, state: Playing, table: AnyTable): AppState {
+export function seatAt(world: World, state: Playing, table: AnyTable): AppState {
   const { choice } = state.play;
-  const world = worldFor(anyWorld, choice);
   const seat = seatToShow(world, table, choice);
   const ui = firstUi(world, table, choice, true, seat);
   const fresh = { table, seat, view: table.view(seat), ui, deadline: undefined, recorded: false, handover: false };
-  return showStill(world, { ...state, sheets: [] }, { ...fresh, activeAt: world.now() });
+  return showStill({ ...state, sheets: [] }, { ...fresh, activeAt: world.now() });
 }
 
 const GENERATOR = /^-?\d+(,-?\d+){12}$/;
@@ -79,11 +76,7 @@ function sharedSurface(world: World): Surface {
     openLevel(given, level = levels[0], seed = 'posed') {
       oneOf('level', levels, level);
       const state = given as AppState;
-      return showStill(world, startBoard(world, state, choiceFor(world, state, level), seed));
-    },
-    openJourney(given, seed = 'posed') {
-      if (!world.game.journey) throw new Error('This game has no journey.');
-      return startBoard(world, given as AppState, choiceFor(world, given as AppState, JOURNEY), seed);
+      return showStill(startBoard(world, state, choiceFor(world, state, level), seed));
     },
     setOption: (state, id, value) => withProfile(state, { options: { ...state.profile.options, [id]: value } }),
     setGenerator(state, seed) {
@@ -119,15 +112,20 @@ function member<T>(
   of: (tabletop: AnyTabletop) => Record<string, T> | undefined,
   name: string,
 ): T {
-  const found = of(worldFor(world, playing(state).play.choice).tabletop)?.[name];
-  if (!found) throw new Error(`${name} needs a journey. Apply the pose openJourney first.`);
+  const found = of(playing(state).play.tabletop)?.[name];
+  if (!found)
+    throw new Error(`${name} is not for a single board. Apply the pose ${mainModeOf(world.tabletop)?.opener} first.`);
   return found;
 }
 
 export function createSurface(world: World): Surface {
-  // A journey has all of its kit's, and more.
-  const { poses = {}, readings = {} } = world.game.journey?.tabletop ?? world.game;
+  // A mode has all of its game's, and more.
+  const { poses = {}, readings = {} } = mainModeOf(world.tabletop) ?? world.tabletop;
   const added: Record<string, (state: Given, ...values: never[]) => unknown> = {};
+  for (const { id, opener } of world.tabletop.modes ?? []) {
+    added[opener] = (state, seed: string = 'posed') =>
+      startBoard(world, state as AppState, choiceFor(world, state as AppState, id), seed);
+  }
   for (const name of Object.keys(poses)) {
     added[name] = (state, ...values) => {
       const edit = member(world, state, (tabletop) => tabletop.poses, name);

@@ -15,7 +15,7 @@ import { showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
 import { passTime } from './tick.ts';
-import { isLocal, isPlaying, type World, worldFor } from './world.ts';
+import { isLocal, isPlaying, type World } from './world.ts';
 
 /** What a game takes from its surroundings. The defaults give a new player and the same boards every time. */
 export interface Host {
@@ -40,7 +40,6 @@ function localDate(): string {
 
 export const worldOf = (data: GameData, tabletop: AnyTabletop, clock: { time: number }, host: Host = {}): World => ({
   data,
-  game: tabletop,
   tabletop,
   now: () => clock.time,
   today: host.today ?? localDate,
@@ -64,11 +63,11 @@ function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppSt
   return choice && isOffered(tabletop, choice) ? openBoard(world, state, choice) : state;
 }
 
-function fitWindow(world: World, state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {
+function fitWindow(state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {
   const { size } = state;
   if (size.width === width && size.height === height && size.pixelRatio === pixelRatio) return state;
   const resized = { ...state, size: { width, height, pixelRatio } };
-  return isPlaying(resized) ? showStill(worldFor(world, resized.play.choice), resized) : resized;
+  return isPlaying(resized) ? showStill(resized) : resized;
 }
 
 function watch({ diagnostics }: EngineApi<AppState>): void {
@@ -90,13 +89,12 @@ export function createGame(data: GameData, tabletop: AnyTabletop, host: Host = {
 
     update(before, api, seconds) {
       const world = worldOf(data, tabletop, api, host);
-      let state = fitWindow(world, before.cues.length > 0 ? { ...before, cues: [] } : before, api);
+      let state = fitWindow(before.cues.length > 0 ? { ...before, cues: [] } : before, api);
       if (state.toast && state.toast.until <= api.time) state = { ...state, toast: undefined };
       for (const action of api.input.actions) state = act(world, state, action);
       if (!isPlaying(state)) return state;
       // A pose can end a game as well as a move can.
-      const here = worldFor(world, state.play.choice);
-      return passTime(here, recordProgress(here, state), seconds * 1000, (action) => api.input.isDown(action));
+      return passTime(world, recordProgress(world, state), seconds * 1000, (action) => api.input.isDown(action));
     },
 
     render: (state, frame) => host.paint?.(state as AppState, frame),

@@ -45,25 +45,25 @@ export function carryOut(
     const shown = showTable(world, next, played.table, reaction.move === undefined ? 'undo' : 'move', reaction.beats);
     next = recordProgress(world, seat === state.play.seat ? { ...shown, toast: undefined } : shown);
   } else if (ui !== state.play.ui || reaction.beats) {
-    const scene = ui === state.play.ui ? stage.scene : world.tabletop.board.scene(view, viewportOf(state), ui);
+    const scene = ui === state.play.ui ? stage.scene : state.play.tabletop.board.scene(view, viewportOf(state), ui);
     next = stageBeats(world, next, scene, reaction.beats ?? []);
   }
   return reaction.toast ? withToast(world, next, reaction.toast) : next;
 }
 
 export function readGesture(world: World, state: Playing, gesture: Gesture): Playing {
-  const reaction = world.tabletop.board.read(gesture, momentOf(world, state));
+  const reaction = state.play.tabletop.board.read(gesture, momentOf(world, state));
   if (reaction) return react(world, state, reaction);
   if (gesture.type !== 'action') return state;
   if (gesture.name === 'undo') return react(world, state, { undo: true });
-  const mayRestart = world.tabletop === world.game && !state.play.remote;
+  const mayRestart = state.play.tabletop === world.tabletop && !state.play.remote;
   return gesture.name === 'restart' && mayRestart ? restartBoard(world, state) : state;
 }
 
 /** A gesture of the player's, which may have to wait for a beat or be dropped. */
 export function offerGesture(world: World, state: Playing, gesture: Gesture): Playing {
   const { stage, waiting } = state.play;
-  const { duringBeat = 'act' } = world.tabletop.board;
+  const { duringBeat = 'act' } = state.play.tabletop.board;
   const isRestart = gesture.type === 'action' && gesture.name === 'restart';
   if (state.play.handover && !isRestart) return state;
   const active = withPlay(state, { activeAt: world.now() });
@@ -122,12 +122,12 @@ export function takeBack(world: World, state: Playing): Playing {
   const lifted = withPlay({ ...state, toast: undefined }, { touch: undefined, waiting: [] });
   if (recorded || remote || (touch.table === table && touch.ui === state.play.ui)) return lifted;
   const view = touch.table.view(seat);
-  const scene = world.tabletop.board.scene(view, viewportOf(state), touch.ui);
+  const scene = state.play.tabletop.board.scene(view, viewportOf(state), touch.ui);
   return withPlay(stageBeats(world, lifted, scene, []), { table: touch.table, view, ui: touch.ui });
 }
 
-export function aimCamera(world: World, state: Playing, { about, factor, slide }: Actions['camera']): Playing {
-  if (!world.tabletop.board.zooms) return state;
+export function aimCamera(_: World, state: Playing, { about, factor, slide }: Actions['camera']): Playing {
+  if (!state.play.tabletop.board.zooms) return state;
   const camera = moveCamera(state.play.camera, viewportOf(state), inArea(state, about), factor, slide);
   return withPlay(state, { camera });
 }

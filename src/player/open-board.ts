@@ -5,27 +5,27 @@ import { type AnyTable, Table } from '../core/table.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import { EMPTY_SCENE } from '../stage/scene.ts';
 import { stillStage } from '../stage/stage.ts';
-import { levelsOf, valuesOf } from './progress.ts';
+import { levelsOf, modeOf, tabletopFor, valuesOf } from './progress.ts';
 import { firstUi, profileToSave, recordProgress, resumeTable, setUp } from './saves/boards.ts';
-import { isJourneySlot, JOURNEY, type Profile, slotOf } from './saves/profile.ts';
+import { isMode, type Profile, slotOf } from './saves/profile.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './stage-updates.ts';
 import type { AppState, Play, ScreenName } from './state.ts';
 import type { Choice } from './tabletop.ts';
-import { isKept, type Playing, tableOf, viewportOf, type World, withToast, worldFor } from './world.ts';
+import { isKept, type Playing, tableOf, viewportOf, type World, withToast } from './world.ts';
 
 export function choiceFor(world: World, state: AppState, level: string): Choice {
   const { width, height } = viewportOf(state);
-  const choice = { level, options: valuesOf(world.game.options, state.profile.options), screen: { width, height } };
-  return level === JOURNEY ? { ...choice, ledger: state.profile.ledger } : choice;
+  const choice = { level, options: valuesOf(world.tabletop.options, state.profile.options), screen: { width, height } };
+  return isMode(level) ? { ...choice, ledger: state.profile.ledger } : choice;
 }
 
 const dailySeed = (date: string): string => `daily ${date}`;
 
 export function dailyChoice(world: World, state: AppState): Choice {
   const daily = world.today();
-  const { id } = Random.seeded(`level for ${dailySeed(daily)}`).pick(levelsOf(world.game));
-  return { ...choiceFor(world, state, id), options: valuesOf(world.game.options), daily };
+  const { id } = Random.seeded(`level for ${dailySeed(daily)}`).pick(levelsOf(world.tabletop));
+  return { ...choiceFor(world, state, id), options: valuesOf(world.tabletop.options), daily };
 }
 
 export const leaveBoard = (state: AppState, screen: ScreenName): AppState => ({
@@ -47,6 +47,7 @@ export function sitDown(
   const seat = choice.seat ?? seatToShow(world, table, choice);
   const play = {
     choice,
+    tabletop: tabletopFor(world.tabletop, choice),
     table,
     seat,
     view: table.view(seat),
@@ -62,44 +63,42 @@ export function sitDown(
 }
 
 /** Starts a board, on a new seed unless one is given. */
-export function startBoard(anyWorld: World, state: AppState, choice: Choice, seed?: string): Playing {
-  const world = worldFor(anyWorld, choice);
+export function startBoard(world: World, state: AppState, choice: Choice, seed?: string): Playing {
   const { base, used } = state.seeds;
   const { setup, content } = setUp(world, choice);
   const chosen = seed ?? (choice.daily ? dailySeed(choice.daily) : `${base} ${used}`);
-  const table = Table.start(world.tabletop.rules, setup, { seed: chosen, content });
+  const table = Table.start(tabletopFor(world.tabletop, choice).rules, setup, { seed: chosen, content });
   const seated = sitDown(world, { ...state, seeds: { base, used: used + 1 } }, choice, table, false);
   return recordProgress(world, showTable(world, seated, table, 'start'));
 }
 
-/** A journey that is taken up again is given the ledger and the screen as they are now. Only a change costs its log. */
+/** A mode that is taken up again is given the ledger and the screen as they are now. Only a change costs its log. */
 function broughtUpToDate(world: World, state: AppState, table: AnyTable, { level }: Choice): AnyTable {
-  const { journey } = world.game;
-  if (!journey || level !== JOURNEY) return table;
-  const posed = table.pose((copy) => journey.bringUpToDate(copy, choiceFor(world, state, level)));
+  const mode = modeOf(world.tabletop, { level });
+  if (!mode) return table;
+  const posed = table.pose((copy) => mode.bringUpToDate(copy, choiceFor(world, state, level)));
   return sameData(posed.snapshot(), table.snapshot()) ? table : posed;
 }
 
-/** Takes up the saved board for a choice if there is one, and otherwise starts one. A journey keeps its own options. */
-export function openBoard(anyWorld: World, state: AppState, choice: Choice): Playing {
-  const world = worldFor(anyWorld, choice);
+/** Takes up the saved board for a choice if there is one, and otherwise starts one. A mode keeps its own options. */
+export function openBoard(world: World, state: AppState, choice: Choice): Playing {
   const saved = own(profileToSave(state).boards, slotOf(choice));
   const isSame = saved && saved.choice.daily === choice.daily;
-  if (!isSame || (choice.level !== JOURNEY && !sameData(saved.choice.options, choice.options))) {
+  if (!isSame || (!isMode(choice.level) && !sameData(saved.choice.options, choice.options))) {
     return startBoard(world, state, choice);
   }
   const table = resumeTable(world, saved);
   if (table) {
-    return showStill(world, sitDown(world, state, saved.choice, broughtUpToDate(world, state, table, choice), true));
+    return showStill(sitDown(world, state, saved.choice, broughtUpToDate(world, state, table, choice), true));
   }
   const fresh = { ...choiceFor(world, state, choice.level), daily: choice.daily };
-  const options = valuesOf(world.game.options, choice.options);
+  const options = valuesOf(world.tabletop.options, choice.options);
   return withToast(world, startBoard(world, state, { ...fresh, options }), 'saves.changed');
 }
 
 /** Plays the open board's level again: the very same deal, if the game has deals. */
 export const restartBoard = (world: World, state: Playing): Playing =>
-  startBoard(world, state, state.play.choice, world.tabletop.deals ? tableOf(state.play).seed : undefined);
+  startBoard(world, state, state.play.choice, state.play.tabletop.deals ? tableOf(state.play).seed : undefined);
 
 /** Takes in what another tab has saved. If it has played on with the board that is open here, this tab follows it. */
 export function takeInProfile(world: World, state: AppState, profile: Profile): AppState {
@@ -107,7 +106,7 @@ export function takeInProfile(world: World, state: AppState, profile: Profile): 
   if (!isKept(play) || play.table.outcome()) return { ...state, profile };
   const slot = slotOf(play.choice);
   const saved = own(profile.boards, slot);
-  const isLedgerSame = !isJourneySlot(slot) || sameData(profile.ledger, state.profile.ledger);
+  const isLedgerSame = !isMode(slot) || sameData(profile.ledger, state.profile.ledger);
   if (isLedgerSame && sameData(saved?.snapshot, play.table.snapshot())) return { ...state, profile };
   const left = { ...leaveBoard(state, 'title'), profile };
   return saved ? openBoard(world, left, saved.choice) : left;

@@ -1,9 +1,9 @@
 // What the profile says about levels and options. The screens and the app both ask here, so they cannot disagree.
 import { own } from '../core/data.ts';
 import type { Outcome } from '../core/rules.ts';
-import { JOURNEY, type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
+import { isMode, type LevelRecord, NO_RECORD, type Profile, slotOf } from './saves/profile.ts';
 import type { AppState } from './state.ts';
-import type { AnyTabletop, Chapter, Choice, Level, Option } from './tabletop.ts';
+import type { AnyTabletop, Chapter, Choice, Level, Mode, Option } from './tabletop.ts';
 
 const ONLY_LEVEL: readonly Level[] = [{ id: 'main', name: 'game.title' }];
 
@@ -12,25 +12,30 @@ export const levelsOf = (tabletop: AnyTabletop): readonly Level[] =>
 
 type Played = Pick<Choice, 'level' | 'daily'>;
 
-export const dayOf = ({ level, daily }: Played): string => `${daily}${level === JOURNEY ? JOURNEY : ''}`;
+export const dayOf = ({ level, daily }: Played): string => `${daily}${isMode(level) ? level : ''}`;
 
 export const recordOf = (profile: Profile, played: Played): LevelRecord =>
   (played.daily ? own(profile.days, dayOf(played)) : own(profile.levels, played.level)) ?? NO_RECORD;
 
-/** The tabletop that a choice is played at: the game's own, or its journey's. */
-export const tabletopFor = (game: AnyTabletop, choice?: Played): AnyTabletop =>
-  (choice?.level === JOURNEY && game.journey?.tabletop) || game;
+export const modeOf = (game: AnyTabletop, choice?: Played): Mode | undefined =>
+  game.modes?.find(({ id }) => id === choice?.level);
 
-/** Whether a saved board's level, or its journey, is still in the game. */
-export const isOffered = (game: AnyTabletop, { level }: Played): boolean =>
-  level === JOURNEY ? game.journey !== undefined : levelsOf(game).some(({ id }) => id === level);
+/** The mode that Play leads to, if there is one. */
+export const mainModeOf = (game: AnyTabletop): Mode | undefined => game.modes?.[0];
+
+/** The tabletop that a choice is played at: the game's own, or a mode's. */
+export const tabletopFor = (game: AnyTabletop, choice?: Played): AnyTabletop => modeOf(game, choice) ?? game;
+
+/** Whether a saved board's level or mode is still in the game. */
+export const isOffered = (game: AnyTabletop, played: Played): boolean =>
+  modeOf(game, played) !== undefined || levelsOf(game).some(({ id }) => id === played.level);
 
 /** Whether a person at this device, and not only a bot, is among the winners. */
 export const isWonByPerson = (tabletop: AnyTabletop, choice: Choice, { winners }: Outcome): boolean =>
   winners.some((seat) => (choice.seat === undefined ? !tabletop.bots?.(choice).includes(seat) : seat === choice.seat));
 
 export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter[] | undefined =>
-  game.journey ? game.journey.help(ledger) : game.help;
+  mainModeOf(game)?.helpFor(ledger) ?? game.help;
 
 const isWon = (profile: Profile, level: Level): boolean => recordOf(profile, { level: level.id }).wins > 0;
 

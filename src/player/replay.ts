@@ -2,26 +2,26 @@
 import { enter, Table } from '../core/table.ts';
 import { currentBeat, isStill } from '../stage/stage.ts';
 import { leaveBoard, sitDown } from './open-board.ts';
-import { isOffered } from './progress.ts';
+import { isOffered, tabletopFor } from './progress.ts';
 import { setUp } from './saves/boards.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import { showStill, showTable } from './stage-updates.ts';
 import type { AppState } from './state.ts';
-import { type Playing, tableOf, type World, withPlay, withToast, worldFor } from './world.ts';
+import { type Playing, tableOf, type World, withPlay, withToast } from './world.ts';
 
 /** Long thoughts are cut short, and moves whose times are not known are spaced out. */
 const LONGEST_WAIT_MS = 1500;
 const UNKNOWN_WAIT_MS = 300;
 
-export function watch(anyWorld: World, state: AppState, played: PlayedGame): AppState {
-  const world = worldFor(anyWorld, played.choice);
+export function watch(world: World, state: AppState, played: PlayedGame): AppState {
+  const { rules } = tabletopFor(world.tabletop, played.choice);
   try {
-    if (isOffered(world.game, played.choice) && setUp(world, played.choice).content === played.log.content) {
+    if (isOffered(world.tabletop, played.choice) && setUp(world, played.choice).content === played.log.content) {
       // It is played through first, so that a damaged log is refused before any of it is shown.
-      Table.replay(world.tabletop.rules, played.log);
-      const table = Table.replay(world.tabletop.rules, { ...played.log, entries: [] });
+      Table.replay(rules, played.log);
+      const table = Table.replay(rules, { ...played.log, entries: [] });
       const seated = sitDown(world, state, played.choice, table, true);
-      return showStill(world, seated, { handover: false, watching: { played, next: 0, since: world.now() } });
+      return showStill(seated, { handover: false, watching: { played, next: 0, since: world.now() } });
     }
   } catch {
     // As for a log of other content.

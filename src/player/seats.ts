@@ -1,18 +1,20 @@
 // Who sits where on this device: whose view is on show, and when the device is passed on.
+
 import { upTo } from '../core/numbers.ts';
 import type { Seat } from '../core/rules.ts';
+import { tabletopFor } from './progress.ts';
 import type { Play } from './state.ts';
 import type { Choice } from './tabletop.ts';
 import type { World } from './world.ts';
 
 export function peopleAt({ tabletop }: World, table: Play['table'], choice: Choice): Seat[] {
-  const bots = tabletop.bots?.(choice) ?? [];
+  const bots = tabletopFor(tabletop, choice).bots?.(choice) ?? [];
   return upTo(table.seats).filter((seat) => !bots.includes(seat));
 }
 
 /** Whether people who keep secrets from each other share the device. */
 export const isPassedRound = (world: World, table: Play['table'], choice: Choice): boolean =>
-  world.tabletop.rules.view !== undefined && peopleAt(world, table, choice).length > 1;
+  tabletopFor(world.tabletop, choice).rules.view !== undefined && peopleAt(world, table, choice).length > 1;
 
 /** The seat of the person whose turn it is, going round from the one on show. While only bots can move, that stays. */
 export function seatToShow(world: World, table: Play['table'], choice: Choice, shown: Seat = 0): Seat {

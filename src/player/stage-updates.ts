@@ -37,7 +37,7 @@ export function stageBeats(world: World, state: Playing, scene: Scene, beats: re
     ...beat,
     steps: isCalm && beat.flourish ? [] : beat.steps,
   }));
-  const stage = perform(state.play.stage, scene, kept, world.tabletop.board.unplanned);
+  const stage = perform(state.play.stage, scene, kept, state.play.tabletop.board.unplanned);
   return withPlay(state, { stage, activeAt: world.now() });
 }
 
@@ -49,7 +49,7 @@ export function showTable(
   cause: Change<unknown, unknown>['cause'],
   beats: readonly Beat<unknown>[] = [],
 ): Playing {
-  const { board } = world.tabletop;
+  const { board } = state.play.tabletop;
   const { play, settings } = state;
   const seat = seatAfterMove(world, table, play);
   const viewport = viewportOf(state);
@@ -62,8 +62,8 @@ export function showTable(
 }
 
 /** Shows the table as it is, with nothing in motion. */
-export function showStill(world: World, state: Playing, changes: Partial<Play> = {}): Playing {
+export function showStill(state: Playing, changes: Partial<Play> = {}): Playing {
   const { view, ui } = { ...state.play, ...changes };
-  const stage = stillStage(world.tabletop.board.scene(view, viewportOf(state), ui));
+  const stage = stillStage(state.play.tabletop.board.scene(view, viewportOf(state), ui));
   return withPlay(state, { ...changes, stage, camera: WHOLE_BOARD, touch: undefined, waiting: [] });
 }

@@ -11,9 +11,9 @@ import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
 import type { Settings } from './saves/settings.ts';
 import type { Trouble } from './saves/store.ts';
-import type { Choice } from './tabletop.ts';
+import type { AnyTabletop, Choice } from './tabletop.ts';
 
-/** An `extra` screen is one that the shell leaves to an optional system. */
+/** An `extra` screen is one that a system supplies. */
 export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
 export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'result';
 
@@ -41,6 +41,8 @@ interface Remote {
 /** The board that is open. */
 export interface Play {
   readonly choice: Choice;
+  /** The game's own, or that of the mode which was chosen. */
+  readonly tabletop: AnyTabletop;
   readonly table: AnyTable | RemoteTable;
   /** Whose view is shown. */
   readonly seat: Seat;
@@ -92,8 +94,8 @@ export interface Actions {
   /** Opens a level, where it was left if it was. */
   level: string;
   daily: undefined;
-  /** Opens the journey or today's, where it was left if it was. */
-  journey: 'daily' | undefined;
+  /** Opens a mode, or today's game of it, where it was left if it was. */
+  mode: { id: string; isDaily?: boolean };
   /** Closes the sheets, and sends one of the board's actions. */
   fromSheet: string;
   next: undefined;

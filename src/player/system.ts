@@ -7,7 +7,7 @@ import type { Host } from './game.ts';
 import type { GameData } from './game-data.ts';
 import type { ScreenHooks, Shell } from './screens/shell.ts';
 import type { AppState } from './state.ts';
-import type { AnyTabletop } from './tabletop.ts';
+import type { AnyTabletop, Dress } from './tabletop.ts';
 import type { World } from './world.ts';
 
 export interface Page {
@@ -31,6 +31,8 @@ export interface Hooks extends ScreenHooks {
   say?(say: Say): Say;
   host?(host: Host): Host;
   game?(game: Game<AppState, Surface>): Game<AppState, Surface>;
+  /** What the page wears in this state, in place of the game's own colours and pictures. */
+  dress?(state: AppState): Dress | undefined;
   /** The screens have been rendered for a new state. */
   shown?(state: AppState): void;
   /** The first screen is up, and no frame has run yet. */

@@ -36,6 +36,7 @@ export const deviceSetting = (id: string, ...values: string[]): Option => ({
 
 /** What a board is set up from. It is saved with the board. */
 export interface Choice {
+  /** The id of a level, or of a mode. */
   readonly level: string;
   /** Each option's value. The daily board has the initial ones. */
   readonly options: Readonly<Record<string, string>>;
@@ -43,7 +44,7 @@ export interface Choice {
   readonly screen: Size;
   /** The date, if this is the daily board. It must be the same for everyone, so its setup may not depend on `screen`. */
   readonly daily?: string;
-  /** For a journey, whose `level` is `JOURNEY`: the player's ledger when it was opened. */
+  /** For a mode: the counts that the player had gathered when it was opened. */
   readonly ledger?: Counts;
   /** In online play, the one seat that is played on this device. */
   readonly seat?: Seat;
@@ -52,7 +53,7 @@ export interface Choice {
 /** A part of How to play. */
 export interface Chapter {
   readonly title: Phrase;
-  /** A journey holds this chapter back until its boons have arrived. */
+  /** Whether it is about boons, so that it can be held back until the player has met them. */
   readonly isOnBoons?: boolean;
   /** Paragraphs, each with any of the board's faces, or a picture, beside it. */
   readonly items: ReadonlyArray<{
@@ -98,7 +99,10 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
   /** Edits the game's own saved fields when a board ends. */
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
-  /** @internal Plays a cue's sound, unless the player has muted the game. The shell's own are `title`, `begin` (leaving the title) and `end` (of the last level). */
+  /**
+   * For a game that makes its own sounds: plays a cue's. It is not called while the game is muted. Beside the board's
+   * cues come `title`, `begin` (on leaving the title) and `end` (of the last level).
+   */
   sound?(name: string): void;
   /** The cards or boons that moves use, so that `baize sim` can say which of them matter. */
   readonly items?: {
@@ -109,8 +113,6 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   readonly venue?: Venue<Setup, State, Move, Event, View>;
   /** @internal A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
   samples?(slot: string): string[];
-  /** @internal */
-  readonly journey?: Journey;
   /** With these, the game's debug surface. */
   readonly poses?: Poses<State>;
   readonly readings?: Readings<State>;
@@ -131,26 +133,38 @@ export interface Ambience {
   readonly sound?: string;
 }
 
-/** A journey is played as a tabletop of its own, which wraps the kit's. This is all that the app knows of it. */
-export interface Journey {
-  readonly tabletop: AnyTabletop;
-  /** Whether the kit's levels can also be played one by one. */
-  readonly freePlay: boolean;
-  readonly daily: boolean;
-  ledgerOf(state: unknown): Counts;
-  /** Brings a copy of a saved journey's state up to date with a choice's ledger and screen. */
-  bringUpToDate(state: unknown, choice: Choice): void;
-  /** What the player wears, and what an omen on the board in `view` adds. */
-  dress(ledger: Counts, view?: unknown): Dress;
-  ambience(view: unknown): Ambience;
-  /** How to play, with only the systems that have arrived. */
-  help(ledger: Counts): readonly Chapter[];
-}
-
 /** Gives a tabletop its types. */
 export const defineTabletop = <Setup, State, Move, Event = never, View = State, Ui = undefined>(
   tabletop: Tabletop<Setup, State, Move, Event, View, Ui>,
 ): Tabletop<Setup, State, Move, Event, View, Ui> => tabletop;
 
-/** The shell and the app treat every game alike, and never look inside its types. */
-export type AnyTabletop = Tabletop<unknown, unknown, unknown, unknown, unknown, unknown>;
+/** The player's code treats every game alike, and never looks inside its types. */
+export interface AnyTabletop extends Tabletop<unknown, unknown, unknown, unknown, unknown, unknown> {
+  /** What systems have added. */
+  readonly modes?: readonly Mode[];
+}
+
+/**
+ * Another way to play a game, which a system adds. It is a tabletop of its own, so it is saved, logged and played by
+ * bots as a level is. It keeps its own options, shows its own ending, and outlives changes to its content.
+ * The first mode is where Play leads, and the game's levels are then its free play.
+ */
+export interface Mode extends AnyTabletop {
+  /** It begins with `@`, which no level's id does. */
+  readonly id: string;
+  /** The pose of the debug surface that starts it. */
+  readonly opener: string;
+  /** Whether the game's levels can also be played one by one. */
+  readonly freePlay: boolean;
+  /** All that it is played on. A play log is void once this has changed. */
+  readonly content: unknown;
+  /** The player's lifetime counts, which are copied to the profile after every move. */
+  ledgerOf(state: unknown): Counts;
+  /** Brings a copy of a saved state up to date with a choice's ledger and screen. */
+  bringUpToDate(state: unknown, choice: Choice): void;
+  /** Whether a screen of its own, such as a map, hides the board and its bars. */
+  isCovered(view: unknown): boolean;
+  ambience(view: unknown): Ambience;
+  /** How to play, for a player who has come this far. */
+  helpFor(ledger: Counts): readonly Chapter[];
+}

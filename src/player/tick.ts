@@ -31,7 +31,7 @@ function handOver(world: World, state: Playing): Playing {
   const seat = seatToShow(world, table, choice, state.play.seat);
   if (seat === state.play.seat) return state;
   const ui = firstUi(world, table, choice, true, seat);
-  return showStill(world, { ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
+  return showStill({ ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
 }
 
 /**
@@ -40,9 +40,9 @@ function handOver(world: World, state: Playing): Playing {
  */
 function callReferee(world: World, state: Playing, table: AnyTable, ms: number, isSettled: boolean): Playing {
   const { choice, stage, deadline } = state.play;
-  const bots = world.tabletop.bots?.(choice) ?? [];
+  const bots = state.play.tabletop.bots?.(choice) ?? [];
   const isTimed = table.seats === 1 || (peopleAt(world, table, choice).length <= 1 && !currentBeat(stage));
-  const thinker = isSettled ? world.tabletop.thinker?.(choice) : undefined;
+  const thinker = isSettled ? state.play.tabletop.thinker?.(choice) : undefined;
   const interval = { ms: isTimed ? ms : undefined, bots, thinker, slices: Number(isSettled) };
   const { countdown, ply } = referee(table, deadline, interval);
   const timed = countdown === deadline ? state : withPlay(state, { deadline: countdown });
@@ -52,9 +52,9 @@ function callReferee(world: World, state: Playing, table: AnyTable, ms: number, 
 }
 
 function conclude(world: World, state: Playing, outcome: Outcome): AppState {
-  const { tabletop } = world;
-  // A journey has shown its own ending.
-  if (tabletop !== world.game) return leaveBoard(state, 'title');
+  const { tabletop } = state.play;
+  // A mode has shown its own ending.
+  if (tabletop !== world.tabletop) return leaveBoard(state, 'title');
   const isWon = isWonByPerson(tabletop, state.play.choice, outcome);
   const next = levelAfter(tabletop, state.play.choice);
   if (isWon && next && tabletop.runsOn && !state.play.remote)
@@ -70,7 +70,7 @@ export function passTime(world: World, before: Playing, ms: number, isDown: (act
   // An open sheet pauses the game, though what is in the air still lands.
   if (state.sheets.length > 0) return state;
   state = releaseWaiting(world, state);
-  const { board } = world.tabletop;
+  const { board } = state.play.tabletop;
   const isListening = (board.duringBeat ?? 'act') === 'act' || !currentBeat(state.play.stage);
   if (isListening) state = readGesture(world, state, { type: 'tick', isDown });
   const moment = momentOf(world, state);

@@ -5,25 +5,18 @@ import type { Cue } from '../stage/beats.ts';
 import type { Viewport } from '../stage/scene.ts';
 import type { GameData } from './game-data.ts';
 import { layoutFor } from './layout.ts';
-import { tabletopFor } from './progress.ts';
 import type { AppState, Play } from './state.ts';
-import type { AnyTabletop, Choice } from './tabletop.ts';
+import type { AnyTabletop } from './tabletop.ts';
 
 export interface World {
   readonly data: GameData;
-  readonly game: AnyTabletop;
-  /** The one that is being played at: the game's own, or its journey's. */
+  /** The game's own. That of the open board, which may be a mode's, is in its `Play`. */
   readonly tabletop: AnyTabletop;
   /** Milliseconds by the engine's clock. */
   now(): number;
   /** The player's date, as 2031-04-09. */
   today(): string;
 }
-
-export const worldFor = (world: World, choice?: Choice): World => ({
-  ...world,
-  tabletop: tabletopFor(world.game, choice),
-});
 
 /** The state while a board is open. */
 export type Playing = AppState & { readonly play: Play };

@@ -17,6 +17,9 @@ type LocalSurface = {
   [Name in keyof Surface]: Surface[Name] extends (...values: infer Values) => AppState
     ? (...values: Values) => LocalState
     : Surface[Name];
+} & {
+  /** In a game with a journey: starts a new one, at its outset. */
+  openJourney(state: Parameters<Surface['screen']>[0], seed?: string): LocalState;
 };
 
 function failure(path: string, diagnostics: Diagnostic[]): Error {

@@ -21,7 +21,7 @@ const PLAY = `
     for (let seed = 0; seed < seeds; seed++) {
       const level = levels[(seed * 5) % levels.length].id;
       const choice = { level, options: valuesOf(game.options), screen: { width: 360, height: 640 }, ledger: {} };
-      for (const tabletop of game.journey && seed % 2 === 0 ? [game, game.journey.tabletop] : [game]) {
+      for (const tabletop of seed % 2 === 0 ? [game, ...(game.modes ?? [])] : [game]) {
         const first = Table.start(tabletop.rules, tabletop.setupFor(choice), { seed: 'seed é ' + seed });
         const tables = playOut(first, 150, seed % 2 === 0 ? [] : [0]);
         const hash = tables.reduce((before, table) => hashText(before + JSON.stringify([table.snapshot(), table.events])), '');

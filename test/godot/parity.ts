@@ -1,4 +1,5 @@
 // Plays seeded games by the TypeScript rules, has the port play the same moves, and finds the first difference.
+
 import { isRecord } from '../../src/core/data.ts';
 import { Random } from '../../src/core/random.ts';
 import { refusal } from '../../src/core/rules.ts';
@@ -7,6 +8,7 @@ import { listSwaps } from '../../src/kits/match/rules/listing.ts';
 import { combines } from '../../src/kits/match/rules/swaps.ts';
 import { hashOfSetup } from '../../src/systems/journey/rules/boards.ts';
 import { ownMoves } from '../../src/systems/journey/rules/moves.ts';
+import { journeyOf } from '../../src/systems/journey/view/mode-id.ts';
 import { ask, type Game } from './godot.ts';
 
 /** A task for answer.gd, and what the TypeScript rules showed after each of its steps. */
@@ -87,7 +89,7 @@ function chooseOnJourney({ tabletop }: Game, state, moves, random: Random) {
 export function playJourney(game: Game, setup, seed: string, mostMoves: number): Played & { table } {
   const random = Random.seeded(`the player of ${seed}`);
   const [steps, seen] = [[], []];
-  let table = Table.start(game.tabletop.journey.tabletop.rules, setup, { seed });
+  let table = Table.start(journeyOf(game.tabletop).rules, setup, { seed });
   for (let move; ; table = played(table, move)) {
     const moves = ownMoves({ book: game.data.journey, state: table.state }).filter(isPorted);
     steps.push({ move, reloads: move !== undefined && random.chance(1, 10) });

@@ -2,13 +2,14 @@
 
 import { Table } from '../../src/core/table.ts';
 import { resumeTable } from '../../src/player/saves/boards.ts';
-import { JOURNEY, newProfile } from '../../src/player/saves/profile.ts';
+import { newProfile } from '../../src/player/saves/profile.ts';
+import { JOURNEY, journeyOf } from '../../src/systems/journey/view/mode-id.ts';
 import type { Game } from './godot.ts';
 
 export const SCREEN = { width: 360, height: 644 };
 
 export const newJourney = ({ tabletop }: Game, options = {}) =>
-  Table.start(tabletop.journey.tabletop.rules, { options, screen: SCREEN, ledger: {} }, { seed: 'window' });
+  Table.start(journeyOf(tabletop).rules, { options, screen: SCREEN, ledger: {} }, { seed: 'window' });
 
 export function profileWith(table, rest = {}) {
   const choice = { level: JOURNEY, options: {}, screen: SCREEN };
@@ -17,5 +18,4 @@ export function profileWith(table, rest = {}) {
   return { ...profile, boards: { ...profile.boards, [JOURNEY]: board } };
 }
 
-export const tableIn = ({ data, tabletop }: Game, profile) =>
-  resumeTable({ data, game: tabletop, tabletop: tabletop.journey.tabletop }, profile.boards[JOURNEY]);
+export const tableIn = ({ data, tabletop }: Game, profile) => resumeTable({ data, tabletop }, profile.boards[JOURNEY]);

@@ -1,4 +1,5 @@
 // Save codes between the web game's own code and the port.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -6,7 +7,8 @@ import { copyData, hashText } from '../../src/core/data.ts';
 import { Random } from '../../src/core/random.ts';
 import { makeCode, parseCode } from '../../src/player/saves/code.ts';
 import { mergeArrival } from '../../src/player/saves/merge.ts';
-import { JOURNEY, newProfile } from '../../src/player/saves/profile.ts';
+import { newProfile } from '../../src/player/saves/profile.ts';
+import { JOURNEY } from '../../src/systems/journey/view/mode-id.ts';
 import { scratch } from '../support/folders.ts';
 import { starter } from './games.ts';
 import { ask, type Game, LACKS_GODOT, LONGEST_RUN, packaged } from './godot.ts';

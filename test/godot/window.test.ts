@@ -1,4 +1,5 @@
 // The port in its real window, by real clicks, touches and keys. Screenshots are left in .cache/godot.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -6,7 +7,8 @@ import { drawSvg, embedded } from '../../src/content/drawing.ts';
 import { Random } from '../../src/core/random.ts';
 import { kindOf } from '../../src/kits/match/rules/piece.ts';
 import { parseCode } from '../../src/player/saves/code.ts';
-import { JOURNEY, writeSave } from '../../src/player/saves/profile.ts';
+import { writeSave } from '../../src/player/saves/profile.ts';
+import { JOURNEY } from '../../src/systems/journey/view/mode-id.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { scratch } from '../support/folders.ts';
 import { buildPage } from '../support/pages.ts';

@@ -1,5 +1,6 @@
 // Plays a built game's journey in a browser. Each move is made with the buttons that a player would press, and is then
 // read back from the page's own save, to be compared with what the rules make of the same move.
+
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -7,8 +8,9 @@ import { expect } from 'vitest';
 import { LOG_VERSION } from '../../src/core/log.ts';
 import { Table } from '../../src/core/table.ts';
 import { profileToSave } from '../../src/player/saves/boards.ts';
-import { JOURNEY, writeSave } from '../../src/player/saves/profile.ts';
+import { writeSave } from '../../src/player/saves/profile.ts';
 import type { Book } from '../../src/systems/journey/rules/book.ts';
+import { JOURNEY } from '../../src/systems/journey/view/mode-id.ts';
 import { loadGame } from '../../src/tools/index.ts';
 import { openPage } from './browser.ts';
 import { engineFor } from './engine.ts';

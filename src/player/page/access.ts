@@ -2,7 +2,6 @@
 import { clamp } from '../../core/numbers.ts';
 import type { Engine } from '../../stage/engine/engine.ts';
 import { layoutFor } from '../layout.ts';
-import { tabletopFor } from '../progress.ts';
 import type { Settings } from '../saves/settings.ts';
 import type { Shell } from '../screens/shell.ts';
 import type { AppState } from '../state.ts';
@@ -83,7 +82,7 @@ export class Access<Surface> {
   private isBoardBare(state: AppState): boolean {
     const { play, sheets } = state;
     if (!play || play.watching || play.remote || sheets.length > 0) return false;
-    const { board } = tabletopFor(this.shell.tabletop, play.choice);
+    const { board } = play.tabletop;
     return !board.read({ type: 'action', name: 'back' }, this.shell.momentOf(state));
   }
 

@@ -11,7 +11,6 @@ import { layoutFor } from '../layout.ts';
 import { leaveBoard } from '../open-board.ts';
 import { Saving } from '../saves/autosave.ts';
 import { profileToSave } from '../saves/boards.ts';
-import { JOURNEY } from '../saves/profile.ts';
 import { Screens } from '../screens/screens.tsx';
 import type { Shell } from '../screens/shell.ts';
 import { momentOf } from '../stage-updates.ts';
@@ -19,7 +18,7 @@ import type { AppState } from '../state.ts';
 import { clockOf, type Hooks } from '../system.ts';
 import type { AnyTabletop } from '../tabletop.ts';
 import { pickLanguage, speaker } from '../words.ts';
-import { type Playing, worldFor } from '../world.ts';
+import type { Playing } from '../world.ts';
 import { Access } from './access.ts';
 import { eager } from './early-touch.ts';
 import { Gallery } from './pictures.ts';
@@ -104,7 +103,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
       input: engine.input,
       send: (name, payload) => engine.input.send(name, payload),
       today: world.today,
-      momentOf: (state) => momentOf(worldFor(world, state.play?.choice), state as Playing),
+      momentOf: (state) => momentOf(world, state as Playing),
       artIn: (dress) => artIn(plainArt, () => dress),
       artEdition: () => gallery.edition,
       profileToSave,
@@ -127,8 +126,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
       access.follow(state);
       const next = shownOf(state);
       if (next.some((part, index) => part !== shown[index])) {
-        const journeyView = state.play?.choice.level === JOURNEY ? state.play.view : undefined;
-        if (wardrobe.wear(tabletop.journey?.dress(state.profile.ledger, journeyView))) painter.forget();
+        if (wardrobe.wear(systems.map((hooks) => hooks.dress?.(state)).find(Boolean))) painter.forget();
         render(<Screens shell={shell} state={state} />, screens);
         for (const hooks of systems) hooks.shown?.(state);
       }

@@ -1,4 +1,4 @@
-// Dresses the page in a journey's looks: tokens for the screens, art for the board, and a picture behind both.
+// Dresses the page in the looks that a system asks for: tokens for the screens, art for the board, and a picture behind both.
 import { own, sameData } from '../../core/data.ts';
 import type { Art } from '../../stage/faces.ts';
 import type { GameData } from '../game-data.ts';

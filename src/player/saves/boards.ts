@@ -2,19 +2,19 @@
 import { copyData, hashText, sameData } from '../../core/data.ts';
 import { LOG_VERSION } from '../../core/log.ts';
 import { type AnyTable, Table } from '../../core/table.ts';
-import { dayOf, isWonByPerson, recordOf } from '../progress.ts';
+import { dayOf, isWonByPerson, modeOf, recordOf, tabletopFor } from '../progress.ts';
 import type { AppState, Play } from '../state.ts';
 import type { Choice } from '../tabletop.ts';
 import { isKept, type LocalPlay, type Playing, tableOf, type World, withPlay } from '../world.ts';
-import { isJourneySlot, JOURNEY, type Profile, type SavedBoard, slotOf } from './profile.ts';
+import { isMode, type Profile, type SavedBoard, slotOf } from './profile.ts';
 
 /** How many unfinished boards a profile keeps. */
 const MOST_BOARDS = 12;
 
 /** A board's setup, with the hash of all that it is played on. */
 export function setUp({ data, tabletop }: World, choice: Choice): { setup: unknown; content: string } {
-  const setup = tabletop.setupFor(choice);
-  const playedOn = choice.level === JOURNEY ? [data.content, data.journey] : setup;
+  const setup = tabletopFor(tabletop, choice).setupFor(choice);
+  const playedOn = modeOf(tabletop, choice)?.content ?? setup;
   return { setup, content: hashText(data.code + JSON.stringify(playedOn)) };
 }
 
@@ -22,12 +22,13 @@ export function setUp({ data, tabletop }: World, choice: Choice): { setup: unkno
 export function resumeTable(world: World, { choice, seed, snapshot, from, entries, ...saved }: SavedBoard) {
   try {
     const { setup, content } = setUp(world, choice);
-    // A journey outlives changes to its content, and starts only its own board again.
-    if (content !== saved.content && choice.level !== JOURNEY) return undefined;
+    // A mode outlives changes to its content, and starts only its own board again.
+    if (content !== saved.content && !isMode(choice.level)) return undefined;
     const log = { version: LOG_VERSION, content, setup, seed, from, entries: entries.slice() };
-    const table: AnyTable = Table.resume(world.tabletop.rules, { snapshot, log });
+    const { rules, board } = tabletopFor(world.tabletop, choice);
+    const table: AnyTable = Table.resume(rules, { snapshot, log });
     // A damaged snapshot shows itself here, rather than in the middle of a frame.
-    world.tabletop.board.scene(table.view(0), { ...choice.screen, pixelRatio: 1 }, firstUi(world, table, choice, true));
+    board.scene(table.view(0), { ...choice.screen, pixelRatio: 1 }, firstUi(world, table, choice, true));
     return table.outcome() ? undefined : table;
   } catch {
     return undefined;
@@ -40,11 +41,11 @@ export const firstUi = (
   { level }: Choice,
   resumed: boolean,
   seat = 0,
-): unknown => tabletop.board.ui?.(table.view(seat), { level, resumed });
+): unknown => tabletopFor(tabletop, { level }).board.ui?.(table.view(seat), { level, resumed });
 
 function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
   const others = profile.recent.filter((other) => other !== slot && other in profile.boards);
-  const recent = [slot].concat(others).filter((kept, index) => index < MOST_BOARDS || isJourneySlot(kept));
+  const recent = [slot].concat(others).filter((kept, index) => index < MOST_BOARDS || isMode(kept));
   const boards: Record<string, SavedBoard> = {};
   for (const kept of recent.slice(1)) boards[kept] = profile.boards[kept];
   if (board) boards[slot] = board;
@@ -60,8 +61,8 @@ function savedBoard({ table, choice }: LocalPlay): SavedBoard {
 export const profileToSave = ({ profile, play }: AppState): Profile =>
   isKept(play) && !play.table.outcome() ? withBoard(profile, slotOf(play.choice), savedBoard(play)) : profile;
 
-function recordLedger({ game }: World, state: Playing): Playing {
-  const ledger = state.play.choice.level === JOURNEY && game.journey?.ledgerOf(tableOf(state.play).state);
+function recordLedger({ tabletop }: World, state: Playing): Playing {
+  const ledger = modeOf(tabletop, state.play.choice)?.ledgerOf(tableOf(state.play).state);
   return ledger && !sameData(ledger, state.profile.ledger)
     ? { ...state, profile: { ...state.profile, ledger } }
     : state;
@@ -69,10 +70,10 @@ function recordLedger({ game }: World, state: Playing): Playing {
 
 /** Puts whatever has been earned into the profile at once, so that it is saved before any of it is shown. */
 export const recordProgress = (world: World, state: Playing): Playing =>
-  isKept(state.play) ? recordOutcome(world, recordLedger(world, state)) : state;
+  isKept(state.play) ? recordOutcome(recordLedger(world, state)) : state;
 
-function recordOutcome({ tabletop }: World, state: Playing): Playing {
-  const { table, choice, recorded } = state.play;
+function recordOutcome(state: Playing): Playing {
+  const { tabletop, table, choice, recorded } = state.play;
   const outcome = table.outcome();
   if (!outcome || recorded) return state;
   const isWon = isWonByPerson(tabletop, choice, outcome);

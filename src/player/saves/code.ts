@@ -1,22 +1,17 @@
 // A save as a line of text that survives being pasted into a message: `BZ1.` + base64 of the save + `.` + a checksum.
 import { hashText, own } from '../../core/data.ts';
-import {
-  JOURNEY,
-  type Profile,
-  type Reading,
-  readSave,
-  type SavedBoard,
-  type SaveRules,
-  writeSave,
-} from './profile.ts';
+import { isMode, type Profile, type Reading, readSave, type SavedBoard, type SaveRules, writeSave } from './profile.ts';
 
 const CODE_VERSION = 1;
 /** Far more than any profile comes to. */
 const LONGEST_CODE = 2_000_000;
 
-/** Carries all progress, with the journey and the latest board, but not their undo. */
+/** Carries all progress, with each mode and the latest board, but not their undo. */
 export function makeCode(profile: Profile, game: SaveRules): string {
-  const recent = profile.recent.filter((slot, index) => own(profile.boards, slot) && (index === 0 || slot === JOURNEY));
+  const recent = profile.recent.filter((slot, index) => {
+    const choice = own(profile.boards, slot)?.choice;
+    return choice && (index === 0 || (isMode(slot) && !choice.daily));
+  });
   const boards: Record<string, SavedBoard> = {};
   for (const slot of recent) {
     const { choice, ...board } = profile.boards[slot];

@@ -28,12 +28,12 @@ type ById<T> = Readonly<Record<string, T>>;
 
 export interface Profile {
   readonly levels: ById<LevelRecord>;
-  /** The daily boards by date, and the daily journeys by date and `JOURNEY`. */
+  /** The daily boards by date, and a mode's daily games by date and its id. */
   readonly days: ById<LevelRecord>;
   readonly options: ById<string>;
   /** The game's own saved fields. */
   readonly fields: ById<Json>;
-  /** The counters and finds of every journey so far. */
+  /** The lifetime counts that modes keep. */
   readonly ledger: ById<number>;
   /** By slot: see `slotOf`. */
   readonly boards: ById<SavedBoard>;
@@ -46,14 +46,13 @@ export type SaveRules = Pick<GameData, 'id' | 'saved' | 'renamed'>;
 
 export const NO_RECORD: LevelRecord = { wins: 0, losses: 0, stars: 0, best: 0 };
 
-/** The `level` of a journey's choice. No id has this form. */
-export const JOURNEY = '@journey';
+const DAILY = '@daily';
 
-/** Each level has a slot, and so have the daily board, the journey and the daily journey. */
-export const slotOf = ({ level, daily }: Choice): string =>
-  daily ? `${level === JOURNEY ? JOURNEY : ''}@daily` : level;
+/** Whether a choice's `level`, or a slot, is a mode's. */
+export const isMode = (id: string): boolean => id[0] === '@' && id !== DAILY;
 
-export const isJourneySlot = (slot: string): boolean => slot.startsWith(JOURNEY);
+/** Each level and each mode has a slot. So has the daily board, and each mode's daily game. */
+export const slotOf = ({ level, daily }: Choice): string => (daily ? (isMode(level) ? level : '') + DAILY : level);
 
 export const newProfile = ({ saved }: Pick<GameData, 'saved'>): Profile => ({
   levels: {},

@@ -4,7 +4,7 @@ import { currentBeat, isStill } from '../../stage/stage.ts';
 import { roomForControls } from '../folding.ts';
 import { FIT, MENU } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
-import { levelsOf, tabletopFor } from '../progress.ts';
+import { levelsOf, modeOf } from '../progress.ts';
 import type { Play } from '../state.ts';
 import { Controls, Gauges } from './bars.tsx';
 import { isFocusLost } from './focus.ts';
@@ -13,9 +13,9 @@ import { listenToPointing } from './pointing.ts';
 import { replacementFor, type ScreenProps, type Shell } from './shell.ts';
 import { Targets, walksTargets } from './targets.tsx';
 
-export function boardName({ tabletop, say }: Shell, { choice, view }: Play): string {
+export function boardName({ tabletop, say }: Shell, { choice, view, tabletop: { board } }: Play): string {
   const level = levelsOf(tabletop).find(({ id }) => id === choice.level);
-  return say(tabletopFor(tabletop, choice).board.name?.(view) ?? (choice.daily || !level ? 'title.daily' : level.name));
+  return say(board.name?.(view) ?? (choice.daily || !level ? 'title.daily' : level.name));
 }
 
 const WARNING_ROOM = 3;
@@ -23,14 +23,14 @@ export const ZOOM_OUT = { about: { x: 0, y: 0 }, factor: 0, slide: { x: 0, y: 0 
 
 export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }) {
   const { say, send, tabletop } = shell;
-  const { board } = tabletopFor(tabletop, play.choice);
+  const { board } = play.tabletop;
   const { stage, camera } = play;
   const { area } = layoutFor(state.size);
   const moment = shell.momentOf(state);
   const gauges = board.gauges?.(currentBeat(stage)?.view ?? play.view) ?? [];
   const isOpen = !moment.outcome || board.holds?.(moment);
   const warning = isStill(stage) && isOpen ? board.warning?.(moment) : undefined;
-  const isCovered = board.isCovered?.(moment) ?? false;
+  const isCovered = modeOf(tabletop, play.choice)?.isCovered(play.view) ?? false;
   const isInFront = state.sheets.length === 0 && !isCovered && !replacementFor('sheet', { shell, state });
 
   const surface = useRef<HTMLDivElement>(null);
@@ -85,7 +85,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
           <Controls shell={shell} controls={warning.controls} room={WARNING_ROOM} />
         </div>
       )}
-      {board.Screen && <board.Screen shell={shell} state={state} moment={moment} />}
+      {shell.systems.map((hooks) => hooks.overBoard?.({ shell, state }))}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { own } from '../../core/data.ts';
 import { BACK, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
-import { countOpen, levelsOf, levelToBeat, recordOf, valuesOf } from '../progress.ts';
+import { countOpen, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
 import type { Level } from '../tabletop.ts';
 import { Button, Card, Choices, Icon, Picture, Scene, Stars } from './parts.tsx';
 import type { ScreenProps } from './shell.ts';
@@ -56,19 +56,20 @@ interface LevelProps {
 export function Levels({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const { options } = tabletop;
+  const isFreePlay = mainModeOf(tabletop) !== undefined;
   const open = countOpen(tabletop, state);
   const next = levelToBeat(tabletop, state);
   return (
     <Scene name="levels">
       <header>
         <Button kind="round" icon={BACK} label={say('menu.back')} onClick={() => send('back')} />
-        <h1>{say(tabletop.journey ? 'title.freePlay' : 'levels.title')}</h1>
+        <h1>{say(isFreePlay ? 'title.freePlay' : 'levels.title')}</h1>
       </header>
       <div class="levels-list">
         {options && (
           <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
         )}
-        {tabletop.journey && tabletop.daily && <DailyButton shell={shell} state={state} />}
+        {isFreePlay && tabletop.daily && <DailyButton shell={shell} state={state} />}
         <div class="card-list">
           {levelsOf(tabletop).map((level, index) => (
             <LevelCard

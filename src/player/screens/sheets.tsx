@@ -3,8 +3,7 @@ import { phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
 import type { Control } from '../board.ts';
 import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
-import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf, tabletopFor } from '../progress.ts';
-import { JOURNEY } from '../saves/profile.ts';
+import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf } from '../progress.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
@@ -31,7 +30,7 @@ export function Menu({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const { play } = state;
   if (!play) return null;
-  const own = tabletopFor(tabletop, play.choice).board.menu?.(shell.momentOf(state));
+  const own = play.tabletop.board.menu?.(shell.momentOf(state));
   const controls: Control[] = own ?? [{ action: 'restart', label: 'menu.restart', icon: RESTART }];
   return (
     <Sheet shell={shell} title={boardName(shell, play)}>
@@ -52,7 +51,7 @@ export function Menu({ shell, state }: ScreenProps) {
         <Button icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />
       )}
       <Button icon={SETTINGS} label={say('settings.title')} onClick={() => send('sheet', 'settings')} />
-      <WaysOut shell={shell} hasLevels={play.choice.level !== JOURNEY} />
+      <WaysOut shell={shell} hasLevels={play.tabletop === tabletop} />
     </Sheet>
   );
 }

@@ -34,6 +34,8 @@ export interface Shell {
 export interface ScreenHooks {
   /** More buttons on the title screen, under Play. */
   titleButtons?(props: ScreenProps): ComponentChildren;
+  /** Shown over the open board and its bars. */
+  overBoard?(props: ScreenProps): ComponentChildren;
   /** Shown with the screen, behind any sheet. */
   overlay?(props: ScreenProps): ComponentChildren;
   /** In place of the usual screen. */

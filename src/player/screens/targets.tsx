@@ -85,7 +85,7 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
       const current = present();
       const isBound = Object.keys(keys).some((action) => keys[action].includes(event.code));
       if (!current || isBound || event.altKey || !/^(Arrow|Page)/.test(event.code)) return;
-      // A tray or a journey's panel may lie over the board.
+      // A tray or a system's panel may lie over the board.
       if ((event.target as Element).closest('[role="dialog"], .front')) return;
       event.preventDefault();
       const isInside = layer.current?.contains(document.activeElement);

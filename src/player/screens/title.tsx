@@ -1,19 +1,18 @@
 // The title screen.
 import { own } from '../../core/data.ts';
 import { CALENDAR, HELP, LEVELS, PLAY, SETTINGS, TICK } from '../icons.ts';
-import { boardToContinue, helpOf, levelsOf, levelToBeat, recordOf, valuesOf } from '../progress.ts';
-import { JOURNEY } from '../saves/profile.ts';
-import type { Journey } from '../tabletop.ts';
+import { boardToContinue, helpOf, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
+import type { Mode } from '../tabletop.ts';
 import { Button, Choices, Scene } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
-export function DailyButton({ shell, state, isRun }: ScreenProps & { isRun?: boolean }) {
-  const isDone = recordOf(state.profile, { level: isRun ? JOURNEY : '', daily: shell.today() }).wins > 0;
+export function DailyButton({ shell, state, mode }: ScreenProps & { mode?: Mode }) {
+  const isDone = recordOf(state.profile, { level: mode?.id ?? '', daily: shell.today() }).wins > 0;
   return (
     <Button
       icon={isDone ? TICK : CALENDAR}
-      label={shell.say(`title.daily${isRun ? 'Run' : ''}${isDone ? 'Done' : ''}`)}
-      onClick={() => (isRun ? shell.send('journey', 'daily') : shell.send('daily'))}
+      label={shell.say(`title.daily${mode ? 'Run' : ''}${isDone ? 'Done' : ''}`)}
+      onClick={() => (mode ? shell.send('mode', { id: mode.id, isDaily: true }) : shell.send('daily'))}
     />
   );
 }
@@ -27,20 +26,20 @@ const PlayButton = ({ shell, isBegun }: { shell: Shell; isBegun: boolean }) => (
   />
 );
 
-/** With a journey, single boards and the daily one are behind Free play. */
-function JourneyWays({ shell, state, journey }: ScreenProps & { journey: Journey }) {
+/** Beside a mode, single boards and the daily one are behind Free play. */
+function ModeButtons({ shell, state, mode }: ScreenProps & { mode: Mode }) {
   return (
     <>
-      <PlayButton shell={shell} isBegun={own(state.profile.boards, JOURNEY) !== undefined} />
-      {journey.freePlay && (
+      <PlayButton shell={shell} isBegun={own(state.profile.boards, mode.id) !== undefined} />
+      {mode.freePlay && (
         <Button icon={LEVELS} label={shell.say('title.freePlay')} onClick={() => shell.send('screen', 'levels')} />
       )}
-      {journey.daily && <DailyButton shell={shell} state={state} isRun />}
+      {mode.daily && <DailyButton shell={shell} state={state} mode={mode} />}
     </>
   );
 }
 
-function LevelWays({ shell, state }: ScreenProps) {
+function LevelButtons({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const { options } = tabletop;
   const levels = levelsOf(tabletop);
@@ -63,6 +62,7 @@ function LevelWays({ shell, state }: ScreenProps) {
 
 export function Title({ shell, state }: ScreenProps) {
   const { data, tabletop, say, send } = shell;
+  const mode = mainModeOf(tabletop);
   const cover = own(data.pictures, data.cover ?? '');
   const tagline = own(data.languages[0].lines, 'game.tagline') && say('game.tagline');
   return (
@@ -73,11 +73,7 @@ export function Title({ shell, state }: ScreenProps) {
         {tagline && <p class="tagline">{tagline}</p>}
       </div>
       <div class="title-ways">
-        {tabletop.journey ? (
-          <JourneyWays shell={shell} state={state} journey={tabletop.journey} />
-        ) : (
-          <LevelWays shell={shell} state={state} />
-        )}
+        {mode ? <ModeButtons shell={shell} state={state} mode={mode} /> : <LevelButtons shell={shell} state={state} />}
         {shell.systems.map((hooks) => hooks.titleButtons?.({ shell, state }))}
         <div class="row">
           {helpOf(tabletop, state.profile) && (

@@ -5,7 +5,7 @@ import { ROOT, scratch } from '../../../test/support/folders.ts';
 import { codeGame, compiled, contentGame } from '../../../test/support/games.ts';
 import { Misuse, Report } from '../../content/diagnostics.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
-import { EVERY_JOURNEY } from '../../systems/sound/content/stock.ts';
+import { journeySystem } from '../../systems/journey/content/system.ts';
 import { addThing, emitProject, importFiles, newGame } from './scaffold.ts';
 import { kindsOf } from './systems.ts';
 
@@ -44,7 +44,7 @@ it('adds a sound only for a moment that the game has, and lists them', async () 
   const game = contentGame();
   const add = (name, folder = game) => addThing(folder, 'sound', name, new Report());
   await expect(add('wom')).rejects.toThrow(/"wom"\. Did you mean "won"\? This game's sounds are .*\bshuffle\b/);
-  const ofJourneys = Object.keys(EVERY_JOURNEY)[0];
+  const ofJourneys = Object.keys(journeySystem.sounds)[0];
   await expect(add(ofJourneys)).rejects.toThrow(Misuse);
   expect(readdirSync(join(game, 'content'))).not.toContain('sounds');
   expect(await add(ofJourneys, contentGame({}, { journey: {} }))).toHaveLength(1);

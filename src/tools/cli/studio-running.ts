@@ -2,7 +2,7 @@
 
 import { Fault, Misuse } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
-import { JOURNEY } from '../../player/saves/profile.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import { isFolder, placeOf } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { manifestIn, noManifestIn } from '../build/strays.ts';

@@ -1,8 +1,9 @@
 // Holds results to a maker's aims.
+
 import { Fault } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { sameData } from '../../core/data.ts';
-import { JOURNEY } from '../../player/saves/profile.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import type { Measurable, Outline } from './outline.ts';
 import { AIMED_AT, type Aim } from './section.ts';
 import { type Interval, rounded } from './statistics.ts';

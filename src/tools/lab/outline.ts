@@ -1,11 +1,12 @@
 // What a game has that can be measured: its levels, its events' puzzles and the parts of its journey, with their names.
+
 import type { Phrase } from '../../core/phrase.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { levelsOf } from '../../player/progress.ts';
-import { JOURNEY } from '../../player/saves/profile.ts';
 import { speaker } from '../../player/words.ts';
 import { type Book, byId, type Look, SYSTEMS } from '../../systems/journey/rules/book.ts';
 import type { Seen } from '../../systems/journey/rules/state.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import type { Stand } from './playing/stand.ts';
 import type { ItemResult, Kind, Unlock } from './trial.ts';
 

@@ -8,10 +8,10 @@ import { type AnyTable, enter, Table } from '../../core/table.ts';
 import { isOffered, isWonByPerson, tabletopFor } from '../../player/progress.ts';
 import { setUp } from '../../player/saves/boards.ts';
 import type { PlayedGame } from '../../player/saves/play-log.ts';
-import { JOURNEY } from '../../player/saves/profile.ts';
 import type { Choice } from '../../player/tabletop.ts';
 import type { State } from '../../systems/journey/rules/state.ts';
 import { purseOf } from '../../systems/journey/rules/walk.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import { bookOf } from './outline.ts';
 import type { Stand } from './playing/stand.ts';
 
@@ -43,9 +43,7 @@ export interface Replayed {
   purse?: Record<string, number>;
 }
 
-function worldFor({ data, tabletop }: Stand, choice: Choice) {
-  return { data, game: tabletop, tabletop: tabletopFor(tabletop, choice), now: () => 0, today: () => '' };
-}
+const worldAt = ({ data, tabletop }: Stand) => ({ data, tabletop, now: () => 0, today: () => '' });
 
 const inOrder = (_key: string, value: unknown) =>
   isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
@@ -63,7 +61,7 @@ export function recordOf(
   seed: string,
   { state, entries, times }: { state: unknown; entries: Entry<unknown>[]; times: number[] },
 ): LoggedGame {
-  const log = { version: LOG_VERSION, ...setUp(worldFor(stand, choice), choice), seed, entries };
+  const log = { version: LOG_VERSION, ...setUp(worldAt(stand), choice), seed, entries };
   return { choice, log, times, ending: endingOf(stand, choice, state) };
 }
 
@@ -73,12 +71,12 @@ export class Unsound extends Error {}
 /** Only a setup that the game itself makes is ever run. */
 function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
   if (!isOffered(stand.tabletop, choice)) throw new Unsound('The game no longer has this level.');
-  const world = worldFor(stand, choice);
+  const world = worldAt(stand);
   const { setup } = setUp(world, choice);
   if (!sameData(throughJson(setup ?? null), log.setup ?? null)) {
     throw new Unsound('The level is not set up as it was in the log.');
   }
-  return Table.replay(world.tabletop.rules, { ...log, setup, entries: [] });
+  return Table.replay(tabletopFor(world.tabletop, choice).rules, { ...log, setup, entries: [] });
 }
 
 /** Plays a log, and shows `visit` each legal entry with the table before it. Throws `Unsound`. */
@@ -128,7 +126,7 @@ export function verify(stand: Stand, played: LoggedGame): Replayed {
     const table = walk(stand, played);
     const now = endingOf(stand, choice, table.state);
     const fault = difference(ending, now);
-    const isSame = ending !== undefined || setUp(worldFor(stand, choice), choice).content === log.content;
+    const isSame = ending !== undefined || setUp(worldAt(stand), choice).content === log.content;
     return {
       ...summary,
       verdict: fault ? 'failed' : log.from ? 'partial' : isSame ? 'verified' : 'changed',

@@ -13,11 +13,11 @@ import { messageOf } from '../../core/thrown.ts';
 import { type Surface, seatAt } from '../../player/debug-surface.ts';
 import { startBoard } from '../../player/open-board.ts';
 import { levelsOf, tabletopFor, valuesOf } from '../../player/progress.ts';
-import { JOURNEY } from '../../player/saves/profile.ts';
 import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop, Choice } from '../../player/tabletop.ts';
 import { type Playing, tableOf, type World } from '../../player/world.ts';
 import type { Book } from '../../systems/journey/rules/book.ts';
+import { JOURNEY, journeyOf } from '../../systems/journey/view/mode-id.ts';
 import { choiceFor } from '../lab/playing/stand.ts';
 
 /** Why a situation cannot be reached, with the field that is to blame. */
@@ -66,7 +66,7 @@ export function blaming<Result>(path: Path, work: () => Result, cure = ''): Resu
 }
 
 export function callOn({ world, surface }: Rig, state: Playing, sort: keyof typeof SHARED, [name, ...values]: Call) {
-  const names = namesOf(sort, world.game, state.play.choice);
+  const names = namesOf(sort, world.tabletop, state.play.choice);
   if (!names.includes(name)) {
     throw new Unposable([], `There is no ${sort.slice(0, -1)} ${quote(name)}.`, [name, names]);
   }
@@ -74,8 +74,8 @@ export function callOn({ world, surface }: Rig, state: Playing, sort: keyof type
   return members[name](state, ...values);
 }
 
-function levelFor({ game, data }: World, { level, journey }: Situation): string {
-  if (journey && !game.journey) throw new Unposable(['journey'], 'This game has no journey. Remove this.');
+function levelFor({ tabletop: game, data }: World, { level, journey }: Situation): string {
+  if (journey && !journeyOf(game)) throw new Unposable(['journey'], 'This game has no journey. Remove this.');
   if (journey) return JOURNEY;
   const ids = levelsOf(game).map(({ id }) => id);
   if (level === undefined) return ids[0];
@@ -104,7 +104,7 @@ export function pose(rig: Rig, before: AppState, situation: Situation, given?: C
   const { world } = rig;
   const { screen = 'tall', seed = 'posed', position, poses = [], seat = 0 } = situation;
   const id = levelFor(world, situation);
-  const options = optionsFor(world.game, situation.options);
+  const options = optionsFor(world.tabletop, situation.options);
   const choice = given ?? choiceFor({ kind: id === JOURNEY ? 'journey' : 'level', id, options, screen });
   let state = blaming([], () => startBoard(world, before, choice, seed));
   if (position) {

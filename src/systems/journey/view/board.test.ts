@@ -6,7 +6,7 @@ import { pose } from '../../../stage/scene.ts';
 import { SYSTEMS } from '../rules/book.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
 import { JOURNEY_FACTS } from '../rules/walk.ts';
-import { journeyBoard } from './board.tsx';
+import { isCovered, journeyBoard } from './board.tsx';
 import { journeyHelp } from './help.ts';
 
 const VIEWPORT = { width: 360, height: 644, pixelRatio: 1 };
@@ -57,9 +57,9 @@ const BELL = charm('bell', { on: 'afterMove', effects: give(1) }, { found: { all
 describe("the kit's board on a journey", () => {
   test('is covered until it is dealt, and then has its moves wrapped', () => {
     const game = seated(bookOf(), { read: (_, now) => ({ move: now.moves()[0] }) });
-    expect([game.board.isCovered(game.now()), game.read(TICK), game.scene().pieces.size]).toEqual([true, undefined, 0]);
+    expect([isCovered(game.now()), game.read(TICK), game.scene().pieces.size]).toEqual([true, undefined, 0]);
     game.begin();
-    expect(game.board.isCovered(game.now())).toBe(false);
+    expect(isCovered(game.now())).toBe(false);
     expect(game.read(TICK)).toEqual({ move: { type: 'board', move: 'step' } });
   });
 

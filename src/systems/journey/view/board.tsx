@@ -8,7 +8,7 @@ import { vanish } from '../../../stage/motions.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
 import { charmsOf, type Sight } from '../rules/queries.ts';
-import type { Move, State } from '../rules/state.ts';
+import type { Move, Seen, State } from '../rules/state.ts';
 import {
   innerChange,
   innerMoment,
@@ -21,7 +21,6 @@ import {
 } from './inner.ts';
 import { menuOf } from './menu.ts';
 import { nameOfBoard } from './names.ts';
-import { JourneyScreen } from './screen.tsx';
 import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
 
 type JourneyBoard = Board<State, Move, unknown, Ui>;
@@ -97,7 +96,7 @@ function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Ans
   return name === 'restart' ? {} : undefined;
 }
 
-const isCovered = ({ view }: Now): boolean => !view.match;
+export const isCovered = ({ view }: { view: Seen }): boolean => !view.match;
 
 function read(book: Book, inner: KitBoard, gesture: Gesture, now: Now): Answer {
   const { view, ui } = now;
@@ -116,7 +115,7 @@ export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
   const inner = kit.board;
   const { Overlay, unplanned, duringBeat, zooms, keys } = inner;
   return {
-    ...{ unplanned, duringBeat, zooms, keys, isCovered },
+    ...{ unplanned, duringBeat, zooms, keys },
     ui: (state, { resumed }) => ({
       ...freshUi({ book, state }, inner, resumed),
       traveller: { at: travellerAt({ book, state }) },
@@ -137,6 +136,5 @@ export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
       Overlay &&
       (({ moment, ...rest }) =>
         isCovered(moment) || moment.ui.isSettled ? null : <Overlay {...rest} moment={innerMoment(book, moment)} />),
-    Screen: (props) => <JourneyScreen {...props} book={book} kit={kit} />,
   };
 }

@@ -1,26 +1,29 @@
-// The module that goes into the page of a game with a journey: it wraps the kit's tabletop in the journey's.
+// The module that goes into the page of a game with a journey: it adds the journey to the game's tabletop, as a mode.
+
+import { h } from 'preact';
 import type { GameData } from '../../../player/game-data.ts';
+import type { AppState } from '../../../player/state.ts';
 import type { Hooks } from '../../../player/system.ts';
-import type { AnyTabletop, Poses, Readings } from '../../../player/tabletop.ts';
+import type { AnyTabletop, Mode, Poses, Readings } from '../../../player/tabletop.ts';
 import type { Book } from '../rules/book.ts';
 import { readBoard } from '../rules/hooks.ts';
 import { adopt } from '../rules/outset.ts';
 import { journeyRules } from '../rules/rules.ts';
 import type { Seen, Setup, State } from '../rules/state.ts';
 import { poses, readings } from '../rules/surface.ts';
-import { journeyBoard } from './board.tsx';
+import { isCovered, journeyBoard } from './board.tsx';
 import { ambienceOf, dressOf } from './dress.ts';
 import { journeyHelp } from './help.ts';
+import { JOURNEY } from './mode-id.ts';
+import { JourneyScreen } from './screen.tsx';
+import type { Now } from './ui.ts';
 
 function matchOf<Match>({ match }: { match?: Match }): Match {
   if (!match) throw new Error('No board is in play on this journey.');
   return match;
 }
 
-export default (data: GameData): Hooks => ({ tabletop: (tabletop) => addJourney(tabletop, data) });
-
-function addJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
-  const book = data.journey as Book;
+function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
   const { venue } = kit;
   if (!venue) throw new Error('This kit cannot have a journey.');
 
@@ -46,16 +49,28 @@ function addJourney(kit: AnyTabletop, data: GameData): AnyTabletop {
   } as AnyTabletop;
 
   return {
-    ...kit,
-    journey: {
-      tabletop,
-      freePlay: book.freePlay,
-      daily: book.map.shape === 'run' && book.map.daily,
-      ledgerOf: (state) => (state as State).ledger,
-      bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
-      dress: (ledger, view) => dressOf(book, ledger, view as Seen | undefined),
-      ambience: (view) => ambienceOf(book, view as Seen),
-      help: (ledger) => journeyHelp(book, kit, ledger),
-    },
+    ...tabletop,
+    id: JOURNEY,
+    opener: 'openJourney',
+    freePlay: book.freePlay,
+    daily: book.map.shape === 'run' && book.map.daily,
+    content: [data.content, book],
+    ledgerOf: (state) => (state as State).ledger,
+    bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
+    isCovered: (view) => isCovered({ view: view as Seen }),
+    ambience: (view) => ambienceOf(book, view as Seen),
+    helpFor: (ledger) => journeyHelp(book, kit, ledger),
+  };
+}
+
+export default function journeyHooks(data: GameData): Hooks {
+  const book = data.journey as Book;
+  const viewIn = ({ play }: AppState) => (play?.choice.level === JOURNEY ? (play.view as Seen) : undefined);
+  return {
+    tabletop: (kit) => ({ ...kit, modes: [journeyAround(kit, book, data)] }),
+    dress: (state) => dressOf(book, state.profile.ledger, viewIn(state)),
+    overBoard: ({ shell, state }) =>
+      viewIn(state) &&
+      h(JourneyScreen, { shell, state, book, kit: shell.tabletop, moment: shell.momentOf(state) as Now }),
   };
 }

@@ -83,7 +83,7 @@ export class Following {
       const table = remoteTable(world.tabletop.rules, shown.setup, state.play.table.seats, sight);
       if (sight.step !== shown.sight.step + 1) {
         const ui = firstUi(world, table, state.play.choice, true, sight.seat);
-        state = showStill(world, state, { table, view: table.view(), ui });
+        state = showStill(state, { table, view: table.view(), ui });
       } else if (reaction && reason === undefined) state = carryOut(world, state, reaction, { ok: true, table });
       else state = showTable(world, state, table, 'move');
       this.onShowing(backlogOf(state.play.stage));
@@ -98,7 +98,7 @@ export class Following {
     const isNew = sight.step === 0;
     const seated = sitDown(world, state, { ...lobby.terms, seat: sight.seat }, table, !isNew);
     const remote = withPlay(seated, { remote: { asked: [] } });
-    const opened = isNew ? showTable(world, remote, table, 'start') : showStill(world, remote);
+    const opened = isNew ? showTable(world, remote, table, 'start') : showStill(remote);
     this.shown = { sight, setup };
     this.onShowing(backlogOf(opened.play.stage));
     return opened;

@@ -2,8 +2,7 @@
 
 import { own } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
-import { isWonByPerson } from '../../../player/progress.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
+import { isWonByPerson, modeOf } from '../../../player/progress.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Hooks } from '../../../player/system.ts';
 import { type Ambience, type AnyTabletop, deviceSetting } from '../../../player/tabletop.ts';
@@ -19,7 +18,8 @@ function ambienceOf(tabletop: AnyTabletop, score: Score, { play }: AppState): Am
   if (!play) return {};
   const beat = currentBeat(play.stage);
   const view = beat?.view ?? play.view;
-  if (play.choice.level === JOURNEY && tabletop.journey) return tabletop.journey.ambience(view);
+  const mode = modeOf(tabletop, play.choice);
+  if (mode) return mode.ambience(view);
   const outcome = beat ? undefined : play.table.outcome();
   const ending = outcome && (isWonByPerson(tabletop, play.choice, outcome) ? 'won' : 'lost');
   return { music: own(score.levels, play.choice.level), board: view, ending };

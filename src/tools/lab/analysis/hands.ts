@@ -58,7 +58,7 @@ export class Hands {
   private decide(state: Playing): Deed[] {
     const { random } = this;
     const { seat, stage } = state.play;
-    const { board } = this.world.tabletop;
+    const { board } = state.play.tabletop;
     if (random.chance(1, 150)) return [DAYDREAM_MS];
     if (random.chance(this.restlessness, 100)) return this.fidget(state);
     // A move sent by name would get past a board that drops input during a beat, or makes it wait.
@@ -68,7 +68,7 @@ export class Hands {
   }
 
   private control(state: Playing): Deed[] {
-    const { board } = this.world.tabletop;
+    const { board } = state.play.tabletop;
     const moment = momentOf(this.world, state);
     const controls = [...(board.controls?.(moment) ?? []), ...(board.warning?.(moment)?.controls ?? [])];
     const keys = Object.keys({ undo: 0, ...board.keys }).filter((name) => board.keys?.[name]?.length !== 0);

@@ -5,15 +5,15 @@ import { Random } from '../../../core/random.ts';
 import { type AnyTable, Table } from '../../../core/table.ts';
 import { createGame, worldOf } from '../../../player/game.ts';
 import { choiceFor, sitDown, startBoard } from '../../../player/open-board.ts';
-import { levelsOf } from '../../../player/progress.ts';
+import { levelsOf, tabletopFor } from '../../../player/progress.ts';
 import { setUp } from '../../../player/saves/boards.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
 import { showStill } from '../../../player/stage-updates.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
-import { isPlaying, type World, worldFor } from '../../../player/world.ts';
+import { isPlaying, type World } from '../../../player/world.ts';
 import { createEngine } from '../../../stage/engine/engine.ts';
 import { isStill } from '../../../stage/stage.ts';
+import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import type { Line } from '../../trace/format.ts';
 import { Tracer, watched } from '../../trace/recorder.ts';
 import { botFor, type Stand } from '../playing/stand.ts';
@@ -44,11 +44,11 @@ function reseated(tabletop: AnyTabletop, shift: number): AnyTabletop {
   return { ...tabletop, thinker: undefined, bots: tabletop.bots && moved };
 }
 
-function joinJourney(anyWorld: World, state: AppState, choice: Choice, seed: string, random: Random): AppState {
-  const world = worldFor(anyWorld, choice);
+function joinJourney(world: World, state: AppState, choice: Choice, seed: string, random: Random): AppState {
+  const tabletop = tabletopFor(world.tabletop, choice);
   const { setup, content } = setUp(world, choice);
-  const bot = botFor(world, { bot: 'greedy' });
-  const tables: AnyTable[] = [Table.start(world.tabletop.rules, setup, { seed, content })];
+  const bot = botFor({ ...world, tabletop }, { bot: 'greedy' });
+  const tables: AnyTable[] = [Table.start(tabletop.rules, setup, { seed, content })];
   for (let left = random.below(MOST_SKIPPED); left > 0; left--) {
     const table = tables[tables.length - 1];
     const played = table.play(botMove(bot, table, 0, random));
@@ -56,12 +56,13 @@ function joinJourney(anyWorld: World, state: AppState, choice: Choice, seed: str
     if (tables.push(played.table) > MOST_MOVES.journey) tables.shift();
   }
   const table = tables[tables.length - 1].outcome() ? tables[0] : tables[tables.length - 1];
-  return showStill(world, sitDown(world, state, choice, table, true));
+  return showStill(sitDown(world, state, choice, table, true));
 }
 
 /** Games take the levels in turn, and every other one is on the journey if there is one. Options are drawn by lot. */
 function open(world: World, state: AppState, seed: string, game: number, random: Random): AppState {
-  const { journey, options = [], settings = [] } = world.game;
+  const journey = journeyOf(world.tabletop);
+  const { options = [], settings = [] } = world.tabletop;
   const lots = (all: typeof options) =>
     Object.fromEntries(
       all.map(({ id, values, initial }) => [
@@ -69,7 +70,7 @@ function open(world: World, state: AppState, seed: string, game: number, random:
         random.chance(1, 2) ? random.pick(values).id : (initial ?? values[0].id),
       ]),
     );
-  const levels = levelsOf(world.game);
+  const levels = levelsOf(world.tabletop);
   const isJourney = journey && (game % 2 === 1 || !journey.freePlay);
   const level = isJourney ? JOURNEY : levels[(journey ? game >> 1 : game) % levels.length].id;
   const set = { ...state, settings: { ...state.settings, ...lots(settings) } };
@@ -99,7 +100,7 @@ export async function traceGame(
   const world = worldOf(data, tabletop, engine, host);
   const { play: first } = engine.apply((state) => open(world, state, seed, game, random)) as AppState;
   const most = (first?.table.length ?? 0) + MOST_MOVES[first?.choice.level === JOURNEY ? 'journey' : 'level'];
-  const hands = new Hands(worldFor(world, first?.choice), random);
+  const hands = new Hands(world, random);
   let [table, movedAt] = [first?.table, 0];
   while (!isEnough()) {
     const state = engine.state as AppState;

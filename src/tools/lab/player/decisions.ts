@@ -1,11 +1,12 @@
 // Reads a log as the decisions that its player made, and the time that they took.
+
 import { sameData } from '../../../core/data.ts';
 import { type AnyRules, AUTHORITY, type Seat } from '../../../core/rules.ts';
 import type { AnyTable } from '../../../core/table.ts';
 import { tabletopFor } from '../../../player/progress.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Move, Seen } from '../../../systems/journey/rules/state.ts';
+import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
 import type { Stand } from '../playing/stand.ts';
 import { Shares } from '../playing/tally.ts';
 import { type LoggedGame, Unsound, walk } from '../replay.ts';

@@ -1,4 +1,5 @@
 // Plays whole journeys, as a new player would: through the journey's own rules, with its shops, boons and relics.
+
 import { type Bot, candidatesFor, imagine } from '../../../core/bots/bot.ts';
 import { greedyBot } from '../../../core/bots/greedy.ts';
 import type { Entry } from '../../../core/log.ts';
@@ -6,6 +7,7 @@ import { Random } from '../../../core/random.ts';
 import { type AnyRules, copyState, quietTurn, type Turn } from '../../../core/rules.ts';
 import type { Book } from '../../../systems/journey/rules/book.ts';
 import type { JourneyEvent, Move, State } from '../../../systems/journey/rules/state.ts';
+import { journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import { bookOf, looksToEarn, partOfMap, UNLOCKS } from '../outline.ts';
 import { paceKindOf, wayfarerBot } from '../player/player.ts';
 import type { Batch, Game } from './batch.ts';
@@ -161,15 +163,16 @@ class Diary {
 
 export function journeyPlayer(stand: Stand, batch: Batch, tally: Tally) {
   const { trial, mostMoves } = batch;
-  const { journey, venue } = stand.tabletop;
+  const journey = journeyOf(stand.tabletop);
+  const { venue } = stand.tabletop;
   const book = bookOf(stand.data);
   if (!journey || !venue || !book) throw new Error('This game has no journey.');
-  const { rules } = journey.tabletop;
+  const { rules } = journey;
   const offBoard = trial.player ? wayfarerBot(trial.player) : greedyBot;
   const movesOn = (board: unknown) =>
     triesAnything(trial) ? venue.rules.moves(board, 0) : candidatesFor(venue.rules, board, 0);
   const players = { rules, boardRules: venue.rules, onBoard: botFor(stand, trial), offBoard, mostMoves, movesOn };
-  const setup = journey.tabletop.setupFor(choiceFor(trial));
+  const setup = journey.setupFor(choiceFor(trial));
 
   return ({ seed }: Game) => {
     const diary = new Diary(book, tally);

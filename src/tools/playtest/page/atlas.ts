@@ -2,9 +2,10 @@
 
 import type { AnyTable } from '../../../core/table.ts';
 import { sitDown } from '../../../player/open-board.ts';
+import { modeOf } from '../../../player/progress.ts';
 import { showStill } from '../../../player/stage-updates.ts';
 import type { AppState } from '../../../player/state.ts';
-import { type Playing, type World, worldFor } from '../../../player/world.ts';
+import type { Playing, World } from '../../../player/world.ts';
 
 interface Screen {
   state(): AppState;
@@ -30,9 +31,9 @@ export class Atlas {
 
   /** The board of `opened`, at rest at another table. */
   seated({ play: { choice } }: Playing, table: AnyTable): Playing {
-    const world = worldFor(this.world, choice);
-    const ledger = world.tabletop === world.game ? undefined : world.game.journey?.ledgerOf(table.state);
+    const { world } = this;
+    const ledger = modeOf(world.tabletop, choice)?.ledgerOf(table.state);
     const home = ledger ? { ...this.home, profile: { ...this.home.profile, ledger } } : this.home;
-    return showStill(world, sitDown(world, home, choice, table, true), { handover: false });
+    return showStill(sitDown(world, home, choice, table, true), { handover: false });
   }
 }

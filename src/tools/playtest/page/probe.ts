@@ -6,11 +6,12 @@ import { suggestion } from '../../../core/referee.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
 import { levelsOf } from '../../../player/progress.ts';
-import { JOURNEY, newProfile } from '../../../player/saves/profile.ts';
+import { newProfile } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Hooks, Page } from '../../../player/system.ts';
 import { isPlaying, tableOf, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
+import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
 import { scoutGame } from './scout.ts';
@@ -151,11 +152,11 @@ export class Probe {
 
   /** The levels, and the journey if there is one. */
   boards(): string[] {
-    const game = this.page?.world.game;
+    const game = this.page?.world.tabletop;
     return game
       ? levelsOf(game)
           .map(({ id }) => id)
-          .concat(game.journey ? [JOURNEY] : [])
+          .concat(journeyOf(game) ? [JOURNEY] : [])
       : [];
   }
 
@@ -246,7 +247,7 @@ export class Probe {
     const fresh = { sheets: [], profile: newProfile(this.data), play: undefined, toast: undefined, trouble: undefined };
     const atlas = new Atlas(world, { ...this.state, ...fresh, screen: 'title' });
     scoutGame(atlas);
-    if (world.game.journey) scoutJourney(atlas);
+    if (journeyOf(world.tabletop)) scoutJourney(atlas);
     this.atlas = atlas;
     return atlas;
   }

@@ -4,7 +4,6 @@
 import { Random } from '../../../core/random.ts';
 import type { AnyTable } from '../../../core/table.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
 import { type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import { type Book, SYSTEMS } from '../../../systems/journey/rules/book.ts';
 import { hasArrived, lessonNow } from '../../../systems/journey/rules/queries.ts';
@@ -13,6 +12,7 @@ import { LOOKED_AT } from '../../../systems/journey/rules/staging.ts';
 import type { Move, State } from '../../../systems/journey/rules/state.ts';
 import { poses } from '../../../systems/journey/rules/surface.ts';
 import { menuOf } from '../../../systems/journey/view/menu.ts';
+import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
 import { opening, PANELS, type PanelName, type Ui } from '../../../systems/journey/view/ui.ts';
 import type { Atlas } from './atlas.ts';
 import { after, nextPly } from './playing.ts';

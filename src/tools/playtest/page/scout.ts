@@ -3,7 +3,7 @@
 import type { AnyTable } from '../../../core/table.ts';
 import { act } from '../../../player/actions.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
-import { helpOf, isWonByPerson, levelsOf } from '../../../player/progress.ts';
+import { helpOf, isWonByPerson, levelsOf, mainModeOf } from '../../../player/progress.ts';
 import { recordProgress } from '../../../player/saves/boards.ts';
 import { isPassedRound } from '../../../player/seats.ts';
 import { momentOf, showStill } from '../../../player/stage-updates.ts';
@@ -19,14 +19,14 @@ const MOST_LEVELS = 40;
 
 function open({ world, home }: Atlas, level: string, options = {}): Playing {
   const choice = choiceFor(world, { ...home, profile: { ...home.profile, options } }, level);
-  return showStill(world, startBoard(world, home, choice, 'scout'), { handover: false });
+  return showStill(startBoard(world, home, choice, 'scout'), { handover: false });
 }
 
 function scoutShell(atlas: Atlas): void {
   const { world, home } = atlas;
-  const { game } = world;
+  const { tabletop: game } = world;
   atlas.add('title', () => home);
-  const hasList = game.journey ? game.journey.freePlay : levelsOf(game).length > 1;
+  const hasList = mainModeOf(game)?.freePlay ?? levelsOf(game).length > 1;
   if (hasList) atlas.add('levels', () => ({ ...home, screen: 'levels' }));
   for (const sheet of helpOf(game, home.profile) ? SHEETS.concat('help') : SHEETS) {
     atlas.add(sheet.replace(/[A-Z]/g, '-$&').toLowerCase(), () => ({ ...home, sheets: [sheet] }));
@@ -51,17 +51,18 @@ function scoutPlay(atlas: Atlas, opened: Playing): void {
     const last = tables[tables.length - 1];
     const outcome = last.outcome();
     if (tables.length > 2) atlas.add('board-midway', () => atlas.seated(opened, tables[(tables.length - 1) >> 1]));
-    if (outcome) atlas.add(`result-${isWonByPerson(world.game, choice, outcome) ? 'won' : 'lost'}`, () => result(last));
+    if (outcome)
+      atlas.add(`result-${isWonByPerson(world.tabletop, choice, outcome) ? 'won' : 'lost'}`, () => result(last));
     const stuck = atlas.seated(opened, last);
-    if (!outcome && world.game.board.warning?.(momentOf(world, stuck))) atlas.add('warning', () => stuck);
+    if (!outcome && world.tabletop.board.warning?.(momentOf(world, stuck))) atlas.add('warning', () => stuck);
   }
   // A game's own result may count on a board that has really ended.
-  if (!world.game.result) atlas.add('result-won', () => result(asIfWon(table)));
+  if (!world.tabletop.result) atlas.add('result-won', () => result(asIfWon(table)));
 }
 
 /** Some option may seat several people who keep secrets. */
 function scoutHandover(atlas: Atlas, level: string): void {
-  for (const { id, values } of atlas.world.game.options ?? []) {
+  for (const { id, values } of atlas.world.tabletop.options ?? []) {
     for (const value of values) {
       const opened = open(atlas, level, { [id]: value.id });
       const { table, choice } = opened.play;
@@ -73,7 +74,7 @@ function scoutHandover(atlas: Atlas, level: string): void {
 
 export function scoutGame(atlas: Atlas): void {
   const { world } = atlas;
-  const [first, ...levels] = levelsOf(world.game);
+  const [first, ...levels] = levelsOf(world.tabletop);
   const opened = open(atlas, first.id);
   scoutShell(atlas);
   atlas.add('board', () => opened);

@@ -1,7 +1,7 @@
 // Finds taps that make a move, in any game, by trying them on copies of the state.
 import { tap } from '../../../player/gestures.ts';
 import { showStill } from '../../../player/stage-updates.ts';
-import { type Playing, type World, worldFor } from '../../../player/world.ts';
+import type { Playing, World } from '../../../player/world.ts';
 import type { Point } from '../../../stage/scene.ts';
 
 /** As shares of a target's width and height, since a neighbour may lie over its middle. */
@@ -11,14 +11,13 @@ const openTargets = ({ play }: Playing): string[] =>
   play.stage.scene.targets.filter(({ blocked }) => !blocked).map(({ id }) => id);
 
 /** The ids of one target or two. None, if no move is made so simply. */
-export function tapsToMove(anyWorld: World, state: Playing): string[] {
-  const world = worldFor(anyWorld, state.play.choice);
+export function tapsToMove(world: World, state: Playing): string[] {
   const hasMoved = ({ play }: Playing): boolean => play.table !== state.play.table;
-  const still = showStill(world, state);
+  const still = showStill(state);
   for (const first of openTargets(still)) {
     const tapped = tap(world, still, first);
     if (hasMoved(tapped)) return [first];
-    const chosen = showStill(world, tapped);
+    const chosen = showStill(tapped);
     const second = openTargets(chosen).find((id) => hasMoved(tap(world, chosen, id)));
     if (second !== undefined) return [first, second];
   }

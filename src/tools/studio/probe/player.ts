@@ -7,11 +7,11 @@ import { enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { leaveBoard, startBoard } from '../../../player/open-board.ts';
 import { levelsOf, valuesOf } from '../../../player/progress.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Page } from '../../../player/system.ts';
 import type { Choice } from '../../../player/tabletop.ts';
 import { type Playing, tableOf } from '../../../player/world.ts';
+import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import { screenOf } from '../../lab/playing/stand.ts';
 import { pose, type Rig } from '../../presets/posing.ts';
 
@@ -48,7 +48,7 @@ export class Player {
   }
 
   outline(): Outline {
-    const { game } = this.page.world;
+    const { tabletop: game } = this.page.world;
     const named = ({ id, name }: { id: string; name: Parameters<Page['shell']['say']>[0] }): Named => ({
       id,
       name: this.page.shell.say(name),
@@ -61,7 +61,7 @@ export class Player {
         values: option.values.map(named),
         initial: initials[option.id],
       })),
-      hasJourney: game.journey !== undefined,
+      hasJourney: journeyOf(game) !== undefined,
     };
   }
 
@@ -77,7 +77,7 @@ export class Player {
   /** Opens a situation's board in this window, with the options that the maker has chosen. Its moves are not played. */
   show(situation: Situation): void {
     const { size, profile, seeds } = this.state;
-    const options = { ...valuesOf(this.page.world.game.options, profile.options), ...situation.options };
+    const options = { ...valuesOf(this.page.world.tabletop.options, profile.options), ...situation.options };
     const screen = screenOf(size);
     this.put(pose(this.rig, this.state, { screen, seed: `${seeds.base} ${seeds.used}`, ...situation, options }));
   }
@@ -97,7 +97,7 @@ export class Player {
   }
 
   private levelIds(): string[] {
-    return levelsOf(this.page.world.game).map(({ id }) => id);
+    return levelsOf(this.page.world.tabletop).map(({ id }) => id);
   }
 
   /** The same deal on the new content, with as many of the moves as the rules still allow, short of the last of all. */
@@ -108,7 +108,7 @@ export class Player {
     const isRedrawn = before.includes(choice.level) && !ids.includes(choice.level);
     const level = isRedrawn ? ids[before.indexOf(choice.level)] : choice.level;
     if (level === undefined) return undefined;
-    const options = valuesOf(world.game.options, choice.options);
+    const options = valuesOf(world.tabletop.options, choice.options);
     const started: Playing = startBoard(world, this.state, { ...choice, level, options }, log.seed);
     let table = tableOf(started.play);
     for (const entry of isRedrawn || log.from ? [] : log.entries) {

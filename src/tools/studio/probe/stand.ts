@@ -10,7 +10,7 @@ import { type AnyTable, enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { showTable } from '../../../player/stage-updates.ts';
 import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
-import { isPlaying, type Playing, tableOf, withPlay, worldFor } from '../../../player/world.ts';
+import { isPlaying, type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { advanceStage, isStill, type Stage } from '../../../stage/stage.ts';
 import { botEntry, callOn, namesOf, type Played, playScene, pose, Unposable } from '../../presets/posing.ts';
@@ -43,12 +43,12 @@ export class Stand {
   private player!: Player;
 
   /** The tabletop with one person at it, who is never asked to pass the device, and with a hold on its bots. */
-  adapt(tabletop: AnyTabletop): AnyTabletop {
-    const { board, journey } = tabletop;
+  adapt<Adapted extends AnyTabletop>(tabletop: Adapted): Adapted {
+    const { board, modes } = tabletop;
     const others = (): number[] => upTo(this.seats).filter((at) => at !== this.seat);
     return {
       ...tabletop,
-      journey: journey && { ...journey, tabletop: this.adapt(journey.tabletop) },
+      modes: modes?.map((mode) => this.adapt(mode)),
       bots: (choice) => (this.seat === undefined ? (tabletop.bots?.(choice) ?? []) : others()),
       board: {
         ...board,
@@ -110,14 +110,13 @@ export class Stand {
     const table = this.tableAt(this.at);
     const { size, settings } = this.player.state;
     const { world } = this.player.rig;
-    const here = worldFor(world, this.posed.play.choice);
     const resting = (on: AnyTable) =>
       seatAt(world, { ...(this.posed as Playing), size, settings, cues: [] }, on) as Playing;
     let state = isNext ? (this.player.state as Playing) : resting(this.tableAt(this.at - 1));
     const entry = this.scene[this.at - 1]?.entry;
-    if (entry) state = showTable(here, state, table, 'undo' in entry ? 'undo' : 'move');
+    if (entry) state = showTable(world, state, table, 'undo' in entry ? 'undo' : 'move');
     else if (!table.log().from) {
-      state = showTable(here, withPlay(state, { stage: { ...state.play.stage, scene: EMPTY_SCENE } }), table, 'start');
+      state = showTable(world, withPlay(state, { stage: { ...state.play.stage, scene: EMPTY_SCENE } }), table, 'start');
     }
     this.shot = state.play.stage;
     this.player.put(plays ? state : withPlay(state, { stage: advanceStage(this.shot, this.length + 1).stage }));
@@ -197,7 +196,7 @@ export class Stand {
   }
 
   names(sort: 'poses' | 'readings'): string[] {
-    return this.posed ? namesOf(sort, this.player.rig.world.game, this.posed.play.choice) : [];
+    return this.posed ? namesOf(sort, this.player.rig.world.tabletop, this.posed.play.choice) : [];
   }
 
   /** Gives a reading, or tries a pose without keeping it. Throws if it cannot be had. */

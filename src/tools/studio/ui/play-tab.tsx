@@ -1,10 +1,11 @@
 // The game as a player has it, on the try-out save. Each new build takes up where the last one was.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Situation } from '../../../content/situation.ts';
 import { sameData, throughJson } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import { layoutFor } from '../../../player/layout.ts';
-import { JOURNEY } from '../../../player/saves/profile.ts';
+import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
 import { screenOf } from '../../lab/playing/stand.ts';
 import type { Place } from '../probe/player.ts';
 import type { Probe } from '../probe/probe.ts';

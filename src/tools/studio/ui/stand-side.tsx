@@ -1,6 +1,6 @@
 // The stand's left side: the game's presets, and what the situation on show is made of.
 
-import { JOURNEY } from '../../../player/saves/profile.ts';
+import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
 import { screenOf } from '../../lab/playing/stand.ts';
 import type { Status } from '../protocol.ts';
 import { CallLine, callText } from './calling.tsx';

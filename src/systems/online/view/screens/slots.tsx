@@ -24,9 +24,9 @@ function useKeptFocus(): void {
   });
 }
 
-export function slotsFor(online: Online, world: World): Required<ScreenHooks> {
+export function slotsFor(online: Online, world: World): Required<Omit<ScreenHooks, 'overBoard'>> {
   const termsIn = (state: AppState) =>
-    termsForCompany(online.setting.game, world.game, choiceFor(world, state, levelsOf(world.game)[0].id));
+    termsForCompany(online.setting.game, world.tabletop, choiceFor(world, state, levelsOf(world.tabletop)[0].id));
 
   function partyOf(props: ScreenProps): PartyProps | undefined {
     const { session } = online;
