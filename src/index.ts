@@ -15,7 +15,14 @@ export { type Choice, defineTabletop, type Tabletop } from './player/tabletop.ts
 export type { Beat, Step } from './stage/beats.ts';
 export { easeIn, easeInOut, easeOut, overshoot } from './stage/easing.ts';
 export { type Clock, ConstantClock, ScriptedClock, WallClock } from './stage/engine/clocks.ts';
-export { createEngine, type Engine, type EngineApi, type Frame, type Game } from './stage/engine/engine.ts';
+export {
+  createEngine,
+  type Engine,
+  type EngineApi,
+  type Frame,
+  type Game,
+  type Transition,
+} from './stage/engine/engine.ts';
 export type { Art, Face } from './stage/faces.ts';
 export { arc, cut, fall, glide, type Motion, pulse, shake, twirled, vanish } from './stage/motions.ts';
 export { type Pose, pose, type Scene, type Target, type Viewport } from './stage/scene.ts';

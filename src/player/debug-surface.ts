@@ -47,6 +47,20 @@ export interface Surface {
   record(state: Given, level: string): LevelRecord;
 }
 
+/** A copy for a reading to give, so that changing it changes no game. An instance of a class is left as it is. */
+function detached<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(detached) as T;
+  if (value instanceof Map) return new Map(detached(Array.from(value))) as T;
+  if (value instanceof Set) return new Set(detached(Array.from(value))) as T;
+  if (ArrayBuffer.isView(value)) return ((value as unknown as Uint8Array).slice?.() ?? value) as T;
+  const prototype = Object.getPrototypeOf(value);
+  if (prototype !== null && prototype !== Object.prototype) return value;
+  const copy: T = { ...value };
+  for (const key in copy) copy[key] = detached(copy[key]);
+  return copy;
+}
+
 function playing(given: Given): Playing {
   const state = given as AppState;
   if (!isPlaying(state)) throw new Error('No board is open. Apply the pose openLevel first.');
@@ -94,14 +108,14 @@ function sharedSurface(world: World): Surface {
     levels: () => levels.slice(),
     rulesState: (state) => tableOf(state).snapshot().state,
     generator: (state) => tableOf(state).snapshot().random.join(),
-    view: (state, seat = playing(state).play.seat) => tableOf(state).view(seat),
-    moves: (state, seat = playing(state).play.seat) => tableOf(state).moves(seat),
-    outcome: (state) => tableOf(state).outcome(),
-    log: (state) => tableOf(state).log(),
-    targets: (state) => playing(state).play.stage.scene.targets,
-    pieces: (state) => posesOf(playing(state).play.stage),
+    view: (state, seat = playing(state).play.seat) => detached(tableOf(state).view(seat)),
+    moves: (state, seat = playing(state).play.seat) => detached(tableOf(state).moves(seat)),
+    outcome: (state) => detached(tableOf(state).outcome()),
+    log: (state) => detached(tableOf(state).log()),
+    targets: (state) => detached(playing(state).play.stage.scene.targets),
+    pieces: (state) => detached(posesOf(playing(state).play.stage)),
     isStill: (state) => isStill(playing(state).play.stage),
-    record: (state, level) => recordOf((state as AppState).profile, { level }),
+    record: (state, level) => detached(recordOf((state as AppState).profile, { level })),
   };
 }
 
@@ -138,7 +152,7 @@ export function createSurface(world: World): Surface {
   }
   for (const name of Object.keys(readings)) {
     added[name] = (state, ...values) =>
-      member(world, state, (tabletop) => tabletop.readings, name)(tableOf(state).state, ...values);
+      detached(member(world, state, (tabletop) => tabletop.readings, name)(tableOf(state).state, ...values));
   }
   return Object.freeze({ ...sharedSurface(world), ...added });
 }

@@ -1,6 +1,8 @@
 // `baize/puzzlescript`: compiles a PuzzleScript source into a game that a program can play.
+
 import { type Diagnostic, translate } from './compiler/index.ts';
 import { Game } from './rules/runtime/play.ts';
+import type { createPoses, createReadings } from './rules/surface.ts';
 
 export type { Input, LoadOptions, Play } from './rules/runtime/play.ts';
 export type { Diagnostic, Game };
@@ -10,3 +12,6 @@ export function compile(source: string): { game?: Game; diagnostics: Diagnostic[
   const { diagnostics, translation } = translate(source);
   return translation ? { game: new Game(translation.program()), diagnostics } : { diagnostics };
 }
+
+/** The kit's poses and readings, for `loadGame<PuzzleScriptDebug>()`. */
+export type PuzzleScriptDebug = { poses: ReturnType<typeof createPoses>; readings: ReturnType<typeof createReadings> };

@@ -4,6 +4,7 @@ import { type Clock, WallClock } from './clocks.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { Input } from './input.ts';
 import { listenToKeys } from './keyboard.ts';
+import type { Lent } from './lent.ts';
 
 /** What a game may use while it initialises and updates. */
 export interface EngineApi<S = unknown> {
@@ -31,10 +32,14 @@ export interface Frame {
 export interface Game<S, D = unknown> {
   /** Returns the pair `[state, debug]`. A game with no surface returns `[state, null]`. */
   initialize(api: EngineApi<NoInfer<S>>): readonly [S, D] | Promise<readonly [S, D]>;
-  update(state: S, api: EngineApi<NoInfer<S>>, seconds: number): S;
+  /** Returns the next state, and leaves this one as it is. */
+  update(state: Lent<NoInfer<S>>, api: EngineApi<NoInfer<S>>, seconds: number): S;
   /** Called after every update, if the engine has a canvas. */
   render(state: DeepReadonly<NoInfer<S>>, frame: Frame): void;
 }
+
+/** Makes the next state from one that it may only read. */
+export type Transition<S> = (state: DeepReadonly<S>) => S | DeepReadonly<S>;
 
 interface EngineOptions<S, D> {
   game: Game<S, D>;
@@ -98,9 +103,12 @@ export class Engine<S, D = unknown> {
   }
 
   /** Replaces the state with what `transition` makes of it, and returns that. */
-  apply(transition: (state: S) => S): DeepReadonly<S> {
+  apply(transition: (state: Lent<S>) => S | DeepReadonly<S>): DeepReadonly<S>;
+  apply(transition: Transition<S>): DeepReadonly<S>;
+  apply(transition: (state: S) => S): DeepReadonly<S>;
+  apply(transition: (state: never) => unknown): DeepReadonly<S> {
     const started = this.ready();
-    const next = transition(started.state);
+    const next = transition(started.state as never) as S;
     if (next === undefined && started.state !== undefined) throw new TypeError('The next state was not returned.');
     if (next !== started.state) {
       started.state = next;

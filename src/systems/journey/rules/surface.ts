@@ -99,3 +99,6 @@ export const readings = {
   spots: (state: Seen) => state.spots,
   boardFacts: (state: Seen) => state.match?.facts,
 };
+
+/** For `loadGame<JourneyDebug>()`. */
+export type JourneyDebug = { poses: typeof poses; readings: typeof readings };
