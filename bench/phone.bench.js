@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { buildGame } from '../dist/tools/build/build.js';
 import { DEVICES, launch } from '../dist/tools/playtest/browser.js';
-import { PROBE, Probed } from '../dist/tools/playtest/probed.js';
+import { PROBE, RemoteProbe } from '../dist/tools/playtest/probed.js';
 import { ensureBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/setup.js';
 import { median } from './measure.js';
@@ -76,7 +76,7 @@ async function onPhone(browser, path, work) {
 
 /** Past the title by a touch, so that the music is playing, and with every effect on. */
 async function sitDown({ page, tap }) {
-  const probe = await Probed.of(page);
+  const probe = await RemoteProbe.of(page);
   await probe.set('graphics', 'all');
   await tap(await probe.pointOf('.title .button.main'));
   const rest = async () => {

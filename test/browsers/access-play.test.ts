@@ -1,6 +1,6 @@
 // Each example played with keys alone, by the names of things and what is announced. The probe only hurries time.
 import { afterEach, expect, test } from 'vitest';
-import { Probed } from '../../src/tools/playtest/probed.ts';
+import { RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 import { buildForAccess } from '../support/access.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { FULL } from '../support/folders.ts';
@@ -18,7 +18,7 @@ afterEach(async () => {
 
 async function open(name: string) {
   opened = await openPage((await buildForAccess(`examples/${name}`)).path, { viewport: PHONE.viewport });
-  const game = await Probed.of(opened.page);
+  const game = await RemoteProbe.of(opened.page);
   const hurry = async () => {
     do await game.step(400);
     while (!(await game.status()).isStill);

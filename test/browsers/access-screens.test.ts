@@ -2,7 +2,7 @@
 // The usual run gives each screen one colour mode, in turn. The full run gives it all four, and adds other windows.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { MODES } from '../../src/tools/build/tokens.ts';
-import { Probed } from '../../src/tools/playtest/probed.ts';
+import { RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 import { axeFindings, buildForAccess, layoutFaults, setInsets } from '../support/access.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { FULL } from '../support/folders.ts';
@@ -32,12 +32,12 @@ const CASES: Record<string, Case> = {
 
 describe.each(['tictactoe', 'puzzlescript', 'cards', 'match', 'mahjong', 'paddle'])('%s', (name) => {
   let opened;
-  let game: Probed;
+  let game: RemoteProbe;
   const isBare = name === 'paddle';
 
   beforeAll(async () => {
     opened = await openPage((await buildForAccess(`examples/${name}`)).path, { ...PHONE, reducedMotion: 'reduce' });
-    game = await Probed.of(opened.page);
+    game = await RemoteProbe.of(opened.page);
   }, LONG.timeout);
   afterAll(() => opened?.context.close());
 
@@ -88,7 +88,7 @@ describe.each(['tictactoe', 'puzzlescript', 'cards', 'match', 'mahjong', 'paddle
 test('the way into online play and its lobby hold up as well', LONG, async () => {
   const { path, data } = await buildForAccess('examples/tictactoe');
   const { page, context } = await openPage(path, { ...PHONE, reducedMotion: 'reduce' });
-  const game = await Probed.of(page);
+  const game = await RemoteProbe.of(page);
   const found: string[] = [];
   for (const key of ['online.title', 'online.host']) {
     await page.getByRole('button', { name: data.languages[0].lines[key], exact: true }).click();

@@ -13,7 +13,7 @@ const from = (file: string) => `from ${JSON.stringify(ownFile(file))};`;
 const PLAY = `
   import { Table } ${from('core/table.ts')}
   import { hashText } ${from('core/data.ts')}
-  import { playOut } ${from('tools/playtest/page/playing.ts')}
+  import { playOut } ${from('tools/driver/autoplay.ts')}
   import { levelsOf, valuesOf } ${from('player/progress.ts')}
   export function hashes(game, seeds) {
     const levels = levelsOf(game);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildGame } from '../../src/tools/build/build.ts';
 import { DEVICES } from '../../src/tools/playtest/browser.ts';
-import { PROBE, Probed } from '../../src/tools/playtest/probed.ts';
+import { PROBE, RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 import { openPage } from '../support/browser.ts';
 import { ROOT, scratch } from '../support/folders.ts';
 
@@ -13,7 +13,7 @@ async function open(game) {
   const out = join(scratch(), 'game.html');
   await buildGame(join(ROOT, game), { out, extras: [PROBE] });
   const { page, context } = await openPage(out, DEVICES.small);
-  return { page, context, probe: await Probed.of(page) };
+  return { page, context, probe: await RemoteProbe.of(page) };
 }
 
 it("heads a result with the winner's face, and shines only for the player", SLOW, async () => {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildGame } from '../../src/tools/build/build.ts';
-import { PROBE, Probed } from '../../src/tools/playtest/probed.ts';
+import { PROBE, RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { ROOT, scratch } from '../support/folders.ts';
 
@@ -12,7 +12,7 @@ async function openBoard(example, device = PHONE) {
   const out = join(scratch(), 'game.html');
   await buildGame(join(ROOT, 'examples', example), { out, extras: [PROBE] });
   const { page, context } = await openPage(out, device);
-  const probe = await Probed.of(page);
+  const probe = await RemoteProbe.of(page);
   await probe.hold();
   await probe.open((await probe.boards())[0]);
   return { page, context, probe };
@@ -87,7 +87,7 @@ it('has fewer effects for a player who chooses them, and remembers', SLOW, async
   await probe.settle();
   expect(await cost()).toEqual({ isStill: true, sharpness: 1.5 });
   await page.reload();
-  await (await Probed.of(page)).hold();
+  await (await RemoteProbe.of(page)).hold();
   expect(await cost()).toEqual({ isStill: true, sharpness: 1.5 });
   await probe.set('graphics', 'all');
   await probe.step();

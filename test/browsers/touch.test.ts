@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildGame } from '../../src/tools/build/build.ts';
-import { PROBE, Probed } from '../../src/tools/playtest/probed.ts';
+import { PROBE, RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 import { EXAMPLES, ROOT, scratch } from '../support/folders.ts';
 import { hashingScript, UNSOUND } from './hashes.ts';
 import { openOldChromium } from './old-chromium.ts';
@@ -83,7 +83,7 @@ describe.each([
     await until('the title', () => browser.evaluate("!!document.querySelector('.title .button.main')"));
 
     await browser.open(await pageOf(name, [PROBE]));
-    const probe = await Probed.of(browser);
+    const probe = await RemoteProbe.of(browser);
     await probe.hold();
     await browser.stroke(await until('Play', () => probe.pointOf('.title .button.main')));
     await until('Play to act', async () => (await probe.status()).screen !== 'title');
@@ -97,7 +97,7 @@ describe.each([
 
   it('moves the paddle', SLOW, async () => {
     await browser.open(await pageOf('paddle', [PROBE]));
-    const probe = await Probed.of(browser);
+    const probe = await RemoteProbe.of(browser);
     // The brightest column of the paddle's row, as a share of the width.
     const paddleAt = () =>
       browser.evaluate(`(function (canvas) {

@@ -13,7 +13,7 @@ import { run } from '../../src/tools/build/run.ts';
 import { gameModule } from '../../src/tools/build/script.ts';
 import { analyseFile } from '../../src/tools/lab/analysis/analyse.ts';
 import { Hands } from '../../src/tools/lab/analysis/hands.ts';
-import { parseTrace } from '../../src/tools/lab/analysis/reading.ts';
+import { parseTrace } from '../../src/tools/lab/analysis/trace-file.ts';
 import { Viewer } from '../../src/tools/lab/analysis/viewer.ts';
 import { createTracer } from '../../src/tools/trace/reels.ts';
 import { openPage, PHONE } from '../support/browser.ts';

@@ -111,6 +111,14 @@ describe('the source', () => {
     expect(naming).toEqual([]);
   });
 
+  it('lets the tools see inside a journey only from tools/journey', () => {
+    const seeing = sources.filter(({ file, text }) => {
+      const isInside = ({ path }) => /systems\/journey\/(?!view\/mode-id|content\/system)/.test(path);
+      return /^tools\/(?!journey\/)/.test(file) && importsIn(text).some(isInside);
+    });
+    expect(seeing.map(({ file }) => file)).toEqual([]);
+  });
+
   it('keeps every file to 400 lines', () => {
     expect(sources.filter(({ text }) => text.split('\n').length > 401).map(({ file }) => file)).toEqual([]);
   });

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { buildGame } from '../../src/tools/build/build.ts';
 import { launch } from '../../src/tools/playtest/browser.ts';
-import { PROBE } from '../../src/tools/playtest/probed.ts';
+import { PROBE } from '../../src/tools/playtest/remote-probe.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { FULL, ROOT, scratch } from '../support/folders.ts';
 import { freePort } from '../support/ports.ts';

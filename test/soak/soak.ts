@@ -1,7 +1,7 @@
 // Plays a page for a long time, in rounds, and says what has not stopped growing.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
-import { Probed } from '../../src/tools/playtest/probed.ts';
+import { RemoteProbe } from '../../src/tools/playtest/remote-probe.ts';
 
 /** How far each measure may rise in the second half of a soak, above the most that it reached in the first. */
 const SLACK = {
@@ -87,7 +87,7 @@ async function leastMetrics(session: CDPSession) {
   return (wanted: string) => Math.min(...readings.filter(({ name }) => name === wanted).map(({ value }) => value));
 }
 
-async function measure(session: CDPSession, probe: Probed): Promise<typeof SLACK> {
+async function measure(session: CDPSession, probe: RemoteProbe): Promise<typeof SLACK> {
   const least = await leastMetrics(session);
   // Notes neither start nor end while they are counted.
   await probe.set('sound', 'off');
@@ -111,7 +111,7 @@ async function measure(session: CDPSession, probe: Probed): Promise<typeof SLACK
 export async function soak(page: Page, rounds: number, moves: number, fresh = rounds) {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
-  const probe = await Probed.of(page);
+  const probe = await RemoteProbe.of(page);
   // A real press, which lets the sound start.
   await page.click('.title .button.main');
   await probe.hold();

@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { pageOf } from '../../src/tools/build/html.ts';
-import { PROBE } from '../../src/tools/playtest/probed.ts';
+import { PROBE } from '../../src/tools/playtest/remote-probe.ts';
 import { ROOT, scratch } from './folders.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -8,7 +8,7 @@ import { journeySystem } from '../../systems/journey/content/system.ts';
 import { onlineSystem } from '../../systems/online/content/system.ts';
 import { soundSystem } from '../../systems/sound/content/system.ts';
 import { labSystem } from '../lab/section.ts';
-import { presetsSystem } from '../presets/part.ts';
+import { presetsSystem } from '../presets/kind.ts';
 
 /** Their hooks are called in this order. */
 const SYSTEMS: readonly System[] = [journeySystem, soundSystem, onlineSystem, presetsSystem, labSystem];

@@ -1,6 +1,6 @@
 // The words and options of `baize analyse`.
 import type { Command } from 'commander';
-import { labCommand, seed, whole } from './lab.ts';
+import { labCommand, seed, whole } from './lab-commands.ts';
 
 export function addAnalyseCommands(program: Command): void {
   const command = labCommand(
@@ -16,6 +16,6 @@ export function addAnalyseCommands(program: Command): void {
     .option('--record <file>', 'write the trace of the first game with a finding, or else of the first game')
     .action(async (game, options, given) => {
       const unused = ['games', 'seed', 'record'].filter((name) => given.getOptionValueSource(name) === 'cli');
-      await (await import('./analyse.ts')).analyse(game, options, unused);
+      await (await import('./analyse-action.ts')).analyse(game, options, unused);
     });
 }

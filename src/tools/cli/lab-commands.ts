@@ -1,300 +1,171 @@
-// What each of the lab's commands does, and what it prints.
-import { join } from 'node:path';
-import { Misuse } from '../../content/diagnostics.ts';
-import { counted } from '../../content/names.ts';
-import { isRecord } from '../../core/data.ts';
-import { shown, writeFiles } from '../build/disk.ts';
-import { stemOf } from '../build/target.ts';
-import { isFor, targetsOf, trialsFor } from '../lab/aims.ts';
-import { logsText, readLogs, replay as replayLogs } from '../lab/logs.ts';
-import { levelsNamed, optionsWanted, plan } from '../lab/plan.ts';
-import { type Fit, fit as fitPlayer, playerText, readPlayer } from '../lab/player/fit.ts';
-import type { Attempt } from '../lab/playing/solve.ts';
-import { csvLines } from '../lab/showing/csv.ts';
-import { reportOf, summaryOf } from '../lab/showing/report.ts';
-import { groupsOf, percent, ratesSheet, type Sheet, sheetOf, sheetsOf } from '../lab/showing/sheets.ts';
-import { compare, type Run, simulate, usualGames } from '../lab/simulate.ts';
-import { keepSolutions, type Solved, solve as solveLevels } from '../lab/solve.ts';
-import type { Subject } from '../lab/subject.ts';
-import type { BOTS, Result, Seated, Trial } from '../lab/trial.ts';
-import { tune as tuneNumbers } from '../lab/tuning/tune.ts';
-import { against, overRange, type Range } from '../lab/versions.ts';
-import { type Common, inLab, refuseToOverwrite, show } from './lab-running.ts';
-import { complain, FAULT_IN_GAME, say, sayJson, typed } from './output.ts';
+// The words and options of the lab's commands: sim, tune, solve, replay and fit.
+import { availableParallelism } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SCREEN } from '../lab/experiment.ts';
+import type { Range } from '../lab/versions.ts';
 
-/** A file of logs must stay small enough to be read again. */
-const MOST_RECORDED = 10_000;
-const LARGEST_LOG = 32_000_000;
+const GAME = "a game's folder, or a game that is one file";
+const MOST_VALUES = 50;
 
-interface Selection extends Common {
-  readonly level?: string[];
-  readonly option?: Map<string, string[]>;
-  readonly screen?: string[];
-  readonly seed: string;
+const commands = () => import('./lab-actions.ts');
+
+export const whole = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= 86_400) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds, up to a day.');
 }
 
-interface SimOptions extends Selection, Pick<Run, 'mostMoves' | 'items'> {
-  readonly games?: number;
-  readonly events?: boolean;
-  readonly journey?: boolean;
-  readonly aims?: boolean;
-  readonly bot?: (typeof BOTS)[number][];
-  readonly careless?: number;
-  readonly overlooks?: number;
-  readonly iterations?: number;
-  readonly player?: string;
-  readonly opponent?: (typeof BOTS)[number] | 'same';
-  readonly against?: string;
-  readonly vary?: Range;
-  readonly csv?: boolean;
-  readonly report?: string | true;
-  readonly record?: string;
-  readonly strict?: boolean;
+const wordsIn = (text: string): string[] =>
+  text
+    .split(',')
+    .map((word) => word.trim())
+    .filter(Boolean);
+
+/** A list with commas, which may be given more than once. */
+const list =
+  (allowed = /./, cure = 'Give one or more, with commas between.') =>
+  (text: string, before: string[] = []) => {
+    const words = wordsIn(text);
+    if (words.length === 0 || !words.every((word) => allowed.test(word))) throw new InvalidArgumentError(cure);
+    return [...new Set([...before, ...words])];
+  };
+
+function optionValues(text: string, before = new Map<string, string[]>()): Map<string, string[]> {
+  const [, id, values] = /^([^=]+)=(.*[^,\s].*)$/.exec(text) ?? [];
+  if (!id) throw new InvalidArgumentError('Write it like difficulty=hard, difficulty=easy,hard or difficulty=all.');
+  return before.set(id, [...(before.get(id) ?? []), ...wordsIn(values)]);
 }
 
-const isOff = ({ verdict }: Result): boolean => verdict === 'low' || verdict === 'high';
-
-function trialsOf(subject: Subject, options: SimOptions): Trial[] {
-  const { careless, overlooks, iterations, player, opponent, events, journey, aims } = options;
-  const names = options.bot ?? (player ? [] : ['greedy' as const]);
-  const plays = (bot: string) => opponent === bot || names.some((name) => name === bot);
-  if ((careless || overlooks) && !names.includes('greedy'))
-    throw new Misuse('--careless and --overlooks are for the greedy bot.');
-  if (iterations && !plays('tree')) throw new Misuse('--iterations is for the tree bot. Add --bot tree.');
-  if (aims && subject.aims.length === 0)
-    throw new Misuse('This game has no aims. State some in the "lab" section of game.jsonc.');
-  const bots: Seated[] = names.map((bot) => ({
-    bot,
-    ...(bot === 'greedy' ? { careless, overlooks } : bot === 'tree' && { iterations }),
-  }));
-  if (player) bots.push({ bot: 'player', player: readPlayer(subject, player) });
-  const trials = plan(subject, {
-    levels: options.level,
-    options: options.option,
-    screens: options.screen,
-    events,
-    journey,
-    aims,
-    bots,
-  });
-  return trials.map((trial) => ({
-    ...trial,
-    opponent: opponent === 'same' ? trial : opponent && { bot: opponent, iterations },
-  }));
+function range(text: string): Range {
+  const [, file, field, given = ''] = /^(.+):([^:=]+)=([^=]+)$/.exec(text) ?? [];
+  const [, from, to, step = 1] = /^(-?\d+)\.\.(-?\d+)(?:\/([1-9]\d*))?$/.exec(given) ?? [];
+  const length = Math.min(MOST_VALUES + 1, Math.floor((Number(to) - Number(from)) / Number(step)) + 1);
+  const values = from
+    ? Array.from({ length }, (_, index) => Number(from) + index * Number(step))
+    : wordsIn(given).map(Number);
+  if (values.length > 1 && values.length <= MOST_VALUES && values.every(Number.isFinite))
+    return { file, field, values };
+  throw new InvalidArgumentError(`Write FILE:FIELD=10..30/5 or FILE:FIELD=10,15,20, with 2 to ${MOST_VALUES} values.`);
 }
 
-async function measure(subject: Subject, trials: readonly Trial[], run: Run, options: SimOptions) {
-  if (options.vary) return { results: compare(await overRange(subject, trials, run, options.vary)), logs: [] };
-  if (options.against) return { results: compare(await against(subject, trials, run, options.against)), logs: [] };
-  return simulate(subject, trials, run);
+export function labCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<game>', GAME)
+    .addOption(
+      new Option('--workers <n>', 'how many threads')
+        .argParser(whole(1, 256))
+        .default(availableParallelism(), 'every core'),
+    )
+    .option('--json', 'print JSON');
 }
 
-function advise(subject: Subject, results: readonly Result[], { items }: SimOptions): void {
-  const targets = targetsOf(subject);
-  const left = targets.filter((target) => !results.some((result) => isFor(target, result, result))).length;
-  const game = typed(subject.game);
-  if (summaryOf(results)) say(summaryOf(results));
-  if (results.some(isOff)) say(`To find numbers that meet the aims, run: npx baize tune ${game}`);
-  if (left > 0) say(`Aims not measured here: ${left}. For all, run: npx baize sim ${game} --aims`);
-  if (items && !results.some((result) => result.items))
-    say('Nothing here is a card, a boon or a relic that can be weighed.');
-}
+export const seed = () => new Option('--seed <text>', 'the same seed gives the same results').default('1');
+const games = () =>
+  new Option('--games <n>', 'how many of each (default: 400, or 100 with journeys or the tree bot)').argParser(
+    whole(1, 10_000_000),
+  );
+const mostMoves = () =>
+  new Option('--most-moves <n>', 'a board that lasts longer is lost (default: 1000)').argParser(whole(1, 100_000));
+const screens = () =>
+  new Option('--screen <shapes>', 'tall (the default), wide, or a size such as 800x600').argParser(
+    list(SCREEN, 'Use tall, wide or a size such as 800x600.'),
+  );
 
-export function sim(game: string, options: SimOptions): Promise<void> {
-  const { seed, mostMoves, items, record, workers } = options;
-  return inLab(game, options, async (subject, progress) => {
-    const trials = trialsOf(subject, options);
-    const { games = usualGames(trials) } = options;
-    const report = options.report === true ? join('out', `${stemOf(game)}-balance.html`) : options.report;
-    if (report) refuseToOverwrite(report, /<title>.*: balance<\/title>/, 'a balance report');
-    if (record) refuseToOverwrite(record, /"ending":/, 'a recording of bots');
-    if (record && trials.length * games > MOST_RECORDED)
-      throw new Misuse(`--record takes up to ${MOST_RECORDED} games in all.`);
-
-    const start = performance.now();
-    const { results, logs } = await measure(
-      subject,
-      trials,
-      { games, seed, mostMoves, items, record: !!record, progress },
-      options,
-    );
-    const seconds = Math.round(performance.now() - start) / 1000;
-    const played = trials.length * games * (options.vary?.values.length ?? (options.against ? 2 : 1));
-
-    const files: [string, string][] = [];
-    if (report) files.push([report, reportOf(subject.outline.title, { games, seed }, results)]);
-    if (record) files.push([record, logsText(subject.data.id, logs)]);
-    if (files.some(([, text]) => text.length > LARGEST_LOG))
-      throw new Misuse('That is over 32 MB of logs. Record fewer games.');
-    writeFiles(files);
-    if (options.json) sayJson({ results, timing: { seconds, games: played, workers } });
-    else if (options.csv) for (const line of csvLines(results)) say(line);
-    else {
-      show(sheetsOf(results));
-      say(`Played ${counted(played, 'game')} in ${seconds.toFixed(1)} s.`);
-      advise(subject, results, options);
-    }
-    for (const [path] of files) (options.json || options.csv ? complain : say)(`Wrote ${shown(path)}`);
-    const judged = results.filter(({ version }) => !options.against || version === subject.game);
-    if (options.strict && judged.some(isOff)) process.exitCode = FAULT_IN_GAME;
-  });
-}
-
-type TuneOptions = Common & Pick<Run, 'seed' | 'mostMoves'> & { games?: number; only?: string[]; write?: boolean };
-
-export function tune(game: string, options: TuneOptions): Promise<void> {
-  const { seed, mostMoves, only, write = false } = options;
-  return inLab(game, options, async (subject, progress) => {
-    const { games = usualGames(trialsFor(targetsOf(subject))) } = options;
-    const { changes, diff, results, edits } = await tuneNumbers(subject, { games, seed, mostMoves, progress }, only);
-    if (write) writeFiles(edits);
-    if (results.some(isOff)) process.exitCode = FAULT_IN_GAME;
-    if (options.json) return sayJson({ changes, diff: diff.join('\n'), results, written: write && edits.size > 0 });
-    for (const line of diff.length > 0 ? [...diff, ''] : []) say(line.replaceAll('\t', '  '));
-    show(groupsOf(results).map(([title, group]) => ratesSheet(`${title}, on fresh seeds`, group)));
-    say(summaryOf(results));
-    if (results.some(isOff))
-      say('For those that are off, widen "from" and "to", mark another number, or change the aim.');
-    if (edits.size === 0) say('No number was changed.');
-    else
-      say(
-        write ? `Changed ${counted(edits.size, 'file')}.` : 'Nothing was written. To make these changes, add --write.',
-      );
-  });
-}
-
-const LIMITS = { time: 'out of time', memory: 'out of memory', waiting: 'it never comes to rest', seats: '' };
-
-/** Such as `up right*3`. */
-function movesText(moves: readonly unknown[]): string {
-  const runs: [string, number][] = [];
-  for (const move of moves) {
-    const word = isRecord(move)
-      ? Object.values(move)
-          .map((part) => (typeof part === 'string' ? part : JSON.stringify(part)))
-          .join(':')
-      : String(move);
-    const last = runs.at(-1);
-    if (last?.[0] === word) last[1]++;
-    else runs.push([word, 1]);
-  }
-  return runs.map(([word, times]) => (times > 1 ? `${word}*${times}` : word)).join(' ');
-}
-
-function solvedSheet(results: readonly Solved[]): Sheet {
-  const notesOn = ({ limit, shortest, anySeed }: Solved) => [
-    limit && LIMITS[limit],
-    shortest && 'shortest',
-    anySeed === false && 'on this seed',
+function addSim(program: Command): void {
+  const selection = [
+    'level',
+    'events',
+    'journey',
+    'option',
+    'screen',
+    'bot',
+    'careless',
+    'overlooks',
+    'player',
+    'opponent',
   ];
-  return sheetOf('Levels', results, {
-    Name: ({ name }) => name,
-    Verdict: (result) => [result.verdict, ...notesOn(result)].filter(Boolean).join(', '),
-    Length: ({ length }) => length,
-    Positions: ({ positions }) => positions,
-  });
+  labCommand(program, 'sim', 'play a game with bots, and say how hard it is')
+    .addOption(games())
+    .addOption(seed())
+    .option('--level <ids>', 'these levels, by id or number (default: all)', list())
+    .option('--events', "the puzzles of a journey's events")
+    .option('--journey', 'whole journeys')
+    .addOption(new Option('--aims', "whatever the game's aims are for").conflicts(selection))
+    .option('--option <id=values>', 'such as difficulty=hard or mode=all', optionValues)
+    .addOption(screens())
+    .option(
+      '--bot <bots>',
+      'random, greedy (the default) or tree',
+      list(/^(random|greedy|tree)$/, 'Use random, greedy or tree.'),
+    )
+    .option('--careless <percent>', "how many of the greedy bot's moves are random", whole(0, 100))
+    .option('--overlooks <percent>', 'how many legal moves the greedy bot fails to notice', whole(0, 100))
+    .option('--iterations <n>', 'how long the tree bot thinks (default: 200)', whole(1, 1_000_000))
+    .option('--player <file>', 'play as a player from "baize fit"')
+    .addOption(
+      new Option('--opponent <bot>', 'who takes other seats (default: greedy)').choices([
+        'random',
+        'greedy',
+        'tree',
+        'same',
+      ]),
+    )
+    .addOption(mostMoves())
+    .option('--items', 'weigh each card, boon and relic, which takes several times as long')
+    .option('--against <game>', 'compare with an earlier version, on the same seeds')
+    .addOption(
+      new Option('--vary <range>', 'compare values of one number: FILE:FIELD=10..30/5')
+        .argParser(range)
+        .conflicts('against'),
+    )
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .option('--report [file]', 'write a page of charts (default: out/<name>-balance.html)')
+    .addOption(new Option('--record <file>', 'write the games as play logs').conflicts(['against', 'vary', 'events']))
+    .option('--strict', 'fail if anything is surely off its aim; by itself, it measures every aim')
+    .action(async (game, options) => {
+      const aims = options.aims || (options.strict && selection.every((name) => options[name] === undefined));
+      await (await commands()).sim(game, { ...options, aims });
+    });
 }
 
-type SolveOptions = Selection & Pick<Attempt, 'search' | 'seconds'> & { memory: number; write?: boolean };
+export function addLabCommands(program: Command): void {
+  addSim(program);
 
-export function solve(game: string, options: SolveOptions): Promise<void> {
-  const { seed, search, seconds, memory: megabytes, write, screen: [screen, ...screens] = ['tall'] } = options;
-  return inLab(game, { ...options, megabytes }, async (subject, progress) => {
-    const { outline, folder } = subject;
-    const [chosen, ...others] = optionsWanted(outline, options.option);
-    if (others.length + screens.length > 0) throw new Misuse('Give one value for each option, and one screen.');
-    if (write && !folder)
-      throw new Misuse('Hints are kept in a game\'s folder. Make one with "baize new" and "baize import".');
-    const budget = { options: chosen, screen, seed, search, seconds, megabytes };
-    const results = await solveLevels(subject, levelsNamed(outline, options.level), budget, progress);
-    const [path, kept] = write && folder ? keepSolutions(subject, folder, results) : [];
-    if (results.some(({ verdict }) => verdict === 'impossible')) process.exitCode = FAULT_IN_GAME;
-    if (options.json) return sayJson({ results, seed, hints: kept });
-    show([solvedSheet(results)]);
-    for (const { name, moves } of results) if (moves) say(`${name}: ${movesText(moves)}`);
-    if (results.some(({ limit }) => limit === 'time' || limit === 'memory'))
-      say('For those unknown, try more --seconds or --memory.');
-    if (path)
-      say(
-        kept
-          ? `Wrote hints for ${counted(kept, 'level')} to ${shown(path)}`
-          : 'No solution holds on every seed, so there are no hints.',
-      );
-  });
-}
+  labCommand(program, 'tune', 'search the marked numbers until each aim is met, and show the change')
+    .addOption(games())
+    .addOption(seed())
+    .option('--only <ids>', 'only the aims for these levels, stops or seasons', list())
+    .addOption(mostMoves())
+    .option('--write', 'change the files')
+    .action(async (game, options) => (await commands()).tune(game, options));
 
-export function replay(game: string, paths: string[], options: Common): Promise<void> {
-  return inLab(game, options, async (subject, progress) => {
-    const results = await replayLogs(subject, readLogs(subject, paths), progress);
-    const failed = results.filter(({ verdict }) => verdict === 'failed');
-    if (failed.length > 0) process.exitCode = FAULT_IN_GAME;
-    if (options.json) return sayJson({ results });
-    for (const file of new Set(results.map((result) => result.file))) {
-      const sheet = sheetOf(
-        file,
-        results.filter((result) => result.file === file),
-        {
-          Log: ({ number }) => number,
-          Level: ({ level }) => level,
-          Options: (result) => Object.values(result.options).join(', '),
-          Outcome: ({ outcome }) => outcome,
-          Score: ({ score }) => score,
-          Boards: ({ boards }) => boards,
-          Moves: ({ moves }) => moves,
-          Undos: ({ undos }) => undos || '',
-          Minutes: ({ seconds }) => (seconds > 0 ? (seconds / 60).toFixed(1) : ''),
-          Purse: ({ purse = {} }) =>
-            Object.entries(purse)
-              .map(([id, amount]) => `${id} ${amount}`)
-              .join(', '),
-          Verdict: ({ verdict, fault }) => (fault ? `FAILED. ${fault}` : verdict),
-        },
-      );
-      show([sheet]);
-    }
-    const won = results.filter(({ outcome }) => outcome === 'won').length;
-    say(`${counted(results.length, 'log')}: ${won} won, ${failed.length} failed to replay.`);
-  });
-}
+  labCommand(program, 'solve', 'solve the levels of a puzzle, or prove them impossible')
+    .option('--level <ids>', 'these levels, by id or number (default: all)', list())
+    .option('--option <id=value>', 'such as difficulty=hard', optionValues)
+    .addOption(screens())
+    .addOption(seed())
+    .addOption(
+      new Option('--search <order>', 'breadth is shortest, best is quickest')
+        .choices(['both', 'breadth', 'best'])
+        .default('both'),
+    )
+    .option('--seconds <n>', 'the time for each level', seconds, 60)
+    .option('--memory <mb>', 'the megabytes for each worker', whole(32, 65_536), 1000)
+    .option('--write', 'keep the solutions in the game, as hints')
+    .action(async (game, options) => (await commands()).solve(game, options));
 
-function fitSheets({ player, heldOut }: Fit): Sheet[] {
-  const parts = (['board', 'journey'] as const).flatMap((part) => {
-    const [habits, score] = [player[part], heldOut[part]];
-    return habits && score ? { name: part === 'board' ? 'On a board' : 'Between boards', ...habits, ...score } : [];
-  });
-  const pair = (first: string, second: string) => ({
-    [first]: ([name]: [string, number]) => name,
-    [second]: ([, value]: [string, number]) => value,
-  });
-  return [
-    sheetOf('Habits', parts, {
-      Where: ({ name }) => name,
-      Slips: ({ slips }) => percent(slips),
-      'Looks ahead': ({ lookAhead }) => (lookAhead > 0 ? percent(lookAhead) : ''),
-    }),
-    ...parts.map(({ name, weights }) =>
-      sheetOf(`Weights: ${name.toLowerCase()}`, Object.entries(weights), pair('Feature', 'Weight')),
-    ),
-    sheetOf('Pace', Object.entries(player.pace), pair('Step', 'Milliseconds')),
-    sheetOf('On decisions held out', parts, {
-      Where: ({ name }) => name,
-      Decisions: ({ decisions }) => decisions,
-      Foretold: ({ agreement }) => percent(agreement),
-      'Chance given': ({ chance }) => percent(chance),
-      'Blind chance': ({ blind }) => percent(blind),
-    }),
-  ].filter(({ rows }) => rows.length > 0);
-}
+  labCommand(program, 'replay', 'verify play logs, and say what happened in them')
+    .argument('<logs...>', 'files of play logs, or folders of them')
+    .action(async (game, logs, options) => (await commands()).replay(game, logs, options));
 
-export function fit(game: string, paths: string[], options: Common & { out?: string }): Promise<void> {
-  return inLab(game, options, async (subject, progress) => {
-    const out = options.out ?? join('out', `${stemOf(game)}-player.json`);
-    refuseToOverwrite(out, /"lookAhead":/, 'a fitted player');
-    const fitted = await fitPlayer(subject, readLogs(subject, paths), progress);
-    writeFiles([[out, playerText(subject.data.id, fitted.player)]]);
-    if (options.json) return sayJson({ ...fitted, file: shown(out) });
-    for (const { file, number, fault } of fitted.skipped) complain(`Left out log ${number} of ${file}. ${fault}`);
-    show(fitSheets(fitted));
-    say(`Wrote ${shown(out)}. To play as them, run: npx baize sim ${typed(game)} --player ${typed(shown(out))}`);
-  });
+  labCommand(program, 'fit', 'fit a pretend player to play logs, for "sim --player"')
+    .argument('<logs...>', 'files of play logs, or folders of them')
+    .option('-o, --out <file>', 'where to write the player (default: out/<name>-player.json)')
+    .action(async (game, logs, options) => (await commands()).fit(game, logs, options));
 }

@@ -1,9 +1,9 @@
 // Runs the `baize` command. It exits 0 on success, 1 on a fault in a game, and 2 on wrong usage.
 import { CommanderError } from 'commander';
 import { Misuse } from '../../content/diagnostics.ts';
+import { meantWords } from './arguments.ts';
 import { complain } from './output.ts';
 import { program } from './program.ts';
-import { meantWords } from './typing.ts';
 
 const WRONG_USAGE = 2;
 

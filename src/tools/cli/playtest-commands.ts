@@ -8,5 +8,5 @@ export function addPlaytestCommands(program: Command): void {
     .argument('<game>', "a game's folder")
     .option('-o, --out <dir>', 'also write each piece and effect as a WAV file')
     .option('--json', 'print { music, effects, effectsLoudness, diagnostics } as JSON')
-    .action(async (game, options) => (await import('./playtest-listen.ts')).listen(game, options));
+    .action(async (game, options) => (await import('./listen-action.ts')).listen(game, options));
 }

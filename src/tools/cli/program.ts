@@ -3,14 +3,14 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { KIT_NAMES } from '../../kits/kits.ts';
+import { add, bringIn, build, check, emit, schemas, start } from './actions.ts';
 import { addAnalyseCommands } from './analyse-commands.ts';
-import { add, bringIn, build, check, emit, schemas, start } from './commands.ts';
-import { addLabCommands } from './lab.ts';
+import { mendPaths, withCure } from './arguments.ts';
+import { addLabCommands } from './lab-commands.ts';
 import { addPackageCommands } from './package-commands.ts';
 import { addPlaytestCommands } from './playtest-commands.ts';
 import { addRelayCommands } from './relay-commands.ts';
 import { addStudioCommands } from './studio-commands.ts';
-import { mendPaths, withCure } from './typing.ts';
 
 const GAME = "a game's folder, a game that is one file, or a folder of games";
 

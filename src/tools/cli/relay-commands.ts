@@ -1,7 +1,7 @@
 // The words and options of `baize relay`.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { USUAL_LIMITS } from '../../systems/online/relay/limits.ts';
-import { whole } from './lab.ts';
+import { whole } from './lab-commands.ts';
 
 const USUAL_PORT = 8787;
 

@@ -1,7 +1,7 @@
 // The words and options of `baize dev`.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { SCREEN } from '../lab/trial.ts';
-import { whole } from './lab.ts';
+import { SCREEN } from '../lab/experiment.ts';
+import { whole } from './lab-commands.ts';
 
 const USUAL_PORT = 4747;
 
@@ -35,5 +35,5 @@ export function addStudioCommands(program: Command): void {
     )
     .option('--seat <n>', 'whose view to show, counted from 0', whole(0, 999))
     .option('--size <window>', 'tall, wide or a size such as 800x600', size)
-    .action(async (game, options) => (await import('./studio-running.ts')).dev(game, options));
+    .action(async (game, options) => (await import('./studio-action.ts')).dev(game, options));
 }

@@ -4,10 +4,10 @@ import { Fault } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { sameData } from '../../core/data.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
-import type { Measurable, Outline } from './outline.ts';
+import type { Conditions, Experiment, Kind, Measurable, Rate, Verdict } from './experiment.ts';
+import type { Outline } from './outline.ts';
 import { AIMED_AT, type Aim } from './section.ts';
 import { type Interval, rounded } from './statistics.ts';
-import type { Conditions, Kind, Rate, Trial, Verdict } from './trial.ts';
 
 /** One thing that one aim is for. */
 export interface Target {
@@ -76,15 +76,20 @@ export function targetsOf({ outline, aims }: { outline: Outline; aims: readonly 
   return all.filter((target) => all.findLast((other) => isFor(other, target.of, target.conditions)) === target);
 }
 
-/** The fewest trials that measure all of these. */
-export function trialsFor(targets: readonly Target[]): Trial[] {
-  const trials = targets.map(({ of: { kind, id }, conditions }): Trial => {
+/** The fewest experiments that measure all of these. */
+export function experimentsFor(targets: readonly Target[]): Experiment[] {
+  const experiments = targets.map(({ of: { kind, id }, conditions }): Experiment => {
     return kind === 'level' || kind === 'event'
       ? { ...conditions, kind, id }
       : { ...conditions, kind: 'journey', id: JOURNEY };
   });
   return [
-    ...new Map(trials.map((trial) => [JSON.stringify([trial.kind, trial.id, essenceOf(trial)]), trial])).values(),
+    ...new Map(
+      experiments.map((experiment) => [
+        JSON.stringify([experiment.kind, experiment.id, essenceOf(experiment)]),
+        experiment,
+      ]),
+    ).values(),
   ];
 }
 

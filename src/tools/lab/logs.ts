@@ -8,8 +8,8 @@ import { LOG_ENTRIES } from '../../core/table.ts';
 import { PLAY_LOG_VERSION } from '../../player/saves/play-log.ts';
 import { filesIn, isFolder, placeOf, shown } from '../build/disk.ts';
 import { refuseMissing } from '../build/target.ts';
+import { readStored } from './json-file.ts';
 import type { LoggedGame, Replayed } from './replay.ts';
-import { readStored } from './stored.ts';
 import { Faults, type Progress, type Subject } from './subject.ts';
 
 const counts = z.record(z.string(), z.number());

@@ -1,10 +1,11 @@
-// Turns what a maker asks of `baize sim` into trials: each thing, under each combination of conditions.
+// Turns what a maker asks of `baize sim` into experiments: each thing, under each combination of conditions.
+
 import { Misuse } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
-import { faultInOption, targetsOf, trialsFor, withInitialOptions } from './aims.ts';
-import type { Measurable, Outline } from './outline.ts';
+import { experimentsFor, faultInOption, targetsOf, withInitialOptions } from './aims.ts';
+import type { Conditions, Experiment, Measurable, Seated } from './experiment.ts';
+import type { Outline } from './outline.ts';
 import type { Subject } from './subject.ts';
-import type { Conditions, Seated, Trial } from './trial.ts';
 
 interface Wanted {
   /** Ids, or numbers counted from 1. `all` is every level. */
@@ -32,7 +33,7 @@ export function levelsNamed({ measurables }: Outline, names: readonly string[] =
 }
 
 function thingsWanted(outline: Outline, { levels, events, journey }: Wanted): Measurable[] {
-  const allOf = (wanted: Trial['kind'], what: string): Measurable[] => {
+  const allOf = (wanted: Experiment['kind'], what: string): Measurable[] => {
     const found = outline.measurables.filter(({ kind }) => kind === wanted);
     if (found.length === 0) throw new Misuse(`This game has no ${what}.`);
     return found;
@@ -57,14 +58,14 @@ export function optionsWanted(outline: Outline, options: Wanted['options'] = new
   return combinations;
 }
 
-export function plan(subject: Subject, wanted: Wanted): Trial[] {
+export function plan(subject: Subject, wanted: Wanted): Experiment[] {
   const { screens = ['tall'], bots = [{ bot: 'greedy' }], opponent } = wanted;
-  if (wanted.aims) return trialsFor(targetsOf(subject));
+  if (wanted.aims) return experimentsFor(targetsOf(subject));
   const things = thingsWanted(subject.outline, wanted);
   return optionsWanted(subject.outline, wanted.options).flatMap((options) =>
     screens.flatMap((screen) =>
       bots.flatMap((seated) =>
-        things.map(({ kind, id }) => ({ ...seated, kind, id, options, screen, opponent }) as Trial),
+        things.map(({ kind, id }) => ({ ...seated, kind, id, options, screen, opponent }) as Experiment),
       ),
     ),
   );

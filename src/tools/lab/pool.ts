@@ -19,10 +19,10 @@ const WORKER = `
   const bundle = { exports: {} };
   require('node:vm').compileFunction(workerData, ['module', 'require'], { filename: '${BUNDLE_NAME}' })(bundle, require);
   const { make, tasks } = bundle.exports.default;
-  let stand;
+  let loaded;
   parentPort.on('message', async ({ data, name, input }) => {
-    if (data) stand = { data, tabletop: make(data), exceeds };
-    parentPort.postMessage(await tasks[name](stand, input));
+    if (data) loaded = { data, tabletop: make(data), exceeds };
+    parentPort.postMessage(await tasks[name](loaded, input));
   });`;
 
 export interface Limits {

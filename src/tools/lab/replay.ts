@@ -9,11 +9,8 @@ import { isOffered, isWonByPerson, tabletopFor } from '../../player/progress.ts'
 import { setUp } from '../../player/saves/boards.ts';
 import type { PlayedGame } from '../../player/saves/play-log.ts';
 import type { Choice } from '../../player/tabletop.ts';
-import type { State } from '../../systems/journey/rules/state.ts';
-import { purseOf } from '../../systems/journey/rules/walk.ts';
-import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
-import { bookOf } from './outline.ts';
-import type { Stand } from './playing/stand.ts';
+import type { LoadedGame } from '../driver/driver.ts';
+import { standingOf } from '../journey/outline.ts';
 
 /** Where a recorded game ended: a hash of its whole state and, to show a reader what differs, a journey's purse. */
 interface Ending {
@@ -43,35 +40,33 @@ export interface Replayed {
   purse?: Record<string, number>;
 }
 
-const worldAt = ({ data, tabletop }: Stand) => ({ data, tabletop, now: () => 0, today: () => '' });
+const worldAt = ({ data, tabletop }: LoadedGame) => ({ data, tabletop, now: () => 0, today: () => '' });
 
 const inOrder = (_key: string, value: unknown) =>
   isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
-function endingOf(stand: Stand, choice: Choice, state: unknown): Ending {
-  const hash = hashText(JSON.stringify(saveState(tabletopFor(stand.tabletop, choice).rules, state), inOrder));
-  const book = choice.level === JOURNEY ? bookOf(stand.data) : undefined;
-  const purse = book?.currencies.map(({ id }) => [id, purseOf({ book, state: state as State }, id)]);
-  return { hash, purse: purse && Object.fromEntries(purse) };
+function endingOf(loaded: LoadedGame, choice: Choice, state: unknown): Ending {
+  const hash = hashText(JSON.stringify(saveState(tabletopFor(loaded.tabletop, choice).rules, state), inOrder));
+  return { hash, purse: standingOf(loaded.data, choice.level, state)?.purse };
 }
 
 export function recordOf(
-  stand: Stand,
+  loaded: LoadedGame,
   choice: Choice,
   seed: string,
   { state, entries, times }: { state: unknown; entries: Entry<unknown>[]; times: number[] },
 ): LoggedGame {
-  const log = { version: LOG_VERSION, ...setUp(worldAt(stand), choice), seed, entries };
-  return { choice, log, times, ending: endingOf(stand, choice, state) };
+  const log = { version: LOG_VERSION, ...setUp(worldAt(loaded), choice), seed, entries };
+  return { choice, log, times, ending: endingOf(loaded, choice, state) };
 }
 
 /** A log that cannot be played to its end. */
 export class Unsound extends Error {}
 
 /** Only a setup that the game itself makes is ever run. */
-function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
-  if (!isOffered(stand.tabletop, choice)) throw new Unsound('The game no longer has this level.');
-  const world = worldAt(stand);
+function open(loaded: LoadedGame, { choice, log }: LoggedGame): AnyTable {
+  if (!isOffered(loaded.tabletop, choice)) throw new Unsound('The game no longer has this level.');
+  const world = worldAt(loaded);
   const { setup } = setUp(world, choice);
   if (!sameData(throughJson(setup ?? null), log.setup ?? null)) {
     throw new Unsound('The level is not set up as it was in the log.');
@@ -80,9 +75,13 @@ function open(stand: Stand, { choice, log }: LoggedGame): AnyTable {
 }
 
 /** Plays a log, and shows `visit` each legal entry with the table before it. Throws `Unsound`. */
-export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable, index: number) => void): AnyTable {
+export function walk(
+  loaded: LoadedGame,
+  played: LoggedGame,
+  visit?: (table: AnyTable, index: number) => void,
+): AnyTable {
   try {
-    let table = open(stand, played);
+    let table = open(loaded, played);
     for (const [index, entry] of played.log.entries.entries()) {
       const next = enter(table, entry);
       if (!next.ok) throw new Unsound(`Entry ${index + 1} is refused (${next.reason}).`);
@@ -97,7 +96,7 @@ export function walk(stand: Stand, played: LoggedGame, visit?: (table: AnyTable,
   }
 }
 
-function outcomeOf({ tabletop }: Stand, choice: Choice, table: AnyTable): Replayed['outcome'] {
+function outcomeOf({ tabletop }: LoadedGame, choice: Choice, table: AnyTable): Replayed['outcome'] {
   const outcome = table.outcome();
   if (!outcome) return 'unfinished';
   if (isWonByPerson(tabletopFor(tabletop, choice), choice, outcome)) return 'won';
@@ -111,7 +110,7 @@ function difference(recorded: Ending | undefined, now: Ending): string | undefin
   return `It ends with ${now.purse?.[currency] ?? 0} ${currency}, and not ${recorded.purse?.[currency]}.`;
 }
 
-export function verify(stand: Stand, played: LoggedGame): Replayed {
+export function verify(loaded: LoadedGame, played: LoggedGame): Replayed {
   const { choice, log, times, ending } = played;
   const undos = log.entries.filter((entry) => 'undo' in entry).length;
   const moves = log.entries.filter(({ seat }) => seat !== AUTHORITY).length - undos;
@@ -123,18 +122,17 @@ export function verify(stand: Stand, played: LoggedGame): Replayed {
     seconds: Math.round(sum(times) / 1000),
   };
   try {
-    const table = walk(stand, played);
-    const now = endingOf(stand, choice, table.state);
+    const table = walk(loaded, played);
+    const now = endingOf(loaded, choice, table.state);
     const fault = difference(ending, now);
-    const isSame = ending !== undefined || setUp(worldAt(stand), choice).content === log.content;
+    const isSame = ending !== undefined || setUp(worldAt(loaded), choice).content === log.content;
     return {
       ...summary,
       verdict: fault ? 'failed' : log.from ? 'partial' : isSame ? 'verified' : 'changed',
       fault,
-      outcome: outcomeOf(stand, choice, table),
+      outcome: outcomeOf(loaded, choice, table),
       score: table.outcome()?.score,
-      boards: now.purse && ((table.state as State).tally.boards ?? 0),
-      purse: now.purse,
+      ...standingOf(loaded.data, choice.level, table.state),
     };
   } catch (thrown) {
     if (!(thrown instanceof Unsound)) throw thrown;

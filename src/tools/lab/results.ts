@@ -1,11 +1,13 @@
-// Reads a trial's tally as results.
+// Reads an experiment's tally as results.
+
 import { sum } from '../../core/numbers.ts';
+import { UNLOCKS } from '../journey/outline.ts';
 import { isFor, type Target, verdictOn } from './aims.ts';
-import { type Measurable, type Named, type Outline, UNLOCKS } from './outline.ts';
-import { ratioIn, type Tally } from './playing/tally.ts';
+import type { Experiment, ItemResult, Measurable, Named, Rate, Result } from './experiment.ts';
+import type { Outline } from './outline.ts';
+import { ratioIn, type Tally } from './simulation/tally.ts';
 import type { Interval } from './statistics.ts';
 import { gainInterval, intervalOf, type Ratio, rateOf, rounded, spreadOf, zForAll } from './statistics.ts';
-import type { ItemResult, Rate, Result, Trial } from './trial.ts';
 
 export const roundedInterval = ([low, high]: Interval): Interval => [rounded(low), rounded(high)];
 
@@ -35,11 +37,11 @@ function itemsOf(items: readonly Named<ItemResult['kind']>[], tally: Tally, game
   });
 }
 
-function seatsOf(trial: Trial, tally: Tally): Partial<Result> {
+function seatsOf(experiment: Experiment, tally: Tally): Partial<Result> {
   const seats: Rate[] = [];
   while (tally.ratios.has(`seat ${seats.length}`)) seats.push(rateFrom(ratioIn(tally, `seat ${seats.length}`)));
   return seats.length > 0
-    ? { opponent: trial.opponent?.bot ?? 'greedy', seats, draws: ratioIn(tally, 'draws').part }
+    ? { opponent: experiment.opponent?.bot ?? 'greedy', seats, draws: ratioIn(tally, 'draws').part }
     : {};
 }
 
@@ -72,36 +74,42 @@ function minutesOf(seconds: ReadonlyMap<number, number> = new Map()) {
   return spreadOf(minutes);
 }
 
-/** What is known of the trial as a whole. It goes with the trial's own result, and not with those of its parts. */
-function detailsOf(outline: Outline, trial: Trial, tally: Tally, games: number, withItems: boolean): Partial<Result> {
-  const isJourney = trial.kind === 'journey';
+/** What is known of the experiment as a whole. It goes with the experiment's own result, and not with those of its parts. */
+function detailsOf(
+  outline: Outline,
+  experiment: Experiment,
+  tally: Tally,
+  games: number,
+  withItems: boolean,
+): Partial<Result> {
+  const isJourney = experiment.kind === 'journey';
   const items = outline.items.filter(({ kind }) => (kind === 'item') !== isJourney);
   return {
     unfinished: ratioIn(tally, 'unfinished').part,
     moves: spreadOf(tally.histograms.get('moves')),
     minutes: minutesOf(tally.histograms.get('seconds')),
-    ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(trial, tally)),
+    ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(experiment, tally)),
     items: withItems && items.length > 0 ? itemsOf(items, tally, games) : undefined,
   };
 }
 
-function measuredBy({ measurables }: Outline, trial: Trial): Measurable[] {
-  if (trial.kind === 'journey') return measurables.filter(({ kind }) => kind !== 'level' && kind !== 'event');
-  return measurables.filter(({ kind, id }) => kind === trial.kind && id === trial.id);
+function measuredBy({ measurables }: Outline, experiment: Experiment): Measurable[] {
+  if (experiment.kind === 'journey') return measurables.filter(({ kind }) => kind !== 'level' && kind !== 'event');
+  return measurables.filter(({ kind, id }) => kind === experiment.kind && id === experiment.id);
 }
 
 export function resultsOf(
   outline: Outline,
   targets: readonly Target[],
-  trial: Trial,
+  experiment: Experiment,
   tally: Tally,
   withItems: boolean,
 ) {
-  const { bot, careless, overlooks, iterations, options, screen } = trial;
-  return measuredBy(outline, trial).map(({ kind, id, name }): Result => {
+  const { bot, careless, overlooks, iterations, options, screen } = experiment;
+  return measuredBy(outline, experiment).map(({ kind, id, name }): Result => {
     const ratio = ratioIn(tally, `${kind} ${id}`);
     const rate = rateFrom(ratio);
-    const aim = targets.find((target) => isFor(target, { kind, id }, trial))?.band;
+    const aim = targets.find((target) => isFor(target, { kind, id }, experiment))?.band;
     return {
       id,
       kind,
@@ -112,7 +120,7 @@ export function resultsOf(
       ...rate,
       aim,
       verdict: aim && verdictOn(rate, aim),
-      ...(kind === trial.kind && detailsOf(outline, trial, tally, ratio.games, withItems)),
+      ...(kind === experiment.kind && detailsOf(outline, experiment, tally, ratio.games, withItems)),
     };
   });
 }

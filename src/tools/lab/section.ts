@@ -6,7 +6,7 @@ import type { Document } from '../../content/jsonc.ts';
 import type { Path } from '../../content/kit.ts';
 import type { System } from '../../content/system.ts';
 import { validate } from '../../content/validate.ts';
-import { BOTS, type Kind, SCREEN } from './trial.ts';
+import { BOTS, type Kind, SCREEN } from './experiment.ts';
 
 /** What an aim is `for`, and the kind of result that it is held against. */
 export const AIMED_AT = {

@@ -1,13 +1,13 @@
-// Plays trials on every worker, and compares versions of a game on the same seeds.
+// Plays experiments on every worker, and compares versions of a game on the same seeds.
+
 import { quote } from '../../content/names.ts';
 import { sameConditions, targetsOf } from './aims.ts';
-import type { Batch, Manner } from './playing/batch.ts';
-import { emptyTally, merge, type Tally } from './playing/tally.ts';
+import type { Batch, Experiment, Manner, Result } from './experiment.ts';
 import type { LoggedGame } from './replay.ts';
 import { resultsOf, roundedInterval } from './results.ts';
+import { emptyTally, merge, type Tally } from './simulation/tally.ts';
 import { pairedDifference, rounded, type Series } from './statistics.ts';
 import type { Progress, Subject } from './subject.ts';
-import type { Result, Trial } from './trial.ts';
 
 export const MOST_MOVES = 1000;
 
@@ -19,27 +19,27 @@ export interface Run extends Partial<Manner> {
 
 export interface Simulation {
   readonly results: Result[];
-  /** If they were asked for, in the order of the trials and their seeds. */
+  /** If they were asked for, in the order of the experiments and their seeds. */
   readonly logs: LoggedGame[];
   /** Each result's games one by one, if the run was `paired`. */
   readonly series: Map<Result, Series>;
 }
 
 /** Enough for an interval of five points either way, unless games are slow. */
-export const usualGames = (trials: readonly Trial[]): number =>
-  trials.some(({ kind, bot }) => kind === 'journey' || bot === 'tree') ? 100 : 400;
+export const usualGames = (experiments: readonly Experiment[]): number =>
+  experiments.some(({ kind, bot }) => kind === 'journey' || bot === 'tree') ? 100 : 400;
 
 /** Small enough to keep every worker busy to the end, and large enough that messages cost little. */
-function batchSize({ kind, bot }: Trial, games: number, workers: number): number {
+function batchSize({ kind, bot }: Experiment, games: number, workers: number): number {
   return Math.min(bot === 'tree' ? 1 : kind === 'journey' ? 5 : 100, Math.ceil(games / (2 * workers)));
 }
 
-function* batchesOf(trials: readonly Trial[], run: Run, workers: number): Generator<Batch> {
+function* batchesOf(experiments: readonly Experiment[], run: Run, workers: number): Generator<Batch> {
   const { seed, games, mostMoves = MOST_MOVES, items = false, paired = false, record = false } = run;
-  for (const trial of trials) {
-    const size = batchSize(trial, games, workers);
+  for (const experiment of experiments) {
+    const size = batchSize(experiment, games, workers);
     for (let from = 0; from < games; from += size) {
-      yield { trial, from, to: Math.min(games, from + size), seed, mostMoves, items, paired, record };
+      yield { experiment, from, to: Math.min(games, from + size), seed, mostMoves, items, paired, record };
     }
   }
 }
@@ -49,26 +49,28 @@ function seriesOf({ histograms }: Tally, { kind, id }: Result, games: number): S
   return Array.from({ length: games }, (_, game) => [parts?.get(game) ?? 0, wholes?.get(game) ?? 0]);
 }
 
-export async function simulate(subject: Subject, trials: readonly Trial[], run: Run): Promise<Simulation> {
+export async function simulate(subject: Subject, experiments: readonly Experiment[], run: Run): Promise<Simulation> {
   const targets = targetsOf(subject);
-  const gathered = new Map(trials.map((trial) => [trial, { tally: emptyTally(), logs: [] as LoggedGame[] }]));
+  const gathered = new Map(
+    experiments.map((experiment) => [experiment, { tally: emptyTally(), logs: [] as LoggedGame[] }]),
+  );
   let done = 0;
-  run.progress?.(done, trials.length * run.games);
+  run.progress?.(done, experiments.length * run.games);
   await subject.perform(
     'play',
-    batchesOf(trials, run, subject.workers),
-    (played, { trial, from, to }) => {
-      const { tally, logs } = gathered.get(trial) ?? played;
+    batchesOf(experiments, run, subject.workers),
+    (played, { experiment, from, to }) => {
+      const { tally, logs } = gathered.get(experiment) ?? played;
       merge(tally, played.tally);
       for (const [index, log] of played.logs.entries()) logs[from + index] = log;
       done += to - from;
-      run.progress?.(done, trials.length * run.games);
+      run.progress?.(done, experiments.length * run.games);
     },
-    ({ trial }) => `plays ${quote(trial.id)} with the ${trial.bot} bot`,
+    ({ experiment }) => `plays ${quote(experiment.id)} with the ${experiment.bot} bot`,
   );
   const series = new Map<Result, Series>();
-  const results = [...gathered].flatMap(([trial, { tally }]) => {
-    const found = resultsOf(subject.outline, targets, trial, tally, run.items ?? false);
+  const results = [...gathered].flatMap(([experiment, { tally }]) => {
+    const found = resultsOf(subject.outline, targets, experiment, tally, run.items ?? false);
     if (run.paired) for (const result of found) series.set(result, seriesOf(tally, result, run.games));
     return found;
   });

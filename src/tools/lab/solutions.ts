@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Report } from '../../content/diagnostics.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { attempt, find } from '../build/disk.ts';
-import { readStored } from './stored.ts';
+import { readStored } from './json-file.ts';
 
 const NAME = 'solutions.json';
 

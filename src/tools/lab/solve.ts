@@ -4,9 +4,9 @@ import { Misuse } from '../../content/diagnostics.ts';
 import { quote } from '../../content/names.ts';
 import { own } from '../../core/data.ts';
 import { writeFiles } from '../build/disk.ts';
-import type { Measurable } from './outline.ts';
+import type { Measurable } from './experiment.ts';
 import { levelsNamed } from './plan.ts';
-import type { Answer, Attempt } from './playing/solve.ts';
+import type { Answer, Attempt } from './simulation/solve.ts';
 import { solutionsPath, solutionsText } from './solutions.ts';
 import type { Progress, Subject } from './subject.ts';
 

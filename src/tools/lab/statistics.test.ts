@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../core/random.ts';
-import { addRatio, emptyTally, ratioIn } from './playing/tally.ts';
+import { addRatio, emptyTally, ratioIn } from './simulation/tally.ts';
 import { intervalOf, pairedDifference, spreadOf, wilson, zForAll } from './statistics.ts';
 
 const random = Random.seeded('statistics');

@@ -16,8 +16,8 @@ import { gamesIn, stemOf } from '../build/target.ts';
 import { DEVICES, sizeOf, withBrowser } from './browser.ts';
 import { contactSheets } from './contact-sheet.ts';
 import { takeEdges } from './edges.ts';
-import { PROBE } from './probed.ts';
-import { Findings } from './sitting.ts';
+import { PROBE } from './remote-probe.ts';
+import { Findings } from './session.ts';
 import { visitScreens } from './smoke.ts';
 
 interface Playtest {
@@ -37,13 +37,13 @@ const fileNameOf = (screen: string): string => `${screen.replace(/[^\p{L}\p{N}_-
 async function play(browser: Browser, game: Compiled, shots: string | undefined, onStage: () => void) {
   const folder = mkdtempSync(join(tmpdir(), 'baize-play-'));
   const path = join(folder, 'game.html');
-  const trial = { browser, address: pathToFileURL(path).href, findings: new Findings() };
+  const target = { browser, address: pathToFileURL(path).href, findings: new Findings() };
   const files: [string, Buffer][] = [];
   try {
     writeFiles([[path, pageOf(game)]]);
     for (const device of Object.values(DEVICES)) {
       onStage();
-      const taken = await visitScreens(trial, device, shots !== undefined);
+      const taken = await visitScreens(target, device, shots !== undefined);
       if (shots === undefined) continue;
       const size = sizeOf(device);
       for (const { screen, png } of taken) files.push([join(shots, size, fileNameOf(screen)), png]);
@@ -52,17 +52,17 @@ async function play(browser: Browser, game: Compiled, shots: string | undefined,
       }
     }
     onStage();
-    await takeEdges(trial);
+    await takeEdges(target);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
   writeFiles(files);
-  return trial.findings;
+  return target.findings;
 }
 
-export async function checkByPlaying(target: string, { shots, progress }: Playtest = {}): Promise<Diagnostic[]> {
-  const among = await gamesIn(target);
-  const games = among ?? [target];
+export async function checkByPlaying(path: string, { shots, progress }: Playtest = {}): Promise<Diagnostic[]> {
+  const among = await gamesIn(path);
+  const games = among ?? [path];
   const diagnostics: Diagnostic[] = [];
   let stages = 0;
   for (const each of games) {

@@ -1,7 +1,7 @@
 // The edge test: the awkward paths that players take, and that makers forget to.
 import { Random } from '../../core/random.ts';
 import { DEVICES } from './browser.ts';
-import { Sitting, type Trial } from './sitting.ts';
+import { Session, type Target } from './session.ts';
 
 const MOST_WAITS = 40;
 const WAIT_MS = 500;
@@ -22,7 +22,7 @@ const BREAKAGES: Record<string, (save: string) => string> = {
 const REFUSE_STORAGE = `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`;
 
 /** Makes the player's next move, waiting for bots and deadlines if it must. Its motion has only begun. */
-async function beginMove({ probe }: Sitting): Promise<boolean> {
+async function beginMove({ probe }: Session): Promise<boolean> {
   await probe.hold();
   for (let waits = 0; waits < MOST_WAITS; waits++) {
     await probe.step(WAIT_MS);
@@ -32,46 +32,46 @@ async function beginMove({ probe }: Sitting): Promise<boolean> {
 }
 
 /** On a journey, the first few moves only lead to a board. */
-async function openAndMove(sitting: Sitting, board: string): Promise<void> {
-  await sitting.probe.open(board);
-  for (let moves = 0; moves < MOST_WAITS && (await sitting.probe.status()).pieces === 0; moves++) {
-    if (!(await beginMove(sitting))) return;
+async function openAndMove(session: Session, board: string): Promise<void> {
+  await session.probe.open(board);
+  for (let moves = 0; moves < MOST_WAITS && (await session.probe.status()).pieces === 0; moves++) {
+    if (!(await beginMove(session))) return;
   }
-  await beginMove(sitting);
-  await sitting.probe.step(30);
+  await beginMove(session);
+  await session.probe.step(30);
 }
 
-async function leaveMidMove(sitting: Sitting, board: string): Promise<void> {
-  const { probe } = sitting;
-  await openAndMove(sitting, board);
+async function leaveMidMove(session: Session, board: string): Promise<void> {
+  const { probe } = session;
+  await openAndMove(session, board);
   await probe.send('screen', 'title');
   await probe.step(WAIT_MS);
-  await sitting.inspect();
-  await openAndMove(sitting, board);
+  await session.inspect();
+  await openAndMove(session, board);
   const position = await probe.position();
-  await sitting.load();
+  await session.load();
   const { arrivedAt } = await probe.status();
   if (position !== null && arrivedAt !== position)
-    sitting.fail('The board does not come back as it was left', PLAIN_DATA);
-  await beginMove(sitting);
+    session.fail('The board does not come back as it was left', PLAIN_DATA);
+  await beginMove(session);
 }
 
-async function turnMidMove(sitting: Sitting, board: string): Promise<void> {
-  const { probe, page } = sitting;
-  await openAndMove(sitting, board);
+async function turnMidMove(session: Session, board: string): Promise<void> {
+  const { probe, page } = session;
+  await openAndMove(session, board);
   for (const { viewport } of [DEVICES.turned, DEVICES.phone]) {
     const position = await probe.position();
     await page.setViewportSize(viewport);
     await probe.settle();
-    await sitting.inspect();
+    await session.inspect();
     if ((await probe.position()) !== position)
-      sitting.fail('The game changes', 'Keep the size of the window out of the rules.');
-    await beginMove(sitting);
+      session.fail('The game changes', 'Keep the size of the window out of the rules.');
+    await beginMove(session);
   }
 }
 
 /** Real drags and keys at random, in the middle of the window, and a finger that is still down as the phone turns. */
-async function jab({ page, probe }: Sitting): Promise<void> {
+async function jab({ page, probe }: Session): Promise<void> {
   const random = Random.seeded('jabs');
   const { width, height } = DEVICES.phone.viewport;
   const wander = () => page.mouse.move(random.below(width), height / 5 + random.below(0.6 * height));
@@ -88,43 +88,43 @@ async function jab({ page, probe }: Sitting): Promise<void> {
   await probe.settle();
 }
 
-async function breakSave(sitting: Sitting, board: string, breakage: (save: string) => string): Promise<void> {
-  const { page } = sitting;
+async function breakSave(session: Session, board: string, breakage: (save: string) => string): Promise<void> {
+  const { page } = session;
   await page.evaluate('localStorage.clear()');
-  await openAndMove(sitting, board);
+  await openAndMove(session, board);
   // The page is first told that it is closing, or it would save over the damage as it goes.
   await page.evaluate("dispatchEvent(new Event('pagehide'))");
   const stored = await page.evaluate<[string, string][]>('Object.entries(localStorage)');
   const [key, save] = stored.find(([name]) => name.endsWith(':save')) ?? [];
-  if (!save) return sitting.fail('Nothing is saved', PLAIN_DATA);
+  if (!save) return session.fail('Nothing is saved', PLAIN_DATA);
   await page.evaluate(`localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(breakage(save))})`);
-  await sitting.load();
-  await sitting.probe.settle();
-  await sitting.inspect();
-  await beginMove(sitting);
+  await session.load();
+  await session.probe.settle();
+  await session.inspect();
+  await beginMove(session);
 }
 
-export async function takeEdges(trial: Trial): Promise<void> {
-  await Sitting.at(trial, DEVICES.phone, async (sitting) => {
-    const { probe, page } = sitting;
+export async function takeEdges(target: Target): Promise<void> {
+  await Session.at(target, DEVICES.phone, async (session) => {
+    const { probe, page } = session;
     const all = await probe.boards();
     // The first level, and the last or the journey.
     const boards = [...new Set([...all.slice(0, 1), ...all.slice(-1)])];
     for (const board of boards) {
-      await sitting.attempt(`leaving ${board} mid-move`, () => leaveMidMove(sitting, board));
-      await sitting.attempt(`turning the phone on ${board}`, () => turnMidMove(sitting, board));
+      await session.attempt(`leaving ${board} mid-move`, () => leaveMidMove(session, board));
+      await session.attempt(`turning the phone on ${board}`, () => turnMidMove(session, board));
     }
-    await sitting.attempt('under wild taps and keys', async () => {
+    await session.attempt('under wild taps and keys', async () => {
       if (boards.length > 0) await probe.open(boards[0]);
-      await jab(sitting);
+      await jab(session);
     });
     for (const board of boards.slice(-1)) {
       for (const [name, breakage] of Object.entries(BREAKAGES)) {
-        await sitting.attempt(`with ${name}`, () => breakSave(sitting, board, breakage));
+        await session.attempt(`with ${name}`, () => breakSave(session, board, breakage));
       }
-      await sitting.attempt('with storage full', async () => {
+      await session.attempt('with storage full', async () => {
         await page.evaluate(`void (${REFUSE_STORAGE})`);
-        await openAndMove(sitting, board);
+        await openAndMove(session, board);
         await probe.settle();
       });
     }

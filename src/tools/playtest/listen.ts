@@ -15,7 +15,7 @@ import { from } from '../build/home.ts';
 import { withBrowser } from './browser.ts';
 import { placeOfGame } from './check.ts';
 import { SILENCE, tenths } from './loudness.ts';
-import type { Take, Taken } from './page/rendering.ts';
+import type { Take, Taken } from './page/offline-sound.ts';
 import { waveOf } from './wave.ts';
 
 /** A phone's processor, against this one's. A browser can slow only its main thread, so audio times are multiplied. */
@@ -140,7 +140,7 @@ export async function listenTo(game: string, listening: Listening = {}): Promise
   const report = new Report();
   const place = placeOfGame(game);
   const score = compiled.data.sound as Score | undefined;
-  const main = `import { record } ${from('tools/playtest/page/rendering.ts')} window.record = record;`;
+  const main = `import { record } ${from('tools/playtest/page/offline-sound.ts')} window.record = record;`;
   const made = score && (await bundle(main, { place }, { format: 'iife' }, report));
   if (!score) report.warn(place, 'This kind of game has no music or effects for Baize to measure.');
   const heard =

@@ -3,22 +3,21 @@
 import { type Diagnostic, Report } from '../../content/diagnostics.ts';
 import type { Thing } from '../../content/kit.ts';
 import { throughJson } from '../../core/data.ts';
-import { type createGame, worldOf } from '../../player/game.ts';
+import type { createGame } from '../../player/game.ts';
 import type { GameData } from '../../player/game-data.ts';
-import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
 import { tableOf } from '../../player/world.ts';
-import { createEngine } from '../../stage/engine/engine.ts';
 import type { Compiled } from '../build/compile.ts';
 import { isFolder } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { run } from '../build/run.ts';
 import { gameModule } from '../build/script.ts';
 import { Things } from '../build/things.ts';
-import { windowFor } from '../lab/playing/stand.ts';
-import { type Miss, missesOf, missOf } from './expecting.ts';
-import { type Preset, presets } from './part.ts';
-import { playScene, pose, Unposable } from './posing.ts';
+import { Driver, type LoadedGame } from '../driver/driver.ts';
+import { windowFor } from '../driver/screens.ts';
+import { playScene, pose, Unposable } from '../driver/situation.ts';
+import { type Miss, missesOf, missOf } from './expectations.ts';
+import { type Preset, presets } from './kind.ts';
 
 type Loaded = { game: ReturnType<typeof createGame>; tabletop: AnyTabletop };
 
@@ -30,13 +29,12 @@ export function presetsIn(game: string): Thing<Preset>[] {
   return things.all(presets);
 }
 
-async function missesIn(preset: Preset, data: GameData, { game, tabletop }: Loaded): Promise<Miss[]> {
-  const engine = createEngine({ game, ...windowFor(preset.screen ?? 'tall') });
-  await engine.initialize();
-  const rig = { world: worldOf(data, tabletop, engine), surface: engine.debug };
+async function missesIn(preset: Preset, loaded: LoadedGame): Promise<Miss[]> {
+  const driver = await Driver.start(loaded, windowFor(preset.screen ?? 'tall'));
   try {
-    const posed = pose(rig, engine.state as unknown as AppState, preset);
-    return missesOf(rig, posed, playScene(rig.world, tableOf(posed.play), preset.moves ?? []), preset.expect ?? []);
+    const posed = pose(driver, driver.state, preset);
+    const scene = playScene(driver.world, tableOf(posed.play), preset.moves ?? []);
+    return missesOf(driver, posed, scene, preset.expect ?? []);
   } catch (thrown) {
     if (thrown instanceof Unposable) return [missOf(thrown)];
     throw thrown;
@@ -54,7 +52,7 @@ export async function checkPresets(game: string, { kit, code, data }: Compiled):
   const loaded = running.exported(given);
   const report = new Report();
   for (const { value, at } of things) {
-    for (const { path, message } of await missesIn(value, given, loaded)) report.error(at(path), message);
+    for (const { path, message } of await missesIn(value, { ...loaded, data: given })) report.error(at(path), message);
   }
   return report.diagnostics;
 }

@@ -12,8 +12,8 @@ import { featuresOf, kindsOf } from '../build/systems.ts';
 import { stemOf } from '../build/target.ts';
 import { needsTrial, tryOut } from '../build/trial.ts';
 import { checkPresets, presetsIn } from '../presets/check.ts';
+import { ContentFiles } from './content-files.ts';
 import type { Edited, Opening, Remark, Status } from './protocol.ts';
-import { Shelf } from './shelf.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
 /** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
@@ -72,9 +72,9 @@ export class Builder {
   }
 
   /** The files that the kit's editor draws. */
-  shelf(): Shelf | undefined {
+  editable(): ContentFiles | undefined {
     const kind = this.editedKind();
-    return this.folder && kind ? new Shelf(this.folder, kind) : undefined;
+    return this.folder && kind ? new ContentFiles(this.folder, kind) : undefined;
   }
 
   async build(changed: readonly string[]): Promise<void> {
@@ -84,7 +84,7 @@ export class Builder {
     this.kit = this.good?.kit ?? (await this.kitNamed());
     const { kit, status } = this;
     const kind = this.editedKind();
-    const ids = attempt(new Report(), () => this.shelf()?.ids());
+    const ids = attempt(new Report(), () => this.editable()?.ids());
     const things = attempt(new Report(), () => presetsIn(this.game)) ?? [];
     this.publish({
       session: `${this.started} ${kit?.name}`,

@@ -3,7 +3,7 @@ import type { Diagnostic } from '../../content/diagnostics.ts';
 import type { Situation } from '../../content/situation.ts';
 import type { Choice } from '../../player/tabletop.ts';
 import type { Interval } from '../lab/statistics.ts';
-import type { Preset } from '../presets/part.ts';
+import type { Preset } from '../presets/kind.ts';
 
 export interface Remark extends Diagnostic {
   /** The text of its line. */

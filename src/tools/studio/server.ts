@@ -4,20 +4,20 @@ import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { Fault, Misuse } from '../../content/diagnostics.ts';
 import { whole } from '../../content/fields.ts';
+import { laidOut } from '../../content/jsonc-edit.ts';
 import { own } from '../../core/data.ts';
 import { messageOf } from '../../core/thrown.ts';
 import { keepBundlersWarm } from '../build/bundle.ts';
 import { watch } from '../build/watch.ts';
+import { SCREEN } from '../lab/experiment.ts';
 import { Faults } from '../lab/subject.ts';
-import { SCREEN } from '../lab/trial.ts';
-import { presets } from '../presets/part.ts';
+import { presets } from '../presets/kind.ts';
 import { PAGE, scriptFor, styles } from './assets.ts';
 import { Builder } from './builder.ts';
+import { ContentFiles } from './content-files.ts';
 import { admit, begin, jsonIn, LOOPBACK, listen, Refusal, type Stream, streamTo } from './http.ts';
-import { measure, Taster } from './measuring.ts';
-import { laidOut } from './patching.ts';
+import { measure, Taster } from './lab.ts';
 import type { Opening, Status } from './protocol.ts';
-import { Shelf } from './shelf.ts';
 
 interface Studio {
   readonly address: string;
@@ -49,23 +49,23 @@ const taking =
   };
 
 function answersFor(builder: Builder, taster: Taster): Record<string, Answer> {
-  const shelf = (): Shelf => {
-    const found = builder.shelf();
+  const editable = (): ContentFiles => {
+    const found = builder.editable();
     if (!found) throw new Refusal(404, 'This game has nothing for an editor to draw.');
     return found;
   };
   return {
     '/data': () => builder.good?.data ?? null,
-    '/read': taking(z.object({ id }), (asked) => shelf().read(asked.id)),
-    '/save': taking(draft, (asked) => shelf().save(asked)),
-    '/add': taking(z.object({ name }), (asked) => shelf().add(asked.name)),
-    '/try': taking(trying, (asked, stream) => taster.taste(shelf(), asked, stream)),
+    '/read': taking(z.object({ id }), (asked) => editable().read(asked.id)),
+    '/save': taking(draft, (asked) => editable().save(asked)),
+    '/add': taking(z.object({ name }), (asked) => editable().add(asked.name)),
+    '/try': taking(trying, (asked, stream) => taster.taste(editable(), asked, stream)),
     '/measure': taking(measuring, (asked, stream) => measure(builder.game, asked, stream)),
     '/capture': taking(z.object({ name, preset: presets.schema }), (asked) => {
       if (!builder.folder || builder.kit?.bare)
         throw new Refusal(422, 'Only a game in a folder, with rules, has presets.');
       const fields = Object.entries(asked.preset).map(([key, value]) => `  "${key}": ${laidOut(value, '  ')}`);
-      return new Shelf(builder.folder, presets).add(asked.name, `{\n${fields.join(',\n')}\n}\n`);
+      return new ContentFiles(builder.folder, presets).add(asked.name, `{\n${fields.join(',\n')}\n}\n`);
     }),
   };
 }

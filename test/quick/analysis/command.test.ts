@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sax from 'sax';
 import { expect, it } from 'vitest';
-import { situationFor } from '../../../src/tools/lab/analysis/situation.ts';
+import { findMove } from '../../../src/tools/lab/analysis/find-move.ts';
 import { copyOf, ROOT, scratch } from '../../support/folders.ts';
 import { baize, json } from '../lab/support.ts';
 
@@ -48,10 +48,10 @@ it('reports a fault briefly, films it, records it, and can find its move again',
   expect(findings).toEqual([
     expect.objectContaining({ move: Number(move), command: `baize dev GAME --trace "${trace}" --move ${move}` }),
   ]);
-  const situation = await situationFor(faulty, { seed: '1/1', move: Number(move) });
+  const situation = await findMove(faulty, { seed: '1/1', move: Number(move) });
   expect(situation.log.entries.at(-1)).toEqual({ seat: 1, move: Number(findings[0].piece) });
-  expect(await situationFor(faulty, { trace, move: Number(move) })).toEqual(situation);
-  await expect(situationFor(faulty, { trace, move: 999 })).rejects.toThrow(/has no move 999/);
+  expect(await findMove(faulty, { trace, move: Number(move) })).toEqual(situation);
+  await expect(findMove(faulty, { trace, move: 999 })).rejects.toThrow(/has no move 999/);
 });
 
 it('refuses a damaged trace, wrong usage, and to overwrite what is not its own', async () => {

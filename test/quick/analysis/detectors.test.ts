@@ -8,8 +8,8 @@ import { between, cut, glide, motion, pulse, shake, twirled, vanish } from '../.
 import { pose } from '../../../src/stage/scene.ts';
 import { Analysis } from '../../../src/tools/lab/analysis/analysis.ts';
 import { KINDS } from '../../../src/tools/lab/analysis/findings.ts';
-import { traceGame } from '../../../src/tools/lab/analysis/playing.ts';
-import { parseTrace } from '../../../src/tools/lab/analysis/reading.ts';
+import { parseTrace } from '../../../src/tools/lab/analysis/trace-file.ts';
+import { traceGame } from '../../../src/tools/lab/analysis/trace-game.ts';
 import { dice } from '../../support/dice.ts';
 import { ROOT } from '../../support/folders.ts';
 import { AWAY, data, HOME, sceneOf, tabletopOf, traceOf } from './support.ts';

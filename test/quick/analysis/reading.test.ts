@@ -8,8 +8,8 @@ import { analyseFile } from '../../../src/tools/lab/analysis/analyse.ts';
 import { Analysis } from '../../../src/tools/lab/analysis/analysis.ts';
 import { Film } from '../../../src/tools/lab/analysis/film.ts';
 import { filmstripOf } from '../../../src/tools/lab/analysis/filmstrip.ts';
-import { Seeker } from '../../../src/tools/lab/analysis/place.ts';
-import { parseTrace } from '../../../src/tools/lab/analysis/reading.ts';
+import { Seeker } from '../../../src/tools/lab/analysis/seeker.ts';
+import { parseTrace } from '../../../src/tools/lab/analysis/trace-file.ts';
 import { ROOT, scratch } from '../../support/folders.ts';
 import { AWAY, tabletopOf, traceOf } from './support.ts';
 

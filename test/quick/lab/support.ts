@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { vi } from 'vitest';
 import { Misuse } from '../../../src/content/diagnostics.ts';
 import { addAnalyseCommands } from '../../../src/tools/cli/analyse-commands.ts';
-import { addLabCommands } from '../../../src/tools/cli/lab.ts';
+import { addLabCommands } from '../../../src/tools/cli/lab-commands.ts';
 import { scratch } from '../../support/folders.ts';
 
 export async function baize(...words: string[]) {

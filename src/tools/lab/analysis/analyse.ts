@@ -4,7 +4,7 @@ import { Analysis, type Summary } from './analysis.ts';
 import { Film, type Still } from './film.ts';
 import { filmstripOf } from './filmstrip.ts';
 import { type Finding, gather } from './findings.ts';
-import { readTrace } from './reading.ts';
+import { readTrace } from './trace-file.ts';
 
 /** Findings that are filmed, from the first. */
 const MOST_FILMED = 10;

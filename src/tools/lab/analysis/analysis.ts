@@ -4,8 +4,8 @@ import { type Finding, gather } from './findings.ts';
 import { breaks, lurches, steadiness } from './jumps.ts';
 import { crossings, piles } from './layers.ts';
 import { leftovers, queues } from './plans.ts';
-import { duplicates, secrets, standIns } from './showings.ts';
 import { type Flag, Viewer } from './viewer.ts';
+import { duplicates, secrets, standIns } from './visibility.ts';
 
 const DETECTORS = [breaks, lurches, steadiness, crossings, piles, duplicates, standIns, secrets, leftovers, queues];
 

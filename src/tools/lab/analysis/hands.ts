@@ -9,7 +9,7 @@ import { type Playing, tableOf, type World } from '../../../player/world.ts';
 import type { Action } from '../../../stage/engine/input.ts';
 import { centreOf, type Point, type Target } from '../../../stage/scene.ts';
 import { currentBeat, isStill } from '../../../stage/stage.ts';
-import { botFor } from '../playing/stand.ts';
+import { botFor } from '../simulation/bots.ts';
 
 /** An action, or so many milliseconds of nothing. */
 type Deed = Action | number;

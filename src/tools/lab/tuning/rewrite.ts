@@ -1,7 +1,7 @@
 // Changes values in a file and nothing else: its comments, layout, line ends and encoding all stay.
-import { isUtf8 } from 'node:buffer';
+
 import type { Place } from '../../../content/diagnostics.ts';
-import { wideEncodingOf } from '../../../content/text.ts';
+import { codecOf } from '../../../content/jsonc-edit.ts';
 
 /** A number to put at a place, or with no `value`, a name to take out of its list. */
 export interface Splice {
@@ -11,17 +11,6 @@ export interface Splice {
 
 const NUMBER = /^[-+.\deE]+/;
 const NAME = /^"(?:[^"\\]|\\.)*"/;
-
-/** Latin-1 stands in for Windows-1252: it too has one byte to a character, and it gives every byte back. */
-export function codecOf(bytes: Uint8Array) {
-  const wide = wideEncodingOf(bytes);
-  const encoding = wide ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
-  const swapped = (buffer: Buffer) => (wide === 'utf-16be' ? buffer.swap16() : buffer);
-  return {
-    text: swapped(Buffer.from(bytes)).toString(encoding),
-    encode: (text: string) => swapped(Buffer.from(text, encoding)),
-  };
-}
 
 function offsetOf(text: string, { line = 1, column = 1 }: Place): number {
   const ends = [...text.matchAll(/\r\r?\n|\r|\n/g)].map((found) => found.index + found[0].length);

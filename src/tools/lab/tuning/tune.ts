@@ -2,12 +2,12 @@
 
 import { Fault } from '../../../content/diagnostics.ts';
 import { placeOf, shown } from '../../build/disk.ts';
-import { isFor, type Target, targetsOf, trialsFor } from '../aims.ts';
+import { experimentsFor, isFor, type Target, targetsOf } from '../aims.ts';
+import type { Result } from '../experiment.ts';
 import type { Aim, Mark } from '../section.ts';
 import { type Run, simulate } from '../simulate.ts';
 import { mean, Z95 } from '../statistics.ts';
 import type { Edits, Subject } from '../subject.ts';
-import type { Result } from '../trial.ts';
 import { Dial } from './dial.ts';
 import { diffOf, editsFor, Numbers, type Site } from './numbers.ts';
 
@@ -66,7 +66,7 @@ class Tuner {
     const { run } = this;
     const edited = await this.subject.edited(editsFor(this.values));
     const progress = (done: number, total: number) => run.progress?.(done, total, stage);
-    return (await simulate(edited, trialsFor(targets), { ...run, seed, progress })).results;
+    return (await simulate(edited, experimentsFor(targets), { ...run, seed, progress })).results;
   }
 
   /** Turns every dial of one mark at once, on the same seeds each round. Gives the targets that it could not meet. */

@@ -4,7 +4,6 @@
 import { hashText, isRecord } from '../../../core/data.ts';
 import { suggestion } from '../../../core/referee.ts';
 import type { GameData } from '../../../player/game-data.ts';
-import { choiceFor, startBoard } from '../../../player/open-board.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import { newProfile } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
@@ -12,10 +11,11 @@ import type { Hooks, Page } from '../../../player/system.ts';
 import { isPlaying, tableOf, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
+import { Driver } from '../../driver/driver.ts';
+import { scoutJourney } from '../../journey/scout.ts';
 import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
 import { scoutGame } from './scout.ts';
-import { scoutJourney } from './scout-journey.ts';
 import { pointOn, tapsToMove } from './taps.ts';
 
 const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
@@ -30,7 +30,8 @@ const inOrder = (_: string, value: unknown): unknown =>
     : value;
 
 export class Probe {
-  private page?: Page;
+  private driver?: Driver;
+  private say?: Page['shell']['say'];
   private atlas?: Atlas;
   private isHeld = false;
   /** How far the game's time is ahead of the engine's, and how much more the next frame adds. */
@@ -58,27 +59,28 @@ export class Probe {
       },
     }),
     start: (page) => {
-      this.page = { ...page, world: { ...page.world, now: () => page.engine.time + this.ahead } };
+      this.driver = new Driver(page.engine, { ...page.world, now: () => page.engine.time + this.ahead });
+      this.say = page.shell.say;
       this.arrivedAt = this.position();
     },
   };
 
   /** A game on the bare engine has only its canvas. */
   isReady(): boolean {
-    return this.page !== undefined || document.querySelector('canvas.bare') !== null;
+    return this.driver !== undefined || document.querySelector('canvas.bare') !== null;
   }
 
   /** One screen of each form, and with `variants` every level, event and shop too. */
   screens(variants = false): string[] {
-    if (!this.page) return ['game'];
+    if (!this.driver) return ['game'];
     const { screens } = this.scouted();
     return Array.from(screens.keys()).filter((name) => variants || !screens.get(name)?.isVariant);
   }
 
   /** Shows a screen, and holds time there. It gives false if this window's size leaves no such screen. */
   show(name: string): Promise<boolean> {
-    const screen = this.page && this.scouted().screens.get(name);
-    if (this.page && !screen) throw new Error(`There is no screen "${name}".`);
+    const screen = this.driver && this.scouted().screens.get(name);
+    if (this.driver && !screen) throw new Error(`There is no screen "${name}".`);
     if (screen) {
       this.hold();
       // By way of the title, so that components start afresh.
@@ -92,7 +94,7 @@ export class Probe {
 
   /** Presses the button that a line of the game's words names, and gives whether there was one. */
   press(key: string): Promise<boolean> {
-    const label = this.started.shell.say(key);
+    const label = this.say?.(key);
     const button = Array.from(document.querySelectorAll('button')).find(
       (each) => each.getAttribute('aria-label') === label,
     );
@@ -136,13 +138,12 @@ export class Probe {
   /** Runs one frame of this many milliseconds, at once. */
   step(ms = 0): Promise<void> {
     this.leap = ms;
-    return this.started.engine.advance(1);
+    return this.started.step();
   }
 
   /** Sends one of the shell's or the board's actions, and runs a frame. */
   send(name: string, payload?: unknown): Promise<void> {
-    this.started.engine.input.send(name, payload);
-    return this.step();
+    return this.started.step({ name, payload });
   }
 
   /** Chooses a setting of the device. */
@@ -152,7 +153,7 @@ export class Probe {
 
   /** The levels, and the journey if there is one. */
   boards(): string[] {
-    const game = this.page?.world.tabletop;
+    const game = this.driver?.world.tabletop;
     return game
       ? levelsOf(game)
           .map(({ id }) => id)
@@ -162,10 +163,7 @@ export class Probe {
 
   /** Deals one of `boards`, locked or not. */
   open(board: string, seed = 'probe'): void {
-    const { engine, world } = this.started;
-    engine.apply((state) =>
-      withPlay(startBoard(world, state, choiceFor(world, state, board), seed), { handover: false }),
-    );
+    this.started.put(withPlay(this.started.deal(board, seed), { handover: false }));
   }
 
   /** What a greedy bot would play in the player's place. */
@@ -205,7 +203,7 @@ export class Probe {
 
   /** A hash of the game in progress, if there is one. */
   position(): string | null {
-    const table = this.page && this.state.play && tableOf(this.state.play);
+    const table = this.driver && this.state.play && tableOf(this.state.play);
     return table && !table.outcome() ? hashText(JSON.stringify(table.snapshot().state, inOrder)) : null;
   }
 
@@ -224,19 +222,18 @@ export class Probe {
     };
   }
 
-  private get started(): Page {
-    if (!this.page) throw new Error('The game has not started.');
-    return this.page;
+  private get started(): Driver {
+    if (!this.driver) throw new Error('The game has not started.');
+    return this.driver;
   }
 
   private get state(): AppState {
-    return this.started.engine.state as unknown as AppState;
+    return this.started.state;
   }
 
   private put(next: AppState): void {
-    const { engine, world } = this.started;
     const posed = { ...next, settings: this.state.settings, cues: [] };
-    engine.apply(() => (isPlaying(posed) ? withPlay(posed, { activeAt: world.now() }) : posed));
+    this.started.put(isPlaying(posed) ? withPlay(posed, { activeAt: this.started.world.now() }) : posed);
   }
 
   /** Boards are set up for the window's size, so another size is scouted afresh. */

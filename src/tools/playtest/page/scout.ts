@@ -1,5 +1,8 @@
 // Finds the screens of the shell and of single boards. Those that only play leads to are reached by playing.
 
+import { greedyBot } from '../../../core/bots/greedy.ts';
+import { randomBot } from '../../../core/bots/random.ts';
+import { Random } from '../../../core/random.ts';
 import type { AnyTable } from '../../../core/table.ts';
 import { act } from '../../../player/actions.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
@@ -9,8 +12,8 @@ import { isPassedRound } from '../../../player/seats.ts';
 import { momentOf, showStill } from '../../../player/stage-updates.ts';
 import type { SheetName } from '../../../player/state.ts';
 import { type Playing, tableOf, withPlay } from '../../../player/world.ts';
+import { playOut } from '../../driver/autoplay.ts';
 import type { Atlas } from './atlas.ts';
-import { playOut } from './playing.ts';
 
 const SHEETS: SheetName[] = ['settings', 'saves', 'erase', 'playLog', 'credits'];
 const MOST_MOVES = 400;
@@ -47,7 +50,8 @@ function scoutPlay(atlas: Atlas, opened: Playing): void {
     sheets: ['result' as const],
   });
   for (const careless of [others, [0]]) {
-    const tables = playOut(table, MOST_MOVES, careless);
+    const botAt = (seat: number) => (careless.includes(seat) ? randomBot : greedyBot);
+    const tables = Array.from(playOut(table, MOST_MOVES, Random.seeded(`${table.seed} ${careless}`), botAt));
     const last = tables[tables.length - 1];
     const outcome = last.outcome();
     if (tables.length > 2) atlas.add('board-midway', () => atlas.seated(opened, tables[(tables.length - 1) >> 1]));

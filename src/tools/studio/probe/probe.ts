@@ -6,7 +6,7 @@ import type { Hooks, Page } from '../../../player/system.ts';
 import { type Clock, WallClock } from '../../../stage/engine/clocks.ts';
 import type { Engine } from '../../../stage/engine/engine.ts';
 import { createTracer, type Recorder } from '../../trace/reels.ts';
-import { Player } from './player.ts';
+import { Preview } from './preview.ts';
 import { Stand } from './stand.ts';
 
 export interface Probe {
@@ -15,7 +15,7 @@ export interface Probe {
   /** Adds to the next frame, even while time stands still. */
   step(ms: number): void;
   /** These are missing on the bare engine. */
-  readonly player?: Player;
+  readonly preview?: Preview;
   readonly stand?: Stand;
   readonly recorder?: Recorder;
 }
@@ -95,9 +95,9 @@ export default function probe(data: GameData): Hooks {
     },
     start(page: Page) {
       recorder.extra.start?.(page);
-      const player = new Player(page);
-      stand?.mount(player);
-      dock.arrive({ engine: page.engine as Engine<unknown>, data, step, player, stand, recorder });
+      const preview = new Preview(page);
+      stand?.mount(preview);
+      dock.arrive({ engine: page.engine as Engine<unknown>, data, step, preview, stand, recorder });
     },
     startBare: (engine) => dock.arrive({ engine, data, step }),
   };

@@ -4,7 +4,7 @@
 import type { Call, Situation } from '../../../content/situation.ts';
 import type { Entry } from '../../../core/log.ts';
 import { clamp, upTo } from '../../../core/numbers.ts';
-import { deadlineOf } from '../../../core/referee.ts';
+import { deadlineOf, nextPly } from '../../../core/referee.ts';
 import { AUTHORITY } from '../../../core/rules.ts';
 import { type AnyTable, enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
@@ -13,8 +13,8 @@ import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
 import { isPlaying, type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { advanceStage, isStill, type Stage } from '../../../stage/stage.ts';
-import { botEntry, callOn, namesOf, type Played, playScene, pose, Unposable } from '../../presets/posing.ts';
-import type { Player } from './player.ts';
+import { callOn, namesOf, type Played, playScene, pose, Unposable } from '../../driver/situation.ts';
+import type { Preview } from './preview.ts';
 
 /** A beat of the move on show. Times are milliseconds from the move's start. */
 interface Bar {
@@ -40,7 +40,7 @@ export class Stand {
   private shot?: Stage<unknown>;
   private posed?: Playing;
   private seat?: number;
-  private player!: Player;
+  private preview!: Preview;
 
   /** The tabletop with one person at it, who is never asked to pass the device, and with a hold on its bots. */
   adapt<Adapted extends AnyTabletop>(tabletop: Adapted): Adapted {
@@ -62,8 +62,8 @@ export class Stand {
     };
   }
 
-  mount(player: Player): void {
-    this.player = player;
+  mount(preview: Preview): void {
+    this.preview = preview;
   }
 
   get isOpen(): boolean {
@@ -76,17 +76,17 @@ export class Stand {
 
   /** Poses a situation and works out its scene. After a fault in a move, the scene is what came before it. */
   open(situation: Situation, seat: number, choice?: Choice): Unposable | undefined {
-    const { rig, state } = this.player;
+    const { state, world } = this.preview;
     [this.seat, this.posed, this.shot, this.scene, this.at] = [undefined, undefined, undefined, [], 0];
     try {
       this.posed = pose(
-        rig,
+        this.preview,
         { ...state, play: undefined, profile: { ...state.profile, boards: {} } },
         situation,
         choice,
       );
       this.seat = Math.min(seat, this.seats - 1);
-      playScene(rig.world, tableOf(this.posed.play), situation.moves ?? [], this.scene);
+      playScene(world, tableOf(this.posed.play), situation.moves ?? [], this.scene);
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Unposable) return thrown;
@@ -105,21 +105,21 @@ export class Stand {
   /** Shows the position after so many moves: at rest, or with the last of them about to play. */
   goTo(at: number, plays: boolean): void {
     if (!this.posed) return;
-    const isNext = plays && at === this.at + 1 && this.player.state.play?.table === this.tableAt(this.at);
+    const isNext = plays && at === this.at + 1 && this.preview.state.play?.table === this.tableAt(this.at);
     this.at = clamp(at, 0, this.scene.length);
     const table = this.tableAt(this.at);
-    const { size, settings } = this.player.state;
-    const { world } = this.player.rig;
+    const { size, settings } = this.preview.state;
+    const { world } = this.preview;
     const resting = (on: AnyTable) =>
       seatAt(world, { ...(this.posed as Playing), size, settings, cues: [] }, on) as Playing;
-    let state = isNext ? (this.player.state as Playing) : resting(this.tableAt(this.at - 1));
+    let state = isNext ? (this.preview.state as Playing) : resting(this.tableAt(this.at - 1));
     const entry = this.scene[this.at - 1]?.entry;
     if (entry) state = showTable(world, state, table, 'undo' in entry ? 'undo' : 'move');
     else if (!table.log().from) {
       state = showTable(world, withPlay(state, { stage: { ...state.play.stage, scene: EMPTY_SCENE } }), table, 'start');
     }
     this.shot = state.play.stage;
-    this.player.put(plays ? state : withPlay(state, { stage: advanceStage(this.shot, this.length + 1).stage }));
+    this.preview.put(plays ? state : withPlay(state, { stage: advanceStage(this.shot, this.length + 1).stage }));
   }
 
   /** Takes up moves that were made elsewhere, in place of the scene's from `at` on. */
@@ -134,7 +134,7 @@ export class Stand {
    * taken back, and `left` a board that was started again or closed.
    */
   news(): Entry<unknown>[] | 'back' | 'left' {
-    const { state } = this.player;
+    const { state } = this.preview;
     if (!this.posed) return [];
     const known = this.tableAt(this.at);
     if (!isPlaying(state) || !state.play.table.hasLogOf(known)) return 'left';
@@ -151,14 +151,14 @@ export class Stand {
 
   /** Whether the board has been still for long enough that the next move may come. */
   isRested(next: Entry<unknown> | undefined): boolean {
-    const { play } = this.player.state;
+    const { play } = this.preview.state;
     if (!play || !isStill(play.stage)) return false;
     const due = next?.seat === AUTHORITY ? deadlineOf(tableOf(play))?.ms : undefined;
-    return this.player.page.engine.time - play.activeAt >= Math.min(due ?? REST_MS, REST_MS);
+    return this.preview.engine.time - play.activeAt >= Math.min(due ?? REST_MS, REST_MS);
   }
 
   botEntry(): Entry<unknown> | undefined {
-    return botEntry(this.tableAt(this.at), this.scene[this.at - 1]?.entry.seat);
+    return nextPly(this.tableAt(this.at));
   }
 
   /** How long the move on show takes to play. */
@@ -168,16 +168,16 @@ export class Stand {
   }
 
   get playhead(): number {
-    const stage = this.player.state.play?.stage;
+    const stage = this.preview.state.play?.stage;
     if (!stage || !this.shot || isStill(stage)) return this.length;
     return clamp(stage.time - this.shot.time, 0, this.length);
   }
 
   /** Shows the move on show as it is so many milliseconds in. */
   seek(ms: number): void {
-    const { state } = this.player;
+    const { state } = this.preview;
     if (!this.shot || !isPlaying(state)) return;
-    this.player.put(withPlay(state, { stage: advanceStage(this.shot, Math.max(0, ms)).stage }));
+    this.preview.put(withPlay(state, { stage: advanceStage(this.shot, Math.max(0, ms)).stage }));
   }
 
   bars(): Bar[] {
@@ -196,12 +196,12 @@ export class Stand {
   }
 
   names(sort: 'poses' | 'readings'): string[] {
-    return this.posed ? namesOf(sort, this.player.rig.world.tabletop, this.posed.play.choice) : [];
+    return this.posed ? namesOf(sort, this.preview.world.tabletop, this.posed.play.choice) : [];
   }
 
   /** Gives a reading, or tries a pose without keeping it. Throws if it cannot be had. */
   call(sort: 'poses' | 'readings', call: Call): unknown {
-    return callOn(this.player.rig, this.player.state as Playing, sort, call);
+    return callOn(this.preview, this.preview.state as Playing, sort, call);
   }
 
   private extend(entry: Entry<unknown>): boolean {

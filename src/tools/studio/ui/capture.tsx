@@ -1,10 +1,11 @@
 // Keeps what is on the stand as a preset.
+
 import { useState } from 'preact/hooks';
 import { counted } from '../../../content/names.ts';
 import { throughJson } from '../../../core/data.ts';
-import { screenOf } from '../../lab/playing/stand.ts';
-import { typeOf } from '../../presets/expecting.ts';
-import type { Expectation, Preset } from '../../presets/part.ts';
+import { screenOf } from '../../driver/screens.ts';
+import { typeOf } from '../../presets/expectations.ts';
+import type { Expectation, Preset } from '../../presets/kind.ts';
 import type { Stand } from '../probe/stand.ts';
 import { director } from './director.ts';
 import { device } from './frames.tsx';

@@ -1,14 +1,15 @@
 // Directs the stand: one situation, played in step on a page for each seat on show.
 // Whatever it keeps from a page is copied through JSON, or the page could never be freed.
+
 import { fieldOf } from '../../../content/jsonc.ts';
 import type { Call, Situation } from '../../../content/situation.ts';
 import { sameData, throughJson } from '../../../core/data.ts';
 import type { Entry } from '../../../core/log.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Size } from '../../../stage/scene.ts';
-import { screenOf, windowFor } from '../../lab/playing/stand.ts';
-import { missOf } from '../../presets/expecting.ts';
-import type { Outline } from '../probe/player.ts';
+import { screenOf, windowFor } from '../../driver/screens.ts';
+import { missOf } from '../../presets/expectations.ts';
+import type { Menu } from '../probe/preview.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Stand } from '../probe/stand.ts';
 import type { Opening } from '../protocol.ts';
@@ -37,7 +38,7 @@ class Director extends Watched {
   situation: Situation = {};
   at = 0;
   fault = '';
-  outline?: Outline;
+  menu?: Menu;
   settings: Settings = {
     seat: 0,
     showsAll: false,
@@ -148,7 +149,7 @@ class Director extends Watched {
   attach(frame: number, probe: Probe): void {
     if (this.opening === UNOPENED) this.setUp({});
     this.probes.set(frame, probe);
-    this.outline = probe.player && throughJson(probe.player.outline());
+    this.menu = probe.preview && throughJson(probe.preview.menu());
     this.pose(frame);
     this.changed();
   }

@@ -1,10 +1,11 @@
 // A game's page in a frame of a device's size. A new build loads behind the old one, which goes once it is ready.
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { titleFrom } from '../../../content/names.ts';
 import { clamp } from '../../../core/numbers.ts';
 import type { Size } from '../../../stage/scene.ts';
-import { screenOf } from '../../lab/playing/stand.ts';
+import { screenOf } from '../../driver/screens.ts';
 import type { Dock, Docked, Probe } from '../probe/probe.ts';
 import { Icon } from './icons.tsx';
 import { Button, Choices } from './parts.tsx';

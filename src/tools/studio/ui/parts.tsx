@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ChoicesProps } from '../../../content/editor.ts';
 import { messageOf } from '../../../core/thrown.ts';
-import type { Named } from '../probe/player.ts';
+import type { Named } from '../probe/preview.ts';
 import { Icon, type IconName } from './icons.tsx';
 
 interface ButtonProps {

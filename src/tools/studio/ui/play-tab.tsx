@@ -6,8 +6,8 @@ import { sameData, throughJson } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
-import { screenOf } from '../../lab/playing/stand.ts';
-import type { Place } from '../probe/player.ts';
+import { screenOf } from '../../driver/screens.ts';
+import type { Bookmark } from '../probe/preview.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Edited, Opening, Status } from '../protocol.ts';
 import { crash, DEVICES, DevicePicker, device, Floor, Frame, turned } from './frames.tsx';
@@ -23,7 +23,7 @@ const STATE_EVERY_MS = 200;
 interface Playing {
   readonly probe?: Probe;
   /** Where the last page was when it went, until another has got back there. */
-  readonly place?: Place;
+  readonly bookmark?: Bookmark;
   readonly jump?: Edited & { readonly name: string };
   /** The build that `jump` was worked out for. */
   readonly build?: number;
@@ -34,14 +34,14 @@ interface Playing {
 
 const playing = new Store<Playing>({ follows: localStorage.getItem(FOLLOWS) === 'yes', speed: 1, isPaused: false });
 
-function placeNow(): Place | undefined {
-  const { probe, place } = playing.value;
-  const now = probe?.player?.place();
-  return now && (now.board || !place) ? throughJson(now) : place;
+function bookmarkNow(): Bookmark | undefined {
+  const { probe, bookmark } = playing.value;
+  const now = probe?.preview?.bookmark();
+  return now && (now.board || !bookmark) ? throughJson(now) : bookmark;
 }
 
 /** The board that is open, with every move made on it. */
-function openingOf({ choice, seat, log }: NonNullable<Place['board']>): Opening {
+function openingOf({ choice, seat, log }: NonNullable<Bookmark['board']>): Opening {
   const sizes = [device.value, ...Object.values(DEVICES)].flatMap((size) => [size, turned(size)]);
   const isItsOwn = (size: typeof device.value): boolean => {
     const { width, height } = layoutFor(size).area;
@@ -60,11 +60,11 @@ function openingOf({ choice, seat, log }: NonNullable<Place['board']>): Opening 
 }
 
 /** What was just edited, if it can be shown and is not on show. A level that is new in the list counts as that. */
-function jumpFor(edited: Edited | undefined, before: Place | undefined, { player }: Probe): Playing['jump'] {
-  if (!edited || !player) return undefined;
-  const fresh = before && player.outline().levels.find(({ id }) => !before.levels.includes(id));
+function jumpFor(edited: Edited | undefined, before: Bookmark | undefined, { preview }: Probe): Playing['jump'] {
+  if (!edited || !preview) return undefined;
+  const fresh = before && preview.menu().levels.find(({ id }) => !before.levels.includes(id));
   const situation = edited.situation ?? (fresh && { level: fresh.id });
-  const isOnShow = sameData(situation, { level: player.state.play?.choice.level });
+  const isOnShow = sameData(situation, { level: preview.state.play?.choice.level });
   if (edited.kind !== 'presets' && (!situation || isOnShow)) return undefined;
   return { ...edited, situation, name: edited.id ?? fresh?.name ?? edited.file };
 }
@@ -87,7 +87,7 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
   const { probe, jump, follows, speed, isPaused } = useStore(playing);
   const [hasBoard, setHasBoard] = useState(false);
   useLayoutEffect(() => {
-    const note = (): void => setHasBoard(probe?.player?.state.play !== undefined);
+    const note = (): void => setHasBoard(probe?.preview?.state.play !== undefined);
     note();
     return probe?.engine.subscribe(note);
   }, [probe]);
@@ -97,18 +97,18 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
     playing.update({ jump: undefined });
     const preset = kind === 'presets' && status.presets.find((listed) => listed.id === id);
     if (preset) openPreset(preset);
-    // A journey that was posed here would take the place of the maker's own.
+    // A journey that was posed here would take the bookmark of the maker's own.
     if (preset || situation?.journey) toStand(situation && { situation, size: screenOf(size) });
-    else if (situation) guarded(() => now?.player?.show(situation));
+    else if (situation) guarded(() => now?.preview?.show(situation));
   }
 
   function arrive(arrived: Probe): void {
-    const place = placeNow();
-    // A build that cannot get back to the place keeps it for the next.
-    const isBack = !place || guarded(() => arrived.player?.resume(place));
+    const bookmark = bookmarkNow();
+    // A build that cannot get back to the bookmark keeps it for the next.
+    const isBack = !bookmark || guarded(() => arrived.preview?.resume(bookmark));
     const isNew = playing.value.build !== status.build;
-    const found = isNew ? jumpFor(status.edited, place, arrived) : playing.value.jump;
-    playing.update({ probe: arrived, place: isBack ? undefined : place, jump: found, build: status.build });
+    const found = isNew ? jumpFor(status.edited, bookmark, arrived) : playing.value.jump;
+    playing.update({ probe: arrived, bookmark: isBack ? undefined : bookmark, jump: found, build: status.build });
     if (isNew && found && playing.value.follows) show();
   }
 
@@ -122,7 +122,7 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
     probe?.step(FRAME_MS);
   };
   const takeToStand = (): void => {
-    const board = placeNow()?.board;
+    const board = bookmarkNow()?.board;
     toStand(board && openingOf(board));
   };
   return (
@@ -168,7 +168,7 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
               page={status.build}
               speed={() => (playing.value.isPaused ? 0 : playing.value.speed)}
               onArrive={arrive}
-              onLeave={() => playing.update({ place: placeNow(), probe: undefined })}
+              onLeave={() => playing.update({ bookmark: bookmarkNow(), probe: undefined })}
             />
           </figure>
         </Floor>

@@ -1,9 +1,9 @@
 // The stand's left side: the game's presets, and what the situation on show is made of.
 
 import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
-import { screenOf } from '../../lab/playing/stand.ts';
+import { screenOf } from '../../driver/screens.ts';
 import type { Status } from '../protocol.ts';
-import { CallLine, callText } from './calling.tsx';
+import { CallLine, callText } from './call-line.tsx';
 import { director } from './director.ts';
 import { device } from './frames.tsx';
 import { Icon } from './icons.tsx';
@@ -51,14 +51,14 @@ function Presets({ presets, isFolder }: Status) {
 }
 
 function SetUp() {
-  const { outline, situation } = director;
-  if (!outline) return null;
-  const { level = outline.levels[0].id, journey, options = {}, seed = 'posed' } = situation;
-  const listed = outline.levels.find(({ id }) => id === level) ?? outline.levels[Number(level) - 1];
+  const { menu, situation } = director;
+  if (!menu) return null;
+  const { level = menu.levels[0].id, journey, options = {}, seed = 'posed' } = situation;
+  const listed = menu.levels.find(({ id }) => id === level) ?? menu.levels[Number(level) - 1];
   const levels = [
-    ...outline.levels,
+    ...menu.levels,
     ...(listed ? [] : [{ id: level, name: level }]),
-    ...(outline.hasJourney ? [{ id: JOURNEY, name: 'The journey' }] : []),
+    ...(menu.hasJourney ? [{ id: JOURNEY, name: 'The journey' }] : []),
   ];
   const chooseLevel = (id: string): void =>
     director.setUp(id === JOURNEY ? { journey: true, level: undefined } : { journey: undefined, level: id });
@@ -68,7 +68,7 @@ function SetUp() {
       {levels.length > 1 && (
         <Select label="Level" value={journey ? JOURNEY : (listed?.id ?? level)} among={levels} onChoose={chooseLevel} />
       )}
-      {outline.options.map(({ id, name, values, initial }) => (
+      {menu.options.map(({ id, name, values, initial }) => (
         <Select
           key={id}
           label={name}

@@ -1,7 +1,8 @@
 // The stand: the real rules and the real board, started from a preset, with time in the maker's hands.
+
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { upTo } from '../../../core/numbers.ts';
-import { screenOf } from '../../lab/playing/stand.ts';
+import { screenOf } from '../../driver/screens.ts';
 import type { Status } from '../protocol.ts';
 import { Capture } from './capture.tsx';
 import { director } from './director.ts';

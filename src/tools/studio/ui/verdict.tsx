@@ -1,9 +1,10 @@
 // Beside the editor: whether the draft can be played, how often bots win it, and the real board with it on.
+
 import { useEffect, useState } from 'preact/hooks';
 import { throughJson } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
-import { windowFor } from '../../lab/playing/stand.ts';
-import type { Outline } from '../probe/player.ts';
+import { windowFor } from '../../driver/screens.ts';
+import type { Menu } from '../probe/preview.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Remark, Tried, WinRate } from '../protocol.ts';
 import type { OpenFile } from './drafts.ts';
@@ -57,7 +58,7 @@ export function Verdict({
   const [found, setFound] = useState<Found>({});
   const [page, setPage] = useState(0);
   const [options, setOptions] = useState<Record<string, string>>({});
-  const [outline, setOutline] = useState<Outline>();
+  const [menu, setMenu] = useState<Menu>();
   const { id, fields, sheet, newer } = file;
 
   useEffect(() => {
@@ -80,7 +81,7 @@ export function Verdict({
   }, [id, fields, sheet, newer, screen, options, build]);
 
   function arrive(probe: Probe): void {
-    setOutline(probe.player && throughJson(probe.player.outline()));
+    setMenu(probe.preview && throughJson(probe.preview.menu()));
     if (!probe.stand) return;
     probe.stand.open({ level: id, screen, options, seed: '1' }, 0);
     probe.stand.goTo(0, false);
@@ -106,7 +107,7 @@ export function Verdict({
           <Rate key={bot} name={name} rate={rates?.find((rate) => rate.bot === bot)} />
         ))}
         <div class="group">
-          {outline?.options.map((option) => (
+          {menu?.options.map((option) => (
             <Select
               key={option.id}
               label={option.name}

@@ -1,0 +1,61 @@
+// What every lab command does around its work: it opens the game, shows progress, and stops cleanly.
+
+import { Fault, Report } from '../../content/diagnostics.ts';
+import { placeOf, readText, statOf } from '../build/disk.ts';
+import type { Limits } from '../lab/pool.ts';
+import { linesOf, type Sheet } from '../lab/report/sheets.ts';
+import { Faults, type Progress, Subject } from '../lab/subject.ts';
+import { complain, drawProgress, FAULT_IN_GAME, say, sayJson, showDiagnostics } from './output.ts';
+
+/** What a shell reports of a program that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+export interface Common {
+  readonly workers: number;
+  readonly json?: boolean;
+}
+
+/** Files are written in one go at the end, so there is never half of one to clear up. */
+function stop(): void {
+  drawProgress();
+  complain('Stopped. Nothing was written.');
+  process.exit(INTERRUPTED);
+}
+
+/** Runs work, and shows any fault that stops it as diagnostics. */
+export async function showingFaults({ json }: Pick<Common, 'json'>, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (thrown) {
+    drawProgress();
+    const report = new Report();
+    if (thrown instanceof Fault) report.error(thrown.place, thrown.message);
+    else if (!(thrown instanceof Faults)) throw thrown;
+    const { diagnostics } = thrown instanceof Faults ? thrown : report;
+    if (json) sayJson({ diagnostics });
+    else showDiagnostics(diagnostics);
+    process.exitCode = FAULT_IN_GAME;
+  }
+}
+
+export function inLab(
+  game: string,
+  { json, ...limits }: Common & Limits,
+  work: (subject: Subject, progress: Progress) => Promise<void>,
+): Promise<void> {
+  process.once('SIGINT', stop);
+  const progress: Progress = (done, total, stage) => (done < total ? drawProgress(done, total, stage) : drawProgress());
+  return showingFaults({ json }, () =>
+    Subject.use(game, limits, (subject) => work(subject, progress).finally(() => process.off('SIGINT', stop))),
+  );
+}
+
+export function show(sheets: readonly Sheet[]): void {
+  for (const sheet of sheets) for (const line of [...linesOf(sheet), '']) say(line);
+}
+
+/** A slip of the fingers must not put a result in place of a maker's own file. `mark` is what its own kind holds. */
+export function refuseToOverwrite(path: string, mark: RegExp, what: string): void {
+  if (!statOf(path)?.size || mark.test(readText(path))) return;
+  throw new Fault(placeOf(path), `This file is not ${what}, so it is left as it is. Choose another name.`);
+}

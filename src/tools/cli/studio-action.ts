@@ -1,0 +1,95 @@
+// What `baize dev` does: it starts the studio, says where it is, and stops it cleanly.
+
+import { Fault, Misuse } from '../../content/diagnostics.ts';
+import { quote, suggest } from '../../content/names.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
+import { isFolder, placeOf } from '../build/disk.ts';
+import { folderOf } from '../build/game-folder.ts';
+import { manifestIn, noManifestIn } from '../build/strays.ts';
+import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
+import { screenOf } from '../driver/screens.ts';
+import { findMove } from '../lab/analysis/find-move.ts';
+import { presetsIn } from '../presets/check.ts';
+import type { Opening, Status } from '../studio/protocol.ts';
+import { serve } from '../studio/server.ts';
+import { showingFaults } from './lab-session.ts';
+import { complain, say, showDiagnostics, typed } from './output.ts';
+import { hasScreen, show } from './screen.js';
+
+interface DevOptions {
+  readonly port: number;
+  readonly open: boolean;
+  readonly preset?: string;
+  readonly level?: string;
+  readonly journey?: boolean;
+  readonly option?: Record<string, string>;
+  readonly seed?: string;
+  readonly trace?: string;
+  readonly move?: number;
+  readonly seat?: number;
+  readonly size?: string;
+}
+
+/** A game with faults can be mended in the studio, but something that is no game cannot. */
+async function refuseOthers(game: string): Promise<void> {
+  refuseMissing(game);
+  if (!isFolder(folderOf(game))) return void (await openLoneFile(game));
+  if (manifestIn(folderOf(game))) return;
+  const [first] = (await gamesIn(game)) ?? [];
+  const several = `This is a folder of games, and the studio shows one. Try: npx baize dev ${typed(first ?? '')}`;
+  throw first ? new Fault(placeOf(game), several) : noManifestIn(folderOf(game));
+}
+
+async function findingIn(game: string, { seed, trace, move }: DevOptions): Promise<Opening> {
+  const { choice, log, seat, size } = await findMove(game, { seed, trace, move });
+  const board = choice.level === JOURNEY ? { journey: true } : { level: choice.level };
+  const screen = screenOf(size);
+  const situation = { ...board, options: choice.options, screen, seed: log.seed, seat, position: log.from };
+  return { situation: { ...situation, moves: log.entries }, choice, move: log.entries.length, repeats: true };
+}
+
+function presetIn(game: string, id: string): Opening {
+  const presets = presetsIn(game);
+  const found = presets.find((preset) => preset.id.toLowerCase() === id.toLowerCase());
+  if (found) return { preset: found.id, situation: found.value };
+  const ids = presets.map((preset) => preset.id);
+  throw new Misuse(`There is no preset ${quote(id)} that can be read.${suggest(id, ids)}`);
+}
+
+async function openingFor(game: string, options: DevOptions): Promise<Opening | undefined> {
+  const { preset, level, journey, option, seed, trace, move, seat, size } = options;
+  if ([preset, level, journey, option, seed, trace, move, seat, size].every((given) => given === undefined))
+    return undefined;
+  let opening: Opening = { situation: { level, journey, options: option, seed, screen: size } };
+  if (preset !== undefined) opening = presetIn(game, preset);
+  else if (trace !== undefined || move !== undefined) opening = await findingIn(game, options);
+  return { ...opening, size, seat };
+}
+
+/** Says what is wrong whenever that changes. */
+function reporter(): (status: Status) => void {
+  let said = '[]';
+  return ({ remarks, presets, failed }) => {
+    const isBeingTested = !failed && presets.some(({ faults }) => faults === undefined);
+    if (isBeingTested || JSON.stringify(remarks) === said) return;
+    said = JSON.stringify(remarks);
+    if (remarks.length > 0) showDiagnostics(remarks);
+    else complain('No faults now.');
+  };
+}
+
+export function dev(game: string, options: DevOptions): Promise<void> {
+  return showingFaults({}, async () => {
+    await refuseOthers(game);
+    const studio = await serve(game, {
+      port: options.port,
+      opening: await openingFor(game, options),
+      onStatus: reporter(),
+    });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => studio.close().then(() => process.exit()));
+    if (options.port > 0 && studio.port !== options.port) complain(`Port ${options.port} is not free.`);
+    say(`The studio is at ${studio.address}`);
+    complain('Press Ctrl+C to stop.');
+    if (options.open && hasScreen) show(studio.address);
+  });
+}

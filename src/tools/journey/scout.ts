@@ -1,0 +1,148 @@
+// Finds the screens of a journey. A bot walks its first boards, trying each side door on the way, and what lies further
+// off (every event and shop, and the ending) is posed.
+
+import { Random } from '../../core/random.ts';
+import type { AnyTable } from '../../core/table.ts';
+import { choiceFor, startBoard } from '../../player/open-board.ts';
+import { type Playing, tableOf, withPlay } from '../../player/world.ts';
+import { type Book, SYSTEMS } from '../../systems/journey/rules/book.ts';
+import { hasArrived, lessonNow } from '../../systems/journey/rules/queries.ts';
+import { stock } from '../../systems/journey/rules/shops.ts';
+import { LOOKED_AT } from '../../systems/journey/rules/staging.ts';
+import type { Move, State } from '../../systems/journey/rules/state.ts';
+import { poses } from '../../systems/journey/rules/surface.ts';
+import { menuOf } from '../../systems/journey/view/menu.ts';
+import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
+import { opening, PANELS, type PanelName, type Ui } from '../../systems/journey/view/ui.ts';
+import { after, playOut } from '../driver/autoplay.ts';
+import type { Atlas } from '../playtest/page/atlas.ts';
+
+const MOST_BOARDS = 3;
+const MOST_MOVES = 600;
+const WEALTH = 900;
+/** Moves that lead to another screen, and cost no deal. */
+const DOORS = ['go', 'stall', 'finish', 'giveUp', 'choose'];
+const HOLDINGS = { museum: 'relics', deeds: 'deeds', wardrobe: 'looks' } as const;
+
+const stateOf = (table: AnyTable): State => table.state as State;
+const posed = (table: AnyTable, edit: (state: State) => void): AnyTable => table.pose((state) => edit(state as State));
+
+class Scout {
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly book: Book,
+    private readonly opened: Playing,
+  ) {}
+
+  /** As a new player, until the first board has been won or lost; then as one who has met everything. */
+  walk(): void {
+    const table = tableOf(this.opened.play);
+    this.wander(table, 1);
+    const seasoned = this.season(table);
+    this.add('journey-outset-seasoned', seasoned);
+    const map = this.wander(seasoned, MOST_BOARDS);
+    if (map) this.poseRest(this.quiet(map));
+  }
+
+  /** Gives the last map that it stood on. */
+  private wander(from: AnyTable, boards: number): AnyTable | undefined {
+    let map: AnyTable | undefined;
+    let was = '';
+    for (const table of Array.from(playOut(from, MOST_MOVES, Random.seeded('scout')))) {
+      const { step, tally, news } = stateOf(table);
+      if (step.type !== 'board' || was !== 'board') this.lookRound(table, boards > 1);
+      if (step.type === 'map') map = table;
+      if (step.type === 'map' && news.length === 0 && (tally.boards ?? 0) >= boards) break;
+      was = step.type;
+    }
+    return map;
+  }
+
+  private lookRound(table: AnyTable, isSeasoned: boolean): void {
+    const { book } = this;
+    const state = stateOf(table);
+    const lesson = lessonNow({ book, state });
+    if (state.news.length > 0 && !state.match) this.add(`journey-news-${state.news[0].is}`, table);
+    else if (lesson) this.add(`journey-lesson-${lesson.when}`, table);
+    if (!isSeasoned && state.step.type === 'map') this.add('journey-first-map', this.quiet(table));
+    if (!isSeasoned && state.step.type !== 'outset') return;
+    const quiet = this.quiet(table);
+    this.note(quiet);
+    if (!isSeasoned) return;
+    const moves = quiet.moves() as Move[];
+    for (const move of moves) if (DOORS.includes(move.type)) this.note(this.quiet(after(quiet, move)));
+    const offered = menuOf({ book, state }, moves).map(({ action }) => action);
+    for (const panel of PANELS) {
+      const system = HOLDINGS[panel as keyof typeof HOLDINGS];
+      const isHeld =
+        system && state.step.type === 'map' && book[system].length > 0 && hasArrived({ book, state }, system);
+      if (isHeld || (offered.includes(opening(panel)) && state.step.type !== 'result')) this.addPanel(panel, quiet);
+    }
+  }
+
+  private note(table: AnyTable): void {
+    const { step, over } = stateOf(table);
+    if (over && step.type !== 'end') return;
+    const name = `journey-${step.type}${'won' in step ? (step.won ? '-won' : '-lost') : ''}`;
+    this.add(name, table);
+    if (step.type !== 'board') return;
+    this.atlas.add('journey-tray', () => this.seated(table), { press: '.controls [aria-expanded]:enabled' });
+    this.atlas.add('journey-menu', () => ({ ...this.seated(table), sheets: ['menu'] }));
+  }
+
+  private poseRest(map: AnyTable): void {
+    const { book } = this;
+    this.add('journey-later-map', map);
+    const variant = (name: string, table: AnyTable): void => {
+      this.note(table);
+      this.add(name, table, true);
+    };
+    for (const { id } of book.events) {
+      const event = posed(map, (state) => poses.setEvent(state, id));
+      variant(`journey-event-${id}`, event);
+      for (const move of event.moves() as Move[]) if (move.type === 'choose') this.note(this.quiet(after(event, move)));
+    }
+    for (const shop of book.shops) {
+      variant(
+        `journey-shop-${shop.id}`,
+        posed(map, (state) => Object.assign(state, { step: stock({ book, state }, shop) })),
+      );
+    }
+    this.note(posed(map, (state) => Object.assign(state, { step: { type: 'end', won: true } })));
+  }
+
+  private season(table: AnyTable): AnyTable {
+    return posed(this.quiet(table), (state) => {
+      for (const system of SYSTEMS) poses.setLedger(state, `met.${system}`, LOOKED_AT);
+      for (const { id, lasting } of this.book.currencies) if (lasting) poses.setLedger(state, `purse.${id}`, WEALTH);
+    });
+  }
+
+  /** With no banner or lesson in the way. */
+  private quiet(table: AnyTable): AnyTable {
+    return posed(table, (state) => {
+      poses.clearNews(state);
+      for (const { id } of this.book.lessons) poses.setLedger(state, `learnt.${id}`, 1);
+    });
+  }
+
+  private seated(table: AnyTable, panel?: PanelName): Playing {
+    const state = this.atlas.seated(this.opened, table);
+    const ui: Ui = { ...(state.play.ui as Ui), panel, isSettled: stateOf(table).step.type === 'result' };
+    return withPlay(state, { ui });
+  }
+
+  private add(name: string, table: AnyTable, isVariant = false): void {
+    this.atlas.add(name, () => this.seated(table), { isVariant });
+  }
+
+  private addPanel(panel: PanelName, table: AnyTable): void {
+    this.atlas.add(`journey-${panel.replace(/[A-Z]/g, '-$&').toLowerCase()}`, () => this.seated(table, panel));
+  }
+}
+
+export function scoutJourney(atlas: Atlas): void {
+  const { world, home } = atlas;
+  const opened = startBoard(world, home, choiceFor(world, home, JOURNEY), 'scout');
+  new Scout(atlas, world.data.journey as Book, opened).walk();
+}

@@ -1,0 +1,108 @@
+// The lab, as the studio uses it: bots on a draft while it is being drawn, and the report on the whole game.
+
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { Report } from '../../content/diagnostics.ts';
+import { throughJson } from '../../core/data.ts';
+import type { Compiled } from '../build/compile.ts';
+import { withUnsaved } from '../build/disk.ts';
+import { run } from '../build/run.ts';
+import { labModule } from '../build/script.ts';
+import type { Batch, Experiment } from '../lab/experiment.ts';
+import { plan } from '../lab/plan.ts';
+import { Crash, Pool } from '../lab/pool.ts';
+import { reportOf } from '../lab/report/report.ts';
+import { MOST_MOVES, simulate } from '../lab/simulate.ts';
+import { emptyTally, merge, ratioIn } from '../lab/simulation/tally.ts';
+import { intervalOf } from '../lab/statistics.ts';
+import { Subject } from '../lab/subject.ts';
+import type { Builder } from './builder.ts';
+import type { ContentFiles } from './content-files.ts';
+import { Refusal, type Stream } from './http.ts';
+import type { Measured, Measuring, Tried, Trying } from './protocol.ts';
+
+/** The seed and the number of games are those of `baize sim`, so the two agree. */
+const SEED = '1';
+const GAMES = 400;
+/** Few enough that the first rate comes at once, and that a newer draft is not kept waiting. */
+const BATCH = 10;
+const BOTS = ['greedy', 'random'] as const;
+
+function* batchesOf(experiments: readonly Experiment[], signal: AbortSignal): Generator<Batch> {
+  const manner = { seed: SEED, mostMoves: MOST_MOVES, items: false, paired: false, record: false };
+  for (let from = 0; from < GAMES; from += BATCH) {
+    for (const experiment of experiments) if (!signal.aborted) yield { ...manner, experiment, from, to: from + BATCH };
+  }
+}
+
+/** Keeps one worker warm between drafts. */
+export class Taster {
+  private warm?: { key: string; pool: Pool };
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly builder: Builder) {}
+
+  async taste(editable: ContentFiles, trying: Trying, stream: Stream<Tried>): Promise<void> {
+    const { path, bytes } = editable.drafted(trying);
+    const { game, diagnostics } = await withUnsaved(new Map([[resolve(path), bytes]]), () => this.builder.compile());
+    const remarks = diagnostics.filter(({ file, severity }) => resolve(file) === resolve(path) || severity === 'error');
+    stream.send({ remarks, page: game && this.builder.keepPage(game) });
+    if (!game) return;
+    const playing = this.queue.then(() => this.play(game, trying, stream));
+    this.queue = playing.catch(() => this.close());
+    await playing;
+  }
+
+  async close(): Promise<void> {
+    const { warm } = this;
+    this.warm = undefined;
+    await warm?.pool.close();
+  }
+
+  private async poolFor({ kit, code, data }: Compiled): Promise<Pool> {
+    const key = [kit.name, ...(code.systems ?? []).map(({ name }) => name), data.code].join();
+    if (this.warm?.key === key) return this.warm.pool;
+    await this.close();
+    const loaded = await run(labModule(kit, code), code, new Report());
+    if (!loaded) throw new Refusal(422, "The game's code does not load.");
+    this.warm = { key, pool: new Pool(loaded.script, { workers: 1 }) };
+    return this.warm.pool;
+  }
+
+  private async play(game: Compiled, { id, screen, options }: Trying, stream: Stream<Tried>): Promise<void> {
+    if (stream.signal.aborted) return;
+    const pool = await this.poolFor(game);
+    const tallies = new Map(
+      BOTS.map((bot) => [{ kind: 'level', id, bot, screen, options } as Experiment, emptyTally()]),
+    );
+    const batches = batchesOf([...tallies.keys()], stream.signal);
+    const rates = () =>
+      [...tallies].flatMap(([{ bot }, tally]) => {
+        const ratio = ratioIn(tally, `level ${id}`);
+        return ratio.whole > 0 ? { bot, games: ratio.whole, wins: ratio.part, interval: intervalOf(ratio) } : [];
+      });
+    try {
+      await pool.run(throughJson(game.data), 'play', batches, ({ tally }, { experiment }) => {
+        merge(tallies.get(experiment) ?? emptyTally(), tally);
+        stream.send({ rates: rates() });
+      });
+    } catch (thrown) {
+      throw thrown instanceof Crash ? new Refusal(422, `The game stops as a bot plays it: ${thrown.thrown}`) : thrown;
+    }
+  }
+}
+
+export function measure(game: string, { what, games }: Measuring, stream: Stream<Measured>): Promise<void> {
+  // One core is left for the browser.
+  return Subject.use(game, { workers: Math.max(1, availableParallelism() - 1) }, async (subject) => {
+    const experiments = plan(subject, { aims: what === 'aims', journey: what === 'journey' });
+    if (experiments.length === 0)
+      throw new Refusal(422, 'This game has no aims. State some in the "lab" section of game.jsonc.');
+    const progress = (done: number, total: number): void => {
+      stream.signal.throwIfAborted();
+      stream.send({ done, total });
+    };
+    const { results } = await simulate(subject, experiments, { seed: SEED, games, progress });
+    stream.send({ report: reportOf(subject.outline.title, { games, seed: SEED }, results) });
+  });
+}
