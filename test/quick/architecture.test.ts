@@ -113,8 +113,9 @@ describe('the source', () => {
 
   it('lets the tools see inside a journey only from tools/journey', () => {
     const seeing = sources.filter(({ file, text }) => {
+      // The package's index only passes on the types of a journey's poses.
       const isInside = ({ path }) => /systems\/journey\/(?!view\/mode-id|content\/system)/.test(path);
-      return /^tools\/(?!journey\/)/.test(file) && importsIn(text).some(isInside);
+      return /^tools\/(?!journey\/|index)/.test(file) && importsIn(text).some(isInside);
     });
     expect(seeing.map(({ file }) => file)).toEqual([]);
   });

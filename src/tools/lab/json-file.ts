@@ -1,4 +1,4 @@
-// Reads the JSON files that the lab keeps: solutions, play logs and fitted bots.
+// Reads the JSON files that the lab keeps: solutions, play logs and fitted players.
 import type { z } from 'zod';
 import { Fault, type Report } from '../../content/diagnostics.ts';
 import { validate } from '../../content/validate.ts';

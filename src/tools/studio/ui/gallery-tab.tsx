@@ -32,7 +32,7 @@ function Piece({ pose, isCard, isGhost }: { pose: Pose; isCard: boolean; isGhost
   const [width, height] = isCard ? [36, 50] : [36, 36];
   return (
     <g
-      class={isGhost ? 'piece menu' : `piece ${face}`}
+      class={isGhost ? 'piece outline' : `piece ${face}`}
       opacity={isGhost ? 1 : alpha}
       transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale * stretch} ${scale})`}
     >

@@ -97,7 +97,7 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
     playing.update({ jump: undefined });
     const preset = kind === 'presets' && status.presets.find((listed) => listed.id === id);
     if (preset) openPreset(preset);
-    // A journey that was posed here would take the bookmark of the maker's own.
+    // A journey that was posed here would take the place of the maker's own.
     if (preset || situation?.journey) toStand(situation && { situation, size: screenOf(size) });
     else if (situation) guarded(() => now?.preview?.show(situation));
   }
