@@ -3,7 +3,7 @@ export { z } from 'zod';
 export { currencies } from './content/currencies.ts';
 export { Fault, type Place, type Report } from './content/diagnostics.ts';
 export type { EditorProps } from './content/editor.ts';
-export { checkEffects, type EffectContext, effectsField } from './content/effects.ts';
+export { checkEffects, effectsField } from './content/effects.ts';
 export { colour, id, picture, reference, whole, words } from './content/fields.ts';
 export {
   type Assembly,
@@ -21,3 +21,4 @@ export {
 export { listOf, quote, suggest } from './content/names.ts';
 export type { Situation } from './content/situation.ts';
 export { decodeText } from './content/text.ts';
+export type { EffectContext } from './core/effects/effect.ts';

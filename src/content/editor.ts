@@ -8,7 +8,7 @@ export interface Editor {
   readonly kind: string;
   /** Its default export is a component that takes `EditorProps`. */
   readonly module: URL;
-  /** What it means that a file has passed its checks. */
+  /** A sentence that the studio shows when a file has no faults, saying what that proves. */
   readonly passed: string;
 }
 
@@ -25,7 +25,7 @@ type Choices = <Value>(props: ChoicesProps<Value>) => ComponentChildren;
 export interface EditorProps<Content = unknown> {
   /** The file's fields as they are written, with unsaved changes. They may not fit the schema. */
   readonly fields: Readonly<Record<string, unknown>>;
-  /** Of the last good build. */
+  /** The game's data, from its last build with no faults. */
   readonly data: GameData<Content>;
   readonly Choices: Choices;
   /** Sets fields, or removes those that are `undefined`. A change that `carriesOn` is undone with the one before. */

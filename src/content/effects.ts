@@ -2,7 +2,7 @@
 // those of the game's own src/ are known.
 import { z } from 'zod';
 import { isRecord, own } from '../core/data.ts';
-import type { Effect, Verb, Vocabulary } from '../core/effects/effect.ts';
+import type { Effect, EffectContext, Verb, Vocabulary } from '../core/effects/effect.ts';
 import type { Report } from './diagnostics.ts';
 import { whole } from './fields.ts';
 import type { Reading, Thing } from './kit.ts';
@@ -26,14 +26,6 @@ export function effectsField<World>({ verbs, places }: Vocabulary<World>) {
     })
     .meta({ title: 'Effect' });
   return z.array(effect).min(1).max(MOST_EFFECTS).describe('What it does, in order.');
-}
-
-export interface EffectContext<World> {
-  readonly vocabulary: Vocabulary<World>;
-  /** The names that `what` may take, by the name of their list. */
-  readonly lists: Readonly<Record<string, readonly string[]>>;
-  /** Whether these effects have a spot to be aimed at. */
-  readonly hasAim: boolean;
 }
 
 type Complain = (field: keyof Effect, message: string) => void;
@@ -107,7 +99,7 @@ export function checkEffects<World>(
   });
 }
 
-/** The sound verbs that a game's `src/game.ts` exports, to stand beside the kit's. */
+/** The verbs that a game's `src/game.ts` adds to the kit's. Faulty ones are reported and left out. */
 export async function ownVerbs<World>(game: Reading<unknown>, kit: object): Promise<Record<string, Verb<World>>> {
   const place = game.code;
   const exported = place && (await game.own());
@@ -117,11 +109,11 @@ export async function ownVerbs<World>(game: Reading<unknown>, kit: object): Prom
     game.report.error(place, 'This game exports its verbs by name: export default { verbs: { ... } }.');
     return {};
   }
-  const sound = Object.entries(verbs).filter(([name, verb]) => {
+  const usable = Object.entries(verbs).filter(([name, verb]) => {
     if (Object.hasOwn(kit, name)) game.report.error(place, `The kit has a verb called ${quote(name)}. Rename yours.`);
     if (isRecord(verb) && typeof verb.act === 'function') return true;
     game.report.error(place, `The verb ${quote(name)} needs a function "act".`);
     return false;
   });
-  return Object.fromEntries(sound) as Record<string, Verb<World>>;
+  return Object.fromEntries(usable) as Record<string, Verb<World>>;
 }

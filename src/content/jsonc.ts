@@ -4,7 +4,7 @@ import type { Json } from '../core/data.ts';
 import type { Place, Report } from './diagnostics.ts';
 import type { Path } from './kit.ts';
 import { quote } from './names.ts';
-import { explain, fieldInList, lacksComma } from './syntax.ts';
+import { explain, fieldInList, lacksComma } from './syntax-errors.ts';
 import { positionsIn } from './text.ts';
 
 /** Some editors save a new file as .json, whatever they are told. */

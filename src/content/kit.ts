@@ -1,10 +1,10 @@
 // The one object through which a kit plugs into the toolchain: the default export of its kit.ts or content/kit.ts.
 // Nothing here reaches a page.
 import type { z } from 'zod';
+import type { EffectContext } from '../core/effects/effect.ts';
 import type { Credit, GameData, Line } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
-import type { EffectContext } from './effects.ts';
 import type { Situation } from './situation.ts';
 
 export type Path = readonly (string | number)[];

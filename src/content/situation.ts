@@ -25,6 +25,6 @@ export interface Situation {
   /** Takes the place of the opening position. */
   readonly position?: Snapshot;
   readonly poses?: readonly Call[];
-  /** Its scene. */
+  /** What is played once the position is set up. */
   readonly moves?: readonly Direction[];
 }

@@ -92,7 +92,7 @@ function wrongUnion(issue: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidUnion>): s
   return wrongType(listOf(forms), issue.input) + (hint ? ` Did you mean ${hint}?` : '');
 }
 
-/** Each fault with its full path. Of a union, those of the option that came closest. */
+/** Each fault with its full path. Where a value fits no option of a union, the faults of the closest option. */
 function* faultsIn(issues: readonly z.core.$ZodIssue[], base: Path): Generator<[Path, string]> {
   for (const issue of issues) {
     const path = [...base, ...(issue.path as Path)];
@@ -119,7 +119,7 @@ interface Checking {
   readonly whole?: z.ZodType;
 }
 
-/** Gives the value if it fits. Unknown fields and bad references are reported, but do not lose it. */
+/** Gives the value if it fits the schema. Unknown fields and bad references are reported, and the value is still given. */
 export function validate<Value>(schema: z.ZodType<Value>, document: Document, checking: Checking): Value | undefined {
   const { report, resolve, section, whole = schema } = checking;
   const base = section === undefined ? [] : [section];

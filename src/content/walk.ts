@@ -128,7 +128,7 @@ export function shapeOf(schema: Schema): Readonly<Record<string, Schema>> {
   return 'innerType' in def ? shapeOf(def.innerType) : {};
 }
 
-/** The paths, through named fields alone and the shortest first, of the groups that have a field of this name. */
+/** The paths of the objects in a schema that have a field of this name, shortest first. Lists are not looked into. */
 export function homesOf(schema: Schema, name: string, depth = 3): Path[] {
   const shape = shapeOf(schema);
   const inner = Object.keys(depth > 0 ? shape : {}).flatMap((key) =>

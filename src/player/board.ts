@@ -7,7 +7,7 @@ import type { Beat, Cue } from '../stage/beats.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Point, Scene, Viewport } from '../stage/scene.ts';
 import type { Unplanned } from '../stage/stage.ts';
-import type { Settings } from './saves/settings.ts';
+import type { Settings } from './settings.ts';
 
 /**
  * A finger or the mouse gives `press`, any number of `drag`, then `release`; `target` is the one under it at the time,

@@ -9,8 +9,8 @@ import { openBoard } from './open-board.ts';
 import { isOffered, valuesOf } from './progress.ts';
 import { recordProgress } from './saves/boards.ts';
 import { newProfile, type Profile } from './saves/profile.ts';
-import type { Settings } from './saves/settings.ts';
 import type { Trouble } from './saves/store.ts';
+import type { Settings } from './settings.ts';
 import { showStill } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
@@ -18,7 +18,7 @@ import { passTime } from './tick.ts';
 import { isLocal, isPlaying, type World } from './world.ts';
 
 /** What a game takes from its surroundings. The defaults give a new player and the same boards every time. */
-export interface Host {
+export interface Environment {
   profile?: Profile;
   settings?: Settings;
   trouble?: Trouble;
@@ -38,14 +38,19 @@ function localDate(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export const worldOf = (data: GameData, tabletop: AnyTabletop, clock: { time: number }, host: Host = {}): World => ({
+export const worldOf = (
+  data: GameData,
+  tabletop: AnyTabletop,
+  clock: { time: number },
+  host: Environment = {},
+): World => ({
   data,
   tabletop,
   now: () => clock.time,
   today: host.today ?? localDate,
 });
 
-function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppState>, host: Host): AppState {
+function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppState>, host: Environment): AppState {
   const { data, tabletop } = world;
   const settings = { language: data.languages[0].code, sound: 'on', motion: 'full', ...host.settings };
   const state: AppState = {
@@ -77,7 +82,7 @@ function watch({ diagnostics }: EngineApi<AppState>): void {
   diagnostics.watch('beat', ({ play }) => play && (currentBeat(play.stage)?.name ?? (isStill(play.stage) ? '-' : '~')));
 }
 
-export function createGame(data: GameData, tabletop: AnyTabletop, host: Host = {}): Game<AppState, Surface> {
+export function createGame(data: GameData, tabletop: AnyTabletop, host: Environment = {}): Game<AppState, Surface> {
   return {
     initialize(api) {
       const keys: Record<string, readonly string[]> = { ...SHELL_KEYS, ...tabletop.board.keys };

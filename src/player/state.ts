@@ -9,8 +9,8 @@ import type { Stage } from '../stage/stage.ts';
 import type { Gesture, Reaction } from './board.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
-import type { Settings } from './saves/settings.ts';
 import type { Trouble } from './saves/store.ts';
+import type { Settings } from './settings.ts';
 import type { AnyTabletop, Choice } from './tabletop.ts';
 
 /** An `extra` screen is one that a system supplies. */

@@ -3,7 +3,7 @@ import type { Say } from '../core/phrase.ts';
 import type { Clock } from '../stage/engine/clocks.ts';
 import type { Engine, Game } from '../stage/engine/engine.ts';
 import type { Surface } from './debug-surface.ts';
-import type { Host } from './game.ts';
+import type { Environment } from './game.ts';
 import type { GameData } from './game-data.ts';
 import type { ScreenHooks, Shell } from './screens/shell.ts';
 import type { AppState } from './state.ts';
@@ -29,7 +29,7 @@ export interface Hooks extends ScreenHooks {
   loaded?(address: string): HTMLImageElement | undefined;
   tabletop?(tabletop: AnyTabletop): AnyTabletop;
   say?(say: Say): Say;
-  host?(host: Host): Host;
+  host?(host: Environment): Environment;
   game?(game: Game<AppState, Surface>): Game<AppState, Surface>;
   /** What the page wears in this state, in place of the game's own colours and pictures. */
   dress?(state: AppState): Dress | undefined;

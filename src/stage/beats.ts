@@ -27,7 +27,7 @@ export interface Beat<View = never> {
   readonly event?: number;
   /** Whether the next beat waits for it. One that is not exclusive overlaps the next. Default: true. */
   readonly exclusive?: boolean;
-  /** For a gesture's answer, which is not exclusive: pieces that are on the stage start at once, ahead of the queue. */
+  /** Pieces already on the stage start at once, ahead of queued beats. For a beat that is not exclusive and answers a tap. */
   readonly immediate?: boolean;
   /** It begins only when every beat before it is over, exclusive or not. */
   readonly waits?: boolean;

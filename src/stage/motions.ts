@@ -43,14 +43,14 @@ export function between(from: Pose, to: Pose, amount: number): Pose {
   };
 }
 
-/** Makes a motion that begins exactly where the piece is and ends exactly at `to`. Only the way between is asked for. */
+/** Makes a motion that begins exactly where the piece is and ends exactly at `to`. The caller gives only the poses between. */
 export function motion(
   name: string,
   ms: number,
   to: Partial<Pose>,
   way: (from: Pose, to: Pose, t: number) => Pose,
 ): Motion {
-  // Every frame asks about the same start, so its end is worked out once.
+  // Every frame passes the same starting pose, so the final pose is worked out only once.
   let start: Pose | undefined;
   let end: Pose;
   return {
@@ -121,7 +121,7 @@ export const twirled = (inner: Motion): Motion => ({
     if (layer === from.layer || t <= 0 || t >= 1) return now;
     const share = Math.min(1, TWIRL_MS / inner.ms);
     const edge = Math.cos(Math.PI * clamp(layer > from.layer ? t / share : 1 - (1 - t) / share, 0, 1));
-    // One that is caught half turned goes on turning.
+    // A piece that is already half turned carries on from there.
     const { stretch } = edge > 0 && layer > from.layer ? from : now;
     return { ...now, layer: edge > 0 ? from.layer : layer, stretch: stretch * Math.abs(edge) };
   },
@@ -146,7 +146,7 @@ export function coasting(inner: Motion, earlier: Pose, caught: Pose): Motion {
       const drift = (span * along * (1 - along) ** 2) / MOMENT;
       const gain = (name: 'x' | 'y' | 'turn' | 'scale' | 'stretch'): number =>
         (from[name] - earlier[name] - later[name] + soon[name]) * drift;
-      // One that is turning over must still come edge on, so its stretch goes through the motion.
+      // A card that is turning over must still pass through zero width, so its stretch is left to the motion.
       const now = inner.at({ ...from, stretch: Math.max(0, from.stretch + gain('stretch')) }, t);
       const scale = Math.max(0, now.scale + gain('scale'));
       return { ...now, x: now.x + gain('x'), y: now.y + gain('y'), turn: now.turn + gain('turn'), scale };

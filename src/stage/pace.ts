@@ -1,10 +1,10 @@
 // Hurries beats that would keep a player waiting.
 import type { Beat, Step } from './beats.ts';
 
-/** Hurried, these would swing faster than frames can show. */
+/** These motions go back and forth, and are never hurried: frames would miss their swings. */
 const WAGGLES = ['shake', 'riffle'];
 
-/** Until the last of some steps ends, if no piece has two. */
+/** Milliseconds until the last of these steps ends. Each must be for a different piece. */
 export const lengthOf = (steps: readonly Step[]): number =>
   Math.max(0, ...steps.map(({ delay = 0, motion }) => delay + motion.ms));
 

@@ -2,7 +2,7 @@
 // still board costs nothing. The ground has a hidden canvas of its own, which moving pieces are painted over.
 
 import type { Camera } from './camera.ts';
-import { addDamage, type Bounds, overlap } from './damage.ts';
+import { addDamage, type Bounds, overlap } from './dirty-rectangles.ts';
 import type { Frame } from './engine/engine.ts';
 import { type Cached, type Face, FaceCache } from './faces.ts';
 import { type Pose, samePose } from './scene.ts';
@@ -96,7 +96,7 @@ class Painting {
     const here = pieces.filter((piece) => piece.pose.layer < 0 === isGround && overlap(piece, bounds));
     for (const piece of here.sort(inPaintingOrder)) {
       const { face, alpha, blend } = piece.pose;
-      // The old face holds until the new one is half in, or the table would show through the two.
+      // The old face stays solid until the new one is half faded in, or the table would show through both.
       this.draw(context, piece, this.faces.get(face), blend ? alpha * Math.min(1, 2 - 2 * blend.amount ** 3) : alpha);
       if (blend) this.draw(context, piece, this.faces.get(blend.face), alpha * blend.amount);
     }
@@ -144,7 +144,7 @@ export class Painter {
 
   constructor(private readonly faceOf: (name: string) => Face) {}
 
-  /** The camera is from the canvas's corner, in CSS pixels. `resting` is where the pieces are bound. */
+  /** The camera is from the canvas's corner, in CSS pixels. `resting` holds the poses that the pieces are moving to. */
   paint({ context, pixelRatio }: Frame, poses: Poses, unit: number, camera: Camera, resting = poses): void {
     const { width, height } = context.canvas;
     const framing = [width, height, pixelRatio, unit, camera.zoom, camera.x, camera.y].join();

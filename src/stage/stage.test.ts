@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveCamera, scenePoint, WHOLE_BOARD } from './camera.ts';
-import { addDamage, overlap } from './damage.ts';
+import { addDamage, overlap } from './dirty-rectangles.ts';
 import { easeInOut, easeOut, overshoot } from './easing.ts';
 import { arc, coasting, fall, glide, MOMENT, pulse, shake, vanish } from './motions.ts';
 import { pose, samePose, targetAt } from './scene.ts';

@@ -29,7 +29,7 @@ export interface Stage<View> {
   readonly queue: readonly Timed<View>[];
   /** Only for pieces that are moving or have yet to, in order of start. */
   readonly tracks: ReadonlyMap<string, readonly Track[]>;
-  /** The stage that time last ran through. A trace reads from it the steps that began and ended within one frame. */
+  /** The stage as it was before time last moved. A trace needs it to see steps that began and ended within one frame. */
   readonly played?: Stage<View>;
 }
 

@@ -1,7 +1,7 @@
 import { loadGame } from 'baize/tools';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { poses } from '../../src/kits/mahjong/rules/surface.ts';
-import { TILE } from '../../src/kits/mahjong/view/measure.ts';
+import { poses } from '../../src/kits/mahjong/rules/debug.ts';
+import { TILE } from '../../src/kits/mahjong/view/geometry.ts';
 import { UNPLANNED } from '../../src/stage/stage.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { engineFor } from '../support/engine.ts';

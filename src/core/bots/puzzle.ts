@@ -49,7 +49,7 @@ class Buckets<Item> {
 }
 
 /** Copies the generator only if the rules reach for it, which those of a puzzle seldom do. */
-class Trial implements Turn<unknown> {
+class SilentTurn implements Turn<unknown> {
   readonly listening = false;
   readonly emit = noEvent;
   drawn: Random | undefined;
@@ -116,7 +116,7 @@ export class PuzzleSearch<State, Move> {
 
   private after(from: Position<State, Move>, move: Move, seat: Seat): Position<State, Move> {
     const state = copyState(this.rules, lend(from.state));
-    const turn = new Trial(seat, from.random);
+    const turn = new SilentTurn(seat, from.random);
     this.rules.play(state, move, turn);
     const random = turn.drawn && !sameData(turn.drawn.save(), from.random.save()) ? turn.drawn : from.random;
     const length = from.length + (seat === AUTHORITY ? 0 : 1);

@@ -32,7 +32,7 @@ export interface Verb<World> {
   act(world: World, spots: readonly number[], effect: Effect): void;
 }
 
-export interface Place<World> {
+export interface Region<World> {
   /** Whether it lies about a spot that is aimed at. */
   readonly aimed?: boolean;
   /** Whether it takes a `reach`. */
@@ -43,7 +43,7 @@ export interface Place<World> {
 
 export interface Vocabulary<World> {
   readonly verbs: Readonly<Record<string, Verb<World>>>;
-  readonly places: Readonly<Record<string, Place<World>>>;
+  readonly places: Readonly<Record<string, Region<World>>>;
 }
 
 /** The aim of effects that have none. */
@@ -99,4 +99,13 @@ export function runEffect<World>(
   if (effect.count !== undefined) keepSome(spots, effect.count, random);
   else if (effect.percent !== undefined) keepSome(spots, Math.ceil((spots.length * effect.percent) / 100), random);
   if (spots.length > 0) verb.act(world, spots, effect);
+}
+
+/** What the effects in a content file may name, for checking them. */
+export interface EffectContext<World> {
+  readonly vocabulary: Vocabulary<World>;
+  /** The names that `what` may take, by the name of their list. */
+  readonly lists: Readonly<Record<string, readonly string[]>>;
+  /** Whether these effects have a spot to be aimed at. */
+  readonly hasAim: boolean;
 }

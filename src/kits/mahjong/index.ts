@@ -1,5 +1,5 @@
 // `baize/mahjong`: reading layout files, dealing and solving.
-import type { poses, readings } from './rules/surface.ts';
+import type { poses, readings } from './rules/debug.ts';
 
 export { readLayouts } from './content/read-layouts.ts';
 export { deal, solve } from './library.ts';

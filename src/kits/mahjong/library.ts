@@ -1,7 +1,7 @@
 // Dealing and solving as the package offers them: on plain lists, which are checked, since they come from anywhere.
 import { Random } from '../../core/random.ts';
 import { dealShape } from './rules/deal.ts';
-import { faultInPlaces, MOST_TILES, type Pair, type Place, pairsOf, samePlace } from './rules/places.ts';
+import { type Coordinates, faultInPlaces, MOST_TILES, type Pair, pairsOf, samePlace } from './rules/places.ts';
 import { Shape } from './rules/shape.ts';
 import { type Solution, solveShape } from './rules/solve.ts';
 
@@ -24,13 +24,13 @@ interface SolveOptions {
 
 let latest = new Shape([]);
 
-const isLatest = (places: readonly Place[]): boolean =>
+const isLatest = (places: readonly Coordinates[]): boolean =>
   places?.length === latest.size &&
   latest.places.every((place, tile) => places[tile]?.length === 3 && samePlace(place, places[tile]));
 
 /** Callers tend to use one layout many times, and may edit it between, so it is remembered by value. */
 function shapeFor(tiles: Tiles): Shape {
-  const places = tiles as readonly Place[];
+  const places = tiles as readonly Coordinates[];
   if (isLatest(places)) return latest;
   const fault = faultInPlaces(places);
   if (fault) throw new TypeError(fault);

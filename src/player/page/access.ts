@@ -2,8 +2,8 @@
 import { clamp } from '../../core/numbers.ts';
 import type { Engine } from '../../stage/engine/engine.ts';
 import { layoutFor } from '../layout.ts';
-import type { Settings } from '../saves/settings.ts';
 import type { Shell } from '../screens/shell.ts';
+import type { Settings } from '../settings.ts';
 import type { AppState } from '../state.ts';
 import { Announcer } from './announcer.ts';
 import { BackButton } from './back-button.ts';

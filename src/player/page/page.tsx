@@ -5,7 +5,7 @@ import { createEngine, type Engine, type Frame } from '../../stage/engine/engine
 import { Painter } from '../../stage/painter.ts';
 import { EMPTY_SCENE } from '../../stage/scene.ts';
 import { currentBeat, isStill, posesOf } from '../../stage/stage.ts';
-import { createGame, type Host, worldOf } from '../game.ts';
+import { createGame, type Environment, worldOf } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { layoutFor } from '../layout.ts';
 import { leaveBoard } from '../open-board.ts';
@@ -48,7 +48,7 @@ const shownOf = ({ play, ...state }: AppState): unknown[] => [
   ...[play?.handover, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
 ];
 
-function hostOf(data: GameData, saving: Saving): Host {
+function hostOf(data: GameData, saving: Saving): Environment {
   const stored = saving.load();
   const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'less' : 'full';
   const settings = { language: deviceLanguage(data).code, motion, ...stored.settings };
@@ -84,7 +84,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
     const { art } = wardrobe;
     const saving = new Saving(data);
     const painter = new Painter((name) => tabletop.board.face(name, art));
-    const device: Host = {
+    const device: Environment = {
       ...hostOf(data, saving),
       paint(state, frame) {
         paint(painter, state, frame);

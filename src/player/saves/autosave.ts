@@ -2,7 +2,7 @@
 import { sameData } from '../../core/data.ts';
 import { unlessThrown } from '../../core/thrown.ts';
 import type { Engine } from '../../stage/engine/engine.ts';
-import type { Host } from '../game.ts';
+import type { Environment } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { takeInProfile } from '../open-board.ts';
 import type { AppState } from '../state.ts';
@@ -28,7 +28,7 @@ export class Saving {
     this.recording = new Recording(local, `${this.store.key}:play-log`, data);
   }
 
-  load(): Host {
+  load(): Environment {
     // Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title.
     const resume = unlessThrown(() => sessionStorage.getItem(this.store.key));
     return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };

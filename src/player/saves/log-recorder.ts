@@ -7,7 +7,7 @@ import type { Choice } from '../tabletop.ts';
 import { isKept } from '../world.ts';
 import { PLAY_LOG_VERSION, type PlayLog, parsePlayLog, withStretch } from './play-log.ts';
 import type { SaveRules } from './profile.ts';
-import type { Shelf } from './store.ts';
+import type { KeyValueStore } from './store.ts';
 
 const positionOf = (table: AnyTable): string => hashText(JSON.stringify(table.snapshot()));
 
@@ -17,7 +17,7 @@ export class Recording {
   private stretch?: { choice: Choice; first: AnyTable; table: AnyTable; times: number[]; lastAt: number };
 
   constructor(
-    private readonly shelf: () => Shelf,
+    private readonly shelf: () => KeyValueStore,
     private readonly key: string,
     private readonly game: SaveRules,
   ) {

@@ -1,23 +1,21 @@
 // The settings of one device. They are stored apart from progress, and stay out of save codes.
 import { isRecord, parseJson } from '../../core/data.ts';
+import type { Settings } from '../settings.ts';
 import type { SaveRules } from './profile.ts';
-import type { Shelf } from './store.ts';
+import type { KeyValueStore } from './store.ts';
 
 const SETTINGS_VERSION = 1;
 
-/** Each setting's value by id. The shell's own are `language`, `sound`, `motion`, `size` and `colours`. */
-export type Settings = Readonly<Record<string, string>>;
-
 const keyFor = (id: string): string => `baize:${id}:settings`;
 
-function stored(shelf: Shelf, game: SaveRules): Record<string, unknown> {
+function stored(shelf: KeyValueStore, game: SaveRules): Record<string, unknown> {
   const text = [game.id, ...game.renamed.game].map((id) => shelf.getItem(keyFor(id))).find((found) => found !== null);
   const parsed = parseJson(text ?? '');
   return isRecord(parsed) ? parsed : {};
 }
 
 /** Only what the player has chosen. The rest follow the device, or their defaults. */
-export function loadSettings(shelf: () => Shelf, game: SaveRules): Settings {
+export function loadSettings(shelf: () => KeyValueStore, game: SaveRules): Settings {
   const chosen: Record<string, string> = {};
   try {
     const { values } = stored(shelf(), game);
@@ -29,7 +27,7 @@ export function loadSettings(shelf: () => Shelf, game: SaveRules): Settings {
 }
 
 /** Writes only the settings that changed, so that those of another tab or a later version stand. */
-export function saveSettings(shelf: () => Shelf, game: SaveRules, before: Settings, now: Settings): void {
+export function saveSettings(shelf: () => KeyValueStore, game: SaveRules, before: Settings, now: Settings): void {
   try {
     const old = stored(shelf(), game);
     const values = isRecord(old.values) ? old.values : {};

@@ -3,7 +3,7 @@
 import { mergeArrival, mergeChanges } from './merge.ts';
 import { newProfile, type Profile, readSave, type SaveRules, writeSave } from './profile.ts';
 
-export type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** The last part of the key of the line that tells the player. */
 export type Trouble = 'blocked' | 'full' | 'unreadable' | 'newer';
@@ -25,7 +25,7 @@ export class Store {
 
   /** `shelf` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(
-    private readonly shelf: () => Shelf,
+    private readonly shelf: () => KeyValueStore,
     private readonly game: SaveRules,
     private readonly name: 'save' | 'try-out',
   ) {

@@ -9,25 +9,16 @@ import type { Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
-import { type Allowed, isWorthPacking } from './html.ts';
+import { type Allowed, isWorthPacking, type PageParts } from './html.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
 import { draftOf } from './target.ts';
 import { needsTrial, tryOut } from './trial.ts';
 
-export interface Compiled {
+export interface Compiled extends PageParts {
   readonly kit: Kit;
   readonly code: Code;
-  readonly data: GameData;
-  readonly script: string;
-  /** If this is given, the page holds its data packed, or all that it has, and this to unpack it. */
-  readonly unpacker?: string;
-  readonly style: string;
-  /** A `data:` address. */
-  readonly icon?: string;
-  /** What its systems need to reach. */
-  readonly allowed?: Allowed;
 }
 
 /** What a command adds to a game's page. */

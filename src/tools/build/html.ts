@@ -4,7 +4,6 @@ import { deflateRaw } from 'pako';
 import type { GameData } from '../../player/game-data.ts';
 import { toBase85 } from '../../player/page/base85.ts';
 import { stow } from '../../player/page/packed-data.ts';
-import type { Compiled } from './compile.ts';
 import { DATA_ID } from './script.ts';
 
 /** A green table with a gold piece on it. */
@@ -101,8 +100,22 @@ export function isWorthPacking(data: GameData): boolean {
   return length >= PACKED_DATA.least && length <= PACKED_DATA.most;
 }
 
+/** What a page is made of. */
+export interface PageParts {
+  readonly kit: { readonly packed?: boolean };
+  readonly data: GameData;
+  readonly script: string;
+  /** If this is given, the page holds its data packed, or all that it has, and this to unpack it. */
+  readonly unpacker?: string;
+  readonly style: string;
+  /** A `data:` address. */
+  readonly icon?: string;
+  /** What online play needs to reach. */
+  readonly allowed?: Allowed;
+}
+
 /** With an unpacker the data is packed, and so are the script and styles if the kit asks for that. */
-export function pageOf(game: Compiled, wrapping: Wrapping = {}): string {
+export function pageOf(game: PageParts, wrapping: Wrapping = {}): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
   const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);

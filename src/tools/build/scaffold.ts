@@ -115,7 +115,7 @@ export async function writeSchemas(game: string, report: Report): Promise<string
 }
 
 /** The folder of a kind, and the path of each file in it by its folded id. */
-function shelfOf(folder: string, kind: Kind): { path: string; files: Map<string, string> } {
+function folderOfKind(folder: string, kind: Kind): { path: string; files: Map<string, string> } {
   const path =
     find(folder, `content/${kind.name}`) ?? join(find(folder, 'content') ?? join(folder, 'content'), kind.name);
   const files = filesIn(path).map(
@@ -153,18 +153,18 @@ export async function addThing(game: string, kindName: string, name: string, rep
   const plain = idFrom(title, '');
   if (!plain) throw new Misuse(`${quote(name)} cannot name a file. Use a name with a letter or a digit in it.`);
   const id = kind === sounds ? soundCalled(plain, folder, kit, document.value) : plain;
-  const shelf = shelfOf(folder, kind);
-  const taken = shelf.files.get(folded(id));
+  const kindFolder = folderOfKind(folder, kind);
+  const taken = kindFolder.files.get(folded(id));
   if (taken)
     throw new Fault(placeOf(taken), `There is already a ${kind.one} called ${quote(id)}. Choose another name.`);
   const text = kind.template(title === id ? titleFrom(id) : title);
-  return writeInto(folder, kit, [[join(shelf.path, `${id}.jsonc`), contentText(kind, text)]]);
+  return writeInto(folder, kit, [[join(kindFolder.path, `${id}.jsonc`), contentText(kind, text)]]);
 }
 
 /** Where each imported file goes. One that the game already has, word for word, is left out. */
 function placeImports(folder: string, imports: Imported[]): File[] {
   const files = new Map<string, string | Uint8Array>();
-  const shelves = new Map<Kind, ReturnType<typeof shelfOf>>();
+  const kindFolders = new Map<Kind, ReturnType<typeof folderOfKind>>();
   const holds = (path: string, text: string) => (files.get(path) ?? readText(path)) === text;
   for (const item of imports) {
     if ('path' in item) {
@@ -176,17 +176,17 @@ function placeImports(folder: string, imports: Imported[]): File[] {
       files.set(path ?? join(folder, item.path), item.text);
       continue;
     }
-    const shelf = shelves.get(item.kind) ?? shelfOf(folder, item.kind);
-    shelves.set(item.kind, shelf);
+    const kindFolder = kindFolders.get(item.kind) ?? folderOfKind(folder, item.kind);
+    kindFolders.set(item.kind, kindFolder);
     const text = contentText(item.kind, item.text);
     const stem = idFrom(item.name, item.kind.one);
     for (let count = 1; ; count++) {
       const id = count === 1 ? stem : `${stem}-${count}`;
-      const taken = shelf.files.get(id);
+      const taken = kindFolder.files.get(id);
       if (taken && !holds(taken, text)) continue;
       if (!taken) {
-        shelf.files.set(id, join(shelf.path, `${id}.jsonc`));
-        files.set(join(shelf.path, `${id}.jsonc`), text);
+        kindFolder.files.set(id, join(kindFolder.path, `${id}.jsonc`));
+        files.set(join(kindFolder.path, `${id}.jsonc`), text);
       }
       break;
     }

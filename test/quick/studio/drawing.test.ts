@@ -1,6 +1,6 @@
 // What the editors do to a file's fields, and what the gallery knows of the dictionary.
 import { describe, expect, it } from 'vitest';
-import { boundsOf, mirrored, placesIn, redrawn, withTiles } from '../../../src/kits/mahjong/content/editor-drawing.ts';
+import { boundsOf, mirrored, placesIn, redrawn, withTiles } from '../../../src/kits/mahjong/content/editor-tools.ts';
 import { fieldsFor, rowsIn } from '../../../src/kits/match/content/editor-plan.ts';
 import * as cards from '../../../src/stage/card-motions.ts';
 import * as motions from '../../../src/stage/motions.ts';

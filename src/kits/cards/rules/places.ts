@@ -1,15 +1,15 @@
 // Where a card's effects act. Each place is a list of zones, and a player is named by their hand.
 
-import type { Place } from '../../../core/effects/effect.ts';
+import type { Region } from '../../../core/effects/effect.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { Dealer } from './dealer.ts';
 import { DISCARD } from './zones.ts';
 
 type Who = (dealer: Dealer) => Seat[];
 
-const handsOf = (who: Who): Place<Dealer> => ({ spots: (dealer) => who(dealer).map((seat) => dealer.handOf(seat)) });
+const handsOf = (who: Who): Region<Dealer> => ({ spots: (dealer) => who(dealer).map((seat) => dealer.handOf(seat)) });
 
-const slotsOf = (who: Who): Place<Dealer> => ({
+const slotsOf = (who: Who): Region<Dealer> => ({
   spots: (dealer) => who(dealer).reduce<number[]>((zones, seat) => zones.concat(dealer.slotsOf(seat)), []),
 });
 
@@ -27,7 +27,7 @@ const self: Who = ({ seat }) => [seat];
 const opponent: Who = ({ target, state }) => (state.players[target].out ? [] : [target]);
 const opponents: Who = (dealer) => dealer.seatsAfter(dealer.seat);
 
-export const PLACES: Record<string, Place<Dealer>> = {
+export const PLACES: Record<string, Region<Dealer>> = {
   self: handsOf(self),
   opponent: { ...handsOf(opponent), aimed: true },
   opponents: handsOf(opponents),

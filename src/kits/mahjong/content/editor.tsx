@@ -1,8 +1,7 @@
 // The studio's editor of layouts. Tiles are painted a layer at a time, on a grid of half tiles.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
-import type { Place } from '../rules/places.ts';
-import type { Drawing } from './drawing.ts';
+import type { Coordinates } from '../rules/places.ts';
 import {
   type Bounds,
   boundsOf,
@@ -12,7 +11,8 @@ import {
   redrawn,
   withoutTiles,
   withTiles,
-} from './editor-drawing.ts';
+} from './editor-tools.ts';
+import type { Drawing } from './layout-text.ts';
 
 /** Half a tile, and how far each layer stands from the one below. */
 const [ACROSS, DOWN, RISE] = [22, 28, 4];
@@ -51,7 +51,7 @@ const moved = ({ left, top, right, bottom }: Bounds, [x, y]: [number, number]): 
   bottom: bottom + y,
 });
 
-const boxOf = ([x, y, z]: Place) => ({
+const boxOf = ([x, y, z]: Coordinates) => ({
   x: x * ACROSS - z * RISE + 1,
   y: y * DOWN - z * RISE + 1,
   width: 2 * ACROSS - 2,
@@ -59,7 +59,7 @@ const boxOf = ([x, y, z]: Place) => ({
   rx: 5,
 });
 
-function Tile({ place, layer }: { place: Place; layer: number }) {
+function Tile({ place, layer }: { place: Coordinates; layer: number }) {
   const box = boxOf(place);
   const z = place[2];
   const face = FACES[z % FACES.length];
@@ -88,9 +88,9 @@ function Tile({ place, layer }: { place: Place; layer: number }) {
 
 interface Stroke {
   readonly erases: boolean;
-  /** What the mirrors stand in the middle of. It holds still while the layout grows. */
+  /** The bounds whose middle lines a stroke is mirrored in. They stay fixed while the layout grows. */
   bounds: Bounds;
-  places: Place[];
+  places: Coordinates[];
   hasChanged: boolean;
 }
 
@@ -100,7 +100,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
   const [layer, setLayer] = useState(0);
   const [step, setStep] = useState(2);
   const [mirror, setMirror] = useState('');
-  const [hover, setHover] = useState<{ place: Place; erases: boolean }>();
+  const [hover, setHover] = useState<{ place: Coordinates; erases: boolean }>();
   const stroke = useRef<Stroke>();
   const grid = useRef<Bounds>();
   useLayoutEffect(() => {
@@ -116,16 +116,16 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
   for (const [, , z] of places) counts[z] = (counts[z] ?? 0) + 1;
 
   /** The tile that the pointer would lay, or the one that it would take. */
-  function placeAt(event: PointerEvent, erases: boolean, among: readonly Place[]): Place | undefined {
+  function placeAt(event: PointerEvent, erases: boolean, among: readonly Coordinates[]): Coordinates | undefined {
     const point = pointIn(event);
     const [x, y] = [(point.x + layer * RISE) / ACROSS - 1, (point.y + layer * RISE) / DOWN - 1];
     const own = among.filter((place) => place[2] === layer);
     if (erases) return own.find((place) => Math.abs(place[0] - x) <= 1 && Math.abs(place[1] - y) <= 1);
     // Whole steps keep in line with the nearest tile, which may itself be half a step out.
-    const distance = (place: Place) => Math.hypot(place[0] - x, place[1] - y);
+    const distance = (place: Coordinates) => Math.hypot(place[0] - x, place[1] - y);
     const [near = [0, 0]] = (own.length > 0 ? own : [...among]).sort((a, b) => distance(a) - distance(b));
     const snapped = (at: number, line: number) => line + step * Math.round((at - line) / step);
-    const place: Place = [snapped(x, near[0]), snapped(y, near[1]), layer];
+    const place: Coordinates = [snapped(x, near[0]), snapped(y, near[1]), layer];
     const { left, top, right, bottom } = grid.current as Bounds;
     return place[0] >= left && place[0] <= right && place[1] >= top && place[1] <= bottom ? place : undefined;
   }

@@ -1,9 +1,9 @@
 // Effects as mahjong's content writes them: on a deal, and in boons.
 import { z } from 'zod';
-import { type EffectContext, effectsField } from '../../../content/effects.ts';
+import { effectsField } from '../../../content/effects.ts';
 import { picture, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
-import type { Vocabulary } from '../../../core/effects/effect.ts';
+import type { EffectContext, Vocabulary } from '../../../core/effects/effect.ts';
 import { BY_BOON, DEALING_VERBS, IN_PLAY, LISTS, ON_DEAL } from '../rules/verbs.ts';
 
 const DEAL: Vocabulary<never> = { verbs: { ...DEALING_VERBS, ...ON_DEAL.verbs }, places: ON_DEAL.places };

@@ -4,12 +4,12 @@ import type { Report } from '../../../content/diagnostics.ts';
 import { whole, words } from '../../../content/fields.ts';
 import { defineKind, type Thing } from '../../../content/kit.ts';
 import { Random } from '../../../core/random.ts';
-import { explainNoOrder, findOrder } from '../rules/order.ts';
-import { faultInPlaces, type Place, stripsOf, tidyPlaces } from '../rules/places.ts';
+import { type Coordinates, faultInPlaces, stripsOf, tidyPlaces } from '../rules/places.ts';
+import { explainNoOrder, findOrder } from '../rules/removal-order.ts';
 import { Shape } from '../rules/shape.ts';
 import type { Layout } from './content.ts';
-import { type Drawing, drawingField, parseDrawing } from './drawing.ts';
 import { dealEffects } from './effects.ts';
+import { type Drawing, drawingField, parseDrawing } from './layout-text.ts';
 
 const drawing = () => z.array(z.array(z.string()));
 
@@ -29,7 +29,7 @@ const schema = z.strictObject({
 type LayoutFile = z.infer<typeof schema>;
 
 /** Why no game can be played on these places, if none can. */
-export function faultInLayout(places: readonly Place[]): string | undefined {
+export function faultInLayout(places: readonly Coordinates[]): string | undefined {
   if (places.length === 0) return 'There are no tiles here. Draw each as "[]" above "[]".';
   const misplaced = faultInPlaces(places);
   if (misplaced) return misplaced;
@@ -52,7 +52,7 @@ function check(layout: Thing<LayoutFile>, report: Report): void {
   }
 }
 
-export function layoutFile(name: string, by: string | undefined, places: readonly Place[]): string {
+export function layoutFile(name: string, by: string | undefined, places: readonly Coordinates[]): string {
   return [
     '{\n',
     `  "name": ${JSON.stringify(name)},\n`,
@@ -64,7 +64,7 @@ export function layoutFile(name: string, by: string | undefined, places: readonl
   ].join('');
 }
 
-const placesIn = (layers: Drawing): Place[] => tidyPlaces(parseDrawing(layers, () => {}));
+const placesIn = (layers: Drawing): Coordinates[] => tidyPlaces(parseDrawing(layers, () => {}));
 
 const FIRST_LAYERS = [
   ['[][][][]', '[][][][]', '[][][][]', '[][][][]', '[][][][]', '[][][][]'],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { heaps } from '../../../../test/support/mahjong.ts';
 import { Fault } from '../../../content/diagnostics.ts';
 import { tidyPlaces } from '../rules/places.ts';
-import { makeDrawing, parseDrawing } from './drawing.ts';
+import { makeDrawing, parseDrawing } from './layout-text.ts';
 import { readLayouts } from './read-layouts.ts';
 
 const TILES = [

@@ -1,8 +1,8 @@
 // Reads the layout files of other mahjong programs. The format is told from how a file begins, whatever it is called.
 import { Fault } from '../../../content/diagnostics.ts';
 import { decodeText } from '../../../content/text.ts';
-import type { Found } from './formats/found.ts';
 import { readGnome } from './formats/gnome.ts';
+import type { Found } from './formats/imported-board.ts';
 import { readKMahjongg } from './formats/kmahjongg.ts';
 import { readKyodai } from './formats/kyodai.ts';
 import { readMah } from './formats/mah.ts';

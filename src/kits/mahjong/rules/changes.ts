@@ -2,12 +2,12 @@
 import { replaced } from '../../../core/data.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import type { Turn } from '../../../core/rules.ts';
-import { hintFor } from './advice.ts';
-import { type Pair, type Place, samePlace } from './places.ts';
+import { groupOf, isLock, keysOf, liesOpen, tilesLeft, WILD, wildsOf } from './free-tiles.ts';
+import { hintFor } from './hints.ts';
+import { type Coordinates, type Pair, samePlace } from './places.ts';
 import { touches } from './shape.ts';
 import { shufflePlaces } from './shuffle.ts';
 import type { Event, Mark, Moved, State } from './state.ts';
-import { groupOf, isLock, keysOf, liesOpen, tilesLeft, WILD, wildsOf } from './survey.ts';
 
 export type MahjongTurn = Turn<Event>;
 
@@ -75,7 +75,7 @@ export function takePair(state: State, pair: Pair, turn: MahjongTurn): void {
   unveil(state, turn);
 }
 
-function moveTo(state: State, places: readonly Place[]): Moved[] {
+function moveTo(state: State, places: readonly Coordinates[]): Moved[] {
   const moved = tilesLeft(state).map((tile) => ({ tile, from: state.places[tile], to: places[tile] }));
   state.places = places;
   return moved.filter(({ from, to }) => !samePlace(from, to));

@@ -1,15 +1,15 @@
 // Dealing. The two tiles of each pair along a way through the shape are made to match, so the deal can be cleared.
 import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
-import { explainNoOrder, findOrder } from './order.ts';
 import { countStuck } from './playout.ts';
+import { explainNoOrder, findOrder } from './removal-order.ts';
 import type { Shape } from './shape.ts';
 
 /** How a board is dealt. */
 export interface Dealing {
   /** The most groups of matching tiles. Each has four tiles, or more once these run out. */
   variety: number;
-  /** In how many fours of a hundred one tile is put under a twin, where the shape allows. */
+  /** The percentage of groups of four in which one tile is put under a matching one, where the shape allows. */
   bury: number;
   /** Deals several candidates, and keeps the one on which a careless bot gets stuck nearest to `stuck` games in 100. */
   careless?: { stuck: number; candidates: number; games: number };
@@ -24,7 +24,7 @@ interface Deal {
 
 const NONE = -1;
 
-/** Reorders the pairs so that some are followed by a pair that lies partly under them. Each two become a four. */
+/** Reorders the pairs so that some are followed by a pair that lies partly under them. Each two such pairs are then given one face. */
 function buryTwins(shape: Shape, order: readonly number[], pairs: number[], bury: number, random: Draws): number[] {
   const pairOf = new Array<number>(shape.size);
   order.forEach((tile, index) => {

@@ -5,11 +5,11 @@ import { countOf } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn, type Reason } from '../../../core/rules.ts';
 import type { MahjongTurn } from './changes.ts';
-import { watchAfresh } from './outlook.ts';
+import { watchAfresh } from './dead-ends.ts';
+import { freeTiles, isLock, liesOnTop, tilesLeft } from './free-tiles.ts';
+import { World } from './regions.ts';
 import { type Boon, isSamePosition, type Position, positionOf, type Seen, type State, type UseBoon } from './state.ts';
-import { freeTiles, isLock, liesOnTop, tilesLeft } from './survey.ts';
 import { IN_PLAY } from './verbs.ts';
-import { World } from './world.ts';
 
 /** Whether a hint given in one position may be no good in another. */
 const isUpset = (before: Position, after: Position): boolean =>
@@ -40,7 +40,7 @@ export function aimsNeeded({ effects }: Boon): number {
   return Number(needsAim(IN_PLAY, effects));
 }
 
-/** For asking whether effects would act, which draws nothing and says nothing. */
+/** A turn for asking whether effects would act. It uses no random numbers and emits no events. */
 const IDLE = quietTurn(Random.seeded('idle'));
 
 function wouldAct(state: Seen, { effects }: Boon, aims: readonly number[]): boolean {

@@ -4,9 +4,9 @@ import { canBeCleared, heap, heaps, isFree, row, stack } from '../../../../test/
 import { checkRules } from '../../../core/conformance.ts';
 import { Random } from '../../../core/random.ts';
 import { Table } from '../../../core/table.ts';
+import { freePairs, freeTiles, groupOf, isStuck, obstacle, tilesLeft } from './free-tiles.ts';
 import { rules } from './rules.ts';
 import { takeMove } from './state.ts';
-import { freePairs, freeTiles, groupOf, isStuck, obstacle, tilesLeft } from './survey.ts';
 
 const NO_LIMIT = { hints: null, shuffles: null, undos: null };
 const HILL = heap(Random.seeded('hill'), 48, 6, 4);

@@ -1,10 +1,21 @@
 // The rules of mahjong solitaire: take free tiles in matching pairs until none is left.
 import { sameData } from '../../../core/data.ts';
 import type { Outcome, Reason, Rules } from '../../../core/rules.ts';
-import { ratePair } from './advice.ts';
 import { type MahjongTurn, showPair, shuffle, takePair } from './changes.ts';
+import { watchPair } from './dead-ends.ts';
 import { aimsOf, boonsHeld, refuseBoon, useBoon } from './effects.ts';
-import { watchPair } from './outlook.ts';
+import {
+  freePairs,
+  groupOf,
+  isCleared,
+  isStuck,
+  liesOpen,
+  matches,
+  obstacle,
+  tilesLeft,
+  wildsOf,
+} from './free-tiles.ts';
+import { ratePair } from './hints.ts';
 import { faultInPlaces } from './places.ts';
 import { guess, viewOf } from './secrets.ts';
 import { start } from './start.ts';
@@ -21,7 +32,6 @@ import {
   type State,
   takeMove,
 } from './state.ts';
-import { freePairs, groupOf, isCleared, isStuck, liesOpen, matches, obstacle, tilesLeft, wildsOf } from './survey.ts';
 
 function refuseTake(state: Seen, move: Move & { type: 'take' }): Reason | undefined {
   const [a, b] = Array.isArray(move.tiles) ? move.tiles : [];
@@ -111,7 +121,7 @@ function restore(now: Seen, earlier: State): Reason | undefined {
   return undefined;
 }
 
-/** On a stuck board: how many ways on a boon would give, if any. */
+/** How many free pairs a boon would give a stuck board, if it would help. */
 function rateBoon(state: Seen, move: Move, turn: MahjongTurn): number {
   const tried: State = { ...copyOf(state), watch: 'off' };
   play(tried, move, turn);

@@ -1,7 +1,7 @@
 // What a player may not see: faces under veils and rubble, and what the solver knows until it is time to tell.
 import type { Draws } from '../../../core/random.ts';
+import { buriedTiles, groupOf, hidesFace, tilesLeft, WILD } from './free-tiles.ts';
 import { copyOf, HIDDEN, type Position, type Seen, type Slip, type State } from './state.ts';
-import { buriedTiles, groupOf, hidesFace, tilesLeft, WILD } from './survey.ts';
 
 function masked<Shown extends Position>(position: Shown): Shown {
   const { kinds, marks } = position;
@@ -15,7 +15,7 @@ export const viewOf = (state: Seen, isLost: boolean): State => ({
   slip: isLost && state.slip ? masked(state.slip as Slip) : null,
 });
 
-/** Kinds for so many hidden tiles: one for each group with an odd number on show, and then pairs of kinds on the board. */
+/** Guesses kinds for the hidden tiles: first a mate for each group with an odd number on show, then whole pairs. */
 function missingKinds(view: Seen, count: number, random: Draws): number[] {
   const odd = new Map<number, number>();
   for (const tile of tilesLeft(view)) {
@@ -44,7 +44,7 @@ function mixBuried(state: State, random: Draws): void {
 
 export function guess(view: Seen, random: Draws): State {
   const state: State = { ...copyOf(view), watch: 'off', slip: null };
-  // First, so that nothing below depends on where they really lie.
+  // This comes first, so that the guess cannot depend on where the buried faces really lie.
   mixBuried(state, random);
   const hidden = state.kinds.filter((kind) => kind === HIDDEN).length;
   if (hidden > 0) {

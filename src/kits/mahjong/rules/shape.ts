@@ -1,6 +1,6 @@
 // A shape knows which tiles block which. What blocks a tile is counted in one integer, so that taking a tile is a
 // subtraction for each neighbour: four bits count tiles on its left, four those on its right, and the rest those above.
-import { overlap, type Place } from './places.ts';
+import { type Coordinates, overlap } from './places.ts';
 
 const LEFT = 1;
 const RIGHT = 16;
@@ -10,13 +10,13 @@ export const ABOVE = 256;
 export const isOpen = (blocks: number): boolean => blocks < RIGHT || (blocks < ABOVE && (blocks & (RIGHT - 1)) === 0);
 
 /** Whether two places on one layer share some of an edge. */
-export function touches(a: Place, b: Place): boolean {
+export function touches(a: Coordinates, b: Coordinates): boolean {
   const [across, down] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
   return a[2] === b[2] && Math.max(across, down) === 2 && across !== down;
 }
 
 /** What a tile at `blocker` adds to the count of the tile at `place`. */
-export function blockage(blocker: Place, place: Place): number {
+export function blockage(blocker: Coordinates, place: Coordinates): number {
   if (blocker[2] > place[2]) return overlap(blocker, place) ? ABOVE : 0;
   if (blocker[2] < place[2] || Math.abs(blocker[1] - place[1]) > 1) return 0;
   if (blocker[0] === place[0] - 2) return LEFT;
@@ -32,7 +32,7 @@ export class Shape {
   /** Each tile's count while all are on the board. */
   readonly blocks: Int32Array;
 
-  constructor(readonly places: readonly Place[]) {
+  constructor(readonly places: readonly Coordinates[]) {
     const size = places.length;
     const blocked: number[] = [];
     const amounts: number[] = [];
@@ -80,10 +80,10 @@ export class Shape {
   }
 }
 
-const shapes = new WeakMap<readonly Place[], Shape>();
+const shapes = new WeakMap<readonly Coordinates[], Shape>();
 
 /** The shape of a list that is never edited, worked out once. */
-export function shapeOf(places: readonly Place[]): Shape {
+export function shapeOf(places: readonly Coordinates[]): Shape {
   const shape = shapes.get(places) ?? new Shape(places);
   shapes.set(places, shape);
   return shape;

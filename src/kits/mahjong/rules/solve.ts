@@ -1,11 +1,11 @@
 // The exact solver. Taking tiles never blocks others, so only who pairs with whom matters. After a few careless games
 // it searches the pairings, and the relaxed game judges each partial one. Locks only ever open, so they change nothing in that.
 import { Random } from '../../../core/random.ts';
-import { Chooser } from './chooser.ts';
+import { Chooser } from './clause-search.ts';
 import { type Lock, LockedPile, type Pile, pileOf } from './pile.ts';
 import { type Pair, pairsOf } from './places.ts';
 import { playCarelessly } from './playout.ts';
-import { Pairings, Relaxed } from './relaxed.ts';
+import { Pairings, Relaxed } from './relaxed-game.ts';
 import { byUrgency } from './schedule.ts';
 import type { Shape } from './shape.ts';
 
@@ -19,7 +19,7 @@ const FIRST_PLAYOUTS = 16;
 const STEPS = 64;
 /** With more ways than this to pair two tiles, a search would fill the memory, and careless games seldom fail. */
 const MOST_CHOICES = 200_000;
-/** With many of a kind, a fault of the shape itself has too many pairings to refute, so by then it is looked for. */
+/** After this many rounds the shape itself is tested: if it cannot be cleared, ruling out every pairing would take too long. */
 const ROUND_TO_CHECK_SHAPE = 8;
 
 interface Search {

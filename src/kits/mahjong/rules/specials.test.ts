@@ -8,10 +8,10 @@ import { checkRules } from '../../../core/conformance.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn } from '../../../core/rules.ts';
 import { Table } from '../../../core/table.ts';
-import { solvePosition } from './outlook.ts';
+import { solvePosition } from './dead-ends.ts';
+import { buriedTiles, freePairs, hidesFace, isCleared, isStuck, tilesLeft } from './free-tiles.ts';
 import { rules } from './rules.ts';
 import { HIDDEN, MARKS, takeMove } from './state.ts';
-import { buriedTiles, freePairs, hidesFace, isCleared, isStuck, tilesLeft } from './survey.ts';
 import { venue } from './venue.ts';
 
 const HILL = heap(Random.seeded('hill'), 48, 6, 4);

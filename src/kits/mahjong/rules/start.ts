@@ -7,10 +7,10 @@ import { quietTurn } from '../../../core/rules.ts';
 import type { MahjongTurn } from './changes.ts';
 import { dealShape } from './deal.ts';
 import { type Pair, pairsOf } from './places.ts';
+import { World } from './regions.ts';
 import { shapeOf } from './shape.ts';
 import type { Setup, State } from './state.ts';
 import { DEALING_VERBS, ON_DEAL } from './verbs.ts';
-import { World } from './world.ts';
 
 /** Draws which of the game's groups are used, and spreads each group's tiles evenly over its kinds. */
 function dealKinds(setup: Setup, random: Draws): { kinds: number[]; way: Pair[] } {

@@ -3,7 +3,7 @@ import type { DeepReadonly } from '../../../core/data.ts';
 import type { Effect } from '../../../core/effects/effect.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import type { Dealing } from './deal.ts';
-import type { Pair, Place } from './places.ts';
+import type { Coordinates, Pair } from './places.ts';
 
 export const AIDS = ['hints', 'shuffles', 'undos'] as const;
 
@@ -38,7 +38,7 @@ export interface Boon {
 }
 
 export interface Setup {
-  places: readonly Place[];
+  places: readonly Coordinates[];
   /** By kind. Kinds match if these are equal. */
   groups: readonly number[];
   dealing: Dealing;
@@ -56,7 +56,7 @@ export interface Setup {
  * Copies of a state share their lists, and `survey` knows them by identity: replace a list, and never edit it.
  */
 export interface Position {
-  places: readonly Place[];
+  places: readonly Coordinates[];
   kinds: readonly number[];
   taken: readonly boolean[];
   marks: readonly (Mark | null)[];
@@ -80,7 +80,7 @@ export interface State extends Position {
   /** The pair that a hint is showing. */
   hint: Pair | null;
   resigned: boolean;
-  /** Whether a dead end is told at once, only after a loss, or is not looked for, as in a bot's imagination. */
+  /** Whether a dead end is told at once, only after a loss, or is not looked for, as when a bot tries moves out. */
   watch: 'warn' | 'silent' | 'off';
   /** Whether it is proved that pairs alone cannot clear the board. */
   doomed: boolean;
@@ -100,11 +100,11 @@ export type Move = { type: 'take'; tiles: Pair } | { type: 'hint' | 'shuffle' | 
 
 export interface Moved {
   tile: number;
-  from: Place;
-  to: Place;
+  from: Coordinates;
+  to: Coordinates;
 }
 
-/** No event names a face, so every one can be told. */
+/** No event names a face, so none gives away a hidden tile. */
 export type Event =
   | { type: 'taken'; tiles: Pair }
   | { type: 'hinted'; tiles: Pair }

@@ -1,9 +1,9 @@
 // All that a journey needs of the rules of mahjong, but for how a level is set up.
 import type { Venue } from '../../../core/effects/venue.ts';
 import { runEffects } from './effects.ts';
+import { freePairs, isStuck, tilesLeft } from './free-tiles.ts';
 import { rules } from './rules.ts';
 import { type Event, type Move, type Seen, type Setup, type State, TALLIES } from './state.ts';
-import { freePairs, isStuck, tilesLeft } from './survey.ts';
 
 const READINGS: Record<string, (state: Seen) => number> = {
   tilesLeft: (state) => tilesLeft(state).length,

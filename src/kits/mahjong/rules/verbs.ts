@@ -4,9 +4,9 @@ import { amountOf, type Effect, type Verb, type Vocabulary } from '../../../core
 import { clamp } from '../../../core/numbers.ts';
 import { liftMark, putMark, showPair, shuffle, swap, takePair } from './changes.ts';
 import type { Dealing } from './deal.ts';
+import { freePairs, groupOf, isCleared, liesOpen, neighboursOf, twinsOf, WILD, wildsOf } from './free-tiles.ts';
+import { canMove, PLACES, type World } from './regions.ts';
 import { AIDS, type Aid, aidLeft, type Mark, type State } from './state.ts';
-import { freePairs, groupOf, isCleared, liesOpen, neighboursOf, twinsOf, WILD, wildsOf } from './survey.ts';
-import { canMove, PLACES, type World } from './world.ts';
 
 type Verbs = Record<string, Verb<World>>;
 

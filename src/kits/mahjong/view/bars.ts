@@ -5,8 +5,8 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Control, Gauge, Moment } from '../../../player/board.ts';
 import { BACK, CLOSE, HINT, PLAY, SHUFFLE, UNDO } from '../../../player/icons.ts';
 import type { Content } from '../content/content.ts';
+import { freePairs, isStuck, tilesLeft } from '../rules/free-tiles.ts';
 import { type Aid, aidLeft, type Move, type Seen, type State } from '../rules/state.ts';
-import { freePairs, isStuck, tilesLeft } from '../rules/survey.ts';
 import { boonFace, currencyFace } from './faces.ts';
 import type { Ui } from './scene.ts';
 

@@ -17,7 +17,7 @@ import {
 import { type Point, type Pose, pose, type Scene, samePose } from '../../../stage/scene.ts';
 import type { Position } from '../rules/state.ts';
 import { tileFace } from './faces.ts';
-import { TILE } from './measure.ts';
+import { TILE } from './geometry.ts';
 import { ALOFT, shadowId, tileId } from './scene.ts';
 
 export const beat = (name: string, steps: Step[], cues?: Cue[], event?: number): Beat => ({
@@ -89,7 +89,7 @@ export const settle = (from: Scene, to: Scene, tiles: readonly number[]): Step[]
 export const inPlace = (rest: Pose, inner: Motion): Motion =>
   twirled(motion(inner.name, inner.ms, rest, (from, end, t) => inner.at(between(from, end, easeInOut(t)), t)));
 
-/** A blocked tile shakes its head, and whatever blocks it stirs in answer. */
+/** A blocked tile shakes from side to side, and the tiles that block it move a little too. */
 export function refusal(scene: Scene, tile: number, blockers: number[]): Beat {
   const steps = each(scene, [tile, ...blockers], (other, rest) => [
     {

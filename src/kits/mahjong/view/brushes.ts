@@ -1,6 +1,6 @@
 // The strokes that tiles and their marks are drawn with.
 import { graded, roundedRectangle } from '../../../stage/shapes.ts';
-import { DEPTH, TILE } from './measure.ts';
+import { DEPTH, TILE } from './geometry.ts';
 
 export type Context = CanvasRenderingContext2D;
 

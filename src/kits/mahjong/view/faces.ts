@@ -4,11 +4,11 @@ import type { Art, Face } from '../../../stage/faces.ts';
 import type { Size } from '../../../stage/scene.ts';
 import { disc, fitPicture } from '../../../stage/shapes.ts';
 import type { Content, TileKind } from '../content/content.ts';
-import type { Place } from '../rules/places.ts';
+import type { Coordinates } from '../rules/places.ts';
 import { HIDDEN, type Mark } from '../rules/state.ts';
 import { type Context, fill, ink, numeral, outline, slope, sparkle, stroke } from './brushes.ts';
+import { DEPTH, fitPlaces, TILE } from './geometry.ts';
 import { MARKINGS, type Marking } from './marks.ts';
-import { DEPTH, fitPlaces, TILE } from './measure.ts';
 
 /** `blamed` is for the pair that lost a board. */
 export type Look = 'free' | 'blocked' | 'chosen' | 'hinted' | 'blamed';
@@ -224,7 +224,7 @@ export function faceFor(content: Content, name: string, art: Art): Face {
 const PREVIEW: Size = { width: 150, height: 150 };
 
 /** A layout in small, with blank tiles that grow lighter towards the top. */
-export const previewOf = (places: readonly Place[], art: Art): Face => ({
+export const previewOf = (places: readonly Coordinates[], art: Art): Face => ({
   ...PREVIEW,
   draw(context) {
     const { unit, centre, at } = fitPlaces(places, PREVIEW);

@@ -6,11 +6,11 @@ import type { GameData } from '../../../player/game-data.ts';
 import { defineTabletop } from '../../../player/tabletop.ts';
 import type { Size } from '../../../stage/scene.ts';
 import type { Content, Layout } from '../content/content.ts';
-import { type Place, placesOf, type Strip } from '../rules/places.ts';
+import { poses, readings } from '../rules/debug.ts';
+import { tilesLeft } from '../rules/free-tiles.ts';
+import { type Coordinates, placesOf, type Strip } from '../rules/places.ts';
 import { rules } from '../rules/rules.ts';
 import { AIDS, type Setup } from '../rules/state.ts';
-import { poses, readings } from '../rules/surface.ts';
-import { tilesLeft } from '../rules/survey.ts';
 import { venue } from '../rules/venue.ts';
 import { boardFor } from './board.ts';
 import { previewOf, tileFace } from './faces.ts';
@@ -26,10 +26,10 @@ function stripsFor({ usual, tall, wide }: Layout, { width, height }: Size): Stri
   return width > height * OBLONG ? (wide ?? usual) : usual;
 }
 
-/** The rules work out a shape once for each list, so a layout always gives the same one. */
-const unrolled = new WeakMap<Strip[], Place[]>();
+/** A layout always gives the same list of places, because the rules cache its shape by that list. */
+const unrolled = new WeakMap<Strip[], Coordinates[]>();
 
-function placesFor(layout: Layout, screen: Size): Place[] {
+function placesFor(layout: Layout, screen: Size): Coordinates[] {
   const strips = stripsFor(layout, screen);
   const places = unrolled.get(strips) ?? placesOf(strips);
   unrolled.set(strips, places);

@@ -3,10 +3,10 @@ import { phrase, type Wording, worded } from '../../../core/phrase.ts';
 import { type Pose, pose, type Scene, type Size, type Target } from '../../../stage/scene.ts';
 import type { Tileset } from '../content/content.ts';
 import { aimsOf, boonCalled } from '../rules/effects.ts';
+import { freeTiles, tilesLeft } from '../rules/free-tiles.ts';
 import { HIDDEN, type Position, type Seen } from '../rules/state.ts';
-import { freeTiles, tilesLeft } from '../rules/survey.ts';
 import { type Look, tileFace } from './faces.ts';
-import { DEPTH, fitPlaces, TILE } from './measure.ts';
+import { DEPTH, fitPlaces, TILE } from './geometry.ts';
 
 export interface Ui {
   /** The first tile of a pair. */

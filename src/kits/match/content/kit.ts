@@ -1,8 +1,9 @@
 // The match kit, as the toolchain knows it: the checks that span files, and the content that a page is given.
 import { currencies } from '../../../content/currencies.ts';
-import { checkEffects, type EffectContext, ownVerbs } from '../../../content/effects.ts';
+import { checkEffects, ownVerbs } from '../../../content/effects.ts';
 import { defineKit, type Reading, type Thing, type VenueTerms } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
+import type { EffectContext } from '../../../core/effects/effect.ts';
 import type { Field } from '../rules/field.ts';
 import { DIFFICULTIES, MODES, withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';

@@ -1,5 +1,5 @@
 // The kit's part of the effect language: its verbs and its places.
-import { amountOf, type Effect, type Place, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
+import { amountOf, type Effect, type Region, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
 import type { Field } from './field.ts';
 import type { Special } from './piece.ts';
 
@@ -89,7 +89,7 @@ function edges(field: Field): number[] {
   return field.squares().filter((square) => !isInside(square));
 }
 
-export const PLACES: Readonly<Record<string, Place<Field>>> = {
+export const PLACES: Readonly<Record<string, Region<Field>>> = {
   square: { aimed: true, spots: (_, aim) => [aim] },
   around: { aimed: true, reaches: true, spots: (field, aim, { reach = 1 }) => near(field, aim, reach, reach) },
   row: { aimed: true, reaches: true, spots: (field, aim, { reach = 0 }) => near(field, aim, field.width, reach) },

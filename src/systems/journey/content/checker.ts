@@ -1,10 +1,10 @@
 // Checks the conditions, effects and hooks of a journey against what it and its kit can do.
-import { checkEffects, type EffectContext } from '../../../content/effects.ts';
+import { checkEffects } from '../../../content/effects.ts';
 import type { Path, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
 import type { Condition, Limit } from '../../../core/effects/condition.ts';
-import type { Effect } from '../../../core/effects/effect.ts';
+import type { Effect, EffectContext } from '../../../core/effects/effect.ts';
 import type { Hook } from '../rules/book.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
 import { ANY, VOCABULARY } from '../rules/verbs.ts';

@@ -121,7 +121,7 @@ export type Block =
   /** What the board before it pays. Omens and `gains` hooks add to it. */
   | { readonly block: 'reward'; readonly effects: readonly Effect[] };
 
-export interface Place extends Named {
+export interface Site extends Named {
   readonly blocks: readonly Block[];
 }
 
@@ -182,7 +182,7 @@ export interface Season extends Named {
 export interface Run {
   readonly shape: 'run';
   readonly seasons: readonly Season[];
-  readonly places: readonly Place[];
+  readonly places: readonly Site[];
   /** The most places in a row, and how many paths are drawn through the rows. */
   readonly lanes: number;
   readonly paths: number;

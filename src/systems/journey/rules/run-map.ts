@@ -4,7 +4,7 @@ import type { Effect } from '../../../core/effects/effect.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
-import { type Block, byId, type Climb, type Place, type Run, type Season, type System } from './book.ts';
+import { type Block, byId, type Climb, type Run, type Season, type Site, type System } from './book.ts';
 import type { Seen, Spot } from './state.ts';
 import { drawsFor, hasArrived, isTall, type Sight, type Walk } from './walk.ts';
 
@@ -63,10 +63,10 @@ export function systemOf(block: Block): System | undefined {
 }
 
 /** The system that a place on the map waits for, if any. */
-export const systemAt = ({ blocks: [first] }: Place): System | undefined =>
+export const systemAt = ({ blocks: [first] }: Site): System | undefined =>
   first.block === 'board' && first.omen ? 'omens' : systemOf(first);
 
-function isShown(sight: Sight, place: Place): boolean {
+function isShown(sight: Sight, place: Site): boolean {
   const system = systemAt(place);
   return system === undefined || hasArrived(sight, system);
 }

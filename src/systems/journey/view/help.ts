@@ -4,7 +4,7 @@ import type { Condition } from '../../../core/effects/condition.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
 import type { AnyTabletop, Chapter } from '../../../player/tabletop.ts';
-import { type Book, type Named, type Place, SYSTEMS, type System } from '../rules/book.ts';
+import { type Book, type Named, type Site, SYSTEMS, type System } from '../rules/book.ts';
 import { isMet, words } from '../rules/queries.ts';
 import { systemAt } from '../rules/run-map.ts';
 import { described } from './names.ts';
@@ -30,7 +30,7 @@ function mapItems(book: Book, kit: AnyTabletop, ledger: Counts): Item[] {
   const losing = lives.length > 0 ? lives : said('journey.help.lives', book.usual.lives ?? 0);
   const loss: Item[] = [{ text: losing.length > 0 ? 'journey.help.losing' : 'journey.help.retrying' }, ...losing];
   if (map.shape === 'route') return [...said('journey.help.route', map.stops.length), ...loss];
-  const isShown = (place: Place): boolean => {
+  const isShown = (place: Site): boolean => {
     const system = systemAt(place);
     return !system || isMet(book, ledger, system);
   };

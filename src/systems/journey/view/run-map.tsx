@@ -6,7 +6,7 @@ import { PLAY, TICK } from '../../../player/icons.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { Button, Icon } from '../../../player/screens/parts.tsx';
 import type { Point, Size } from '../../../stage/scene.ts';
-import { byId, type Place, type Run } from '../rules/book.ts';
+import { byId, type Run, type Site } from '../rules/book.ts';
 import { spotsAhead } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 import { Chart, Paths, placed, Traveller } from './chart.tsx';
@@ -30,7 +30,7 @@ const SPACING = {
   rails: { sides: 300, widest: 124, rowHeight: 92 },
 };
 
-function sortOf({ blocks: [first] }: Place, spot: Spot): Sort {
+function sortOf({ blocks: [first] }: Site, spot: Spot): Sort {
   if (spot.next.length === 0) return 'great';
   return first.block === 'board' && first.omen ? 'omen' : first.block;
 }

@@ -54,14 +54,14 @@ const MOST_HURRY = 0.14;
 /** The degrees that a generated melody keeps between. */
 const RANGE = { low: -1, high: 10 };
 
-interface Place {
+interface BarInPiece {
   readonly section: Section;
   /** The bar within the section, and what tells this playing of the section from others. */
   readonly bar: number;
   readonly verse: string;
 }
 
-function placeOf({ sections }: Piece, index: number): Place {
+function placeOf({ sections }: Piece, index: number): BarInPiece {
   const length = sections.reduce((sum, { chords }) => sum + chords.length, 0);
   let bar = index % length;
   let at = 0;
@@ -74,7 +74,12 @@ function nearest(degree: number, way: number, fits: (degree: number) => boolean)
 }
 
 /** The first and third bars of a phrase share a shape, fitted to their chords, and the fourth comes to rest early. */
-function generate(piece: Piece, { section, bar, verse }: Place, rhythm: string, seed: string): Array<number | null> {
+function generate(
+  piece: Piece,
+  { section, bar, verse }: BarInPiece,
+  rhythm: string,
+  seed: string,
+): Array<number | null> {
   const random = Random.seeded(`${seed} ${verse} ${bar % 2 === 0 ? 0 : bar}`);
   const chord = section.chords[bar];
   let degree = 3 + random.below(4);
@@ -91,7 +96,7 @@ function generate(piece: Piece, { section, bar, verse }: Place, rhythm: string, 
 }
 
 /** The degrees that a part plays on each half beat. */
-function degreesOf(piece: Piece, place: Place, { plays, rhythm }: Part, seed: string): number[][] {
+function degreesOf(piece: Piece, place: BarInPiece, { plays, rhythm }: Part, seed: string): number[][] {
   const { section, bar } = place;
   const steps = 2 * piece.beats;
   if (plays === 'melody') {

@@ -3,7 +3,7 @@ import sax from 'sax';
 import { Fault } from '../../../../content/diagnostics.ts';
 import { quote } from '../../../../content/names.ts';
 import { withDeclarationFirst } from '../../../../content/text.ts';
-import { Found } from './found.ts';
+import { Found } from './imported-board.ts';
 
 /** The attributes that give each shape's left, right, top and bottom. */
 const SHAPES = new Map([

@@ -1,6 +1,6 @@
 // KMahjongg's `.layout`: a picture in text with a character for each quarter of a tile. Only the `1` can be trusted.
 import { Fault } from '../../../../content/diagnostics.ts';
-import { type Found, type Line, linesOf, readGrid } from './found.ts';
+import { type Found, type Line, linesOf, readGrid } from './imported-board.ts';
 
 const SIZE = /^([whd])\s*(\d+)$/i;
 

@@ -1,5 +1,5 @@
 // Kyodai's `.lay`: a heading, a title, and 3,400 digits with a `1` for each tile's top left corner.
-import { type Found, linesOf, readGrid } from './found.ts';
+import { type Found, linesOf, readGrid } from './imported-board.ts';
 
 const GRID = { width: 34, height: 20, depth: 5, stray: /[^01]/ };
 

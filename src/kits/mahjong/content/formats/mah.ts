@@ -2,7 +2,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { Fault } from '../../../../content/diagnostics.ts';
 import { positionsIn } from '../../../../content/text.ts';
-import { Found } from './found.ts';
+import { Found } from './imported-board.ts';
 
 const field = (node: Node | undefined, key: string): Node | undefined =>
   node?.type === 'object'

@@ -6,7 +6,7 @@ import type { Shape } from './shape.ts';
 
 type NoOrder = 'odd' | 'impossible' | 'unknown';
 
-/** For each attempt, how many free tiles are drawn to find a high one. Only a lone top tile ever ends an attempt. */
+/** For each attempt, how many free tiles are drawn so as to take the highest. Attempts fail when a stack is left for last. */
 const DRAWS = [1, 1, 1, 2, 2, 3, 4, 8, 16, 32];
 
 function pullHighest(pile: Pile, draws: number, random: Draws): number {

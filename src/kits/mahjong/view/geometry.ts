@@ -1,7 +1,7 @@
 // The size of a tile, and where a layout's places fall on the screen. Light comes from the top left, so tiles show their
 // right and lower sides, and each layer stands up and to the left of the one below.
 import type { Point, Size } from '../../../stage/scene.ts';
-import type { Place } from '../rules/places.ts';
+import type { Coordinates } from '../rules/places.ts';
 
 /** A tile's top, in the scene's units. */
 export const TILE: Size = { width: 44, height: 56 };
@@ -19,14 +19,14 @@ interface Fit {
   readonly unit: number;
   readonly centre: Point;
   /** The centre of the top of a tile. */
-  at(place: Place): Point;
+  at(place: Coordinates): Point;
 }
 
-export function fitPlaces(places: readonly Place[], { width, height }: Size): Fit {
+export function fitPlaces(places: readonly Coordinates[], { width, height }: Size): Fit {
   const top = places.reduce((highest, place) => Math.max(highest, place[2]), 1);
   const rise = Math.min(1, MOST_RISE / top);
-  const across = ([x, , z]: Place): number => (x * TILE.width) / 2 - z * rise * DEPTH.x;
-  const down = ([, y, z]: Place): number => (y * TILE.height) / 2 - z * rise * DEPTH.y;
+  const across = ([x, , z]: Coordinates): number => (x * TILE.width) / 2 - z * rise * DEPTH.x;
+  const down = ([, y, z]: Coordinates): number => (y * TILE.height) / 2 - z * rise * DEPTH.y;
   const [left, right] = [Math.min(...places.map(across)), Math.max(...places.map(across)) + DEPTH.x];
   const [upper, lower] = [Math.min(...places.map(down)), Math.max(...places.map(down)) + DEPTH.y];
   const unit = Math.min(

@@ -1,12 +1,13 @@
 // Looking all the way ahead from a position, special tiles and all: for hints, dead ends and the pair that lost a board.
+
+import { freeTiles, groupOf, isLock, isStuck, keysOf, tilesLeft, twinsOf, WILD, wildsOf } from './free-tiles.ts';
 import type { Lock } from './pile.ts';
 import type { Pair } from './places.ts';
 import { shapeOf } from './shape.ts';
 import { type Solution, solveShape } from './solve.ts';
 import type { Position, State } from './state.ts';
-import { freeTiles, groupOf, isLock, isStuck, keysOf, tilesLeft, twinsOf, WILD, wildsOf } from './survey.ts';
 
-/** Tiles times passes of the solver for one question. Rules have no clock, and most questions need a small part of it. */
+/** The most work for one question, as tiles times solver passes. Rules may not read a clock, so work is counted. */
 const WORK = 2_000_000;
 
 function locksOf(position: Position, left: readonly number[]): Lock[] {
@@ -53,7 +54,7 @@ export const areAllFree = (position: Position, tile: number): boolean =>
 
 const isDoomed = (position: Position): boolean => isStuck(position) || solvePosition(position).verdict === 'impossible';
 
-/** A pair that led to a win. One that shares a tile with the slip shows best what went wrong. */
+/** A pair that would have won, in place of the losing one. It shares a tile with that pair if it can, to show the mistake. */
 export function betterThan(before: Position, slip: Pair): Pair | null {
   const way = wayFrom(before) ?? [];
   const isFree = (tile: number): boolean => freeTiles(before).includes(tile);
@@ -68,7 +69,7 @@ export function watchPair(state: State, before: Position, pair: Pair): void {
   if (state.doomed) state.slip = { ...before, pair: [pair[0], pair[1]], better: betterThan(before, pair) };
 }
 
-/** After any other change to the position, which may have mended it or spoilt it. */
+/** Looks for a dead end afresh, after a shuffle or an effect has changed the position. */
 export function watchAfresh(state: State): void {
   state.doomed = state.watch !== 'off' && isDoomed(state);
   if (!state.doomed) state.slip = null;

@@ -2,7 +2,7 @@
 // small clause-learning search, as in a SAT solver: each failure is traced to the choices that it needed, is remembered
 // as a clause, and makes those choices the next to be tried.
 
-/** Twice a choice says that it is made, and one more says that it is not. */
+/** A claim is `2 * choice` if the choice is made, and `2 * choice + 1` if it is not: a literal, in a SAT solver's words. */
 type Claim = number;
 /** At least one of these claims is true. The first two are watched. */
 type Clause = Claim[];

@@ -1,6 +1,6 @@
 // What the layout editor does to a drawing: tiles are added and taken away, with their mirror images.
-import { overlap, type Place, samePlace } from '../rules/places.ts';
-import { type Drawing, makeDrawing, parseDrawing } from './drawing.ts';
+import { type Coordinates, overlap, samePlace } from '../rules/places.ts';
+import { type Drawing, makeDrawing, parseDrawing } from './layout-text.ts';
 
 /** In half tiles. `right` and `bottom` are the last tile's own x and y. */
 export interface Bounds {
@@ -16,7 +16,7 @@ interface Mirrors {
 }
 
 /** Nothing, if the field is not a drawing or is misdrawn, since drawing it again would then lose tiles. */
-export function placesIn(field: unknown): Place[] | undefined {
+export function placesIn(field: unknown): Coordinates[] | undefined {
   const isRows = (rows: unknown) => Array.isArray(rows) && rows.every((row) => typeof row === 'string');
   if (!Array.isArray(field) || !field.every(isRows)) return undefined;
   let isWhole = true;
@@ -26,32 +26,39 @@ export function placesIn(field: unknown): Place[] | undefined {
   return isWhole ? places : undefined;
 }
 
-export function boundsOf(places: readonly Place[]): Bounds {
+export function boundsOf(places: readonly Coordinates[]): Bounds {
   const [across, down] = [0, 1].map((axis) => (places.length > 0 ? places.map((place) => place[axis]) : [0]));
   return { left: Math.min(...across), top: Math.min(...down), right: Math.max(...across), bottom: Math.max(...down) };
 }
 
 /** A place and its reflections in the middle lines of the bounds. */
-export function mirrored([x, y, z]: Place, { left, top, right, bottom }: Bounds, { across, down }: Mirrors): Place[] {
+export function mirrored(
+  [x, y, z]: Coordinates,
+  { left, top, right, bottom }: Bounds,
+  { across, down }: Mirrors,
+): Coordinates[] {
   const columns = new Set(across ? [x, left + right - x] : [x]);
   const rows = new Set(down ? [y, top + bottom - y] : [y]);
-  return [...columns].flatMap((column) => [...rows].map((row): Place => [column, row, z]));
+  return [...columns].flatMap((column) => [...rows].map((row): Coordinates => [column, row, z]));
 }
 
-export const clashes = (a: Place, b: Place): boolean => a[2] === b[2] && overlap(a, b);
+export const clashes = (a: Coordinates, b: Coordinates): boolean => a[2] === b[2] && overlap(a, b);
 
 /** Those that have room are added. */
-export function withTiles(places: readonly Place[], added: readonly Place[]): Place[] {
+export function withTiles(places: readonly Coordinates[], added: readonly Coordinates[]): Coordinates[] {
   const all = [...places];
   for (const place of added) if (!all.some((other) => clashes(other, place))) all.push(place);
   return all;
 }
 
-export const withoutTiles = (places: readonly Place[], taken: readonly Place[]): Place[] =>
+export const withoutTiles = (places: readonly Coordinates[], taken: readonly Coordinates[]): Coordinates[] =>
   places.filter((place) => !taken.some((other) => samePlace(place, other)));
 
 /** The drawing of some places, and how far they were moved to keep them on it. A layer that is unchanged stays as it was written. */
-export function redrawn(before: Drawing, places: readonly Place[]): { drawing: Drawing; shift: [number, number] } {
+export function redrawn(
+  before: Drawing,
+  places: readonly Coordinates[],
+): { drawing: Drawing; shift: [number, number] } {
   if (places.length === 0) return { drawing: [], shift: [0, 0] };
   const { left, top } = boundsOf(places);
   const shift: [number, number] = [Math.max(0, -left), Math.max(0, -top)];

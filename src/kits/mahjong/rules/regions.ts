@@ -1,10 +1,10 @@
 // What mahjong's effects act on, and the places that they can name. A spot is a tile that is still on the board.
-import type { Place } from '../../../core/effects/effect.ts';
+import type { Region } from '../../../core/effects/effect.ts';
 import type { MahjongTurn } from './changes.ts';
-import { wayFrom } from './outlook.ts';
+import { wayFrom } from './dead-ends.ts';
+import { freeTiles, groupOf, hidesFace, isLock, liesOnTop, tilesLeft, twinsOf } from './free-tiles.ts';
 import type { Pair } from './places.ts';
 import type { State } from './state.ts';
-import { freeTiles, groupOf, hidesFace, isLock, liesOnTop, tilesLeft, twinsOf } from './survey.ts';
 
 export class World {
   constructor(
@@ -43,7 +43,7 @@ function two({ state, aims: [first, second] }: World): number[] {
 
 const leftOf = ({ state }: World, tiles: readonly number[]): number[] => tiles.filter((tile) => !state.taken[tile]);
 
-export const PLACES: Record<string, Place<World>> = {
+export const PLACES: Record<string, Region<World>> = {
   board: { spots: ({ state }) => tilesLeft(state) },
   top: { spots: ({ state }) => tilesLeft(state).filter((tile) => liesOnTop(state, tile)) },
   buried: { spots: ({ state }) => tilesLeft(state).filter((tile) => !liesOnTop(state, tile)) },

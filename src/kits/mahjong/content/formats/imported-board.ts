@@ -1,6 +1,6 @@
 // What every reader of a layout format shares: a board as it is gathered, and the limits on it.
 import { Fault } from '../../../../content/diagnostics.ts';
-import { faultInPlaces, MOST_TILES, type Place, tidyPlaces } from '../../rules/places.ts';
+import { type Coordinates, faultInPlaces, MOST_TILES, tidyPlaces } from '../../rules/places.ts';
 
 /** No tile lies further than this from the corner, in half tiles or layers. */
 const FURTHEST = 1000;
@@ -9,7 +9,7 @@ const FURTHEST = 1000;
 export class Found {
   name?: string;
   by?: string;
-  private readonly places: Place[] = [];
+  private readonly places: Coordinates[] = [];
 
   constructor(
     private readonly file: string,

@@ -1,9 +1,9 @@
 // Which pair to take: a bot's hunch from what is on show, and a hint, which looks all the way ahead.
-import { areAllFree, wayFrom } from './outlook.ts';
+import { areAllFree, wayFrom } from './dead-ends.ts';
+import { freePairs, groupOf, WILD } from './free-tiles.ts';
 import type { Pair } from './places.ts';
 import { shapeOf } from './shape.ts';
 import type { Position } from './state.ts';
-import { freePairs, groupOf, WILD } from './survey.ts';
 
 /** Above any count of tiles blocked. */
 const SAFE = 10_000;

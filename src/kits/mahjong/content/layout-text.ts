@@ -1,5 +1,5 @@
 // A layout as its content file draws it: layers of rows, a character to each half tile, each tile "[]" above "[]".
-import type { Place } from '../rules/places.ts';
+import type { Coordinates } from '../rules/places.ts';
 
 export type Drawing = readonly (readonly string[])[];
 
@@ -8,7 +8,7 @@ type Complain = (layer: number, row: number, column: number, message: string) =>
 const HOW = 'Draw each tile as "[]" with another "[]" straight below it, and fill gaps with "." or spaces.';
 
 /** Adds a layer's tiles to `places`, and gives the row, column and reason of its first fault. */
-function parseLayer(rows: readonly string[], z: number, places: Place[]): [number, number, string] | undefined {
+function parseLayer(rows: readonly string[], z: number, places: Coordinates[]): [number, number, string] | undefined {
   let begunAbove = new Set<number>();
   for (let y = 0; y < rows.length; y++) {
     const begun = new Set<number>();
@@ -25,8 +25,8 @@ function parseLayer(rows: readonly string[], z: number, places: Place[]): [numbe
 }
 
 /** The places in reading order, bottom layer first. It complains once for each layer that is misdrawn. */
-export function parseDrawing(drawing: Drawing, complain: Complain): Place[] {
-  const places: Place[] = [];
+export function parseDrawing(drawing: Drawing, complain: Complain): Coordinates[] {
+  const places: Coordinates[] = [];
   drawing.forEach((rows, z) => {
     const fault = parseLayer(rows, z, places);
     if (fault) complain(z, fault[0], fault[1], `${fault[2]} ${HOW}`);
@@ -35,7 +35,7 @@ export function parseDrawing(drawing: Drawing, complain: Complain): Place[] {
 }
 
 /** For places that start at 0 on each axis. */
-export function makeDrawing(places: readonly Place[]): string[][] {
+export function makeDrawing(places: readonly Coordinates[]): string[][] {
   const [width, height, depth] = [2, 2, 1].map((span, axis) => Math.max(...places.map((place) => place[axis])) + span);
   return Array.from({ length: depth }, (_, layer) => {
     const own = places.filter((place) => place[2] === layer);
@@ -46,7 +46,7 @@ export function makeDrawing(places: readonly Place[]): string[][] {
 }
 
 /** A drawing as a field of a JSONC file. */
-export function drawingField(name: string, places: readonly Place[]): string {
+export function drawingField(name: string, places: readonly Coordinates[]): string {
   const layers = makeDrawing(places).map((rows) => `    [\n${rows.map((row) => `      "${row}",\n`).join('')}    ],\n`);
   return `  "${name}": [\n${layers.join('')}  ],\n`;
 }

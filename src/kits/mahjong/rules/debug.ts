@@ -1,8 +1,9 @@
 // The debug surface: a pose for every element of the state, and readings of it.
 import { oneOf, whole } from '../../../core/checks.ts';
 import { replaced } from '../../../core/data.ts';
-import { betterThan, solvePosition } from './outlook.ts';
-import type { Pair, Place } from './places.ts';
+import { betterThan, solvePosition } from './dead-ends.ts';
+import { freePairs, freeTiles, isStuck, obstacle, tilesLeft } from './free-tiles.ts';
+import type { Coordinates, Pair } from './places.ts';
 import {
   AIDS,
   type Aid,
@@ -15,7 +16,6 @@ import {
   TALLIES,
   type Tally,
 } from './state.ts';
-import { freePairs, freeTiles, isStuck, obstacle, tilesLeft } from './survey.ts';
 import { BY_BOON } from './verbs.ts';
 
 const tileIn = (state: Seen, tile: number): number => whole('tile', tile, state.kinds.length - 1);
@@ -38,7 +38,7 @@ function markOf(state: Seen, type: Mark['type'], number: number, currency: strin
 
 export const poses = {
   setPlace(state: State, tile: number, x: number, y: number, z: number): void {
-    const place: Place = [whole('x', x), whole('y', y), whole('layer', z)];
+    const place: Coordinates = [whole('x', x), whole('y', y), whole('layer', z)];
     state.places = replaced(state.places, tileIn(state, tile), place);
   },
   setKind(state: State, tile: number, kind: number): void {
