@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { KIT_NAMES } from '../../src/kits/kits.ts';
 import { ROOT } from '../support/folders.ts';
+import { circlesIn, importsIn } from '../support/imports.ts';
 
 const PAGE = ['core', 'stage', 'player'];
 const SYSTEM = ['system rules', 'system view', 'system content'];
@@ -47,18 +48,6 @@ function partOf(file: string): { part: string; kit?: string } {
   return inside ? { kit: name, part: `kit ${layer}` } : { part: name };
 }
 
-/** Imports are found at the start of a line, which passes over those that a code generator holds in strings. */
-function importsIn(text: string): { path: string; typesOnly: boolean }[] {
-  const code = text.replace(
-    /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/g,
-    (piece) => (piece.startsWith("'") ? piece : ''),
-  );
-  const statements = code.matchAll(
-    /^(?:import|export)( type)?\s(?:[^;'=(]*?\sfrom )?'([^']+)'|(typeof )?\bimport\('([^']+)'\)/gm,
-  );
-  return [...statements].map((found) => ({ path: found[2] ?? found[4], typesOnly: Boolean(found[1] ?? found[3]) }));
-}
-
 /** Kits that are written as a maker's would be, with only the package's public names. */
 const OUTSIDERS = ['patience'];
 
@@ -97,6 +86,16 @@ describe('the source', () => {
   it('imports only in the allowed directions', () => {
     expect(sources.flatMap(({ text }) => importsIn(text)).length).toBeGreaterThan(sources.length);
     expect(sources.flatMap(({ file, text }) => breachesIn(file, text))).toEqual([]);
+  });
+
+  it('has no import circles, not even of types', () => {
+    const pair = [
+      { file: 'core/a.ts', text: "import type { B } from '../kits/b/index.ts';" },
+      { file: 'kits/b/index.ts', text: "export { a } from 'baize';" },
+      { file: 'index.ts', text: "const a = await import('./core/a.ts');" },
+    ];
+    expect(circlesIn(pair)).toEqual(['core/a.ts > kits/b/index.ts > index.ts > core/a.ts']);
+    expect(circlesIn(sources)).toEqual([]);
   });
 
   it('names a kit only in that kit and in the list of kits', () => {

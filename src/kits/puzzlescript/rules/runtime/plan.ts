@@ -1,7 +1,12 @@
 // The tables that the runtime works out from a program, once, and shares between all its boards.
 import type { MovementSound, Seed } from './catalogue.ts';
 import { MOVING, PLANES_PER_LAYER, UP } from './constants.ts';
-import type { Group, Loop, Program } from './program.ts';
+import type { GroupOn, LoopOn, ProgramOn } from './program-shape.ts';
+
+// A plan only passes boards along, and never looks into one.
+type Group = GroupOn<object>;
+type Loop = LoopOn<object>;
+type Program = ProgramOn<object>;
 
 /** The groups from `start` up to but not including `end`. */
 export interface Stretch {

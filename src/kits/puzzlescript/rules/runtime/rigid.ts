@@ -1,6 +1,15 @@
 // Rigid bodies: which group marked each layer of each cell, and which groups are banned for the rest of the turn.
-import type { Board } from './board.ts';
 import { MOVING, PLANES_PER_LAYER } from './constants.ts';
+import type { Plan } from './plan.ts';
+
+/** What the marks need of the board that holds them. */
+interface Board {
+  readonly plan: Plan;
+  readonly words: number;
+  hadEffect: boolean;
+  changed: boolean;
+  has(plane: number, cell: number): boolean;
+}
 
 const NO_MARKS = new Int32Array(0);
 
