@@ -25,7 +25,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   'kit content': [...PAGE, 'content', ...KIT],
   'kit index': [...PAGE, 'content', ...KIT],
   'kits.ts': ['kit content', 'kit index'],
-  'kit.ts': ['content'],
+  'kit.ts': ['core', 'content'],
   'index.ts': PAGE,
   tools: [...PAGE, 'content', ...SYSTEM, 'kits.ts', 'index.ts', 'kit.ts', 'ports'],
 };
