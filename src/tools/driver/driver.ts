@@ -1,7 +1,7 @@
 // The handle by which every tool steers a running game: in a page for the studio and the playtest, and in Node for
 // checks, presets and the analyser.
 import type { Surface } from '../../player/debug-surface.ts';
-import { createGame, type Host, worldOf } from '../../player/game.ts';
+import { createGame, type Environment, worldOf } from '../../player/game.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { choiceFor, startBoard } from '../../player/open-board.ts';
 import type { AppState } from '../../player/state.ts';
@@ -20,7 +20,7 @@ export interface LoadedGame {
 }
 
 interface Headless {
-  readonly host?: Host;
+  readonly host?: Environment;
   readonly clock?: Clock;
   wrap?(game: Game<AppState, Surface>): Game<AppState, Surface>;
 }
