@@ -8,11 +8,12 @@ export { type Phrase, phrase } from './core/phrase.ts';
 export type { Random } from './core/random.ts';
 export type { Outcome, Rules, Seat, Stamped, Turn } from './core/rules.ts';
 export { Table } from './core/table.ts';
-export type { Board, Change, Control, Gauge, Gesture, Moment, Reaction } from './player/board.ts';
+export type { Board, Change, Control, Gauge, Gesture, Moment, OverlayProps, Reaction } from './player/board.ts';
 export * as icons from './player/control-icons.ts';
+export type { GameData } from './player/game-data.ts';
 export type { Assets } from './player/page/bare.ts';
 export { type Choice, defineTabletop, type Tabletop } from './player/tabletop.ts';
-export type { Beat, Step } from './stage/beats.ts';
+export type { Beat, Cue, Step } from './stage/beats.ts';
 export { easeIn, easeInOut, easeOut, overshoot } from './stage/easing.ts';
 export { type Clock, ConstantClock, ScriptedClock, WallClock } from './stage/engine/clocks.ts';
 export {

@@ -1,13 +1,13 @@
 // Finds a game's folder, its own code and its kit.
 import { basename, join } from 'node:path';
-import { Fault, type Report } from '../../content/diagnostics.ts';
+import { Fault, Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
 import { FORMAT } from '../../content/manifest.ts';
 import { isRecord } from '../../core/data.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
-import { find, isFolder, readDocument } from './disk.ts';
-import { findKit, kitWithKinds } from './kit-lookup.ts';
+import { attempt, find, isFolder, readDocument } from './disk.ts';
+import { findKit, kitFolderFor, kitWithKinds } from './kit-lookup.ts';
 import { manifestIn, noManifestIn } from './strays.ts';
 
 const moduleIn = (folder: string, name: string): string | undefined =>
@@ -42,6 +42,16 @@ export async function openManifest(
   }
   const found = await findKit(typeof kit === 'string' ? kit : '', folder, document.at(['kit']));
   return { kit: await kitWithKinds(found, moduleIn(folder, 'kinds')), document };
+}
+
+/** The folder of a game's kit, if that is from outside Baize. It is found even while the kit or the game has faults. */
+export function kitFolderOf(game: string): string | undefined {
+  const folder = folderIfAny(game);
+  const path = folder && manifestIn(folder);
+  const manifest = path && attempt(new Report(), () => readDocument(path, new Report()))?.value;
+  return folder && isRecord(manifest) && typeof manifest.kit === 'string'
+    ? kitFolderFor(manifest.kit, folder)
+    : undefined;
 }
 
 /** The kit that takes a file of this name as a whole game. */

@@ -4,8 +4,9 @@ import { z } from 'zod';
 import { Fault } from '../../content/diagnostics.ts';
 import type { Kind, Kit } from '../../content/kit.ts';
 import { manifestSchema } from '../../content/manifest.ts';
-import { quote } from '../../content/names.ts';
+import { listOf, quote } from '../../content/names.ts';
 import { isRecord } from '../../core/data.ts';
+import { STOCK } from '../../systems/sound/content/stock.ts';
 import { shown, statOf } from './disk.ts';
 import { type Loaded, placeOfModule } from './load-module.ts';
 import { featuresOf, kindsOf } from './systems.ts';
@@ -24,6 +25,8 @@ const file = z
     error: ({ input }) => `There is no file ${shown(fileURLToPath(input as URL))}.`,
   });
 
+const stockNames = Object.keys(STOCK);
+
 const kindShape = z.looseObject({ name, one: name, schema, template: call, check: call.optional() });
 const kitShape = z.looseObject({
   name,
@@ -33,7 +36,7 @@ const kitShape = z.looseObject({
   kinds: z.array(kindShape).optional(),
   words: file.optional(),
   styles: z.array(file).optional(),
-  sounds: z.record(z.string(), z.string()).optional(),
+  sounds: z.record(z.string(), z.enum(stockNames, `Name a stock sound: ${listOf(stockNames)}.`)).optional(),
   editor: z.looseObject({ kind: name, module: file, passed: z.string() }).optional(),
 });
 
