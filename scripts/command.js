@@ -61,7 +61,7 @@ export async function makeKitScripts(dist) {
   const { KIT_NAMES, loadKit } = await load('kits/kits.js');
   const { codeOfSystems, kitScript, readyScriptOf } = await load('tools/build/script.js');
   const { systemsFor, systemsUsed } = await load('tools/build/systems.js');
-  const { writeFiles } = await load('tools/build/disk.js');
+  const { writeFiles } = await load('tools/build/write.js');
   for (const kit of await Promise.all(KIT_NAMES.map(loadKit))) {
     if (kit.code || kit.lone) continue;
     // Online games are few, so theirs are left to be made when they are asked for.

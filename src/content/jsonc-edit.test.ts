@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
-import { laidOut, patched } from './jsonc-edit.ts';
+import { editJsonc, laidOut } from './jsonc-edit.ts';
 import { decodeText } from './text.ts';
 
 const LEVEL = `// The first level.
@@ -18,7 +18,7 @@ const LEVEL = `// The first level.
 `;
 const FIELDS = parse(LEVEL);
 
-const patchedText = (text, value) => Buffer.from(patched(Buffer.from(text), value)).toString();
+const patchedText = (text, value) => Buffer.from(editJsonc(Buffer.from(text), value)).toString();
 
 describe('patching a file', () => {
   it('changes a row and a number, and nothing else', () => {
@@ -58,11 +58,11 @@ describe('patching a file', () => {
     ['no-break spaces', (text) => Buffer.from(text.replaceAll('": ', '":\u00a0').replace('"a":\u00a0', '"a": '))],
   ])('keeps %s', (_, save) => {
     const value = { ...FIELDS, plan: ['020', '111', '010', '000'], a: 1 };
-    expect(Buffer.from(patched(save(LEVEL), value))).toEqual(save(patchedText(LEVEL, value)));
+    expect(Buffer.from(editJsonc(save(LEVEL), value))).toEqual(save(patchedText(LEVEL, value)));
   });
 
   it('spells out what Windows-1252 cannot hold', () => {
-    expect(parse(decodeText(patched(Buffer.from(LEVEL, 'latin1'), { ...FIELDS, name: '池' }))).name).toBe('池');
+    expect(parse(decodeText(editJsonc(Buffer.from(LEVEL, 'latin1'), { ...FIELDS, name: '池' }))).name).toBe('池');
   });
 
   it('reaches any value from any other, however the file is laid out, and keeps every comment', async () => {

@@ -1,27 +1,16 @@
 // Makes a JSONC file hold another value by the smallest changes: its comments, layout, line ends and encoding all stay.
-import { isUtf8 } from 'node:buffer';
-import { createScanner, findNodeAtLocation, getNodeValue, type Node, parseTree } from 'jsonc-parser';
+import { applyEdits, findNodeAtLocation, getNodeValue, modify, type Node, parseTree } from 'jsonc-parser';
 import { isRecord, own, sameData } from '../core/data.ts';
 import { plainSpaces } from './jsonc.ts';
 import type { Path } from './kit.ts';
-import { decodeText, wideEncodingOf } from './text.ts';
-
-/** Latin-1 stands in for Windows-1252: it too has one byte to a character, and it gives every byte back. */
-export function codecOf(bytes: Uint8Array) {
-  const wide = wideEncodingOf(bytes);
-  const encoding = wide ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
-  const swapped = (buffer: Buffer) => (wide === 'utf-16be' ? buffer.swap16() : buffer);
-  return {
-    text: swapped(Buffer.from(bytes)).toString(encoding),
-    encode: (text: string) => swapped(Buffer.from(text, encoding)),
-  };
-}
+import { codecOf, decodeText } from './text.ts';
 
 const WIDTH = 110;
 
-const endOf = (node: Node): number => node.offset + node.length;
+type Fields = Record<string, unknown>;
+
 const treeOf = (text: string) => parseTree(plainSpaces(text), [], { allowTrailingComma: true }) as Node;
-const keysOf = (record: Record<string, unknown>) => Object.keys(record).filter((key) => record[key] !== undefined);
+const keysOf = (record: Fields) => Object.keys(record).filter((key) => record[key] !== undefined);
 
 function inLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inLine).join(', ')}]`;
@@ -64,66 +53,81 @@ export function laidOut(value: unknown, indent = '', step = '  '): string {
   return between('[', areSmall ? filled(items, WIDTH - inner.length) : items, ']');
 }
 
-/** The tokens of a stretch of text, comments included. */
-function tokensIn(text: string, from: number, to: number): { offset: number; text: string }[] {
-  const scanner = createScanner(plainSpaces(text.slice(from, to)), false);
-  const tokens = [];
-  while (scanner.getPosition() < to - from) {
-    scanner.scan();
-    const offset = from + scanner.getTokenOffset();
-    tokens.push({ offset, text: text.slice(offset, from + scanner.getPosition()) });
-  }
-  return tokens;
-}
+const COMMENT = /\/\/[^\r\n]*|\/\*[\s\S]*?\*\//g;
+const LINE_END = /\r\r?\n|\r|\n/;
+/** What may follow a value on its own line, and what may lie between a value and its comma. */
+const REST_OF_LINE = new RegExp(`^(?:[ \\t,]|${COMMENT.source})*`);
+const GAP = new RegExp(`^(?:\\s|${COMMENT.source})*`);
+const STRING_OR_COMMENT = new RegExp(`"(?:[^"\\\\]|\\\\.)*"|${COMMENT.source}`, 'g');
 
-class Patch {
+class Editor {
   private readonly lineEnd: string;
   private readonly step: string;
-  private tree?: Node;
 
   constructor(
     public text: string,
     private readonly spell: (text: string) => string,
   ) {
-    this.lineEnd = /\r\r?\n|\r|\n/.exec(text)?.[0] ?? '\n';
+    this.lineEnd = LINE_END.exec(text)?.[0] ?? '\n';
     this.step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   }
 
+  /** Goes down to the smallest parts that differ. */
   set(path: Path, before: unknown, value: unknown): void {
     if (sameData(before, value)) return;
-    if (Array.isArray(before) && Array.isArray(value) && before.length > 0) {
-      for (let index = before.length - 1; index >= value.length; index--) this.remove(this.at([...path, index]));
-      value.forEach((item, index) => {
-        if (index < before.length) this.set([...path, index], before[index], item);
-        else this.append(this.at(path), '', item);
-      });
-    } else if (isRecord(before) && isRecord(value) && keysOf(before).length > 0) {
-      for (const key of keysOf(value)) {
-        if (own(before, key) !== undefined) this.set([...path, key], before[key], value[key]);
-        else this.append(this.at(path), `${JSON.stringify(key)}: `, value[key]);
-      }
-      for (const key of keysOf(before)) {
-        if (own(value, key) === undefined) this.remove(this.at([...path, key]).parent as Node);
-      }
-    } else {
-      const node = this.at(path);
-      const indent = this.indentAt(node.offset);
-      this.splice(node.offset, endOf(node), this.commentsIn(node) + this.written(laidOut(value, indent, this.step)));
+    const isSameSort = Array.isArray(before) ? Array.isArray(value) : isRecord(before) && isRecord(value);
+    if (!isSameSort || keysOf(before as Fields).length === 0) {
+      this.put(path, value);
+      return;
     }
+    const [old, now] = [before, value] as Fields[];
+    const pathOf = (key: string) => [...path, Array.isArray(before) ? Number(key) : key];
+    for (const key of keysOf(now)) this.set(pathOf(key), own(old, key), now[key]);
+    for (const key of keysOf(old).reverse()) if (own(now, key) === undefined) this.remove(pathOf(key));
   }
 
-  private at(path: Path): Node {
-    this.tree ??= treeOf(this.text);
-    return findNodeAtLocation(this.tree, [...path]) as Node;
+  /** `modify` finds the place, and the comma and name of a new member. The value is laid out like its neighbours. */
+  private put(path: Path, value: unknown): void {
+    const plain = plainSpaces(this.text);
+    const [{ offset, length, content }] = modify(plain, [...path], 0, {});
+    const indent = this.indentAt(offset);
+    const name = content.slice(1, -1);
+    const rest = REST_OF_LINE.exec(plain.slice(offset))?.[0] ?? '';
+    if (length > 0) {
+      this.splice(offset, length, this.commentsIn(offset, length) + this.written(laidOut(value, indent, this.step)));
+    } else if (/[\r\n]/.test(plain[offset + rest.length])) {
+      const hasComma = rest.replace(COMMENT, '').includes(',');
+      const line = `\n${indent}${name}${laidOut(value, indent, this.step)}${hasComma ? ',' : ''}`;
+      this.splice(offset + rest.length, 0, this.written(line));
+      if (!hasComma) this.splice(offset, 0, ',');
+    } else this.splice(offset, 0, `, ${this.written(name + inLine(value))}`);
+  }
+
+  /** Not by `modify`, which takes the comments round a member with it, and breaks a list by removing its last item. */
+  private remove(path: Path): void {
+    const found = findNodeAtLocation(treeOf(this.text), [...path]) as Node;
+    const node = found.parent?.type === 'property' ? found.parent : found;
+    const { offset, length, parent } = node;
+    const comma = this.commaAfter(node);
+    const previous = parent?.children?.findLast((other) => other.offset < offset);
+    const spare = comma === undefined && previous ? this.commaAfter(previous) : undefined;
+    const comments = this.commentsIn(offset, length);
+    if (comma !== undefined) this.splice(comma, 1);
+    this.splice(offset, length, comments);
+    const gap = offset + comments.length;
+    const start = this.lineStart(gap);
+    const blank = new RegExp(`^[ \\t]*(${LINE_END.source})`).exec(this.text.slice(start));
+    if (blank) this.splice(start, blank[0].length);
+    else if (this.text[gap - 1] === ' ' && /[ \]]/.test(this.text[gap])) this.splice(gap - 1, 1);
+    if (spare !== undefined) this.splice(spare, 1);
   }
 
   private written(text: string): string {
     return this.spell(text).replaceAll('\n', this.lineEnd);
   }
 
-  private splice(from: number, to: number, text = ''): void {
-    this.text = this.text.slice(0, from) + text + this.text.slice(to);
-    this.tree = undefined;
+  private splice(offset: number, length: number, content = ''): void {
+    this.text = applyEdits(this.text, [{ offset, length, content }]);
   }
 
   private lineStart(offset: number): number {
@@ -135,58 +139,28 @@ class Patch {
   }
 
   /** The comments inside something that is going, each on a line of its own, so that none is lost. */
-  private commentsIn(node: Node): string {
-    const comments = tokensIn(this.text, node.offset, endOf(node)).filter(({ text }) => text.startsWith('/'));
-    return comments.map(({ text }) => text + this.lineEnd + this.indentAt(node.offset)).join('');
+  private commentsIn(offset: number, length: number): string {
+    const pieces = this.text.slice(offset, offset + length).match(STRING_OR_COMMENT) ?? [];
+    return pieces.map((piece) => (piece[0] === '/' ? piece + this.lineEnd + this.indentAt(offset) : '')).join('');
   }
 
-  private commaAfter(node: Node): number | undefined {
-    const parent = node.parent as Node;
-    const next = parent.children?.find(({ offset }) => offset > node.offset)?.offset ?? endOf(parent);
-    return tokensIn(this.text, endOf(node), next).find(({ text }) => text === ',')?.offset;
-  }
-
-  private append(parent: Node, name: string, value: unknown): void {
-    const last = parent.children?.at(-1) as Node;
-    const comma = this.commaAfter(last);
-    const isInLine = this.lineStart(last.offset) <= parent.offset || this.lineStart(endOf(parent) - 1) <= endOf(last);
-    if (isInLine) {
-      this.splice(endOf(last), endOf(last), `, ${this.written(name + inLine(value))}`);
-      return;
-    }
-    // It goes on a new line, after any comment that ends the last one's.
-    const rest = tokensIn(this.text, comma ?? endOf(last), endOf(parent));
-    const at = rest.find(({ text }) => /^[\r\n]/.test(text))?.offset ?? endOf(parent) - 1;
-    const indent = this.indentAt(last.offset);
-    const line = `\n${indent}${name}${laidOut(value, indent, this.step)}${comma === undefined ? '' : ','}`;
-    this.splice(at, at, this.written(line));
-    if (comma === undefined) this.splice(endOf(last), endOf(last), ',');
-  }
-
-  private remove(node: Node): void {
-    const comma = this.commaAfter(node);
-    const previous = node.parent?.children?.findLast(({ offset }) => offset < node.offset);
-    const spare = comma === undefined && previous ? this.commaAfter(previous) : undefined;
-    const comments = this.commentsIn(node);
-    if (comma !== undefined) this.splice(comma, comma + 1);
-    this.splice(node.offset, endOf(node), comments);
-    const gap = node.offset + comments.length;
-    const start = this.lineStart(gap);
-    const blank = /^[ \t]*(\r\r?\n|\r|\n)/.exec(this.text.slice(start));
-    if (blank) this.splice(start, start + blank[0].length);
-    else if (this.text[gap - 1] === ' ' && /[ \]]/.test(this.text[gap])) this.splice(gap - 1, gap);
-    if (spare !== undefined) this.splice(spare, spare + 1);
+  private commaAfter({ offset, length }: Node): number | undefined {
+    const end = offset + length;
+    const at = end + (GAP.exec(plainSpaces(this.text).slice(end))?.[0].length ?? 0);
+    return this.text[at] === ',' ? at : undefined;
   }
 }
-
-const escaped = (text: string): string =>
-  text.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** The bytes of a file that has no faults of syntax, once it holds `value`. */
-export function patched(bytes: Uint8Array, value: unknown): Uint8Array {
+export function editJsonc(bytes: Uint8Array, value: unknown): Uint8Array {
   const { text, encode } = codecOf(bytes);
-  // A file in Windows-1252 cannot hold every character as it is.
-  const patch = new Patch(text, encode('é').length === 1 ? escaped : (same) => same);
-  patch.set([], getNodeValue(treeOf(decodeText(bytes))), value);
-  return encode(patch.text);
+  // A code page holds few characters, so the others are written as escapes.
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const isUnicode = encode('\u{10ffff}').length > 2;
+  const editor = new Editor(text, (typed) => (isUnicode ? typed : typed.replace(/[^\0-\x7f]/g, escaped)));
+  editor.set([], valueIn(bytes), value);
+  return encode(editor.text);
 }
+
+/** What a file that has no faults of syntax holds. */
+export const valueIn = (bytes: Uint8Array) => getNodeValue(treeOf(decodeText(bytes)));

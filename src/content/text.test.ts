@@ -1,5 +1,7 @@
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { decodeText, positionsIn } from './text.ts';
+import { Report } from './diagnostics.ts';
+import { decodeText, positionsIn, warnOfEncoding } from './text.ts';
 
 const TEXT = '{ "name": "Café “noir” €" }\n// end\n';
 const wide = (text) => Buffer.from(text, 'utf16le');
@@ -15,6 +17,47 @@ it.each([
   ['UTF-16BE with no mark', wide(TEXT).swap16()],
   ['Windows-1252', Buffer.from('{ "name": "Caf\xe9 \x93noir\x94 \x80" }\n// end\n', 'latin1')],
 ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe(TEXT));
+
+const titled = (title) => `{"game.title":"${title}"}`;
+
+function warnings(bytes) {
+  const report = new Report();
+  warnOfEncoding({ file: 'a', bytes }, report);
+  return report.diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
+}
+
+const WESTERN = 'città più|Niño|naïve|Œuvre|£5 – ½|it’s|óþýður|Blåbær på øya|Crème brûlée à la mère|Größe|ÉTÉ|à|ação';
+
+it.each(WESTERN.split('|'))('reads %s in Windows-1252, and warns of it', (title) => {
+  for (const text of [title, titled(title), `{\n  "name": "${title}",\n  "moves": 20\n}\n`]) {
+    const bytes = iconv.encode(text, 'windows-1252');
+    expect([decodeText(bytes), warnings(bytes)]).toEqual([text, [expect.stringContaining('read as Windows-1252')]]);
+  }
+});
+
+it.each([
+  ['Привет, мир, это игра', 'Windows-1251'],
+  ['Příliš žluťoučký kůň', 'Windows-1250'],
+  ['これはゲームです', 'CP932'],
+])('reads %s, which is plainly %s', (title, encoding) => {
+  const bytes = iconv.encode(titled(title), encoding);
+  expect([decodeText(bytes), warnings(bytes)]).toEqual([titled(title), [expect.stringContaining(`as ${encoding},`)]]);
+});
+
+it('names the likelier encoding of a file that could be either', () => {
+  const bytes = iconv.encode(titled('Żółw i jeż'), 'windows-1250');
+  expect(warnings(bytes)).toEqual([expect.stringMatching(/^1:16 .*may be Windows-1250.*UTF-8/)]);
+});
+
+it('loses only the stray byte of a file in UTF-8, and says where it is', () => {
+  const bytes = Buffer.concat([Buffer.from(`${titled('Żółw i jeż')}\n// caf`), Buffer.from([0xe9, 10])]);
+  expect(decodeText(bytes)).toBe(`${titled('Żółw i jeż')}\n// caf\ufffd\n`);
+  expect(warnings(bytes)).toEqual([expect.stringMatching(/^2:7 This file is UTF-8, but/)]);
+});
+
+it('says nothing of Unicode', () => {
+  expect([Buffer.from(TEXT), wide(TEXT), wide(`\ufeff${TEXT}`).swap16()].flatMap(warnings)).toEqual([]);
+});
 
 it('counts lines and columns from 1', () => {
   const positionOf = positionsIn('ab\n\ncd');

@@ -1,41 +1,57 @@
-// Turns a file's bytes into text, however an editor saved it. It uses nothing of Node's, so any reader may share it.
+// Turns a file's bytes into text, however an editor saved it.
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import type { Report } from './diagnostics.ts';
 
-/** Where Windows-1252 differs from Latin-1: 0x80 to 0x9f. Some versions of Node decode it as Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** These take a tenth of a second to load, and a game saved as UTF-8 never needs them. */
+const iconv = (): typeof import('iconv-lite') => createRequire(import.meta.url)('iconv-lite');
+const jschardet = (): typeof import('jschardet') => createRequire(import.meta.url)('jschardet');
 
-/** UTF-16 is known by its mark, or else by the zero half of each Latin letter. */
-export function wideEncodingOf(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = Math.min(bytes.length, 512);
-  const zeros = [0, 0];
-  for (let index = 0; index < sample; index++) if (bytes[index] === 0) zeros[index % 2]++;
-  if (zeros[1] > sample / 4 && zeros[0] < sample / 16) return 'utf-16le';
-  if (zeros[0] > sample / 4 && zeros[1] < sample / 16) return 'utf-16be';
-  return undefined;
+const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
+/** What editors on Windows save as "ANSI", in one country or another. */
+const CODE_PAGES = [1252, 1250, 1251, 1253, 1254, 1255, 1256, 932, 949].map((page) => `cp${page}`);
+const WESTERN = 'Windows-1252';
+/** A few accents fit many code pages, so another must fit this many times better than the commonest to be believed. */
+const WESTERN_ODDS = 5;
+
+/** The encoding in which bytes are read, and the one that fits them best. Neither, if they are not text. */
+function encodingsOf(bytes: Uint8Array): { used?: string; likeliest?: string } {
+  if (isUtf8(bytes) && !bytes.includes(0)) return { used: 'utf-8' };
+  const detectEncodings = [...UNICODE, ...CODE_PAGES, 'gb18030'];
+  const fits = jschardet().detectAll(bytes, { detectEncodings, minimumThreshold: 0 });
+  const likeliest = fits[0]?.encoding?.replace(/-sig$/i, '');
+  const western = fits.find(({ encoding }) => encoding === WESTERN);
+  return { used: western && western.confidence * WESTERN_ODDS >= fits[0].confidence ? WESTERN : likeliest, likeliest };
 }
 
-function decodeNarrow(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return new TextDecoder().decode(bytes);
-    return new TextDecoder('latin1').decode(bytes).replace(/[\x80-\x9f]/g, (c) => WINDOWS_1252[c.charCodeAt(0) - 0x80]);
-  }
+/** A file's text exactly as it was saved, and the way back to bytes in the same encoding. */
+export function codecOf(bytes: Uint8Array): { text: string; encode(text: string): Uint8Array } {
+  const { used = isUtf8(bytes) ? 'utf-8' : WESTERN } = encodingsOf(bytes);
+  if (used.toLowerCase() === 'utf-8') return { text: Buffer.from(bytes).toString(), encode: Buffer.from };
+  // Plain "UTF-16" would be written back little-endian, whichever way round it was.
+  const encoding = used === 'UTF-16' ? `UTF-16${bytes[0] === 0xfe ? 'BE' : 'LE'}` : used;
+  const text = iconv().decode(Buffer.from(bytes), encoding, { stripBOM: false });
+  return { text, encode: (edited) => iconv().encode(edited, encoding) };
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark, and every line ends in `\n`. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = wideEncodingOf(bytes);
-  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeNarrow(bytes);
-  return text.replace(/^\ufeff+/, '').replace(/\r\r?\n|\r/g, '\n');
-}
+/** The text has no byte order mark, and every line ends in `\n`. */
+export const decodeText = (bytes: Uint8Array): string =>
+  codecOf(bytes)
+    .text.replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n|\r/g, '\n');
 
-/** Where text that was taken for Windows-1252 shows itself to be in another old encoding, such as Russian or Chinese. */
-export function garbledAt(bytes: Uint8Array, text: string): number | undefined {
-  const run = [...text.matchAll(/[\xa1-\xff]{5,}/g)].find(([letters]) => new Set(letters).size > 3);
-  if (!run || wideEncodingOf(bytes) || new TextDecoder().decode(bytes).includes(run[0])) return undefined;
-  return run.index;
+/** Warns of text that is not Unicode, since its encoding can only be guessed. */
+export function warnOfEncoding({ file, bytes }: { file: string; bytes: Uint8Array }, report: Report): void {
+  const { used, likeliest } = encodingsOf(bytes);
+  if (!used || isUtf8(bytes) || /^utf-16/i.test(used)) return;
+  const text = decodeText(bytes);
+  const isDamaged = /^utf-8/i.test(used);
+  const place = { file, ...positionsIn(text)(Math.max(0, text.search(isDamaged ? /\ufffd/ : /[^\0-\x7f]/))) };
+  const doubt = likeliest === used ? '' : `, though it may be ${likeliest}`;
+  const fault = isDamaged
+    ? 'This file is UTF-8, but this character is in another encoding, and is lost. Type it again'
+    : `This file is not Unicode. It was read as ${used}${doubt}, so some letters may be wrong`;
+  report.warn(place, `${fault}. Save the file with the encoding UTF-8.`);
 }
 
 /** Gives a function from an offset in the text to its line and column. */

@@ -168,12 +168,12 @@ describe('a slip in content', () => {
     expect(await told('src/kits/match/template', route, stop)).toEqual(says(/Did you mean "2-cold-heart"\?/));
   });
 
-  it('refuses Russian in its old Windows encoding, and reads Icelandic in its own', async () => {
+  it('warns of Russian and Icelandic in their old Windows encodings', async () => {
     const saved = (play) => adding({ 'text/en.jsonc': Buffer.from(`{\n"title.play": "${play}" }`, 'latin1') });
     expect(await told('src/kits/match/template', saved('\xc8\xe3\xf0\xe0\xf2\xfc'))).toEqual(
-      says(/en.jsonc:2:16: .*UTF-8/),
+      says(/en.jsonc:2:16: warning: .*Windows-1251.*UTF-8/),
     );
-    expect(await told('src/kits/match/template', saved('óþýður'))).toEqual([]);
+    expect(await told('src/kits/match/template', saved('óþýður'))).toEqual(says(/warning: .*read as Windows-1252/));
     expect(await told('src/kits/match/template', adding({ 'text/en.jsonc': { 'title.play': 'àéîõü' } }))).toEqual([]);
   });
 });

@@ -4,8 +4,8 @@ import { expect, it, vi } from 'vitest';
 import { EXAMPLES, put, ROOT, scratch } from '../../../test/support/folders.ts';
 import { codeGame } from '../../../test/support/games.ts';
 import { buildGame } from './build.ts';
-import { writeFiles } from './disk.ts';
 import { watch } from './watch.ts';
+import { writeFiles } from './write.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 

@@ -1,14 +1,16 @@
 // Checks or builds a game, or every game in a folder.
+
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Diagnostic, Fault, Report } from '../../content/diagnostics.ts';
 import { titleFrom } from '../../content/names.ts';
 import { type Additions, compileGame, compileSurviving } from './compile.ts';
-import { attempt, folded, isFolder, placeOf, statOf, writeFiles } from './disk.ts';
+import { attempt, folded, isFolder, placeOf, statOf } from './disk.ts';
 import { folderOf } from './game-folder.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
 import { checkSolutions } from './stale-hints.ts';
 import { gamesIn, isBuiltPage, stemOf } from './target.ts';
+import { writeFiles } from './write.ts';
 
 export interface Built {
   readonly diagnostics: Diagnostic[];

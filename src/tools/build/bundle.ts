@@ -90,6 +90,7 @@ function resolveInsideBaize({ path, resolveDir }: OnResolveArgs) {
 interface Job {
   readonly code: Code;
   readonly sources: Map<string, string>;
+  readonly report: Report;
 }
 
 /** A bundler that is kept warm does one job after another, all with the same entry. */
@@ -128,7 +129,7 @@ function plugin(job: () => Job): Plugin {
         // A kit's folder may hold the libraries that it uses, Baize among them.
         if (isOwnFile(path) || (kitFolder && relative(kitFolder, path).startsWith(`node_modules${sep}`)))
           return undefined;
-        const contents = readText(path);
+        const contents = readText(path, job().report);
         job().sources.set(pathAsShown(path, job().code), contents);
         return { contents, loader: loaderOf(path) };
       });
@@ -214,7 +215,7 @@ export async function bundle(
         absWorkingDir: HOME,
         ...OF_EVERY_BUNDLE,
       },
-      { code, sources },
+      { code, sources, report },
     );
     for (const warning of warnings) {
       const place = placeOfMessage(warning, code);

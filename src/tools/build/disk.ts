@@ -1,28 +1,19 @@
 // Reading and writing files. Names are matched in any letter case, so a game made on Windows builds on Linux.
 import { AsyncLocalStorage } from 'node:async_hooks';
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../../content/jsonc.ts';
 import type { SourceFile } from '../../content/kit.ts';
 import { byName } from '../../content/names.ts';
-import { decodeText, garbledAt, positionsIn } from '../../content/text.ts';
+import { decodeText, warnOfEncoding } from '../../content/text.ts';
 
 const LARGEST_FILE = 32 * 1024 * 1024;
 const DEEPEST_FOLDER = 8;
 const MOST_FILES = 50_000;
 
 /** What systems, editors and tools leave lying about. */
-const CLUTTER = /^[.#]|^~\$|~$|\.(bak|old|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|node_modules|__MACOSX)$/i;
+export const CLUTTER = /^[.#]|^~\$|~$|\.(bak|old|orig|swp|tmp)$|^(thumbs\.db|desktop\.ini|node_modules|__MACOSX)$/i;
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -137,58 +128,14 @@ export function reportFault(report: Report, thrown: unknown): undefined {
   report.error(thrown.place, thrown.message);
 }
 
-export function readText(path: string): string {
-  const { file, bytes } = readSource(path);
-  const text = decodeText(bytes);
-  const garbled = garbledAt(bytes, text);
-  if (garbled === undefined) return text;
-  const cure = 'Save the file again, and choose the encoding UTF-8.';
-  throw new Fault(
-    { file, ...positionsIn(text)(garbled) },
-    `These letters are in an encoding that is not known. ${cure}`,
-  );
+/** With a report, it warns of a file that is not Unicode. */
+export function readText(path: string, report?: Report): string {
+  const source = readSource(path);
+  if (report) warnOfEncoding(source, report);
+  return decodeText(source.bytes);
 }
 
 export const readDocument = (path: string, report: Report): Document | undefined =>
-  attempt(report, () => parseJsonc(readText(path), shown(path), report));
+  attempt(report, () => parseJsonc(readText(path, report), shown(path), report));
 
 export const placeOf = (path: string): Place => ({ file: shown(path) });
-
-/** Gives the outermost folder that it had to make. Node's own recursive way never returns on some read-only systems. */
-function makeFolder(path: string): string | undefined {
-  if (isFolder(path) || dirname(path) === path) return undefined;
-  const outermost = makeFolder(dirname(path)) ?? path;
-  try {
-    mkdirSync(path);
-  } catch (thrown) {
-    // Another build may have made it just now.
-    if (!isFolder(path)) throw thrown;
-  }
-  return outermost;
-}
-
-/** Writes every file beside its place and only then moves them in, so a failure leaves nothing half written. */
-export function writeFiles(files: Iterable<readonly [path: string, content: string | Uint8Array]>): void {
-  const moves: [from: string, to: string][] = [];
-  const leftovers: string[] = [];
-  let current = '';
-  try {
-    for (const [path, content] of files) {
-      current = path;
-      const stat = statOf(path);
-      if (stat && !stat.isFile()) throw new Fault(placeOf(path), 'This cannot be written: it is a folder or a device.');
-      const made = makeFolder(dirname(resolve(path)));
-      const draft = join(dirname(path), `.baize-${process.pid}-${moves.length}.tmp`);
-      leftovers.push(made ?? draft);
-      writeFileSync(draft, content);
-      moves.push([draft, stat ? realpathSync(path) : path]);
-    }
-    for (const [draft, path] of moves) {
-      current = path;
-      renameSync(draft, path);
-    }
-  } catch (thrown) {
-    for (const path of leftovers) rmSync(path, { force: true, recursive: true });
-    throw faultOf(thrown, current, 'written');
-  }
-}

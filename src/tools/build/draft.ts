@@ -7,6 +7,7 @@ import type { Assembly, Feature, Kit, Reading, SourceFile } from '../../content/
 import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
 import type { Contribution, System } from '../../content/system.ts';
+import { warnOfEncoding } from '../../content/text.ts';
 import { type Resolve, validate } from '../../content/validate.ts';
 import { isRecord } from '../../core/data.ts';
 import { type Code, OWN } from './bundle.ts';
@@ -48,6 +49,7 @@ function defaultWords(kit: Kit, systems: readonly System[], report: Report): Wor
 }
 
 export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft | undefined {
+  warnOfEncoding(source, report);
   const game = kit.lone?.open(source, report);
   const place = { file: source.file };
   if (!game && !report.failed) report.error(place, 'No game can be made from this file.');

@@ -1,6 +1,6 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
-import { deflateRaw } from 'pako';
+import { deflateSync } from 'fflate';
 import type { GameData } from '../../player/game-data.ts';
 import { toBase85 } from '../../player/page/base85.ts';
 import { stow } from '../../player/page/packed-data.ts';
@@ -88,7 +88,7 @@ export function lineOf(data: GameData, key: string): string {
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
-  const packed = toBase85(deflateRaw(bytes, { level: 9, memLevel: 7 }));
+  const packed = toBase85(deflateSync(bytes, { level: 9, mem: 8 }));
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 

@@ -1,4 +1,5 @@
 // The commands that write a maker's files: `new`, `add`, `import` and `emit`. None overwrites anything of theirs.
+
 import { basename, join, relative, resolve } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
 import { Fault, Misuse, type Report } from '../../content/diagnostics.ts';
@@ -21,7 +22,6 @@ import {
   readText,
   shown,
   statOf,
-  writeFiles,
 } from './disk.ts';
 import { schemaFilesOf, withSchema } from './editors.ts';
 import { entryIn, folderOf, openManifest } from './game-folder.ts';
@@ -29,6 +29,7 @@ import { findKit, isKitPath, kitFolderFor, outsideFolderOf, templateOf } from '.
 import { kindsOf, systemsUsed } from './systems.ts';
 import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
 import { textFileFor } from './translation.ts';
+import { writeFiles } from './write.ts';
 
 type File = [path: string, content: string | Uint8Array];
 

@@ -93,7 +93,7 @@ export class Styles {
     if (this.added.has(path)) return;
     this.added.add(path);
     attempt(this.report, () => {
-      const text = withSlashes(readText(path), dirname(path));
+      const text = withSlashes(readText(path, this.report), dirname(path));
       refuseDeep(text, shown(path));
       const isMakers = !isOwnFile(path);
       if (isMakers) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);

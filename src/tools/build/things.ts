@@ -115,7 +115,7 @@ export class Things {
 
   private readOne(kind: Kind, id: string, path: string, resolve: Resolve): Thing<unknown> | undefined {
     const { report } = this;
-    const text = attempt(report, () => readText(path));
+    const text = attempt(report, () => readText(path, report));
     if (text === undefined) return undefined;
     const kept = faultless.get(path);
     if (

@@ -1,12 +1,14 @@
 // `baize analyse`: it plays games or reads a trace, and prints what it finds, short enough for a bug report.
+
 import { closeSync, openSync, readSync } from 'node:fs';
 import { Misuse } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
 import { decodeText } from '../../content/text.ts';
-import { statOf, writeFiles } from '../build/disk.ts';
+import { statOf } from '../build/disk.ts';
+import { refuseToOverwrite, writeFiles } from '../build/write.ts';
 import { type Analysed, analyseFile, analyseGames, recordGame } from '../lab/analysis/analyse.ts';
 import { type Finding, KINDS } from '../lab/analysis/findings.ts';
-import { type Common, inLab, refuseToOverwrite, showingFaults } from './lab-session.ts';
+import { type Common, inLab, showingFaults } from './lab-session.ts';
 import { FAULT_IN_GAME, say, sayJson, typed } from './output.ts';
 
 interface Options extends Common {

@@ -1,10 +1,12 @@
 // What each of the lab's commands does, and what it prints.
+
 import { join } from 'node:path';
 import { Misuse } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
 import { isRecord } from '../../core/data.ts';
-import { shown, writeFiles } from '../build/disk.ts';
+import { shown } from '../build/disk.ts';
 import { stemOf } from '../build/target.ts';
+import { refuseToOverwrite, writeFiles } from '../build/write.ts';
 import { experimentsFor, isFor, targetsOf } from '../lab/aims.ts';
 import type { BOTS, Experiment, Result, Seated } from '../lab/experiment.ts';
 import { logsText, readLogs, replay as replayLogs } from '../lab/logs.ts';
@@ -17,9 +19,10 @@ import { compare, type Run, simulate, usualGames } from '../lab/simulate.ts';
 import type { Attempt } from '../lab/simulation/solve.ts';
 import { keepSolutions, type Solved, solve as solveLevels } from '../lab/solve.ts';
 import type { Subject } from '../lab/subject.ts';
+import { writeNumbers } from '../lab/tuning/numbers.ts';
 import { tune as tuneNumbers } from '../lab/tuning/tune.ts';
 import { against, overRange, type Range } from '../lab/versions.ts';
-import { type Common, inLab, refuseToOverwrite, show } from './lab-session.ts';
+import { type Common, inLab, show } from './lab-session.ts';
 import { complain, FAULT_IN_GAME, say, sayJson, typed } from './output.ts';
 
 /** A file of logs must stay small enough to be read again. */
@@ -146,20 +149,18 @@ export function tune(game: string, options: TuneOptions): Promise<void> {
   const { seed, mostMoves, only, write = false } = options;
   return inLab(game, options, async (subject, progress) => {
     const { games = usualGames(experimentsFor(targetsOf(subject))) } = options;
-    const { changes, diff, results, edits } = await tuneNumbers(subject, { games, seed, mostMoves, progress }, only);
-    if (write) writeFiles(edits);
+    const { changes, diff, results, values } = await tuneNumbers(subject, { games, seed, mostMoves, progress }, only);
+    const files = new Set(changes.map(({ file }) => file)).size;
+    if (write) writeNumbers(values);
     if (results.some(isOff)) process.exitCode = FAULT_IN_GAME;
-    if (options.json) return sayJson({ changes, diff: diff.join('\n'), results, written: write && edits.size > 0 });
+    if (options.json) return sayJson({ changes, diff: diff.join('\n'), results, written: write && files > 0 });
     for (const line of diff.length > 0 ? [...diff, ''] : []) say(line.replaceAll('\t', '  '));
     show(groupsOf(results).map(([title, group]) => ratesSheet(`${title}, on fresh seeds`, group)));
     say(summaryOf(results));
     if (results.some(isOff))
       say('For those that are off, widen "from" and "to", mark another number, or change the aim.');
-    if (edits.size === 0) say('No number was changed.');
-    else
-      say(
-        write ? `Changed ${counted(edits.size, 'file')}.` : 'Nothing was written. To make these changes, add --write.',
-      );
+    if (files === 0) say('No number was changed.');
+    else say(write ? `Changed ${counted(files, 'file')}.` : 'Nothing was written. To make these changes, add --write.');
   });
 }
 

@@ -1,7 +1,6 @@
 // What every lab command does around its work: it opens the game, shows progress, and stops cleanly.
 
 import { Fault, Report } from '../../content/diagnostics.ts';
-import { placeOf, readText, statOf } from '../build/disk.ts';
 import type { Limits } from '../lab/pool.ts';
 import { linesOf, type Sheet } from '../lab/report/sheets.ts';
 import { Faults, type Progress, Subject } from '../lab/subject.ts';
@@ -52,10 +51,4 @@ export function inLab(
 
 export function show(sheets: readonly Sheet[]): void {
   for (const sheet of sheets) for (const line of [...linesOf(sheet), '']) say(line);
-}
-
-/** A slip of the fingers must not put a result in place of a maker's own file. `mark` is what its own kind holds. */
-export function refuseToOverwrite(path: string, mark: RegExp, what: string): void {
-  if (!statOf(path)?.size || mark.test(readText(path))) return;
-  throw new Fault(placeOf(path), `This file is not ${what}, so it is left as it is. Choose another name.`);
 }

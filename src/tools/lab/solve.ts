@@ -3,7 +3,7 @@
 import { Misuse } from '../../content/diagnostics.ts';
 import { quote } from '../../content/names.ts';
 import { own } from '../../core/data.ts';
-import { writeFiles } from '../build/disk.ts';
+import { writeFiles } from '../build/write.ts';
 import type { Measurable } from './experiment.ts';
 import { levelsNamed } from './plan.ts';
 import type { Answer, Attempt } from './simulation/solve.ts';

@@ -1,10 +1,12 @@
 // Puts a package on the disk. A folder lists what Baize wrote in it, so that nothing of a maker's is ever overwritten.
+
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { Fault, type Report } from '../../content/diagnostics.ts';
-import { isFolder, namesIn, placeOf, readText, statOf, writeFiles } from '../build/disk.ts';
+import { isFolder, namesIn, placeOf, readText, statOf } from '../build/disk.ts';
+import { writeFiles } from '../build/write.ts';
 import { hashOf } from './app.ts';
 import type { Files } from './port.ts';
 import { jsonOf } from './templates.ts';

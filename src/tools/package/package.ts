@@ -1,12 +1,14 @@
 // `baize package`: checks a game, has a target wrap it, and writes the result.
+
 import { join } from 'node:path';
 import { type Diagnostic, Fault, Misuse, Report } from '../../content/diagnostics.ts';
 import { listOf } from '../../content/names.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
-import { placeOf, reportFault, shown, writeFiles } from '../build/disk.ts';
+import { placeOf, reportFault, shown } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
 import { pageOf } from '../build/html.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
+import { writeFiles } from '../build/write.ts';
 import { android } from './android/android.ts';
 import { type App, appOf } from './app.ts';
 import { desktop } from './desktop/desktop.ts';

@@ -1,4 +1,5 @@
 // `baize check --play`: checks a game as usual, and then plays it in a browser.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,11 +9,12 @@ import { type Diagnostic, type Place, Report } from '../../content/diagnostics.t
 import type { Progress } from '../build/build.ts';
 import { checkOne } from '../build/build.ts';
 import type { Compiled } from '../build/compile.ts';
-import { placeOf, writeFiles } from '../build/disk.ts';
+import { placeOf } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
+import { writeFiles } from '../build/write.ts';
 import { DEVICES, sizeOf, withBrowser } from './browser.ts';
 import { contactSheets } from './contact-sheet.ts';
 import { takeEdges } from './edges.ts';

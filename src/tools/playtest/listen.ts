@@ -1,4 +1,5 @@
 // `baize listen`: renders a game's sound in a browser, and holds it to what a phone's speaker and processor can bear.
+
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { type Diagnostic, Fault, type Place, Report } from '../../content/diagnostics.ts';
@@ -9,9 +10,10 @@ import type { Score } from '../../systems/sound/view/band.ts';
 import type { Progress } from '../build/build.ts';
 import { bundle } from '../build/bundle.ts';
 import { compileGame } from '../build/compile.ts';
-import { find, isFolder, namesIn, placeOf, writeFiles } from '../build/disk.ts';
+import { find, isFolder, namesIn, placeOf } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { from } from '../build/home.ts';
+import { writeFiles } from '../build/write.ts';
 import { withBrowser } from './browser.ts';
 import { placeOfGame } from './check.ts';
 import { SILENCE, tenths } from './loudness.ts';

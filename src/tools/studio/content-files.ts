@@ -1,16 +1,18 @@
 // The files of one kind of content: all that the studio may write. A request names a file by its id, never by a path.
+
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { Report } from '../../content/diagnostics.ts';
 import { idOfFile, JSONC_ENDING, parseJsonc } from '../../content/jsonc.ts';
-import { patched } from '../../content/jsonc-edit.ts';
+import { editJsonc } from '../../content/jsonc-edit.ts';
 import type { Kind } from '../../content/kit.ts';
 import { idFrom, quote } from '../../content/names.ts';
 import { decodeText } from '../../content/text.ts';
 import { isRecord, sameData } from '../../core/data.ts';
-import { filesIn, find, folded, readSource, shown, statOf, writeFiles } from '../build/disk.ts';
+import { filesIn, find, folded, readSource, shown, statOf } from '../build/disk.ts';
 import { withSchema } from '../build/editors.ts';
+import { writeFiles } from '../build/write.ts';
 import { Refusal } from './http.ts';
 import type { Draft, Fields, Sheet } from './protocol.ts';
 
@@ -46,7 +48,7 @@ export class ContentFiles {
     const { file, bytes: before } = readSource(path);
     if (stampOf(before) !== stamp) throw new Refusal(409, `${file} has changed since it was opened here.`);
     fieldsIn(before, file);
-    const bytes = patched(before, fields);
+    const bytes = editJsonc(before, fields);
     if (!sameData(fieldsIn(bytes, file), fields)) throw new Refusal(422, `${file} cannot be changed in this way.`);
     return { path, bytes };
   }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { scratch } from '../../../../test/support/folders.ts';
-import { diffOf, editsFor, Numbers } from './numbers.ts';
+import { put, scratch } from '../../../../test/support/folders.ts';
+import { diffOf, editsFor, Numbers, writeNumbers } from './numbers.ts';
 
 const FROM = { file: 'game.jsonc' };
 const level = (moves, kinds) => `
@@ -37,7 +37,16 @@ it.each(Object.entries(SAVED))('changes only the values in a file saved as %s', 
 
 it('keeps the comments in a list that it shortens', () => {
   const after = rewritten('{ "kinds": [\n"a", // first,\n"b", // second\n"c",\n] }', { kinds: 1 });
-  expect(String(after)).toBe('{ "kinds": [\n"a", // first,\n // second\n\n] }');
+  expect(String(after)).toBe('{ "kinds": [\n"a", // first,\n // second\n] }');
+});
+
+it('writes nothing if a file was edited after its numbers were read', () => {
+  const folder = scratch({ 'a.jsonc': '{ "moves": 20 }', 'b.jsonc': '{ "moves": 20 }' });
+  const values = new Map(new Numbers(folder).find('*', 'moves', FROM).map((site) => [site, 22]));
+  put(folder, { 'b.jsonc': '// Mine\n{ "moves": 20 }' });
+  expect([...editsFor(values).values()].map(String)).toEqual(['{ "moves": 22 }', '{ "moves": 22 }']);
+  expect(() => writeNumbers(values)).toThrow('edited during the tuning');
+  expect(new Numbers(folder).find('*', 'moves', FROM).map(({ value }) => value)).toEqual([20, 20]);
 });
 
 it('shows a unified diff', () => {

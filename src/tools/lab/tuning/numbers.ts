@@ -1,22 +1,26 @@
 // Finds the numbers that a maker names by file and field, and gives the files as they would be with other values.
+
 import { join, resolve } from 'node:path';
 import { Fault, type Place, Report } from '../../../content/diagnostics.ts';
-import { type Document, fieldOf, JSONC_ENDING } from '../../../content/jsonc.ts';
+import { type Document, fieldOf, JSONC_ENDING, parseJsonc } from '../../../content/jsonc.ts';
+import { editJsonc, valueIn } from '../../../content/jsonc-edit.ts';
 import type { Path } from '../../../content/kit.ts';
 import { nearest, quote } from '../../../content/names.ts';
 import { decodeText } from '../../../content/text.ts';
 import { isRecord } from '../../../core/data.ts';
-import { filesIn, folded, readDocument, readSource, shown } from '../../build/disk.ts';
+import { filesIn, folded, placeOf, readSource, shown } from '../../build/disk.ts';
+import { writeFiles } from '../../build/write.ts';
 import { type Edits, Faults } from '../subject.ts';
-import { rewrite, type Splice } from './rewrite.ts';
 
 /** A number as it is written in a file. That of a list of names is its length. */
 export interface Site {
   readonly path: string;
+  /** The file as it was when the number was read. */
+  readonly bytes: Uint8Array;
+  readonly steps: Path;
   readonly field: string;
   readonly value: number;
   readonly isList: boolean;
-  splices(value: number): Splice[];
 }
 
 export type Values = ReadonlyMap<Site, number>;
@@ -36,22 +40,19 @@ function* valuesAt(value: unknown, steps: readonly string[], path: Path = []): G
   }
 }
 
-function siteAt(path: string, document: Document, at: Path, value: unknown): Site {
-  const field = fieldOf(at);
-  if (typeof value === 'number') {
-    return { path, field, value, isList: false, splices: (now) => [{ place: document.at(at), value: now }] };
-  }
+function numberAt(document: Document, steps: Path, value: unknown): Omit<Site, 'path' | 'bytes'> {
+  const field = fieldOf(steps);
+  if (typeof value === 'number') return { steps, field, value, isList: false };
   if (!Array.isArray(value) || !value.every((name) => typeof name === 'string')) {
-    throw new Fault(document.at(at), 'This cannot be varied: it is neither a number nor a list of names.');
+    throw new Fault(document.at(steps), 'This cannot be varied: it is neither a number nor a list of names.');
   }
-  const splices = (length: number) =>
-    [...value.keys()].slice(length).map((index) => ({ place: document.at([...at, index]) }));
-  return { path, field, value: value.length, isList: true, splices };
+  return { steps, field, value: value.length, isList: true };
 }
 
 /** The numbers of one game. Each is one `Site`, however it is named. */
 export class Numbers {
   private readonly files: string[];
+  private readonly read = new Map<string, Uint8Array>();
   private readonly sites = new Map<string, Site>();
 
   constructor(private readonly folder: string) {
@@ -78,23 +79,45 @@ export class Numbers {
 
   private sitesIn(path: string, steps: readonly string[]): Site[] {
     const report = new Report();
-    const document = readDocument(path, report);
+    const bytes = this.read.get(path) ?? readSource(path).bytes;
+    this.read.set(path, bytes);
+    const document = parseJsonc(decodeText(bytes), shown(path), report);
     if (!document) throw new Faults(report.diagnostics);
     return [...valuesAt(document.value, steps)].map(([at, value]) => {
       const key = JSON.stringify([path, at]);
-      const site = this.sites.get(key) ?? siteAt(path, document, at, value);
+      const site = this.sites.get(key) ?? { path, bytes, ...numberAt(document, at, value) };
       this.sites.set(key, site);
       return site;
     });
   }
 }
 
+const changesIn = (values: Values) => [...values].filter(([site, value]) => value !== site.value);
+
+/** Each file that would change, as it was when it was read. */
+const originalsOf = (values: Values) => new Map(changesIn(values).map(([{ path, bytes }]) => [path, bytes]));
+
 export function editsFor(values: Values): Edits {
-  const splices = new Map<string, Splice[]>();
-  for (const [site, value] of values) {
-    if (value !== site.value) splices.set(site.path, [...(splices.get(site.path) ?? []), ...site.splices(value)]);
+  const edits = new Map<string, Uint8Array>();
+  for (const [path, bytes] of originalsOf(values)) {
+    const fields = valueIn(bytes);
+    for (const [{ steps, isList }, value] of changesIn(values).filter(([site]) => site.path === path)) {
+      // A list is shortened by setting its length.
+      const way = isList ? [...steps, 'length'] : steps;
+      way.slice(0, -1).reduce((inner, step) => inner[step], fields)[way[way.length - 1]] = value;
+    }
+    edits.set(resolve(path), editJsonc(bytes, fields));
   }
-  return new Map([...splices].map(([path, all]) => [resolve(path), rewrite(readSource(path).bytes, all)]));
+  return edits;
+}
+
+/** Writes the new values, unless a file has changed since it was read: its maker's edit would be lost. */
+export function writeNumbers(values: Values): void {
+  for (const [path, bytes] of originalsOf(values)) {
+    if (Buffer.compare(bytes, readSource(path).bytes) === 0) continue;
+    throw new Fault(placeOf(path), 'This was edited during the tuning, so nothing was written. Tune it again.');
+  }
+  writeFiles(editsFor(values));
 }
 
 function hunk(before: string[], after: string[], line: number): string[] {
@@ -115,10 +138,10 @@ function hunksOf(before: string[], after: string[]): string[] {
 /** The lines of a unified diff. */
 export function diffOf(values: Values): string[] {
   const edits = editsFor(values);
-  return [...new Set([...values.keys()].map(({ path }) => path))].flatMap((path) => {
+  return [...originalsOf(values)].flatMap(([path, original]) => {
     const edited = edits.get(resolve(path));
     if (!edited) return [];
-    const [before, after] = [readSource(path).bytes, edited].map((bytes) => decodeText(bytes).split('\n'));
+    const [before, after] = [original, edited].map((bytes) => decodeText(bytes).split('\n'));
     return [`--- ${shown(path)}`, `+++ ${shown(path)}`, ...hunksOf(before, after)];
   });
 }

@@ -7,9 +7,9 @@ import type { Result } from '../experiment.ts';
 import type { Aim, Mark } from '../section.ts';
 import { type Run, simulate } from '../simulate.ts';
 import { mean, Z95 } from '../statistics.ts';
-import type { Edits, Subject } from '../subject.ts';
+import type { Subject } from '../subject.ts';
 import { Dial } from './dial.ts';
-import { diffOf, editsFor, Numbers, type Site } from './numbers.ts';
+import { diffOf, editsFor, Numbers, type Site, type Values } from './numbers.ts';
 
 const MOST_ROUNDS = 12;
 
@@ -18,7 +18,7 @@ interface Tuned {
   diff: string[];
   /** On seeds that the search did not see. */
   results: Result[];
-  edits: Edits;
+  values: Values;
 }
 
 /** The targets that share some numbers. They are tuned together, by their mean. */
@@ -118,6 +118,6 @@ export async function tune(subject: Subject, run: Run, only?: readonly string[])
     changes: changed.map(([{ path, field, value }, to]) => ({ file: shown(path), field, from: value, to })),
     diff: diffOf(tuner.values),
     results: results.filter((result) => targets.some((target) => isFor(target, result, result))),
-    edits: editsFor(tuner.values),
+    values: tuner.values,
   };
 }

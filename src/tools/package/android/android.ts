@@ -1,10 +1,12 @@
 // The target `android`: a signed APK that shows the page in a WebView.
+
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Fault } from '../../../content/diagnostics.ts';
-import { placeOf, writeFiles } from '../../build/disk.ts';
+import { placeOf } from '../../build/disk.ts';
+import { writeFiles } from '../../build/write.ts';
 import { zipOf } from '../output.ts';
 import type { Files } from '../port.ts';
 import type { Order, Target } from '../target.ts';
