@@ -97,7 +97,7 @@ describe('an outside kit', () => {
     ["'../view/page.ts'", "'../view/pgae.ts'", /wrong "page"\. There is no file .*view\/pgae\.ts/],
     ["one: 'board',", '', /wrong "kinds\[0\]\.one"/],
     ["jump: 'clack'", "jump: 'clank'", /wrong "sounds\.jump"\. Name a stock sound: .*clack/],
-    ["name: 'pegs'", "name: 'journey'", /already a field of game\.jsonc called "journey"/],
+    ["name: 'pegs'", "name: 'online'", /already a field of game\.jsonc called "online"/],
     ["name: 'boards'", "name: 'presets'", /already a kind of content called "presets"/],
   ])('is refused if it breaks the contract: %s', async (from, to, message) => {
     const { game, edit } = beside();
