@@ -5,9 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { freePort } from '../support/ports.ts';
 import { geckodriver, openScreen, until, webKitDriver } from './old-engines.ts';
 
-async function drive(program: string, capabilities: object, env: object, afterwards = () => {}) {
+/** `command` starts the driver, which then listens at `address`. */
+async function drive([program, ...words]: string[], capabilities: object, env: object, { afterwards = () => {}, address = '127.0.0.1' } = {}) {
   const port = await freePort();
-  const driver = spawn(program, [`--port=${port}`], {
+  const driver = spawn(program, [...words, `--port=${port}`], {
     env: { ...process.env, ...env },
     stdio: 'ignore',
     detached: true,
@@ -18,7 +19,7 @@ async function drive(program: string, capabilities: object, env: object, afterwa
     afterwards();
   };
   async function ask(path: string, body?: object, method = body ? 'POST' : 'GET') {
-    const answer = await fetch(`http://127.0.0.1:${port}${path}`, {
+    const answer = await fetch(`http://${address}:${port}${path}`, {
       method,
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
@@ -37,6 +38,7 @@ async function drive(program: string, capabilities: object, env: object, afterwa
       /** WebDriver passes on no errors. The probe gathers them. */
       faults: [],
       run,
+      signal: (name: NodeJS.Signals) => process.kill(-driver.pid, name),
       evaluate: (expression: string) => run(`return ${expression}`),
       open: (path: string) => ask(`${session}/url`, { url: pathToFileURL(path).href }),
       /** Presses the mouse at the first point, moves it through the others, and lets go. */
@@ -53,15 +55,17 @@ async function drive(program: string, capabilities: object, env: object, afterwa
   }
 }
 
-export function openFirefox() {
+/** `net` is a network namespace to run it in. */
+export function openFirefox(net?: { enter: string[]; innerAddress: string }) {
   const driver = geckodriver();
   const binary = join(dirname(driver), 'FirefoxApp', 'firefox');
-  return drive(driver, { 'moz:firefoxOptions': { binary, args: ['-headless'] } }, {});
+  const command = net ? [...net.enter, driver, `--host=${net.innerAddress}`] : [driver];
+  return drive(command, { 'moz:firefoxOptions': { binary, args: ['-headless'] } }, {}, { address: net?.innerAddress });
 }
 
 export async function openWebKit() {
   const driver = webKitDriver();
   const screen = await openScreen();
   // There is no graphics card, and drawing as if there were one is slow.
-  return drive(driver, {}, { DISPLAY: screen.display, WEBKIT_DISABLE_COMPOSITING_MODE: '1' }, screen.close);
+  return drive([driver], {}, { DISPLAY: screen.display, WEBKIT_DISABLE_COMPOSITING_MODE: '1' }, { afterwards: screen.close });
 }

@@ -19,11 +19,14 @@ function watch(link) {
 function keep(result) {
   if (typeof result === 'string') return result;
   window.accept = result.accept;
+  window.byCode[result.code] = result;
   watch(result.link);
   return result.code;
 }
 
 Object.assign(window, {
+  /** Every invite and reply that the page has made. */
+  byCode: {},
   heard,
   states,
   hasWebRtc,

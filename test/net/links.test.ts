@@ -1,21 +1,17 @@
 // Links between real pages, opened from `file://` in a Chromium that has a network of its own.
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { onPath } from '../../scripts/browser.js';
 import { installFromDebian } from '../../scripts/setup.js';
 import { lackedInScript } from '../browsers/scripts.ts';
 import { eventually, relayWith } from '../quick/relay/support.ts';
-import { FULL, ROOT, scratch } from '../support/folders.ts';
+import { FULL, scratch } from '../support/folders.ts';
+import { linksPage } from '../support/links-page.ts';
 import { canMakeNamespace, namespace } from '../support/namespace.ts';
 
-const entryPoints = [join(ROOT, 'test/net/links-page.ts')];
-const script = buildSync({ entryPoints, bundle: true, minify: true, target: 'chrome51', write: false }).outputFiles[0]
-  .text;
-const folder = scratch({ 'links.js': script, 'page.html': '<!doctype html><script src="links.js"></script>' });
+const { script, file } = linksPage();
 
 it('uses nothing that WebView 51 lacks, but what the build supplies', () =>
   expect(lackedInScript(script)).toEqual(['Object.getOwnPropertyDescriptors']));
@@ -36,7 +32,7 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
       expect(faults).toEqual([]);
     });
     await page.addInitScript(before);
-    await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+    await page.goto(pathToFileURL(file).href);
     return page;
   }
 
@@ -107,7 +103,7 @@ describe.skipIf(!canMakeNamespace())('in Chromium', () => {
       const { browser, inside } = await namespace();
       inside('ip link delete inner');
       const page = await browser.newPage();
-      await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+      await page.goto(pathToFileURL(file).href);
       await eventually(() => call(page, 'invite')).toBe('no-network');
     });
 

@@ -3,9 +3,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll } from 'vitest';
 import { ensureBrowser } from '../../scripts/browser.js';
 import { installFromDebian } from '../../scripts/setup.js';
@@ -49,19 +49,26 @@ export async function namespace(browserFlags: string[] = []) {
   // The route names no gateway, so nothing goes further than the other end of the pair.
   inside('ip route add default dev inner');
 
-  const executablePath = join(
-    scratch({ browser: `#!/bin/sh\nexec ${enter.join(' ')} "$BROWSER_INSIDE" "$@"\n` }),
-    'browser',
-  );
+  const start = `#!/bin/sh\necho $$ > "$0.pid"\nexec ${enter.join(' ')} "$BROWSER_INSIDE" "$@"\n`;
+  const executablePath = join(scratch({ browser: start }), 'browser');
   chmodSync(executablePath, 0o755);
-  const browser = await chromium.launch({
-    executablePath,
-    env: { ...env, BROWSER_INSIDE: await ensureBrowser() },
-    args: [...FLAGS, '--no-proxy-server', ...browserFlags],
-  });
+  const browsers: Browser[] = [];
+
+  /** One more Chromium in the namespace. `signal` reaches all its processes. */
+  async function launch() {
+    const browser = await chromium.launch({
+      executablePath,
+      env: { ...env, BROWSER_INSIDE: await ensureBrowser() },
+      args: [...FLAGS, '--no-proxy-server', ...browserFlags],
+    });
+    browsers.push(browser);
+    const group = Number(readFileSync(`${executablePath}.pid`, 'utf8'));
+    return { browser, signal: (name: NodeJS.Signals) => process.kill(-group, name) };
+  }
+
   endings.push(async () => {
-    await browser.close();
+    await Promise.all(browsers.map((browser) => browser.close()));
     keeper.stdin.end();
   });
-  return { browser, address, innerAddress, inside };
+  return { ...(await launch()), launch, address, innerAddress, inside, enter };
 }

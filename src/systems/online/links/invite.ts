@@ -7,6 +7,7 @@ import { type Contents, makeCode, parseCode, tagOf } from './invite-code.ts';
 
 /** A STUN or TURN server that does not answer must not hold up the addresses that are known. */
 const GATHERING_MS = 4000;
+const REMINDER_MS = 1000;
 
 /** Sets this end's description, and gives it once its addresses are known. */
 function describe(peer: RTCPeerConnection, own: RTCSessionDescriptionInit): Promise<Description> {
@@ -62,15 +63,30 @@ export function makeInvite(iceServers: readonly IceServer[] = []): Promise<Invit
   );
 }
 
+/**
+ * Firefox gives up five seconds after it was last told of an address of the host's, which is sooner than anyone can
+ * carry the reply. So it is told of one more, again and again. An "active" TCP address is one that calls and is never
+ * called, so nothing is sent to it.
+ */
+function keepWaiting(link: Channel): void {
+  const candidate = 'candidate:0 1 tcp 1 127.0.0.1 9 typ host tcptype active';
+  const timer = setInterval(() => {
+    if (link.state !== 'connecting') clearInterval(timer);
+    else link.peer.addIceCandidate(new RTCIceCandidate({ candidate, sdpMLineIndex: 0 })).catch(() => {});
+  }, REMINDER_MS);
+}
+
 function answerAs(setup: 'active' | 'actpass', invite: Contents, iceServers: readonly IceServer[]) {
   return withChannel<Reply>(iceServers, (link, { sdp = '' }) =>
     link.peer
       .setRemoteDescription({ type: 'offer', sdp: makeDescription(invite, setup, sdp) })
       .then(() => link.peer.createAnswer())
       .then((answer) => describe(link.peer, answer))
-      .then((own) =>
-        own.candidates.length === 0 ? 'no-network' : { code: makeCode({ ...own, answers: tagOf(invite) }), link },
-      ),
+      .then((own) => {
+        if (own.candidates.length === 0) return 'no-network';
+        keepWaiting(link);
+        return { code: makeCode({ ...own, answers: tagOf(invite) }), link };
+      }),
   );
 }
 
