@@ -6,7 +6,12 @@ import { freePort } from '../support/ports.ts';
 import { geckodriver, openScreen, until, webKitDriver } from './old-engines.ts';
 
 /** `command` starts the driver, which then listens at `address`. */
-async function drive([program, ...words]: string[], capabilities: object, env: object, { afterwards = () => {}, address = '127.0.0.1' } = {}) {
+async function drive(
+  [program, ...words]: string[],
+  capabilities: object,
+  env: object,
+  { afterwards = () => {}, address = '127.0.0.1' } = {},
+) {
   const port = await freePort();
   const driver = spawn(program, [...words, `--port=${port}`], {
     env: { ...process.env, ...env },
@@ -67,5 +72,10 @@ export async function openWebKit() {
   const driver = webKitDriver();
   const screen = await openScreen();
   // There is no graphics card, and drawing as if there were one is slow.
-  return drive([driver], {}, { DISPLAY: screen.display, WEBKIT_DISABLE_COMPOSITING_MODE: '1' }, { afterwards: screen.close });
+  return drive(
+    [driver],
+    {},
+    { DISPLAY: screen.display, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    { afterwards: screen.close },
+  );
 }

@@ -24,34 +24,40 @@ async function firefoxIn(net) {
   return { name: 'Firefox', ...firefox };
 }
 
-it.skipIf(!canMakeNamespace())('connects every pair after a minute in which one end is frozen', { timeout: 300_000 }, async () => {
-  const net = await namespace();
-  const frozen = [await chromiumIn(net), await firefoxIn(net)];
-  const awake = [await chromiumIn(net), await firefoxIn(net)];
-  const pairs = frozen.flatMap((still) =>
-    awake.flatMap((other) => [
-      { name: `frozen ${still.name} invites ${other.name}`, host: still, guest: other },
-      { name: `${other.name} invites frozen ${still.name}`, host: other, guest: still },
-    ]),
-  );
-  const signal = (some, name) => some.map((browser) => browser.signal(name));
-  onTestFinished(() => void signal(frozen, 'SIGCONT'));
-  const answer = async (pair) => Object.assign(pair, { reply: await pair.guest.evaluate(`answer('${pair.invite}')`) });
+it.skipIf(!canMakeNamespace())(
+  'connects every pair after a minute in which one end is frozen',
+  { timeout: 300_000 },
+  async () => {
+    const net = await namespace();
+    const frozen = [await chromiumIn(net), await firefoxIn(net)];
+    const awake = [await chromiumIn(net), await firefoxIn(net)];
+    const pairs = frozen.flatMap((still) =>
+      awake.flatMap((other) => [
+        { name: `frozen ${still.name} invites ${other.name}`, host: still, guest: other },
+        { name: `${other.name} invites frozen ${still.name}`, host: other, guest: still },
+      ]),
+    );
+    const signal = (some, name) => some.map((browser) => browser.signal(name));
+    onTestFinished(() => void signal(frozen, 'SIGCONT'));
+    const answer = async (pair) =>
+      Object.assign(pair, { reply: await pair.guest.evaluate(`answer('${pair.invite}')`) });
 
-  for (const pair of pairs) pair.invite = await pair.host.evaluate('invite()');
-  for (const pair of pairs) if (frozen.includes(pair.guest)) await answer(pair);
-  signal(frozen, 'SIGSTOP');
-  for (const pair of pairs) if (awake.includes(pair.guest)) await answer(pair);
-  await sleep(FROZEN_MS);
-  signal(frozen, 'SIGCONT');
-  for (const { host, invite, reply } of pairs) await host.evaluate(`byCode['${invite}'].accept('${reply}')`);
+    for (const pair of pairs) pair.invite = await pair.host.evaluate('invite()');
+    for (const pair of pairs) if (frozen.includes(pair.guest)) await answer(pair);
+    signal(frozen, 'SIGSTOP');
+    for (const pair of pairs) if (awake.includes(pair.guest)) await answer(pair);
+    await sleep(FROZEN_MS);
+    signal(frozen, 'SIGCONT');
+    for (const { host, invite, reply } of pairs) await host.evaluate(`byCode['${invite}'].accept('${reply}')`);
 
-  async function silent() {
-    const names = [];
-    for (const { name, guest, reply } of pairs) {
-      if (!(await guest.evaluate(`(byCode['${reply}'].link.send('${name}?'), heard.includes('${name}?!'))`))) names.push(name);
+    async function silent() {
+      const names = [];
+      for (const { name, guest, reply } of pairs) {
+        if (!(await guest.evaluate(`(byCode['${reply}'].link.send('${name}?'), heard.includes('${name}?!'))`)))
+          names.push(name);
+      }
+      return names;
     }
-    return names;
-  }
-  await expect.poll(silent, { timeout: 30_000, interval: 500 }).toEqual([]);
-});
+    await expect.poll(silent, { timeout: 30_000, interval: 500 }).toEqual([]);
+  },
+);

@@ -5,7 +5,13 @@ import { ROOT, scratch } from './folders.ts';
 
 export function linksPage() {
   const entryPoints = [join(ROOT, 'test/net/links-page.ts')];
-  const [{ text }] = buildSync({ entryPoints, bundle: true, minify: true, target: 'chrome51', write: false }).outputFiles;
+  const [{ text }] = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    target: 'chrome51',
+    write: false,
+  }).outputFiles;
   const folder = scratch({ 'links.js': text, 'page.html': '<!doctype html><script src="links.js"></script>' });
   return { script: text, file: join(folder, 'page.html') };
 }

@@ -53,7 +53,7 @@ function keepWatch(world: Simulation) {
     history[round.step] ??= round.table;
   };
   world.inspect = (person, text) => {
-    if (text.startsWith('{"type":"bequest"'))
+    if (text.startsWith('{"type":"handover"'))
       return ok(world.host.party.member(world.host.lobby().heir).token === person.token);
     const secrets = [...world.people.map(({ token }) => token), ...history.slice(0, 1).map(({ seed }) => seed)];
     ok(!secrets.some((secret) => text.includes(secret)), 'A token or the seed was sent.');
@@ -124,7 +124,7 @@ export function playThroughFaults(game, seats: number, seed: string, counts = {}
     deepStrictEqual(person.sight.view, throughJson(world.table.view(seat)));
     deepStrictEqual(person.sight.outcome, throughJson(world.table.outcome()));
   });
-  const answers = people.flatMap((person) => person.answers.filter(({ wish }) => wish.type === 'move'));
+  const answers = people.flatMap((person) => person.answers.filter(({ intent }) => intent.type === 'move'));
   const taken = answers.filter(({ reason }) => reason === undefined).length;
   ok(taken <= history.length - 1, 'More moves were confirmed than were played.');
   counts.moves = (counts.moves ?? 0) + world.step;

@@ -104,7 +104,7 @@ class Person {
     this.isAsking = false;
     const identity = { build: BUILD, token, page: world.secret(), name, ...this.identity };
     this.guest = new Guest(identity, this.link, world.clock());
-    this.guest.onBequest = (party) => world.inherit(party);
+    this.guest.onHandover = (party) => world.inherit(party);
     this.guest.onNews = (news) => {
       if (news.answer) this.answers.push(news.answer);
       if (news.answer) this.isAsking = false;
@@ -117,9 +117,9 @@ class Person {
     this.offlineUntil = this.world.time + ms;
   }
 
-  ask(wish) {
+  ask(intent) {
     this.isAsking = true;
-    this.guest.ask(wish);
+    this.guest.ask(intent);
   }
 
   move(move, { round, step } = this.sight) {

@@ -25,7 +25,7 @@ async function buildPage(folder: string): Promise<{ page?: string; diagnostics: 
 }
 
 /** Each `HOST:PORT` at which it can be reached, with those that other devices can use first. */
-function placesOf({ address, port }: Relay): string[] {
+function addressesOf({ address, port }: Relay): string[] {
   const outer = Object.values(networkInterfaces())
     .flatMap((each) => each ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal);
@@ -34,10 +34,10 @@ function placesOf({ address, port }: Relay): string[] {
 }
 
 function announce(running: Relay, hasPage: boolean, json?: boolean): void {
-  const places = placesOf(running);
-  if (json) sayJson({ url: `http://${places[0]}/`, relay: `ws://${places[0]}/`, port: running.port });
+  const addresses = addressesOf(running);
+  if (json) sayJson({ url: `http://${addresses[0]}/`, relay: `ws://${addresses[0]}/`, port: running.port });
   else {
-    for (const place of places) say(hasPage ? `Play at http://${place}/` : `Relay at ws://${place}/`);
+    for (const address of addresses) say(hasPage ? `Play at http://${address}/` : `Relay at ws://${address}/`);
     if (isLoopback(running.address)) complain('Only this machine can reach it. For other devices, add --host 0.0.0.0');
     complain('Press Ctrl+C to stop.');
   }

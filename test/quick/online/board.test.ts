@@ -9,9 +9,9 @@ import { momentOf, showTable } from '../../../src/player/stage-updates.ts';
 import { speaker } from '../../../src/player/words.ts';
 import { pose } from '../../../src/stage/scene.ts';
 import { posesOf } from '../../../src/stage/stage.ts';
-import { Following } from '../../../src/systems/online/view/following.ts';
-import { hostableOf, optionsFor } from '../../../src/systems/online/view/hostable.ts';
-import { renamed } from '../../../src/systems/online/view/naming.ts';
+import { GuestBoard } from '../../../src/systems/online/view/guest-board.ts';
+import { hostableOf, optionsFor } from '../../../src/systems/online/view/lobby-options.ts';
+import { renamed } from '../../../src/systems/online/view/names.ts';
 import { engineFor } from '../../support/engine.ts';
 import { compiled } from '../../support/games.ts';
 import { BUILD, Simulation, TERMS } from '../../support/simulated-network.ts';
@@ -24,7 +24,7 @@ async function sitting(index: number, game = tabletop) {
   const party = new Simulation({ ...hostableOf(data, game), build: BUILD }, ['Ana', 'Ben', 'Cy', 'Di']).start();
   const engine = await engineFor(createGame(data, game), 50);
   const world = worldOf(data, game, engine);
-  const following = new Following(party.people[index].guest);
+  const following = new GuestBoard(party.people[index].guest);
   const follow = () => engine.apply((state) => following.follow(world, state));
   async function send(name, payload?) {
     engine.input.send(name, payload);

@@ -11,8 +11,8 @@ const gathered = (rules, names = ['Ana', 'Ben', 'Cy'], settings = {}) => new Sim
 const presences = (person) => person.guest.state.lobby.people.map(({ presence }) => presence);
 const movers = (world) => world.table.log().entries.map(({ seat }) => seat);
 
-function ask(world, person, wish) {
-  person.ask(wish);
+function ask(world, person, intent) {
+  person.ask(intent);
   world.run(100);
 }
 
@@ -159,7 +159,7 @@ describe('a host', () => {
     ben.link.isSilent = false;
     world.run(6000);
     expect([cy.guest.state.lobby.host, movers(world)]).toEqual([ben.id, [0, 2]]);
-    expect(cy.heard.filter((text) => text.includes('bequest'))).toEqual([]);
+    expect(cy.heard.filter((text) => text.includes('handover'))).toEqual([]);
   });
 
   it('can keep hosting if its heir has gone', () => {

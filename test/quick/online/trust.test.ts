@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rules as noughts } from '../../../examples/tictactoe/src/rules.ts';
 import { MOST_PEOPLE } from '../../../src/systems/online/rules/party.ts';
-import { LONGEST_REQUEST, PROTOCOL, parseReport, tidyName } from '../../../src/systems/online/rules/protocol.ts';
+import { LONGEST_REQUEST, PROTOCOL, parseMessage, tidyName } from '../../../src/systems/online/rules/protocol.ts';
 import { bidding } from '../../support/parties.ts';
 import { BUILD, Simulation } from '../../support/simulated-network.ts';
 
@@ -19,8 +19,8 @@ function answerTo(world, person, move, sight?) {
 describe('a move', () => {
   it('is played from the seat of whoever sent it, whatever seat it claims', () => {
     const world = begun(bidding());
-    const wish = { type: 'move', round: 1, step: 0, seat: 0, move: { bid: 2 } };
-    world.people[1].link.send(JSON.stringify({ type: 'ask', id: 9, seat: 0, token: world.people[0].token, wish }));
+    const intent = { type: 'move', round: 1, step: 0, seat: 0, move: { bid: 2 } };
+    world.people[1].link.send(JSON.stringify({ type: 'ask', id: 9, seat: 0, token: world.people[0].token, intent }));
     world.run(100);
     expect(world.table.log().entries).toEqual([{ seat: 1, move: { bid: 2 } }]);
   });
@@ -104,7 +104,7 @@ describe('rubbish', () => {
               'id',
               'call',
               'serial',
-              'wish',
+              'intent',
               'lobby',
               'sight',
               'build',
@@ -122,8 +122,8 @@ describe('rubbish', () => {
   it('changes nothing at the host', async () => {
     const world = begun(bidding());
     const before = JSON.stringify(world.host.party.save());
-    const wish = { type: 'move', round: 1, step: 0, move: { bid: 1 } };
-    const oversized = JSON.stringify({ type: 'ask', id: 5, wish, padding: 'x'.repeat(LONGEST_REQUEST) });
+    const intent = { type: 'move', round: 1, step: 0, move: { bid: 1 } };
+    const oversized = JSON.stringify({ type: 'ask', id: 5, intent, padding: 'x'.repeat(LONGEST_REQUEST) });
     const deep = '['.repeat(8000) + ']'.repeat(8000);
     for (const text of [
       oversized,
@@ -140,7 +140,7 @@ describe('rubbish', () => {
   it('changes nothing at a guest', async () => {
     const { guest, link } = begun(bidding()).people[1];
     const { state } = guest;
-    for (const text of await fc.sample(shapes(['state', 'beat', 'refused', 'bequest']), { numRuns: 600, seed: 2 }))
+    for (const text of await fc.sample(shapes(['state', 'beat', 'refused', 'handover']), { numRuns: 600, seed: 2 }))
       link.onMessage(text);
     expect([guest.state, guest.isConnected]).toEqual([state, true]);
   });
@@ -150,7 +150,7 @@ describe('rubbish', () => {
     const [ana, ben] = world.people;
     const heard = ana.heard.length;
     for (let id = 10; id < 2000; id++)
-      ben.link.send(JSON.stringify({ type: 'ask', id, wish: { type: 'name', name: `${id}` } }));
+      ben.link.send(JSON.stringify({ type: 'ask', id, intent: { type: 'name', name: `${id}` } }));
     expect(answerTo(world, ana, { bid: 1 })).toBeUndefined();
     expect(ana.heard.length - heard).toBeLessThan(70);
   });
@@ -195,7 +195,7 @@ describe('secrets', () => {
     const sent = [];
     const link = { kind: 'relay', state: 'open', send: (text) => sent.push(text), close: () => sent.push('closed') };
     world.host.accept(link);
-    link.onMessage('{"type":"ask","id":1,"wish":{"type":"ready","ready":true}}');
+    link.onMessage('{"type":"ask","id":1,"intent":{"type":"ready","ready":true}}');
     answerTo(world, world.people[0], { bid: 1 });
     world.run(30_000);
     expect(sent).toEqual(['{"type":"who"}', 'closed']);
@@ -239,7 +239,7 @@ describe('a newcomer is refused', () => {
 
   it('for another protocol, whatever else its greeting holds', () => {
     const sent = [];
-    const link = { kind: 'relay', state: 'open', send: (text) => sent.push(parseReport(text)) };
+    const link = { kind: 'relay', state: 'open', send: (text) => sent.push(parseMessage(text)) };
     new Simulation({ rules: noughts }, ['Ana']).host.accept(link);
     link.onMessage(JSON.stringify({ type: 'hello', protocol: PROTOCOL + 1 }));
     expect(sent).toMatchObject([{ reason: 'protocol', protocol: PROTOCOL }]);

@@ -1,7 +1,7 @@
 // How online play plugs into the toolchain: a game opts in with an `online` section, which says all that its page may reach.
 import { z } from 'zod';
 import { defineSystem } from '../../../content/system.ts';
-import type { OnlineData } from '../rules/settings.ts';
+import type { OnlineData } from '../rules/data.ts';
 
 const HOST = String.raw`([a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(:\d{1,5})?`;
 /** A content security policy cannot name an IPv6 address, and a semicolon or a space would end the address there. */
@@ -49,7 +49,7 @@ export const onlineSystem = defineSystem({
   isOptional: true,
   words: new URL('../view/words.jsonc', import.meta.url),
   styles: [new URL('../view/online.css', import.meta.url), new URL('../view/people.css', import.meta.url)],
-  page: 'systems/online/view/extra.ts',
+  page: 'systems/online/view/page.ts',
   isOnline: true,
   credits: [{ what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' }],
   assemble: (game, { version }) => assembleOnline(game.settings.value, version),

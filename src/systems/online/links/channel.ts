@@ -2,8 +2,8 @@
 // sends a heartbeat.
 
 import type { IceServer, Link } from '../rules/link.ts';
-import { Changing } from './changing.ts';
-import { Pieces } from './pieces.ts';
+import { Chunks } from './chunks.ts';
+import { BaseConnection } from './connection.ts';
 
 const BEAT_MS = 1000;
 /** In beats of silence. A phone that was locked for a moment comes back on the same link. */
@@ -13,29 +13,29 @@ const DEAD = 90;
 const FORMING = 20;
 /** The browser is given this many bytes at a time, since it throws when its own buffer is full. */
 const MOST_BUFFERED = 1 << 18;
-/** In pieces. Messages that would wait behind more are dropped. */
+/** In chunks. Messages that would wait behind more are dropped. */
 const MOST_WAITING = 1000;
 /** How long last words have to get out. */
 const LINGER_MS = 1000;
 
-type Peer = typeof RTCPeerConnection;
+type PeerClass = typeof RTCPeerConnection;
 
-function peerClass(): Peer | undefined {
+function peerClass(): PeerClass | undefined {
   if (typeof RTCPeerConnection === 'function') return RTCPeerConnection;
   return typeof window === 'object'
-    ? (window as { webkitRTCPeerConnection?: Peer }).webkitRTCPeerConnection
+    ? (window as { webkitRTCPeerConnection?: PeerClass }).webkitRTCPeerConnection
     : undefined;
 }
 
 export const hasWebRtc = (): boolean => peerClass() !== undefined;
 
-export class Channel extends Changing implements Link {
+export class Channel extends BaseConnection implements Link {
   readonly kind = 'direct';
   readonly peer: RTCPeerConnection;
   onMessage?: (text: string) => void;
 
   private readonly channel: RTCDataChannel;
-  private readonly pieces = new Pieces();
+  private readonly chunks = new Chunks();
   private readonly waiting: string[] = [];
   private timer: ReturnType<typeof setInterval> | undefined;
   private silence = 0;
@@ -44,7 +44,7 @@ export class Channel extends Changing implements Link {
   /** Throws if the browser has no WebRTC, or will not let it be used. */
   constructor(iceServers: readonly IceServer[]) {
     super();
-    this.peer = new (peerClass() as Peer)({ iceServers: [...iceServers] });
+    this.peer = new (peerClass() as PeerClass)({ iceServers: [...iceServers] });
     this.channel = this.peer.createDataChannel('', { negotiated: true, id: 0 });
     this.channel.bufferedAmountLowThreshold = MOST_BUFFERED / 2;
     this.channel.onbufferedamountlow = () => this.flush();
@@ -60,16 +60,16 @@ export class Channel extends Changing implements Link {
 
   send(text: string): void {
     if (this.state !== 'open' || this.waiting.length > MOST_WAITING) return;
-    this.waiting.push(...this.pieces.cut(text));
+    this.waiting.push(...this.chunks.cut(text));
     this.flush();
   }
 
-  private hear(piece: unknown): void {
+  private hear(chunk: unknown): void {
     this.silence = 0;
     this.patience = DEAD;
     this.expect();
     this.become('open');
-    const message = typeof piece === 'string' ? this.pieces.join(piece) : undefined;
+    const message = typeof chunk === 'string' ? this.chunks.join(chunk) : undefined;
     if (message !== undefined && this.state === 'open') this.onMessage?.(message);
   }
 

@@ -4,8 +4,8 @@ import type { Invite, Link, Network, Problem } from '../rules/link.ts';
 import { hasWebRtc } from './channel.ts';
 import { makeInvite } from './invite.ts';
 import { randomLetters } from './letters.ts';
+import { RelayedLink } from './relayed-link.ts';
 import { parseRoomCode } from './room-code.ts';
-import { Routed } from './routed.ts';
 import { type Listener, RelaySocket } from './socket.ts';
 import { ADDRESS_LENGTH, HOST, type Notice, Say } from './wire.ts';
 
@@ -15,7 +15,7 @@ const GONE_AFTER = 7;
 const FIRST_RETRY = 12;
 const LONGEST_RETRY = 300;
 
-class GuestLink extends Routed implements Listener {
+class GuestLink extends RelayedLink implements Listener {
   private readonly socket: RelaySocket | undefined;
   private isIn = false;
   /** The host's name for its end. */
@@ -48,7 +48,7 @@ class GuestLink extends Routed implements Listener {
   hear(_: string, text: string): void {
     this.silence = 0;
     const [say, rest] = [text[0], text.slice(1)];
-    if (say === Say.piece) this.takePiece(rest);
+    if (say === Say.chunk) this.takeChunk(rest);
     else if (say === Say.welcome) this.welcome(rest);
     else if (say === Say.reply) this.invite?.accept(rest);
     else if (say === Say.goodbye) this.forget(undefined);

@@ -1,10 +1,10 @@
 // A host's room on a relay, and its links to the guests who come there.
 
 import type { Link, Network, Problem, Room } from '../rules/link.ts';
-import { Changing } from './changing.ts';
+import { BaseConnection } from './connection.ts';
 import { answerInvite } from './invite.ts';
 import { randomLetters } from './letters.ts';
-import { Routed } from './routed.ts';
+import { RelayedLink } from './relayed-link.ts';
 import { type Listener, RelaySocket } from './socket.ts';
 import { MOST_GUESTS, type Notice, Say, SECRET_LENGTH } from './wire.ts';
 
@@ -19,7 +19,7 @@ export const newRoomKey = (): string => `${randomLetters(SECRET_LENGTH)}.0`;
 /** The key for the next host. Once it has been used, the relay refuses the one before. */
 export const nextRoomKey = (key: string): string => key.replace(/\d+$/, (term) => String(Number(term) + 1));
 
-class HostLink extends Routed {
+class HostLink extends RelayedLink {
   private readonly name = randomLetters(8);
   private untilInvite = 0;
 
@@ -35,7 +35,7 @@ class HostLink extends Routed {
     this.silence = 0;
     this.reach();
     const [say, rest] = [text[0], text.slice(1)];
-    if (say === Say.piece) this.takePiece(rest);
+    if (say === Say.chunk) this.takeChunk(rest);
     else if (say === Say.knock) this.post(Say.welcome + this.name);
     else if (say === Say.invite) this.answer(rest);
   }
@@ -68,7 +68,7 @@ class HostLink extends Routed {
   }
 }
 
-class HostRoom extends Changing implements Room, Listener {
+class HostRoom extends BaseConnection implements Room, Listener {
   code: string | undefined;
   onLink?: (link: Link) => void;
 

@@ -41,8 +41,8 @@ export const Say = {
   full: 'f',
   /** The host has no link to this guest. */
   goodbye: 'x',
-  /** A piece of a message. */
-  piece: 'm',
+  /** A chunk of a message. */
+  chunk: 'm',
   /** The codes from which a direct channel forms. */
   invite: 'i',
   reply: 'r',

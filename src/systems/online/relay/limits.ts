@@ -1,7 +1,7 @@
 // How much a relay takes from anyone, and the means of counting it.
 
 export interface Limits {
-  /** Rooms that have a member on this process. */
+  /** Rooms that have a client on this process. */
   readonly rooms: number;
   /** Frames a second from a guest. A host may send `HOST_SHARE` times as many. */
   readonly rate: number;
@@ -14,9 +14,9 @@ export interface Limits {
 export const USUAL_LIMITS: Limits = { rooms: 2000, rate: 60, perAddress: 200, expiry: 3600 };
 
 export const HOST_SHARE = 10;
-/** In bytes. Pages cut their messages into pieces of 16 KiB. */
+/** In bytes. Pages cut their messages into chunks of 16 KiB. */
 export const LARGEST_FRAME = 17 * 1024;
-/** In bytes. A member who is this far behind in reading is cut off. */
+/** In bytes. A client who is this far behind in reading is cut off. */
 export const LONGEST_BACKLOG = 4 << 20;
 /** A process takes this many connections for each room that it may hold, counted over them all. */
 export const CONNECTIONS_PER_ROOM = 8;

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import { RELAY_META } from '../links/address.ts';
+import { RELAY_META } from '../links/serving-relay.ts';
 
 /** The page cannot know by what name it will be reached, so a header narrows this to that name. */
 export const SERVED = {

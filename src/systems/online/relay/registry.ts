@@ -1,4 +1,4 @@
-// What relay processes must agree on: who holds each room, and the messages for members who are on another process.
+// What relay processes must agree on: who holds each room, and the messages for clients who are on another process.
 
 export interface Holder {
   /** A hash of the room's secret. The secret itself is not kept. */

@@ -1,9 +1,9 @@
-// The rooms that have a member on this process, and the way a frame takes from one member to another. A guest can reach
+// The rooms that have a client on this process, and the way a frame takes from one client to another. A guest can reach
 // only the host, and the sender's address is always the relay's word.
 
 import { HOST, MOST_GUESTS, type Notice, RELAY, splitWord } from '../links/wire.ts';
 import type { Problem } from '../rules/link.ts';
-import type { Identity, Member } from './member.ts';
+import type { Client, Identity } from './client.ts';
 import type { Holder, Registry } from './registry.ts';
 
 /** Tells a page to come back. */
@@ -11,9 +11,9 @@ export const TRY_AGAIN = 1013;
 
 interface Room {
   readonly code: string;
-  readonly members: Map<string, Member>;
+  readonly clients: Map<string, Client>;
   readonly subscribed: Promise<void>;
-  /** Its members, and those on their way in. */
+  /** Its clients, and those on their way in. */
   users: number;
   /** If the host is on this process. */
   holder?: Holder;
@@ -31,11 +31,11 @@ export class Rooms {
     return this.rooms.size;
   }
 
-  receive(member: Member): void {
-    member.onGreeting = (identity) =>
-      this.admit(member, identity).then(
-        (problem) => problem && member.refuse(problem),
-        () => member.close(TRY_AGAIN),
+  receive(client: Client): void {
+    client.onGreeting = (identity) =>
+      this.admit(client, identity).then(
+        (problem) => problem && client.refuse(problem),
+        () => client.close(TRY_AGAIN),
       );
   }
 
@@ -47,18 +47,18 @@ export class Rooms {
     }
   }
 
-  private async admit(member: Member, identity: Identity): Promise<Problem | undefined> {
+  private async admit(client: Client, identity: Identity): Promise<Problem | undefined> {
     const { code, address, holder } = identity;
     if (!holder && !(await this.registry.has(code))) return 'no-room';
     if (!this.rooms.has(code) && this.rooms.size >= this.most) return 'full';
     const room = this.use(code);
     try {
       await room.subscribed;
-      if (member.isGone) return undefined;
+      if (client.isGone) return undefined;
       if (holder && !(await this.registry.claim(code, holder))) return 'replaced';
-      const guests = room.members.size - Number(room.members.has(HOST));
-      if (!holder && !room.members.has(address) && guests >= MOST_GUESTS) return 'full';
-      if (!member.isGone) this.seat(room, member, identity);
+      const guests = room.clients.size - Number(room.clients.has(HOST));
+      if (!holder && !room.clients.has(address) && guests >= MOST_GUESTS) return 'full';
+      if (!client.isGone) this.seat(room, client, identity);
       return undefined;
     } finally {
       this.release(room);
@@ -68,7 +68,7 @@ export class Rooms {
   private use(code: string): Room {
     const room: Room = this.rooms.get(code) ?? {
       code,
-      members: new Map(),
+      clients: new Map(),
       subscribed: this.registry.subscribe(code, (text) => this.hearOthers(room, text)),
       users: 0,
     };
@@ -83,24 +83,24 @@ export class Rooms {
     this.registry.unsubscribe(room.code);
   }
 
-  private seat(room: Room, member: Member, { address, holder }: Identity): void {
+  private seat(room: Room, client: Client, { address, holder }: Identity): void {
     room.users++;
     this.evict(room, address);
-    room.members.set(address, member);
+    room.clients.set(address, client);
     if (holder) room.holder = holder;
-    member.onFrame = (frame) => {
+    client.onFrame = (frame) => {
       const [to, text] = splitWord(frame);
       if (holder ? to !== HOST : to === HOST) this.carry(room, to, `${address} ${text}`);
     };
-    member.onGone = (how) => {
-      if (room.members.get(address) === member) {
-        room.members.delete(address);
+    client.onGone = (how) => {
+      if (room.clients.get(address) === client) {
+        room.clients.delete(address);
         if (holder) this.vacate(room, holder);
         this.announce(room, how, address);
       }
       this.release(room);
     };
-    member.send(`${RELAY} in ${room.code}`);
+    client.send(`${RELAY} in ${room.code}`);
     this.announce(room, 'arrived', address);
     // Word of a later host may have come while this one's claim was being answered.
     if (holder) this.confirmHost(room);
@@ -114,17 +114,17 @@ export class Rooms {
 
   /** Closes a connection that a newer one stands in for. Nobody is told that it has gone. */
   private evict(room: Room, address: string): void {
-    const member = room.members.get(address);
-    room.members.delete(address);
+    const client = room.clients.get(address);
+    room.clients.delete(address);
     if (address === HOST) {
       room.holder = undefined;
-      member?.refuse('replaced');
-    } else member?.close(TRY_AGAIN);
+      client?.refuse('replaced');
+    } else client?.close(TRY_AGAIN);
   }
 
   private carry(room: Room, to: string, frame: string): void {
-    const member = room.members.get(to);
-    if (member) member.send(frame);
+    const client = room.clients.get(to);
+    if (client) client.send(frame);
     else if (to !== RELAY) this.registry.publish(room.code, `${to} ${frame}`);
   }
 
@@ -135,14 +135,14 @@ export class Rooms {
 
   /** Guests hear of the host, and the host of guests. */
   private tell(room: Room, notice: string, about: string): void {
-    for (const [address, member] of room.members)
-      if ((address === HOST) !== (about === HOST)) member.send(`${RELAY} ${notice} ${about}`);
+    for (const [address, client] of room.clients)
+      if ((address === HOST) !== (about === HOST)) client.send(`${RELAY} ${notice} ${about}`);
   }
 
   private hearOthers(room: Room, text: string): void {
     const [to, frame] = splitWord(text);
     if (to !== RELAY) {
-      room.members.get(to)?.send(frame);
+      room.clients.get(to)?.send(frame);
       return;
     }
     const [notice, address] = splitWord(frame);
@@ -150,7 +150,7 @@ export class Rooms {
     if (notice === 'arrived' && address === HOST) this.confirmHost(room);
     else if (notice === 'arrived') this.evict(room, address);
     // Word of an old connection's end may come after the same page has arrived here.
-    if (notice === 'arrived' || !room.members.has(address)) this.tell(room, notice, address);
+    if (notice === 'arrived' || !room.clients.has(address)) this.tell(room, notice, address);
   }
 
   private async confirmHost(room: Room): Promise<void> {
@@ -161,6 +161,6 @@ export class Rooms {
 
   private async confirmRoom(room: Room): Promise<void> {
     if ((await this.registry.has(room.code).catch(() => true)) || room.holder) return;
-    for (const member of room.members.values()) member.refuse('no-room');
+    for (const client of room.clients.values()) client.refuse('no-room');
   }
 }

@@ -6,8 +6,8 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { MOST_GUESTS, WIRE_VERSION } from '../links/wire.ts';
 import { AddressLimits } from './address-limits.ts';
+import { Client } from './client.ts';
 import { CONNECTIONS_PER_ROOM, LARGEST_FRAME, type Limits, USUAL_LIMITS } from './limits.ts';
-import { Member } from './member.ts';
 import { pageServer } from './page.ts';
 import { memoryRegistry, type Registry } from './registry.ts';
 import { Rooms, TRY_AGAIN } from './rooms.ts';
@@ -82,12 +82,12 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   const rooms = new Rooms(registry, limits.rooms);
   const addressLimits = new AddressLimits(limits.perAddress, proxies);
   const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: LARGEST_FRAME });
-  const members = new Map<Duplex, Member>();
+  const clients = new Map<Duplex, Client>();
   const servePage = page === undefined ? undefined : pageServer(page);
 
   function respond(request: IncomingMessage, response: ServerResponse): void {
     const path = request.url?.split('?')[0];
-    const health = { ok: registry.isUp, version: WIRE_VERSION, rooms: rooms.count, connections: members.size };
+    const health = { ok: registry.isUp, version: WIRE_VERSION, rooms: rooms.count, connections: clients.size };
     if (request.method !== 'GET' && request.method !== 'HEAD') answer(response.setHeader('Allow', 'GET, HEAD'), 405);
     else if (path === '/health') answer(response, health.ok ? 200 : 503, health);
     else if (path !== '/') answer(response, 404);
@@ -96,15 +96,15 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   }
 
   function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    if (!registry.isUp || !server.listening || members.size >= limits.rooms * CONNECTIONS_PER_ROOM + MOST_GUESTS)
+    if (!registry.isUp || !server.listening || clients.size >= limits.rooms * CONNECTIONS_PER_ROOM + MOST_GUESTS)
       turnAway(socket, 503);
     else if (!addressLimits.admit(request)) turnAway(socket, 429);
     else
       sockets.handleUpgrade(request, socket, head, (upgraded) => {
-        const member = new Member(upgraded, limits.rate);
-        members.set(socket, member);
-        socket.once('close', () => members.delete(socket));
-        rooms.receive(member);
+        const client = new Client(upgraded, limits.rate);
+        clients.set(socket, client);
+        socket.once('close', () => clients.delete(socket));
+        rooms.receive(client);
       });
   }
 
@@ -117,11 +117,11 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   server.on('error', (error) => log?.(`A connection could not be taken: ${error.message}`));
 
   registry.onDown = () => {
-    for (const member of members.values()) member.close(TRY_AGAIN);
+    for (const client of clients.values()) client.close(TRY_AGAIN);
   };
   const timers = [
     setInterval(() => {
-      for (const member of members.values()) member.check();
+      for (const client of clients.values()) client.check();
       addressLimits.sweep();
     }, CHECK_MS),
     setInterval(() => rooms.sweep(), Math.min(SWEEP_MS, (limits.expiry * 1000) / 4)),
@@ -130,10 +130,10 @@ export async function startRelay(settings: Settings): Promise<Relay> {
   async function close(): Promise<void> {
     for (const timer of timers) clearInterval(timer);
     const closed = new Promise((resolve) => server.close(resolve));
-    for (const member of members.values()) member.close(RESTARTING);
+    for (const client of clients.values()) client.close(RESTARTING);
     const deadline = setTimeout(() => {
       server.closeAllConnections();
-      for (const socket of members.keys()) socket.destroy();
+      for (const socket of clients.keys()) socket.destroy();
     }, FAREWELL_MS);
     await closed;
     clearTimeout(deadline);

@@ -5,15 +5,15 @@ import type { Link } from './link.ts';
 import {
   type Build,
   HEARTBEAT_MS,
+  type Intent,
+  type Message,
   type Pass,
   PROTOCOL,
-  parseReport,
-  type Report,
+  parseMessage,
   type Request,
   SILENCE_MS,
-  type State,
   type TimeLeft,
-  type Wish,
+  type Update,
 } from './protocol.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -28,23 +28,23 @@ interface Identity {
 }
 
 export interface News {
-  readonly state: State;
-  /** The wish that this state answers, and why it was refused if it was. */
-  readonly answer?: { readonly wish: Wish; readonly reason?: Reason };
+  readonly state: Update;
+  /** The intent that this state answers, and why it was refused if it was. */
+  readonly answer?: { readonly intent: Intent; readonly reason?: Reason };
 }
 
-export type Refused = Extract<Report, { type: 'refused' }>;
+export type Refused = Extract<Message, { type: 'refused' }>;
 
 const RETRY_MS = 1000;
 
 export class Guest {
   /** The latest, which is kept while the host cannot be reached. */
-  state?: State;
+  state?: Update;
   /** Whether the host has answered this call, and is still heard from. */
   isConnected = false;
   refused?: Refused;
   onNews?: (news: News) => void;
-  onBequest?: (party: unknown, key: string | undefined) => void;
+  onHandover?: (party: unknown, key: string | undefined) => void;
   onPass?: (pass: Pass) => void;
   /** Makes a new link, in place of one that seems open and carries nothing. */
   redial?: () => Link;
@@ -58,7 +58,7 @@ export class Guest {
   private askedAt = 0;
   private lastId = 0;
   /** The first has been sent, if it has an id. */
-  private readonly wishes: Array<{ wish: Wish; id?: number }> = [];
+  private readonly intents: Array<{ intent: Intent; id?: number }> = [];
   private timed?: { countdown: TimeLeft; at: number };
 
   constructor(
@@ -81,8 +81,8 @@ export class Guest {
     this.tick();
   }
 
-  ask(wish: Wish): void {
-    this.wishes.push({ wish });
+  ask(intent: Intent): void {
+    this.intents.push({ intent });
     this.tick();
   }
 
@@ -139,11 +139,11 @@ export class Guest {
   }
 
   private keepUp(time: number): void {
-    const [first] = this.wishes;
+    const [first] = this.intents;
     if (first && (first.id === undefined || time - this.askedAt >= RETRY_MS)) {
       first.id ??= ++this.lastId;
       this.askedAt = time;
-      this.send({ type: 'ask', id: first.id, wish: first.wish });
+      this.send({ type: 'ask', id: first.id, intent: first.intent });
     }
     if (time - this.sentAt >= HEARTBEAT_MS) this.sayHere();
   }
@@ -159,33 +159,33 @@ export class Guest {
   }
 
   private receive(text: string): void {
-    const report = parseReport(text);
-    if (!report || this.refused) return;
+    const message = parseMessage(text);
+    if (!message || this.refused) return;
     this.watch.advance();
-    if (report.type === 'refused') {
-      this.refused = report;
+    if (message.type === 'refused') {
+      this.refused = message;
       this.link.close();
-    } else if (report.type === 'who') {
+    } else if (message.type === 'who') {
       if (this.isConnected) this.callAgain();
-    } else if (report.type === 'bequest') this.onBequest?.(report.party, report.key);
-    else if (report.type === 'pass') this.onPass?.(report);
-    else if (report.call === this.call) this.heed(report);
+    } else if (message.type === 'handover') this.onHandover?.(message.party, message.key);
+    else if (message.type === 'pass') this.onPass?.(message);
+    else if (message.call === this.call) this.heed(message);
     this.tick();
   }
 
-  private heed(report: Extract<Report, { call: number }>): void {
-    const { serial, countdown } = report;
+  private heed(message: Extract<Message, { call: number }>): void {
+    const { serial, countdown } = message;
     this.heardAt = this.watch.time;
-    if (report.type === 'beat' && serial > this.serial) this.sayHere();
-    if (report.type === 'beat' ? serial !== this.serial : serial <= this.serial) return;
+    if (message.type === 'beat' && serial > this.serial) this.sayHere();
+    if (message.type === 'beat' ? serial !== this.serial : serial <= this.serial) return;
     this.timed = countdown && { countdown, at: this.watch.time };
-    if (report.type === 'beat') return;
+    if (message.type === 'beat') return;
     this.serial = serial;
-    this.state = report;
+    this.state = message;
     this.isConnected = true;
-    const { id, reason } = report.answered;
+    const { id, reason } = message.answered;
     this.lastId = Math.max(this.lastId, id);
-    const answered = (this.wishes[0]?.id ?? Infinity) <= id ? this.wishes.shift() : undefined;
-    this.onNews?.({ state: report, answer: answered && { wish: answered.wish, reason } });
+    const answered = (this.intents[0]?.id ?? Infinity) <= id ? this.intents.shift() : undefined;
+    this.onNews?.({ state: message, answer: answered && { intent: answered.intent, reason } });
   }
 }

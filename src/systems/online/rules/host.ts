@@ -87,9 +87,9 @@ export class Host {
   }
 
   /** Gives a seat that no person has to a bot, or opens it again. */
-  fill(seat: Seat, sitter: 'bot' | 'open'): void {
-    const { company, round } = this.party;
-    this.change(!round && typeof company.seats[seat] === 'string', () => company.seats.splice(seat, 1, sitter));
+  fill(seat: Seat, occupant: 'bot' | 'open'): void {
+    const { roster, round } = this.party;
+    this.change(!round && typeof roster.seats[seat] === 'string', () => roster.seats.splice(seat, 1, occupant));
   }
 
   start(): void {
@@ -104,7 +104,7 @@ export class Host {
   remove(id: number): void {
     const member = this.party.member(id);
     if (!member) return;
-    this.change(id !== this.party.company.host, () => {
+    this.change(id !== this.party.roster.host, () => {
       this.refuse(this.peerOf(member), 'removed');
       this.party.dismiss(member, true);
     });
@@ -119,17 +119,17 @@ export class Host {
 
   /** Freezes the party, and sends all of it to the heir until this host is closed. So there are never two games. */
   handOver(id: number): void {
-    const { company } = this.party;
+    const { roster } = this.party;
     const heir = this.party.member(id);
-    this.change(heir !== undefined && id !== company.host && this.isPresent(heir), () => {
-      company.heir = id;
+    this.change(heir !== undefined && id !== roster.host && this.isPresent(heir), () => {
+      roster.heir = id;
     });
-    if (heir) this.bequeath(this.peerOf(heir));
+    if (heir) this.sendToHeir(this.peerOf(heir));
   }
 
   /** Gives up waiting for an heir who has gone. */
   keepHosting(): void {
-    this.party.company.heir = undefined;
+    this.party.roster.heir = undefined;
     this.commit();
   }
 
@@ -143,7 +143,7 @@ export class Host {
   }
 
   lobby(): Lobby {
-    const { members, seats, terms, host, heir } = this.party.company;
+    const { members, seats, terms, host, heir } = this.party.roster;
     const people = members.map((member) => {
       const { id, name, ready } = member;
       return { id, name, ready, presence: this.presenceOf(member) };
@@ -152,7 +152,7 @@ export class Host {
   }
 
   private get isFrozen(): boolean {
-    return this.party.company.heir !== undefined;
+    return this.party.roster.heir !== undefined;
   }
 
   private peerOf({ id }: Member): Peer | undefined {
@@ -167,13 +167,13 @@ export class Host {
     const peer = this.peerOf(member);
     if (peer?.isLive(this.watch.time)) return peer.link.kind;
     const isOverdue = (this.absences.get(member.id) ?? 0) >= this.around.standInMs;
-    return isOverdue && member.id !== this.party.company.host ? 'standIn' : 'away';
+    return isOverdue && member.id !== this.party.roster.host ? 'standIn' : 'away';
   }
 
   /** Says whether the party has changed. The game waits while no player is there, or the fault is the host's own. */
   private passTime(ms: number): boolean {
     const { party, around } = this;
-    const { members, seats, terms } = party.company;
+    const { members, seats, terms } = party.roster;
     const players = members.filter((member) => party.seatOf(member) !== SPECTATOR);
     const present = players.filter((member) => this.isPresent(member));
     for (const member of members) if (this.isPresent(member)) this.absences.delete(member.id);
@@ -217,12 +217,12 @@ export class Host {
     if (request.type === 'here') {
       if (request.call !== peer.caller?.call) return;
       if (request.serial < peer.serial) this.tell(peer);
-      this.bequeath(peer);
+      this.sendToHeir(peer);
     } else if (request.type === 'pass') this.carry(member, request);
-    else if (request.type === 'bye') this.change(member.id !== party.company.host, () => party.dismiss(member));
+    else if (request.type === 'bye') this.change(member.id !== party.roster.host, () => party.dismiss(member));
     else if (request.id <= member.answered.id) this.tell(peer);
     else if (!this.isFrozen) {
-      const reason = party.grant(member, request.wish);
+      const reason = party.grant(member, request.intent);
       member.answered = { id: request.id, reason };
       if (reason === undefined) this.commit();
       else this.tell(peer);
@@ -230,19 +230,19 @@ export class Host {
   }
 
   private objectionTo({ build, token }: Hello, isKnown: boolean): Refusal | undefined {
-    const { company, game, round } = this.party;
+    const { roster, game, round } = this.party;
     if (build.game !== game.build.game) return 'game';
     if (!sameData(build, game.build)) return 'build';
     if (isKnown) return undefined;
-    if (company.barred.includes(token)) return 'removed';
-    if (company.members.length >= MOST_PEOPLE) return 'full';
+    if (roster.barred.includes(token)) return 'removed';
+    if (roster.members.length >= MOST_PEOPLE) return 'full';
     if (this.around.spectators) return undefined;
-    return round ? 'begun' : company.seats.includes('open') ? undefined : 'full';
+    return round ? 'begun' : roster.seats.includes('open') ? undefined : 'full';
   }
 
   private greet(peer: Peer, hello: Hello): void {
     const { token, page, call } = hello;
-    const known = this.party.company.members.find((member) => member.token === token);
+    const known = this.party.roster.members.find((member) => member.token === token);
     const objection = this.objectionTo(hello, known !== undefined);
     const { caller } = peer;
     // A link is one person's, and a late copy of a greeting changes nothing.
@@ -268,17 +268,17 @@ export class Host {
   }
 
   private carry(from: Member, { person, code }: Pass): void {
-    const { heir } = this.party.company;
+    const { heir } = this.party.roster;
     const to = this.party.member(person);
     if (!to || (from.id !== heir && person !== heir)) return;
     this.peerOf(to)?.send({ type: 'pass', person: from.id, code }, this.watch.time);
   }
 
-  private bequeath(peer: Peer | undefined): void {
-    const { heir } = this.party.company;
+  private sendToHeir(peer: Peer | undefined): void {
+    const { heir } = this.party.roster;
     if (heir === undefined || peer?.caller?.member !== heir) return;
     const party = { ...this.party.save(), host: heir, heir: undefined };
-    peer.send({ type: 'bequest', party, key: this.around.heirKey?.() }, this.watch.time);
+    peer.send({ type: 'handover', party, key: this.around.heirKey?.() }, this.watch.time);
   }
 
   /** The guest closes the link when it hears. If this end did, the guest might only connect again. */
@@ -325,7 +325,7 @@ export class Host {
         lobby,
         answered: member.answered,
         isPlaying: round !== undefined,
-        sight: maySee ? round?.sightFor(seat) : undefined,
+        sight: maySee ? round?.viewFor(seat) : undefined,
         countdown: round?.countdown(),
       },
       this.watch.time,

@@ -30,10 +30,10 @@ export type Problem =
   | 'replaced';
 
 /** `connecting` keeps trying, and may follow `open`. `closed` is for good. */
-export type State = 'connecting' | 'open' | 'closed';
+export type LinkState = 'connecting' | 'open' | 'closed';
 
 export interface Connection {
-  readonly state: State;
+  readonly state: LinkState;
   /** Why it is not open, once that is known. */
   readonly problem?: Problem;
   /** Called after any of its members changes. After a close, it is called once the closer's work is done. */

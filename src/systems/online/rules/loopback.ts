@@ -1,9 +1,9 @@
 // The link between a host and its own player, who is a guest like any other.
-import type { Link, State } from './link.ts';
+import type { Link, LinkState } from './link.ts';
 
 class End implements Link {
   readonly kind = 'direct';
-  state: State = 'open';
+  state: LinkState = 'open';
   other?: End;
   onMessage?: (text: string) => void;
 

@@ -5,21 +5,21 @@ import type { AnyRules, Reason, Seat } from '../../../core/rules.ts';
 import { Table } from '../../../core/table.ts';
 import {
   type Build,
+  type Intent,
   isBuild,
   isCount,
   isFlag,
-  isSitter,
+  isOccupant,
   isTerms,
   isText,
   isToken,
   listOf,
   maybe,
-  type Sitter,
+  type Occupant,
   SPECTATOR,
   shaped,
   type Terms,
   tidyName,
-  type Wish,
 } from './protocol.ts';
 import { Round, type SavedRound } from './round.ts';
 
@@ -44,9 +44,9 @@ export interface Member {
   answered: { id: number; reason?: Reason };
 }
 
-interface Company {
+interface Roster {
   members: Member[];
-  seats: Sitter[];
+  seats: Occupant[];
   terms: Terms;
   host: number;
   heir?: number;
@@ -57,7 +57,7 @@ interface Company {
   rounds: number;
 }
 
-export interface SavedParty extends Readonly<Company> {
+export interface SavedParty extends Readonly<Roster> {
   readonly version: number;
   readonly build: Build;
   readonly round?: SavedRound;
@@ -69,7 +69,7 @@ const isSaved = shaped({
   members: listOf(
     shaped({ id: isCount, token: isToken, name: isText, ready: isFlag, answered: shaped({ id: isCount }) }),
   ),
-  seats: listOf(isSitter),
+  seats: listOf(isOccupant),
   terms: isTerms,
   host: isCount,
   heir: maybe(isCount),
@@ -85,7 +85,7 @@ export const countSeatsFor = (game: Hostable, terms: Terms): number =>
 export class Party {
   private constructor(
     readonly game: Hostable,
-    readonly company: Company,
+    readonly roster: Roster,
     public round?: Round,
   ) {}
 
@@ -100,18 +100,18 @@ export class Party {
   static resume(game: Hostable, saved: unknown): Party | undefined {
     if (!isSaved(saved)) return undefined;
     try {
-      const { version, build, round, ...company } = copyData(saved as SavedParty);
-      const party = new Party(game, company, round && Round.resume(game.rules, round));
+      const { version, build, round, ...roster } = copyData(saved as SavedParty);
+      const party = new Party(game, roster, round && Round.resume(game.rules, round));
       // A damaged snapshot shows itself here, rather than in the middle of a game.
-      party.round?.sightFor(0);
-      return sameData(build, game.build) && party.member(company.host) ? party : undefined;
+      party.round?.viewFor(0);
+      return sameData(build, game.build) && party.member(roster.host) ? party : undefined;
     } catch {
       return undefined;
     }
   }
 
   save(): SavedParty {
-    return { version: PARTY_VERSION, build: this.game.build, ...copyData(this.company), round: this.round?.save() };
+    return { version: PARTY_VERSION, build: this.game.build, ...copyData(this.roster), round: this.round?.save() };
   }
 
   /** Whether a game has begun and is not over. */
@@ -119,86 +119,86 @@ export class Party {
     return this.round !== undefined && !this.round.table.outcome();
   }
 
-  member(id: Sitter | undefined): Member | undefined {
-    return this.company.members.find((member) => member.id === id);
+  member(id: Occupant | undefined): Member | undefined {
+    return this.roster.members.find((member) => member.id === id);
   }
 
   /** `SPECTATOR`, if they have none. */
   seatOf({ id }: Member): Seat {
-    return this.company.seats.indexOf(id);
+    return this.roster.seats.indexOf(id);
   }
 
   /** Someone new takes the first open seat. */
   admit(token: string, name: string): Member {
-    const { company } = this;
-    const member = { id: company.joined++, token, name: tidyName(name), ready: false, answered: { id: 0 } };
-    company.members.push(member);
-    this.sit(member, company.seats.indexOf('open'));
+    const { roster } = this;
+    const member = { id: roster.joined++, token, name: tidyName(name), ready: false, answered: { id: 0 } };
+    roster.members.push(member);
+    this.sit(member, roster.seats.indexOf('open'));
     return member;
   }
 
   /** In a game, a bot has their seat from now on. */
   dismiss(member: Member, isBarred = false): void {
-    const { company } = this;
-    company.members = company.members.filter((other) => other !== member);
-    company.seats = company.seats.map((sitter) => (sitter !== member.id ? sitter : this.round ? 'bot' : 'open'));
-    if (isBarred) company.barred = company.barred.concat(member.token).slice(-MOST_BARRED);
+    const { roster } = this;
+    roster.members = roster.members.filter((other) => other !== member);
+    roster.seats = roster.seats.map((occupant) => (occupant !== member.id ? occupant : this.round ? 'bot' : 'open'));
+    if (isBarred) roster.barred = roster.barred.concat(member.token).slice(-MOST_BARRED);
   }
 
   /** If there are fewer seats now, people move up into any that are free. All are asked again whether they are ready. */
   choose(terms: Terms): void {
-    const { company } = this;
+    const { roster } = this;
     const count = countSeatsFor(this.game, terms);
-    const unseated = company.seats.slice(count).filter((sitter) => typeof sitter === 'number');
-    company.seats = Array.from({ length: count }, (_, seat) => company.seats[seat] ?? 'open').map((sitter) =>
-      typeof sitter === 'number' ? sitter : (unseated.shift() ?? sitter),
+    const unseated = roster.seats.slice(count).filter((occupant) => typeof occupant === 'number');
+    roster.seats = Array.from({ length: count }, (_, seat) => roster.seats[seat] ?? 'open').map((occupant) =>
+      typeof occupant === 'number' ? occupant : (unseated.shift() ?? occupant),
     );
-    company.terms = terms;
+    roster.terms = terms;
     this.unready();
   }
 
   /** Bots take the seats that are still open. */
   start(seed: string): void {
-    const { company, game } = this;
-    this.round = Round.start(game.rules, game.setupFor(company.terms), seed, ++company.rounds);
-    company.seats = company.seats.map((sitter) => (sitter === 'open' ? 'bot' : sitter));
+    const { roster, game } = this;
+    this.round = Round.start(game.rules, game.setupFor(roster.terms), seed, ++roster.rounds);
+    roster.seats = roster.seats.map((occupant) => (occupant === 'open' ? 'bot' : occupant));
     this.unready();
   }
 
   /** Back in the lobby, the bots' seats are open to people again. */
   stop(): void {
     this.round = undefined;
-    this.company.seats = this.company.seats.map((sitter) => (sitter === 'bot' ? 'open' : sitter));
+    this.roster.seats = this.roster.seats.map((occupant) => (occupant === 'bot' ? 'open' : occupant));
     this.unready();
   }
 
-  /** Carries out a wish, or says why not. A move is played from the member's own seat, whatever was sent. */
-  grant(member: Member, wish: Wish): Reason | undefined {
+  /** Carries out an intent, or says why not. A move is played from the member's own seat, whatever was sent. */
+  grant(member: Member, intent: Intent): Reason | undefined {
     const { round } = this;
-    if (wish.type === 'sit') return this.sit(member, wish.seat);
-    if (wish.type === 'move') {
-      if (round?.number !== wish.round) return 'online.late';
+    if (intent.type === 'sit') return this.sit(member, intent.seat);
+    if (intent.type === 'move') {
+      if (round?.number !== intent.round) return 'online.late';
       const seat = this.seatOf(member);
-      return seat === SPECTATOR ? 'online.watching' : round.offer(seat, wish.step, wish.move);
+      return seat === SPECTATOR ? 'online.watching' : round.offer(seat, intent.step, intent.move);
     }
-    if (wish.type === 'name') member.name = tidyName(wish.name);
+    if (intent.type === 'name') member.name = tidyName(intent.name);
     else if (this.isUnderWay) return 'online.late';
-    else member.ready = wish.ready;
+    else member.ready = intent.ready;
     return undefined;
   }
 
   /** Nobody changes seats once a game has begun, or they would see two hands. */
   private sit(member: Member, seat: Seat): Reason | undefined {
-    const { company } = this;
-    if (this.round || (seat !== SPECTATOR && company.seats[seat] !== 'open')) return 'online.taken';
-    company.seats = company.seats.map((sitter, at) =>
-      at === seat ? member.id : sitter === member.id ? 'open' : sitter,
+    const { roster } = this;
+    if (this.round || (seat !== SPECTATOR && roster.seats[seat] !== 'open')) return 'online.taken';
+    roster.seats = roster.seats.map((occupant, at) =>
+      at === seat ? member.id : occupant === member.id ? 'open' : occupant,
     );
     member.ready = false;
     return undefined;
   }
 
   private unready(): void {
-    for (const member of this.company.members) member.ready = false;
+    for (const member of this.roster.members) member.ready = false;
   }
 }

@@ -1,6 +1,6 @@
 // A host's end of one link: who is at the other, when they last spoke, and how much more they may say.
 import type { Link } from './link.ts';
-import { type Report, SILENCE_MS } from './protocol.ts';
+import { type Message, SILENCE_MS } from './protocol.ts';
 
 /** Messages past this rate are dropped, so that one guest cannot keep the host from the rest. */
 const ALLOWANCE = { most: 60, perMs: 20 / 1000 };
@@ -31,8 +31,8 @@ export class Peer {
     return this.link.state === 'open' && time - this.heardAt < SILENCE_MS;
   }
 
-  send(report: Report, time: number): void {
+  send(message: Message, time: number): void {
     this.sentAt = time;
-    this.link.send(JSON.stringify(report));
+    this.link.send(JSON.stringify(message));
   }
 }

@@ -35,7 +35,7 @@ export interface Terms {
 }
 
 /** A number is the id of a person. */
-export type Sitter = number | 'bot' | 'open';
+export type Occupant = number | 'bot' | 'open';
 
 export interface Person {
   readonly id: number;
@@ -49,7 +49,7 @@ export interface Person {
 /** What everyone is told. */
 export interface Lobby {
   readonly people: readonly Person[];
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly Occupant[];
   readonly terms: Terms;
   readonly host: number;
   /** Whom the game is being handed to. Nothing can change meanwhile. */
@@ -57,7 +57,7 @@ export interface Lobby {
 }
 
 /** All that one seat may know of a game at one moment. */
-export interface Sight {
+export interface SeatView {
   /** Which of the party's games this is, and how many moves have been made in it. */
   readonly round: number;
   readonly step: number;
@@ -77,7 +77,7 @@ export interface TimeLeft {
 }
 
 /** `round` and `step` are those of the sight that the move was chosen in. */
-export type Wish =
+export type Intent =
   | { readonly type: 'move'; readonly round: number; readonly step: number; readonly move: unknown }
   | { readonly type: 'sit'; readonly seat: Seat }
   | { readonly type: 'ready'; readonly ready: boolean }
@@ -110,33 +110,33 @@ export interface Pass {
 export type Request =
   | Hello
   | { readonly type: 'here'; readonly call: number; readonly serial: number }
-  | { readonly type: 'ask'; readonly id: number; readonly wish: Wish }
+  | { readonly type: 'ask'; readonly id: number; readonly intent: Intent }
   | { readonly type: 'bye' }
   | Pass;
 
-export interface State {
+export interface Update {
   readonly type: 'state';
   readonly call: number;
   /** Counts the states of a call. */
   readonly serial: number;
   readonly you: number;
   readonly lobby: Lobby;
-  /** The guest's last wish, and why it was refused if it was. */
+  /** The guest's last intent, and why it was refused if it was. */
   readonly answered: { readonly id: number; readonly reason?: Reason };
   /** Whether a game is on. A spectator has no sight of one whose rules can show them nothing. */
   readonly isPlaying: boolean;
-  readonly sight?: Sight;
+  readonly sight?: SeatView;
   readonly countdown?: TimeLeft;
 }
 
-export type Report =
-  | State
+export type Message =
+  | Update
   | { readonly type: 'beat'; readonly call: number; readonly serial: number; readonly countdown?: TimeLeft }
   /** The host does not know who is speaking. */
   | { readonly type: 'who' }
   | { readonly type: 'refused'; readonly reason: Refusal; readonly protocol: number; readonly version: string }
   /** The whole game, for its heir alone. `key` opens its room on the relay. */
-  | { readonly type: 'bequest'; readonly party: unknown; readonly key?: string }
+  | { readonly type: 'handover'; readonly party: unknown; readonly key?: string }
   | Pass;
 
 type Check = (value: unknown) => boolean;
@@ -170,7 +170,7 @@ const byType =
   };
 
 export const isToken: Check = (value) => typeof value === 'string' && value.length >= 16 && value.length <= 128;
-export const isSitter: Check = (value) => value === 'bot' || value === 'open' || isCount(value);
+export const isOccupant: Check = (value) => value === 'bot' || value === 'open' || isCount(value);
 export const isBuild = shaped({ game: isText, version: isText, hash: isText });
 export const isTerms = shaped({
   level: isText,
@@ -179,7 +179,7 @@ export const isTerms = shaped({
 });
 
 const PASS = { person: isCount, code: isText };
-const isWish = byType({
+const isIntent = byType({
   move: { round: isCount, step: isCount, move: isAnything },
   sit: { seat: isSeat },
   ready: { ready: isFlag },
@@ -188,7 +188,7 @@ const isWish = byType({
 const isRequest = byType({
   hello: { build: isBuild, token: isToken, page: isToken, call: isCount, name: isText, yields: isFlag },
   here: { call: isCount, serial: isCount },
-  ask: { id: isCount, wish: isWish },
+  ask: { id: isCount, intent: isIntent },
   bye: {},
   pass: PASS,
 });
@@ -199,7 +199,7 @@ const isPerson = shaped({
   ready: isFlag,
   presence: oneOf('direct', 'relay', 'away', 'standIn'),
 });
-const isSight = shaped({
+const isSeatView = shaped({
   round: isCount,
   step: isCount,
   seat: isSeat,
@@ -212,20 +212,20 @@ const TIMED = {
   serial: isCount,
   countdown: maybe(shaped({ id: isAnything, ms: Number.isFinite, left: Number.isFinite })),
 };
-const isReport = byType({
+const isMessage = byType({
   state: {
     ...TIMED,
     you: isCount,
     lobby: shaped({
       people: listOf(isPerson),
-      seats: listOf(isSitter),
+      seats: listOf(isOccupant),
       terms: isTerms,
       host: isCount,
       heir: maybe(isCount),
     }),
     answered: shaped({ id: isCount, reason: maybe(isText) }),
     isPlaying: isFlag,
-    sight: maybe(isSight),
+    sight: maybe(isSeatView),
   },
   beat: TIMED,
   who: {},
@@ -234,7 +234,7 @@ const isReport = byType({
     protocol: isCount,
     version: isText,
   },
-  bequest: { party: isRecord, key: maybe(isText) },
+  handover: { party: isRecord, key: maybe(isText) },
   pass: PASS,
 });
 
@@ -245,9 +245,9 @@ export function parseRequest(text: string): Request | 'foreign' | undefined {
   return isRequest(value) ? (value as Request) : undefined;
 }
 
-export function parseReport(text: string): Report | undefined {
+export function parseMessage(text: string): Message | undefined {
   const value = parseJson(text);
-  return isReport(value) ? (value as Report) : undefined;
+  return isMessage(value) ? (value as Message) : undefined;
 }
 
 /** Control characters, and those that turn round the text after them. */

@@ -15,7 +15,7 @@ import {
 import { type AnyRules, AUTHORITY, type Reason, refusal, type Seat, saveState } from '../../../core/rules.ts';
 import { type AnyTable, Table } from '../../../core/table.ts';
 import { unlessThrown } from '../../../core/thrown.ts';
-import { type Sight, SPECTATOR, type TimeLeft } from './protocol.ts';
+import { type SeatView, SPECTATOR, type TimeLeft } from './protocol.ts';
 
 export interface SavedRound {
   readonly number: number;
@@ -63,7 +63,7 @@ export class Round {
   }
 
   /** The one way that anything of the table leaves the host. */
-  sightFor(seat: Seat): Sight | undefined {
+  viewFor(seat: Seat): SeatView | undefined {
     const { table } = this;
     try {
       return {

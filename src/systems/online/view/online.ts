@@ -6,8 +6,8 @@ import type { Refused } from '../rules/guest.ts';
 import type { Problem } from '../rules/link.ts';
 import { Party } from '../rules/party.ts';
 import { PROTOCOL, type Terms, tidyName } from '../rules/protocol.ts';
+import type { Context } from './context.ts';
 import { Session } from './session.ts';
-import type { Setting } from './setting.ts';
 import type { Visit } from './visits.ts';
 
 /** What the menu's sheet is showing. A number is a person's id. */
@@ -38,13 +38,13 @@ export class Online {
 
   private isFirstTry = false;
 
-  constructor(readonly setting: Setting) {
-    this.name = setting.visits.name;
+  constructor(readonly context: Context) {
+    this.name = context.visits.name;
   }
 
   /** A reload carries straight on. Someone who has followed a link is first asked for their name. */
   arrive(code: string | undefined): void {
-    const visit = this.session?.visit ?? this.setting.visits.current();
+    const visit = this.session?.visit ?? this.context.visits.current();
     const room = code && parseRoomCode(code);
     const link = this.session?.guest?.link;
     if (link && link.state !== 'closed') return;
@@ -63,18 +63,18 @@ export class Online {
 
   rename(name: string): void {
     this.name = name;
-    this.setting.visits.name = name;
+    this.context.visits.name = name;
   }
 
   host(terms: Terms): void {
-    const session = this.begin({ token: this.setting.secret() });
-    session.host(Party.found(this.setting.game, terms, session.visit.token, this.name), undefined);
+    const session = this.begin({ token: this.context.secret() });
+    session.host(Party.found(this.context.game, terms, session.visit.token, this.name), undefined);
   }
 
   /** `code` is that of a link which has been followed here. */
   resume(visit: Visit, code = ''): void {
     this.open();
-    const party = visit.party ? Party.resume(this.setting.game, visit.party) : undefined;
+    const party = visit.party ? Party.resume(this.context.game, visit.party) : undefined;
     if (party) this.begin(visit).host(party, visit.key);
     else if (visit.party) this.notice = 'online.changed';
     else if (visit.code) this.begin(visit).join(visit.code);
@@ -88,7 +88,7 @@ export class Online {
   join(text: string): void {
     const room = parseRoomCode(codeIn(text));
     if (!room) this.answer(codeIn(text));
-    else if (this.setting.network) this.enterRoom(room);
+    else if (this.context.network) this.enterRoom(room);
     else this.notice = 'online.noRelay';
   }
 
@@ -98,7 +98,7 @@ export class Online {
   }
 
   forget(visit: Visit): void {
-    this.setting.visits.forget(visit);
+    this.context.visits.forget(visit);
     this.forgotten++;
   }
 
@@ -118,7 +118,7 @@ export class Online {
     if (session.isReplaced) this.stepAside();
     else if (guest?.refused?.reason === 'elsewhere' && !guest.state && visit.code) {
       // This browser is in the room already, so a second tab is a second player.
-      this.begin({ token: this.setting.secret() }).join(visit.code);
+      this.begin({ token: this.context.secret() }).join(visit.code);
     } else if (guest?.refused) this.takeRefusal(guest.refused);
     else if (this.isFirstTry && !guest?.state && (state === 'closed' || DISCOURAGING.includes(problem))) {
       this.leave();
@@ -134,7 +134,7 @@ export class Online {
 
   /** Someone who was in this room before has their token again, even in a new tab. */
   private enterRoom(room: string): void {
-    const { visits, secret } = this.setting;
+    const { visits, secret } = this.context;
     const earlier = visits.all().find(({ code, party }) => code === room && !party) ?? this.session?.visit;
     this.begin(earlier ?? { token: secret() }).join(room, earlier !== undefined);
     this.isFirstTry = earlier === undefined;
@@ -144,12 +144,12 @@ export class Online {
     const { session } = this;
     this.isAnswering = true;
     this.notice = undefined;
-    void answerInvite(invite, this.setting.online.iceServers).then((reply) => {
+    void answerInvite(invite, this.context.online.iceServers).then((reply) => {
       this.isAnswering = false;
       if (typeof reply === 'string') this.notice = problemPhrase(reply);
       else if (!this.isOpen || this.session !== session) reply.link.close();
       else {
-        this.begin(session?.visit ?? { token: this.setting.secret() }).answer(reply);
+        this.begin(session?.visit ?? { token: this.context.secret() }).answer(reply);
         this.isFirstTry = session === undefined;
         this.code = '';
       }
@@ -160,7 +160,7 @@ export class Online {
     const isOver = reason === 'ended' || reason === 'removed' || (this.isFirstTry && !this.session?.guest?.state);
     if (isOver) this.leave();
     else this.end();
-    const own = this.setting.game.build.version;
+    const own = this.context.game.build.version;
     const newer = protocol > PROTOCOL ? 'hostIsNewer' : 'hostIsOlder';
     const key = reason === 'protocol' ? newer : reason === 'build' && version !== own ? 'version' : reason;
     this.notice = phrase(`online.refused.${key}`, { version, own });
@@ -168,7 +168,7 @@ export class Online {
 
   private begin(visit: Visit): Session {
     this.end();
-    this.session = new Session(this.setting, visit, tidyName(this.name));
+    this.session = new Session(this.context, visit, tidyName(this.name));
     return this.session;
   }
 

@@ -4,11 +4,11 @@ import type { Json } from '../../../core/data.ts';
 import { Random } from '../../../core/random.ts';
 import { type AnyRules, copyState, loadState } from '../../../core/rules.ts';
 import type { RemoteTable } from '../../../player/state.ts';
-import type { Sight } from '../rules/protocol.ts';
+import type { SeatView } from '../rules/protocol.ts';
 
 type Told = RemoteTable & { readonly round: number };
 
-export function remoteTable(rules: AnyRules, setup: unknown, seats: number, told: Sight): Told {
+export function remoteTable(rules: AnyRules, setup: unknown, seats: number, told: SeatView): Told {
   // Rules that keep no secrets have no view: their whole state is sent, in the form in which it is saved.
   const view = rules.view ? told.view : loadState(rules, told.view as Json, setup);
   return {

@@ -5,9 +5,9 @@ import { Guest } from '../rules/guest.ts';
 import type { Link, Reply } from '../rules/link.ts';
 import { loopback } from '../rules/loopback.ts';
 import { Party } from '../rules/party.ts';
-import { Hosting } from './hosting.ts';
-import { answerGuests, Rerouting } from './rerouting.ts';
-import type { Setting } from './setting.ts';
+import type { Context } from './context.ts';
+import { answerGuests, HeirInvite } from './handover.ts';
+import { PageHost } from './page-host.ts';
 import type { Visit } from './visits.ts';
 
 /** How long an old host, and its heir's link to it, stay on to carry codes for others. */
@@ -18,7 +18,7 @@ const FAREWELL_MS = 400;
 export class Session {
   /** Nothing, for a guest with no relay who has yet to be invited back. */
   guest?: Guest;
-  hosting?: Hosting;
+  hosting?: PageHost;
   /** The code that this guest is to take back to the host. */
   reply?: Reply;
   /** Whether the last thing that had to be stored could not be. */
@@ -27,17 +27,17 @@ export class Session {
   isReplaced = false;
 
   private readonly page: string;
-  private rerouting?: Rerouting;
+  private heirInvite?: HeirInvite;
   private lingering: Array<{ until: number; tick(): void; close(): void }> = [];
   private isClosed = false;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: Context,
     public visit: Visit,
     private readonly name: string,
   ) {
-    this.page = setting.secret();
-    setting.visits.begin(visit);
+    this.page = context.secret();
+    context.visits.begin(visit);
   }
 
   /** Whether a person's own link is through a room, and so outlasts its host. */
@@ -46,7 +46,7 @@ export class Session {
   }
 
   host(party: Party, key: string | undefined): void {
-    const hosting = new Hosting(this.setting, party, key, (saved, latest) => this.keep({ party: saved, key: latest }));
+    const hosting = new PageHost(this.context, party, key, (saved, latest) => this.keep({ party: saved, key: latest }));
     const [near, far] = loopback();
     hosting.host.accept(far);
     this.hosting = hosting;
@@ -55,7 +55,7 @@ export class Session {
 
   /** `yields` if the token may be in use in another tab. */
   join(code: string, yields = false): void {
-    const { network } = this.setting;
+    const { network } = this.context;
     if (!network) return;
     this.keep({ code });
     const redial = (): Link => joinRoom(network, code);
@@ -72,7 +72,7 @@ export class Session {
   }
 
   tick(): void {
-    const time = this.setting.now();
+    const time = this.context.now();
     this.hosting?.tick();
     this.guest?.tick();
     if (this.guest?.isConnected || this.reply?.link.state === 'closed') this.reply = undefined;
@@ -87,7 +87,7 @@ export class Session {
   leave(): void {
     if (this.hosting) this.hosting.host.end();
     else this.guest?.leave();
-    this.setting.visits.forget(this.visit);
+    this.context.visits.forget(this.visit);
     this.close(FAREWELL_MS);
   }
 
@@ -95,9 +95,9 @@ export class Session {
   close(afterMs = 0): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    this.setting.visits.begin(undefined);
+    this.context.visits.begin(undefined);
     const closeAll = (): void => {
-      for (const part of [this.hosting, this.guest?.link, this.rerouting, ...this.lingering]) part?.close();
+      for (const part of [this.hosting, this.guest?.link, this.heirInvite, ...this.lingering]) part?.close();
     };
     if (afterMs > 0) setTimeout(closeAll, afterMs);
     else closeAll();
@@ -106,26 +106,26 @@ export class Session {
   private keep(changes: Partial<Visit>): void {
     if (this.isClosed) return;
     this.visit = { ...this.visit, ...changes };
-    this.isUnsaved = !this.setting.visits.keep(this.visit);
+    this.isUnsaved = !this.context.visits.keep(this.visit);
   }
 
   private guestOn(link: Link, yields = false): Guest {
-    const { game, now } = this.setting;
+    const { game, now } = this.context;
     const guest = new Guest(
       { build: game.build, token: this.visit.token, page: this.page, name: this.name, yields },
       link,
       now,
     );
-    guest.onBequest = (saved, key) => this.inherit(guest, saved, key);
+    guest.onHandover = (saved, key) => this.inherit(guest, saved, key);
     return guest;
   }
 
   private inherit(courier: Guest, saved: unknown, key: string | undefined): void {
-    const party = courier === this.guest && !this.hosting && !this.isClosed && Party.resume(this.setting.game, saved);
+    const party = courier === this.guest && !this.hosting && !this.isClosed && Party.resume(this.context.game, saved);
     if (!party) return;
     const { isInRoom } = this;
     this.host(party, key);
-    answerGuests(courier, this.setting.online.iceServers, (link) => this.hosting?.expect(link));
+    answerGuests(courier, this.context.online.iceServers, (link) => this.hosting?.expect(link));
     // A link through the room would now lead back to this very page.
     if (isInRoom) courier.link.close();
     else this.linger({ tick: () => courier.tick(), close: () => courier.link.close() });
@@ -136,7 +136,7 @@ export class Session {
     if (room?.code && room.code !== this.visit.code) this.keep({ code: room.code });
     if (room?.problem !== 'replaced') return;
     const { code } = this.visit;
-    if (host?.party.company.heir === undefined || !code) this.isReplaced = true;
+    if (host?.party.roster.heir === undefined || !code) this.isReplaced = true;
     else {
       this.retire();
       this.join(code);
@@ -147,15 +147,15 @@ export class Session {
     const { guest } = this;
     const { lobby, you } = guest?.state ?? {};
     const heir = lobby?.heir === you || this.isInRoom ? undefined : lobby?.heir;
-    if (this.rerouting && this.rerouting.heir !== heir) {
-      this.rerouting.close();
-      this.rerouting = undefined;
+    if (this.heirInvite && this.heirInvite.heir !== heir) {
+      this.heirInvite.close();
+      this.heirInvite = undefined;
     }
     if (!guest || heir === undefined) return;
-    if (guest.isConnected) this.rerouting ??= new Rerouting(guest, heir, this.setting.online.iceServers);
-    const link = this.rerouting?.tick(time);
+    if (guest.isConnected) this.heirInvite ??= new HeirInvite(guest, heir, this.context.online.iceServers);
+    const link = this.heirInvite?.tick(time);
     if (!link) return;
-    this.rerouting = undefined;
+    this.heirInvite = undefined;
     this.retire();
     guest.use(link);
   }
@@ -170,7 +170,7 @@ export class Session {
   }
 
   private linger(old: { tick(): void; close(): void }): void {
-    this.lingering.push({ until: this.setting.now() + LINGER_MS, tick: () => old.tick(), close: () => old.close() });
+    this.lingering.push({ until: this.context.now() + LINGER_MS, tick: () => old.tick(), close: () => old.close() });
   }
 
   private noteHostName(): void {

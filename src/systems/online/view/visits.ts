@@ -30,7 +30,7 @@ const isStored = shaped({
   key: maybe(isText),
 });
 
-interface Shelves {
+interface Storages {
   local(): Storage;
   tab(): Storage;
   /** Milliseconds since 1970. */
@@ -42,17 +42,17 @@ export class Visits {
 
   constructor(
     game: string,
-    private readonly shelves: Shelves,
+    private readonly storages: Storages,
   ) {
     this.prefix = `baize:${game}:online`;
   }
 
   get name(): string {
-    return unlessThrown(() => this.shelves.local().getItem(`${this.prefix}-name`)) ?? '';
+    return unlessThrown(() => this.storages.local().getItem(`${this.prefix}-name`)) ?? '';
   }
 
   set name(name: string) {
-    unlessThrown(() => this.shelves.local().setItem(`${this.prefix}-name`, name));
+    unlessThrown(() => this.storages.local().setItem(`${this.prefix}-name`, name));
   }
 
   keyOf({ token }: Visit): string {
@@ -61,18 +61,18 @@ export class Visits {
 
   /** The latest first. Any that are damaged, or from a later version, are left as they are. */
   all(): Visit[] {
-    return this.stored().filter(({ at }) => this.shelves.date() - at < KEPT_MS);
+    return this.stored().filter(({ at }) => this.storages.date() - at < KEPT_MS);
   }
 
   /** The one that this tab had open. */
   current(): Visit | undefined {
-    const token = unlessThrown(() => this.shelves.tab().getItem(this.prefix));
+    const token = unlessThrown(() => this.storages.tab().getItem(this.prefix));
     return this.stored().find((visit) => visit.token === token);
   }
 
   /** Makes a visit this tab's own, and clears away old ones. */
   begin(visit: Visit | undefined): void {
-    unlessThrown(() => this.shelves.tab().setItem(this.prefix, visit?.token ?? ''));
+    unlessThrown(() => this.storages.tab().setItem(this.prefix, visit?.token ?? ''));
     const kept = this.all()
       .slice(0, MOST_VISITS)
       .concat(visit ?? []);
@@ -81,12 +81,12 @@ export class Visits {
 
   /** Says whether it could be stored. */
   keep(visit: Visit): boolean {
-    const text = JSON.stringify({ ...visit, version: VISIT_VERSION, at: this.shelves.date() });
-    return unlessThrown(() => this.shelves.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
+    const text = JSON.stringify({ ...visit, version: VISIT_VERSION, at: this.storages.date() });
+    return unlessThrown(() => this.storages.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
   }
 
   forget(visit: Visit): void {
-    unlessThrown(() => this.shelves.local().removeItem(this.keyOf(visit)));
+    unlessThrown(() => this.storages.local().removeItem(this.keyOf(visit)));
   }
 
   private stored(): Stored[] {
@@ -94,7 +94,7 @@ export class Visits {
       Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '')
         .filter((key) => key.startsWith(`${this.prefix}:`))
         .map((key) => parseJson(shelf.getItem(key) ?? ''));
-    const stored = (unlessThrown(() => read(this.shelves.local())) ?? []).filter(isStored) as Stored[];
+    const stored = (unlessThrown(() => read(this.storages.local())) ?? []).filter(isStored) as Stored[];
     return stored.sort((a, b) => b.at - a.at);
   }
 }

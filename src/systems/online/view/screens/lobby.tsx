@@ -4,9 +4,9 @@ import { type Phrase, phrase } from '../../../../core/phrase.ts';
 import { PLAY, TICK } from '../../../../player/icons.ts';
 import { Button, Choices, Icon } from '../../../../player/screens/parts.tsx';
 import { isHere, isReadyToStart } from '../../rules/host.ts';
-import type { State } from '../../rules/protocol.ts';
-import { optionsFor, valuesIn, withValue } from '../hostable.ts';
-import { nameOf } from '../naming.ts';
+import type { Update } from '../../rules/protocol.ts';
+import { optionsFor, valuesIn, withValue } from '../lobby-options.ts';
+import { nameOf } from '../names.ts';
 import { Carried, Frame, INVITE, linkTo, Notice, openPanel, Waiting } from './parts.tsx';
 import { type PartyProps, People } from './people.tsx';
 import { troubleOf } from './status.tsx';
@@ -74,7 +74,7 @@ function Options({ shell, session, told }: PartyProps) {
   );
 }
 
-function hintOf({ lobby, you, isPlaying }: State): Phrase {
+function hintOf({ lobby, you, isPlaying }: Update): Phrase {
   const { people, seats, host } = lobby;
   const awaited = people.filter(
     ({ id, ready, presence }) => id !== host && seats.includes(id) && !(ready && isHere(presence)),

@@ -6,8 +6,8 @@ import { CLOSE, TICK } from '../../../../player/icons.ts';
 import { Button, FacePicture, Icon } from '../../../../player/screens/parts.tsx';
 import type { Shell } from '../../../../player/screens/shell.ts';
 import { isHere } from '../../rules/host.ts';
-import type { Person, State } from '../../rules/protocol.ts';
-import { nameOf, personAt } from '../naming.ts';
+import type { Person, Update } from '../../rules/protocol.ts';
+import { nameOf, personAt } from '../names.ts';
 import type { Session } from '../session.ts';
 import { type OnlineProps, openPanel } from './parts.tsx';
 import { presenceOf } from './status.tsx';
@@ -18,7 +18,7 @@ const EYE = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 15a3 3 0 100-6 3 3 
 /** For the screens of a page that has heard from its host. */
 export interface PartyProps extends OnlineProps {
   session: Session;
-  told: State;
+  told: Update;
 }
 
 interface RowProps {

@@ -10,9 +10,9 @@ import { Button, Sheet } from '../../../../player/screens/parts.tsx';
 import { isHere } from '../../rules/host.ts';
 import type { Invite, Problem } from '../../rules/link.ts';
 import { type Person, SPECTATOR } from '../../rules/protocol.ts';
-import { nameOf, personAt } from '../naming.ts';
+import { nameOf, personAt } from '../names.ts';
 import { problemPhrase } from '../online.ts';
-import { NameField } from './door.tsx';
+import { NameField } from './entrance.tsx';
 import { invite, KeepHosting, ReadyButton, RoomCode } from './lobby.tsx';
 import {
   Carried,
@@ -128,7 +128,7 @@ export function PersonSheet({ shell, online, session, told, person }: PartyProps
   };
   if (person.id === told.you) {
     const rename = then(() => guest?.ask({ type: 'name', name: online.name }));
-    const mayStand = !told.isPlaying && online.setting.online.spectators && told.lobby.seats.includes(person.id);
+    const mayStand = !told.isPlaying && online.context.online.spectators && told.lobby.seats.includes(person.id);
     return (
       <Sheet shell={shell} title={say(nameOf(person))}>
         <NameField shell={shell} online={online} onDone={rename} />

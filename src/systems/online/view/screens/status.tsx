@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../../../core/phrase.ts';
 import type { Play } from '../../../../player/state.ts';
 import { isHere } from '../../rules/host.ts';
 import { type Lobby, type Person, SPECTATOR } from '../../rules/protocol.ts';
-import { nameOf } from '../naming.ts';
+import { nameOf } from '../names.ts';
 import { problemPhrase } from '../online.ts';
 import type { Session } from '../session.ts';
 import type { OnlineProps } from './parts.tsx';

@@ -7,9 +7,9 @@ import { Button } from '../../../../player/screens/parts.tsx';
 import type { ScreenHooks, ScreenProps } from '../../../../player/screens/shell.ts';
 import type { AppState } from '../../../../player/state.ts';
 import type { World } from '../../../../player/world.ts';
-import { termsForCompany } from '../hostable.ts';
+import { termsForFriends } from '../lobby-options.ts';
 import type { Online } from '../online.ts';
-import { Door, OnTheWay } from './door.tsx';
+import { Entrance, OnTheWay } from './entrance.tsx';
 import { LobbyScreen } from './lobby.tsx';
 import { PEOPLE } from './parts.tsx';
 import type { PartyProps } from './people.tsx';
@@ -24,9 +24,9 @@ function useKeptFocus(): void {
   });
 }
 
-export function slotsFor(online: Online, world: World): Required<Omit<ScreenHooks, 'overBoard'>> {
+export function screenHooks(online: Online, world: World): Required<Omit<ScreenHooks, 'overBoard'>> {
   const termsIn = (state: AppState) =>
-    termsForCompany(online.setting.game, world.tabletop, choiceFor(world, state, levelsOf(world.tabletop)[0].id));
+    termsForFriends(online.context.game, world.tabletop, choiceFor(world, state, levelsOf(world.tabletop)[0].id));
 
   function partyOf(props: ScreenProps): PartyProps | undefined {
     const { session } = online;
@@ -40,7 +40,7 @@ export function slotsFor(online: Online, world: World): Required<Omit<ScreenHook
     const party = partyOf(props);
     if (party) return <LobbyScreen {...party} />;
     if (session) return <OnTheWay {...props} online={online} session={session} />;
-    return <Door key={online.code} {...props} online={online} terms={() => termsIn(props.state)} />;
+    return <Entrance key={online.code} {...props} online={online} terms={() => termsIn(props.state)} />;
   }
 
   function MenuSheet(props: ScreenProps) {

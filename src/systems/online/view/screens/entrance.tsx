@@ -49,7 +49,7 @@ const JoinEntry = ({ shell, online }: OnlineProps) => (
   <>
     <Entry
       shell={shell}
-      label={online.setting.network ? 'online.codeOrInvite' : 'online.invite.code'}
+      label={online.context.network ? 'online.codeOrInvite' : 'online.invite.code'}
       action="online.join"
       disabled={online.isAnswering}
       onEnter={(text) => online.join(text)}
@@ -58,10 +58,10 @@ const JoinEntry = ({ shell, online }: OnlineProps) => (
   </>
 );
 
-export function Door(props: OnlineProps & { terms(): Terms }) {
+export function Entrance(props: OnlineProps & { terms(): Terms }) {
   const { shell, online } = props;
   const { say } = shell;
-  const { visits, network } = online.setting;
+  const { visits, network } = online.context;
   const cover = own(shell.data.pictures, shell.data.cover ?? '');
   const isInvited = online.code !== '';
   return (

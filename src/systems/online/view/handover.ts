@@ -7,7 +7,7 @@ import type { IceServer, Invite, Link } from '../rules/link.ts';
 import { HEARTBEAT_MS } from '../rules/protocol.ts';
 
 /** A guest's half: it invites the heir, again and again until it has a reply. */
-export class Rerouting {
+export class HeirInvite {
   private invite?: Invite;
   private sentAt = -Infinity;
 

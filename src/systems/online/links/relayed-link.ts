@@ -2,11 +2,11 @@
 // relay otherwise.
 
 import type { Link, Problem } from '../rules/link.ts';
-import { Changing } from './changing.ts';
-import { Pieces } from './pieces.ts';
+import { Chunks } from './chunks.ts';
+import { BaseConnection } from './connection.ts';
 import { Say } from './wire.ts';
 
-export abstract class Routed extends Changing implements Link {
+export abstract class RelayedLink extends BaseConnection implements Link {
   kind: Link['kind'] = 'relay';
   onMessage?: (text: string) => void;
 
@@ -16,7 +16,7 @@ export abstract class Routed extends Changing implements Link {
   /** Ticks since the other end was heard through the relay. */
   protected silence = 0;
   private obstacle: Problem | undefined;
-  private readonly pieces = new Pieces();
+  private readonly chunks = new Chunks();
 
   /** Says something to the other end, through the relay. */
   protected abstract post(text: string): void;
@@ -24,11 +24,11 @@ export abstract class Routed extends Changing implements Link {
   send(text: string): void {
     if (this.state !== 'open') return;
     if (this.direct?.state === 'open') this.direct.send(text);
-    else for (const piece of this.pieces.cut(text)) this.post(Say.piece + piece);
+    else for (const chunk of this.chunks.cut(text)) this.post(Say.chunk + chunk);
   }
 
-  protected takePiece(piece: string): void {
-    this.deliver(this.pieces.join(piece));
+  protected takeChunk(chunk: string): void {
+    this.deliver(this.chunks.join(chunk));
   }
 
   private deliver(message: string | undefined): void {

@@ -4,8 +4,8 @@ import { leaveBoard } from '../../../player/open-board.ts';
 import type { AppState } from '../../../player/state.ts';
 import { type World, withCues, withToast } from '../../../player/world.ts';
 import type { Lobby } from '../rules/protocol.ts';
-import { Following } from './following.ts';
-import { nameOf } from './naming.ts';
+import { GuestBoard } from './guest-board.ts';
+import { nameOf } from './names.ts';
 import type { Online } from './online.ts';
 
 const isOurs = ({ screen, play }: AppState): boolean => screen === 'extra' || play?.remote !== undefined;
@@ -20,8 +20,8 @@ function newsBetween(before: Lobby, after: Lobby): Phrase | undefined {
   return left && phrase('online.news.left', { name: nameOf(left) });
 }
 
-export class Steering {
-  private following?: Following;
+export class AppSync {
+  private board?: GuestBoard;
   private wasOurs = false;
   private wasInMenu = false;
   private lobby?: Lobby;
@@ -37,15 +37,15 @@ export class Steering {
     return { ...state, sheets: state.sheets.concat('menu') };
   }
 
-  steer(world: World, before: AppState): AppState {
+  update(world: World, before: AppState): AppState {
     const { online } = this;
     if (this.wasOurs && !isOurs(before)) online.close();
     this.wasOurs = online.isOpen;
     if (!online.isOpen) return before;
     const guest = online.session?.guest;
-    const isAnother = guest !== this.following?.guest;
-    if (isAnother) this.following = guest && new Following(guest, (ms) => online.session?.hosting?.host.hold(ms));
-    let state = this.following?.follow(world, before) ?? before;
+    const isAnother = guest !== this.board?.guest;
+    if (isAnother) this.board = guest && new GuestBoard(guest, (ms) => online.session?.hosting?.host.hold(ms));
+    let state = this.board?.follow(world, before) ?? before;
     const hasBoard = guest?.state?.sight !== undefined && guest.link.state !== 'closed';
     if (!hasBoard && (state.screen !== 'extra' || isAnother)) state = leaveBoard(state, 'extra');
     if (this.wasInMenu && !state.sheets.includes('menu')) {

@@ -3,9 +3,9 @@ import { hashText, sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import type { AnyTabletop, Option } from '../../../player/tabletop.ts';
+import type { OnlineData } from '../rules/data.ts';
 import { countSeatsFor, type Hostable } from '../rules/party.ts';
 import type { Terms } from '../rules/protocol.ts';
-import type { OnlineData } from '../rules/settings.ts';
 
 /** No option of a game has this id. */
 const LEVEL = ':level';
@@ -36,7 +36,7 @@ export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {
 }
 
 /** If the player's own options are for a game alone, the nearest that have room for a friend. */
-export function termsForCompany(game: Hostable, tabletop: AnyTabletop, terms: Terms): Terms {
+export function termsForFriends(game: Hostable, tabletop: AnyTabletop, terms: Terms): Terms {
   const others = optionsFor(tabletop, terms).map(({ id, values }) =>
     values.map((value) => withValue(terms, id, value.id)),
   );

@@ -5,9 +5,9 @@ import { newRoomKey, nextRoomKey, openRoom } from '../links/room.ts';
 import { Host } from '../rules/host.ts';
 import type { Invite, Link, Problem, Room } from '../rules/link.ts';
 import type { Party, SavedParty } from '../rules/party.ts';
-import type { Setting } from './setting.ts';
+import type { Context } from './context.ts';
 
-export class Hosting {
+export class PageHost {
   readonly host: Host;
   room?: Room;
   /** The invite that is on show, or why there is none. */
@@ -16,12 +16,12 @@ export class Hosting {
   private forming: Link[] = [];
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: Context,
     party: Party,
     private key: string | undefined,
     keep: (party: SavedParty, key: string | undefined) => void,
   ) {
-    const { now, secret, online, network } = setting;
+    const { now, secret, online, network } = context;
     if (network) this.key ??= newRoomKey();
     this.host = new Host(party, {
       now,
@@ -57,7 +57,7 @@ export class Hosting {
   makeInvite(): void {
     this.withdrawInvite();
     this.invite = 'making';
-    void makeInvite(this.setting.online.iceServers).then((invite) => {
+    void makeInvite(this.context.online.iceServers).then((invite) => {
       if (typeof invite === 'object') this.expect(invite.link);
       if (this.invite === 'making') this.invite = invite;
       else if (typeof invite === 'object') invite.link.close();
@@ -84,7 +84,7 @@ export class Hosting {
   }
 
   private openRoom(): void {
-    const { network } = this.setting;
+    const { network } = this.context;
     this.room?.close();
     if (!network || !this.key) return;
     this.room = openRoom(network, this.key);

@@ -1,8 +1,8 @@
 // What links and rooms have in common: a state that is watched, and an end.
-import type { Connection, Problem, State } from '../rules/link.ts';
+import type { Connection, LinkState, Problem } from '../rules/link.ts';
 
-export abstract class Changing implements Connection {
-  state: State = 'connecting';
+export abstract class BaseConnection implements Connection {
+  state: LinkState = 'connecting';
   problem: Problem | undefined;
   onChange?: () => void;
 
@@ -10,7 +10,7 @@ export abstract class Changing implements Connection {
   protected abstract release(): void;
 
   /** Gives whether anything changed. */
-  protected become(state: Exclude<State, 'closed'>, problem?: Problem): boolean {
+  protected become(state: Exclude<LinkState, 'closed'>, problem?: Problem): boolean {
     if (this.state === 'closed' || (state === this.state && problem === this.problem)) return false;
     this.state = state;
     this.problem = problem;

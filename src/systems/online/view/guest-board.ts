@@ -8,15 +8,15 @@ import type { AppState } from '../../../player/state.ts';
 import { isPlaying, type Playing, type World, withPlay } from '../../../player/world.ts';
 import { backlogOf } from '../../../stage/stage.ts';
 import type { Guest, News } from '../rules/guest.ts';
-import { type Sight, SPECTATOR, type State } from '../rules/protocol.ts';
+import { type SeatView, SPECTATOR, type Update } from '../rules/protocol.ts';
 import { remoteTable } from './remote-table.ts';
 
 /** A page that has been out of sight skips to the present, rather than show more moves than this at once. */
 const MOST_BEHIND = 12;
 
-export class Following {
+export class GuestBoard {
   private news: News[] = [];
-  private shown?: { sight: Sight; setup: unknown };
+  private shown?: { sight: SeatView; setup: unknown };
   /** The reaction whose move is on its way. The rest of it is carried out when the host answers. */
   private sent?: AnyReaction;
 
@@ -66,7 +66,7 @@ export class Following {
 
   private take(world: World, before: AppState, { state: told, answer }: News): AppState {
     const { sight } = told;
-    const reaction = answer?.wish.type === 'move' ? this.sent : undefined;
+    const reaction = answer?.intent.type === 'move' ? this.sent : undefined;
     if (reaction) this.sent = undefined;
     if (!sight) {
       this.shown = undefined;
@@ -91,7 +91,7 @@ export class Following {
     return reaction && reason !== undefined ? carryOut(world, state, reaction, { ok: false, reason }) : state;
   }
 
-  private open(world: World, state: AppState, { lobby }: State, sight: Sight): Playing {
+  private open(world: World, state: AppState, { lobby }: Update, sight: SeatView): Playing {
     const { tabletop } = world;
     const setup = tabletop.setupFor(lobby.terms);
     const table = remoteTable(tabletop.rules, setup, lobby.seats.length, sight);

@@ -44,7 +44,7 @@ function parseGreeting(text: string): Identity | Problem {
   return code && typeof address === 'string' && ADDRESS.test(address) ? { code, address } : 'bad-code';
 }
 
-export class Member {
+export class Client {
   onGreeting?: (identity: Identity) => void;
   onFrame?: (frame: string) => void;
   /** Called once, as soon as either end closes. */
@@ -126,7 +126,7 @@ export class Member {
     }
   }
 
-  /** Counts a frame, and gives whether the member may stay. */
+  /** Counts a frame, and gives whether the client may stay. */
   private pace(allowance: Allowance): boolean {
     allowance.spend();
     const { debt } = allowance;

@@ -3,14 +3,14 @@ import { sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
 import type { Hooks, Page } from '../../../player/system.ts';
-import { servingRelay } from '../links/address.ts';
-import type { OnlineData } from '../rules/settings.ts';
-import { hostableOf } from './hostable.ts';
-import { type Renaming, renamed, renamingsIn } from './naming.ts';
+import { servingRelay } from '../links/serving-relay.ts';
+import type { OnlineData } from '../rules/data.ts';
+import { AppSync } from './app-sync.ts';
+import type { Context } from './context.ts';
+import { hostableOf } from './lobby-options.ts';
+import { type Renaming, renamed, renamingsIn } from './names.ts';
 import { codeIn, Online } from './online.ts';
-import { slotsFor } from './screens/slots.tsx';
-import type { Setting } from './setting.ts';
-import { Steering } from './steering.ts';
+import { screenHooks } from './screens/hooks.tsx';
 import { Visits } from './visits.ts';
 
 /** It has a timer of its own, since a page that is out of sight has no frames and must still host. */
@@ -19,7 +19,7 @@ const TICK_MS = 50;
 const secret = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(5)), (word) => `0000000${word.toString(16)}`.slice(-8)).join('');
 
-function settingOf(data: GameData, { shell }: Page): Setting {
+function contextOf(data: GameData, { shell }: Page): Context {
   const online = data.online as OnlineData;
   const relay = servingRelay() ?? online.relay;
   return {
@@ -78,17 +78,17 @@ function keepTicking(online: Online, page: Page): void {
   }, TICK_MS);
   // Two tabs must not both go on from one party.
   window.addEventListener('storage', ({ key, newValue }) => {
-    const { session, setting } = online;
-    if (session?.hosting && newValue && key === setting.visits.keyOf(session.visit)) online.stepAside();
+    const { session, context } = online;
+    if (session?.hosting && newValue && key === context.visits.keyOf(session.visit)) online.stepAside();
   });
   window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
 }
 
 export default function onlinePlay(data: GameData): Hooks {
-  let started: { page: Page; online: Online; steering: Steering } | undefined;
+  let started: { page: Page; online: Online; sync: AppSync } | undefined;
   let renamings: readonly Renaming[] = [];
   let named: unknown;
-  let screens: ReturnType<typeof slotsFor> | undefined;
+  let screens: ReturnType<typeof screenHooks> | undefined;
 
   function nameSeats({ page, online }: NonNullable<typeof started>): void {
     const told = online.session?.guest?.state;
@@ -110,17 +110,17 @@ export default function onlinePlay(data: GameData): Hooks {
       ...game,
       update(state, api, seconds) {
         if (!started) return game.update(state, api, seconds);
-        const { page, steering } = started;
-        const instead = api.input.pressed('back') ? steering.back(state) : undefined;
-        const steered = steering.steer(page.world, instead ?? game.update(state, api, seconds));
+        const { page, sync } = started;
+        const instead = api.input.pressed('back') ? sync.back(state) : undefined;
+        const steered = sync.update(page.world, instead ?? game.update(state, api, seconds));
         nameSeats(started);
         return steered;
       },
     }),
     start(page) {
-      const online = new Online(settingOf(data, page));
-      started = { page, online, steering: new Steering(online) };
-      screens = slotsFor(online, page.world);
+      const online = new Online(contextOf(data, page));
+      started = { page, online, sync: new AppSync(online) };
+      screens = screenHooks(online, page.world);
       keepTicking(online, page);
       online.arrive(takeLinkedCode());
       page.refresh();
