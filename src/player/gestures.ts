@@ -22,7 +22,7 @@ export function react(world: World, state: Playing, reaction: AnyReaction, seat:
   const isMove = reaction.move !== undefined;
   if (reaction.undo && table.outcome()) return state;
   if (!isMove && !reaction.undo) return carryOut(world, state, reaction, undefined, seat);
-  if (!isLocal(table)) return withPlay(state, { remote: { asked: (remote?.asked ?? []).concat(reaction) } });
+  if (!isLocal(table)) return withPlay(state, { remote: { ...remote, asked: (remote?.asked ?? []).concat(reaction) } });
   return carryOut(world, state, reaction, isMove ? table.play(reaction.move, seat) : table.undo(seat), seat);
 }
 

@@ -10,7 +10,7 @@ import type { Play } from './state.ts';
 import { isLocal, type Playing, viewportOf, type World, withPlay } from './world.ts';
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
-  const { table, seat, view, ui, stage, activeAt } = state.play;
+  const { table, seat, view, ui, stage, activeAt, remote } = state.play;
   const time = world.now();
   return {
     view,
@@ -19,7 +19,7 @@ export function momentOf(world: World, state: Playing): Moment<unknown, unknown,
     scene: stage.scene,
     viewport: viewportOf(state),
     outcome: table.outcome(),
-    settings: state.settings,
+    settings: remote ? { ...state.settings, ...remote.settings } : state.settings,
     time,
     idle: time - activeAt,
     deadline: state.play.deadline,

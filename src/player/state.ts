@@ -36,6 +36,8 @@ export interface RemoteTable extends Pick<AnyTable, 'seats' | 'length' | 'outcom
 interface Remote {
   /** Reactions that hold a move or an undo, and have yet to be sent. */
   readonly asked: ReadonlyArray<Reaction<unknown, unknown, unknown>>;
+  /** Settings that are decided there, in place of this device's own. */
+  readonly settings?: Settings;
 }
 
 /** The board that is open. */

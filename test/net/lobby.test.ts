@@ -6,7 +6,18 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { axeFindings, layoutFaults } from '../support/access.ts';
 import { browser } from '../support/browser.ts';
 import { copyOf } from '../support/folders.ts';
-import { button, eventually, host, joinByCode, press, roomCode, sees, visitor } from '../support/online-page.ts';
+import {
+  button,
+  eventually,
+  field,
+  host,
+  joinByCode,
+  mark,
+  press,
+  roomCode,
+  sees,
+  visitor,
+} from '../support/online-page.ts';
 import { buildPage } from '../support/pages.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import { spawnRelay } from '../support/relay.ts';
@@ -24,16 +35,6 @@ async function startBalancer(next) {
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   return Object.assign(balancer, { port: server.address().port });
-}
-
-const square = (page, at) => page.locator(`[data-target="${at}"]`);
-
-async function mark(page, at, others) {
-  await sees(page, 'Your move');
-  const { x, y, width, height } = await square(page, at).boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
-  for (const each of [page, ...others])
-    await eventually(() => square(each, at).getAttribute('aria-label')).not.toMatch(/empty/);
 }
 
 async function isSound(page) {
@@ -117,6 +118,55 @@ describe.skipIf(!hasRedis())('noughts and crosses', () => {
     await isSound(ben);
   });
 
+  it('has a chat that stays text, and a pause', LONG, async () => {
+    balancer.next = relays[1];
+    const [ana, ben] = [await arrive(), await arrive()];
+    await host(ana, 'Ana');
+    await joinByCode(ben, 'Ben', await roomCode(ana));
+    await press(ben, 'Chat');
+    // Z, U and M are also the keys of undo and mute.
+    const line = `<img src=x> ${MARKUP} menu.title zum`;
+    await field(ben, 'Say something').pressSequentially(line);
+    await ben.keyboard.press('Enter');
+    await press(ana, 'Chat: 1 new line');
+    expect(await ana.getByRole('log', { name: 'Chat' }).locator('span').allInnerTexts()).toEqual([line]);
+    await isSound(ana);
+    for (const page of [ana, ben]) await press(page, 'Close');
+    await button(ana, 'Chat').waitFor();
+
+    await press(ben, 'I am ready');
+    await press(ana, 'Start');
+    await mark(ana, 0, [ben]);
+    await press(ana, 'Menu');
+    await press(ana, 'Pause for everyone');
+    await sees(ben, 'Ana has paused the game.');
+    await isSound(ben);
+    await press(ben, 'Chat');
+    await field(ben, 'Say something').fill('menu.title {name}');
+    await press(ben, 'Send');
+    await sees(ana, 'Ben: menu.title {name}');
+    await press(ben, 'Close');
+    await press(ana, 'Carry on');
+    await button(ben, 'Menu').and(ben.locator('.sheet *')).waitFor({ state: 'detached' });
+    await mark(ben, 4, [ana]);
+  });
+
+  it('offers a host who opens their own link the game to carry on, even after they ask to join it', LONG, async () => {
+    balancer.next = relays[1];
+    const ana = await arrive();
+    await host(ana, 'Ana');
+    const code = await roomCode(ana);
+    const again = await ana.context().newPage();
+    await ana.close();
+    await again.goto(`${file}#room=${code}`);
+    await sees(again, 'This is your own game');
+    await press(again, 'Join as another player');
+    await button(again, 'Leave for good').waitFor();
+    await press(again, 'Carry on hosting');
+    await sees(again, 'Ana (you)');
+    expect(await roomCode(again)).toBe(code);
+  });
+
   it('turns away a wrong code and another version, and lets a bot stand in for a closed tab', LONG, async () => {
     balancer.next = relays[1];
     const quick = await pageWith({ version: '1.1.0', online: { standIn: 2 } });
@@ -125,8 +175,9 @@ describe.skipIf(!hasRedis())('noughts and crosses', () => {
     const code = await roomCode(ana);
     await joinByCode(old, 'Old', 'AAAA-AAAA');
     await sees(old, 'There is no room with that code.');
-    await old.reload();
-    await joinByCode(old, 'Old', code);
+    expect(await field(old, 'Room code').inputValue()).toBe('AAAA-AAAA');
+    await field(old, 'Room code').fill(code);
+    await press(old, 'Join');
     await sees(old, 'The host has version 1.1.0 of this game, and you have 1.0.0.');
 
     await joinByCode(ben, 'Ben', code);

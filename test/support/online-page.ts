@@ -120,3 +120,15 @@ export async function handOver(hosting: Page, name: string) {
   await press(hosting, `Options for ${name}`);
   await press(hosting, 'Make them the host');
 }
+
+/** In noughts and crosses. */
+export const square = (page, at) => page.locator(`[data-target="${at}"]`);
+
+/** Plays a square of noughts and crosses, and waits until every page shows it. */
+export async function mark(page, at, others) {
+  await sees(page, 'Your move');
+  const { x, y, width, height } = await square(page, at).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  for (const each of [page, ...others])
+    await eventually(() => square(each, at).getAttribute('aria-label')).not.toMatch(/empty/);
+}

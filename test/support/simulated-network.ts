@@ -133,6 +133,8 @@ export class Simulation {
   people: Person[] = [];
   faults = PERFECT;
   saved;
+  /** How long a save takes to reach the disk. */
+  diskMs = 0;
   isCutOff = false;
   /** Told of everything that the host sends, and of everything that it saves. */
   inspect;
@@ -220,11 +222,18 @@ export class Simulation {
   }
 
   private startHost(party) {
-    const save = (saved) => {
-      this.saved = saved;
+    const save = (saved, onStored) => {
+      const store = () => {
+        // A write that a crash has overtaken never reaches the disk.
+        if (this.diskMs > 0 && this.host.party !== party) return;
+        this.saved = saved;
+        onStored();
+      };
       this.onSave?.(party);
+      if (this.diskMs > 0) this.later(this.diskMs, store);
+      else store();
     };
-    const usual = { standInMs: 30_000, spectators: true, isCutOff: () => this.isCutOff };
+    const usual = { standInMs: 30_000, spectators: true, chat: true, isCutOff: () => this.isCutOff };
     this.host = new Host(party, { ...usual, ...this.settings, now: this.clock(), secret: this.secret, save });
   }
 }

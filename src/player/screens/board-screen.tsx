@@ -75,6 +75,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
       </div>
       <header class={gauges.length > 0 ? 'bar gauged' : 'bar'}>
         <Button kind="round" icon={MENU} label={say('menu.title')} onClick={() => send('sheet', 'menu')} />
+        {shell.systems.map((hooks) => hooks.bar?.({ shell, state }))}
         <h1>{boardName(shell, play)}</h1>
         <Gauges shell={shell} gauges={gauges} terse />
       </header>

@@ -24,7 +24,7 @@ const SHEETS = {
 };
 
 export function Screens(props: ScreenProps) {
-  const { say, send, systems } = props.shell;
+  const { say, send } = props.shell;
   const { screen, sheets, play, size, settings, toast, trouble } = props.state;
   const FrontSheet =
     replacementFor('sheet', props) ?? (sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined);
@@ -44,7 +44,6 @@ export function Screens(props: ScreenProps) {
         ) : (
           <Title {...props} />
         )}
-        {systems.map((hooks) => hooks.overlay?.(props))}
       </div>
       {play?.watching && (
         <div class="watching">

@@ -22,7 +22,7 @@ function settingsOf({ data, tabletop }: Shell): Option[] {
 
 export function Settings({ shell, state }: ScreenProps) {
   const { say, send } = shell;
-  const options = settingsOf(shell);
+  const options = settingsOf(shell).filter(({ id }) => !state.play?.remote?.settings?.[id]);
   return (
     <Sheet shell={shell} title={say('settings.title')} kind="broad">
       <Choices shell={shell} options={options} values={valuesOf(options, state.settings)} action="setting" />

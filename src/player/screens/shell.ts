@@ -34,10 +34,10 @@ export interface Shell {
 export interface ScreenHooks {
   /** More buttons on the title screen, under Play. */
   titleButtons?(props: ScreenProps): ComponentChildren;
+  /** In the bar beside the open board, after the menu's button. */
+  bar?(props: ScreenProps): ComponentChildren;
   /** Shown over the open board and its bars. */
   overBoard?(props: ScreenProps): ComponentChildren;
-  /** Shown with the screen, behind any sheet. */
-  overlay?(props: ScreenProps): ComponentChildren;
   /** In place of the usual screen. */
   screen?(state: AppState): ComponentType<ScreenProps> | undefined;
   /** In place of the front sheet, even if none is open. */

@@ -10,8 +10,8 @@ import { speaker } from '../../../src/player/words.ts';
 import { pose } from '../../../src/stage/scene.ts';
 import { posesOf } from '../../../src/stage/stage.ts';
 import { GuestBoard } from '../../../src/systems/online/view/guest-board.ts';
-import { hostableOf, optionsFor } from '../../../src/systems/online/view/lobby-options.ts';
-import { renamed } from '../../../src/systems/online/view/names.ts';
+import { hostableOf, lobbyOptions, optionsFor } from '../../../src/systems/online/view/lobby-options.ts';
+import { renamed, renamingsIn } from '../../../src/systems/online/view/names.ts';
 import { engineFor } from '../../support/engine.ts';
 import { compiled } from '../../support/games.ts';
 import { BUILD, Simulation, TERMS } from '../../support/simulated-network.ts';
@@ -74,6 +74,16 @@ describe('a board', () => {
     expect([party.step, play.view, toast]).toEqual([1, throughJson(party.table.view(0)), undefined]);
   });
 
+  it("goes by the host's time limit, whatever this device's setting", async () => {
+    const { party, world, follow } = await sitting(1);
+    const clockWith = (clock) => momentOf(world, { ...follow(), settings: { clock } }).settings.clock;
+    expect(clockWith('off')).toBe('on');
+    party.host.stop();
+    party.host.choose({ ...TERMS, isUntimed: true });
+    party.start();
+    expect(clockWith('on')).toBe('off');
+  });
+
   it('catches up with what it missed, and is neither restarted nor saved on this device', async () => {
     const { party, follow, send } = await sitting(1);
     follow();
@@ -103,10 +113,21 @@ describe('a board', () => {
 it('offers a lobby only the options that change the setup', () => {
   expect(tabletop.options.map(({ id }) => id)).toEqual(['players', 'people']);
   expect(optionsFor(tabletop, TERMS).map(({ id }) => id)).toEqual(['players']);
+  expect(lobbyOptions(tabletop, TERMS).map(({ id }) => id)).toEqual(['players', ':timeLimit']);
 });
 
 it("says a person's name for their seat's, as text", () => {
   const renamings = [[tabletop.seat(0).name, { text: 'menu.title {card}' }]];
   const said = phrase('cards.news.played', { name: tabletop.seat(0).name, card: tabletop.seat(1).name });
   expect(speaker(data.languages[0])(renamed(said, renamings))).toBe('menu.title {card} plays Mab.');
+});
+
+it("marks a bot's seat, and that of a person for whom one is playing", () => {
+  const people = [
+    { id: 0, name: 'Ana', presence: 'direct' },
+    { id: 1, name: 'Ben', presence: 'standIn' },
+  ];
+  const renamings = renamingsIn(tabletop, { people, seats: [0, 'bot', 1] });
+  const names = [0, 1, 2].map((seat) => speaker(data.languages[0])(renamed(tabletop.seat(seat).name, renamings)));
+  expect(names).toEqual(['Ana', 'Mab (bot)', 'Ben (bot)']);
 });

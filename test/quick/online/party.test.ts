@@ -194,7 +194,90 @@ describe('a host', () => {
   });
 });
 
+it('tells nobody of a move until it is on the disk, and then tells every move in turn', () => {
+  const world = gathered(bidding()).start();
+  const [ana, ben] = world.people;
+  const steps = [];
+  ana.onNews = ({ state }) => steps.push(state.sight.step);
+  world.diskMs = 500;
+  bid(world, 0, 1);
+  world.run(300);
+  expect([world.step, steps, ben.isAsking]).toEqual([2, [], true]);
+  world.run(300);
+  expect([steps, ben.isAsking, world.saved.round.step]).toEqual([[1, 2], false, 2]);
+});
+
+describe("the host's pause", () => {
+  it('stops moves, bots, the deadline and stand-ins, through a crash, and no time is lost', () => {
+    const world = gathered(bidding(4, 3, 20_000)).start();
+    const [, ben, cy] = world.people;
+    world.host.pause(true);
+    cy.goOffline(50_000);
+    bid(world, 1);
+    world.crashHost();
+    world.run(40_000);
+    expect([movers(world), ben.answers.at(-1).reason, ben.guest.countdown()]).toEqual([[], 'online.paused', undefined]);
+    expect([ben.guest.state.lobby.isPaused, presences(ben)[2]]).toEqual([true, 'away']);
+    world.host.pause(false);
+    bid(world, 1);
+    world.run(1000);
+    expect([movers(world), ben.guest.countdown().left > 18_000]).toEqual([[1, 3], true]);
+  });
+
+  it('does not outlast its game', () => {
+    const world = gathered(bidding()).start();
+    world.host.pause(true);
+    world.host.stop();
+    bid(world.start(), 1);
+    expect(movers(world)).toEqual([1]);
+  });
+});
+
+describe('chat', () => {
+  const linesOf = (person) => person.guest.state.lobby.chat?.map(({ name, text }) => `${name}: ${text}`);
+
+  it('reaches everyone once over a bad link, as it was typed, on one line and cut to length', () => {
+    const world = gathered(noughts).start();
+    const [ana, ben, cy] = world.people;
+    world.faults = { drops: 30, repeats: 30, delayMs: 200 };
+    for (const text of ['<b>{name}</b>', ' \n ', 'a\nb\u202e', '🂡'.repeat(500)]) cy.ask({ type: 'say', text });
+    world.run(30_000);
+    for (const person of [ana, ben])
+      expect(linesOf(person)).toEqual(['Cy: <b>{name}</b>', 'Cy: a b', `Cy: ${'🂡'.repeat(200)}`]);
+  });
+
+  it('keeps the last 30 lines through a crash, and none of someone who is removed', () => {
+    const world = gathered(noughts);
+    const [ana, ben, cy] = world.people;
+    for (let line = 1; line <= 35; line++) ask(world, line % 5 === 0 ? ben : cy, { type: 'say', text: `${line}` });
+    world.crashHost();
+    world.run(500);
+    expect(linesOf(ana)).toHaveLength(30);
+    world.host.remove(cy.id);
+    world.run(100);
+    expect(linesOf(ana)).toEqual([10, 15, 20, 25, 30, 35].map((line) => `Ben: ${line}`));
+  });
+
+  it('is refused in a game whose maker has turned it off', () => {
+    const world = gathered(noughts, undefined, { chat: false });
+    ask(world, world.people[1], { type: 'say', text: 'Hello' });
+    expect(linesOf(world.people[0])).toBeUndefined();
+  });
+});
+
 describe('a deadline', () => {
+  it('neither shows nor falls on a person when the time limit is off, and falls when nobody can move', () => {
+    const rules = bidding(3, 3, 5000);
+    const untimed = (moves) => {
+      const world = gathered({ ...rules, moves });
+      world.host.choose({ ...TERMS, isUntimed: true });
+      world.start().run(7000);
+      return [movers(world), world.people[1].guest.countdown()];
+    };
+    expect(untimed(rules.moves)).toEqual([[], undefined]);
+    expect(untimed(() => [])).toEqual([[-1], undefined]);
+  });
+
   it('is counted down alike on clocks that differ, and falls soon after', () => {
     const world = gathered(bidding(3, 3, 20_000)).start();
     world.run(15_000);

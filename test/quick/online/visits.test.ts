@@ -23,9 +23,14 @@ function shelfOf(items = {}) {
   };
 }
 
-function tabOn(shelf, date = THEN) {
+function durableOn(held = new Map()) {
+  const write = async (key, text) => (text === undefined ? held.delete(key) : held.set(key, text));
+  return { readAll: async () => [...held.values()], write };
+}
+
+function tabOn(shelf, date = THEN, durable = durableOn()) {
   const tab = shelfOf();
-  return new Visits('tictactoe', { local: () => shelf, tab: () => tab, date: () => date });
+  return new Visits('tictactoe', { local: () => shelf, tab: () => tab, durable, date: () => date });
 }
 
 it('takes up a stored party, and gives a stored guest their seat in it', () => {
@@ -53,6 +58,19 @@ it("knows a tab's own visit from the others in that browser", () => {
   expect([first.current().token, second.current(), second.all().length]).toEqual([visit.token, undefined, 2]);
 });
 
+it('mends a localStorage that a crash has rolled back, even if the clock went back too', async () => {
+  const durable = durableOn();
+  const before = tabOn(shelfOf(sample.host), THEN - DAY, durable);
+  const [hosted] = before.all();
+  before.keep({ ...hosted, hostName: 'Later' });
+  before.keep({ token: 'a'.repeat(40) });
+  before.keep({ token: 'b'.repeat(40) });
+  before.forget({ token: 'b'.repeat(40) });
+  const after = tabOn(shelfOf(sample.host), THEN, durable);
+  await after.recover();
+  expect(after.all()).toMatchObject([{ token: 'a'.repeat(40) }, { token: hosted.token, hostName: 'Later' }]);
+});
+
 it('clears away old visits, and leaves alone what it cannot read', () => {
   const later = JSON.stringify({ version: 2, token: 'b'.repeat(40), at: 0 });
   const unread = { 'baize:tictactoe:online:b': later, 'baize:tictactoe:online:c': '{' };
@@ -67,7 +85,7 @@ it('says when a browser refuses to store anything', () => {
   const refuse = () => {
     throw new Error('Blocked');
   };
-  const visits = new Visits('tictactoe', { local: refuse, tab: refuse, date: Date.now });
+  const visits = new Visits('tictactoe', { local: refuse, tab: refuse, durable: durableOn(), date: Date.now });
   visits.begin(undefined);
   expect([visits.keep({ token: 'a'.repeat(40) }), visits.all(), visits.name]).toEqual([false, [], '']);
 });

@@ -38,6 +38,7 @@ const settings = z.strictObject({
   direct: z.boolean().default(true).describe("If false, a relay's players never learn each other's addresses."),
   standIn: z.int().min(1).max(3600).default(30).describe('Seconds until a bot plays for someone who has dropped out.'),
   spectators: z.boolean().default(true).describe('Whether people with no seat may watch.'),
+  chat: z.boolean().default(true).describe('Whether people in a party may write to each other.'),
 });
 
 type OnlineSettings = z.output<typeof settings>;
@@ -48,7 +49,7 @@ export const onlineSystem = defineSystem({
   settings,
   isOptional: true,
   words: new URL('../view/words.jsonc', import.meta.url),
-  styles: [new URL('../view/online.css', import.meta.url), new URL('../view/people.css', import.meta.url)],
+  styles: ['online', 'people', 'bar'].map((name) => new URL(`../view/${name}.css`, import.meta.url)),
   page: 'systems/online/view/page.ts',
   isOnline: true,
   credits: [{ what: 'uqr', by: 'Anthony Fu and Project Nayuki', licence: 'MIT' }],
@@ -57,7 +58,7 @@ export const onlineSystem = defineSystem({
 
 /** What the page is given, and what its content security policy must allow. `engine` is Baize's version. */
 function assembleOnline(
-  { relay: written, servers, direct, standIn, spectators }: OnlineSettings,
+  { relay: written, servers, direct, standIn, spectators, chat }: OnlineSettings,
   engine: string,
 ): { data: OnlineData; allowed: Record<string, string> } {
   const relay = written === undefined ? undefined : new URL(written.replace(/^http/i, 'ws'));
@@ -67,7 +68,7 @@ function assembleOnline(
     credential: password,
   }));
   return {
-    data: { engine, relay: relay?.href, iceServers, direct, standInMs: standIn * 1000, spectators },
+    data: { engine, relay: relay?.href, iceServers, direct, standInMs: standIn * 1000, spectators, chat },
     allowed: relay ? { 'connect-src': relay.origin } : {},
   };
 }

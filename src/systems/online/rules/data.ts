@@ -9,4 +9,5 @@ export interface OnlineData {
   readonly direct: boolean;
   readonly standInMs: number;
   readonly spectators: boolean;
+  readonly chat: boolean;
 }

@@ -1,8 +1,9 @@
 // The host holds the party, and is the only one to play on its table. Everyone else is a guest, and so is the host's own
-// player. Every change is saved before anyone is told of it, so a move that has been confirmed outlives the host's page.
+// player. Every change is saved before anyone is told of it, so a confirmed move outlasts a crash of the host's browser.
 import { sameData } from '../../../core/data.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { Link } from './link.ts';
+import { Outbox } from './outbox.ts';
 import { type Member, MOST_PEOPLE, type Party, type SavedParty } from './party.ts';
 import { Peer } from './peer.ts';
 import {
@@ -20,14 +21,16 @@ import {
 } from './protocol.ts';
 import { Stopwatch } from './stopwatch.ts';
 
-interface Surroundings {
+interface HostOptions {
   /** Milliseconds, from any beginning. */
   now(): number;
   /** Text that nobody can guess. */
   secret(): string;
-  save(party: SavedParty): void;
+  /** Calls `onStored` once the party would outlast a crash, or cannot be stored at all. */
+  save(party: SavedParty, onStored: () => void): void;
   readonly standInMs: number;
   readonly spectators: boolean;
+  readonly chat: boolean;
   /** The key that an heir is to open the relay's room with. */
   heirKey?(): string | undefined;
   /** Whether it is the host that cannot be reached, so that others' absence is not their doing. */
@@ -50,13 +53,14 @@ export class Host {
   private readonly watch: Stopwatch;
   /** How long each member has been missed, by id. */
   private readonly absences = new Map<number, number>();
+  private readonly outbox = new Outbox();
   private published?: Lobby;
 
   constructor(
     readonly party: Party,
-    private readonly around: Surroundings,
+    private readonly options: HostOptions,
   ) {
-    this.watch = new Stopwatch(around.now);
+    this.watch = new Stopwatch(options.now);
     this.commit();
   }
 
@@ -64,7 +68,7 @@ export class Host {
   accept(link: Link): void {
     const strangers = this.peers.filter(({ caller }) => !caller);
     if (this.peers.length >= MOST_LINKS) this.drop(strangers[0]);
-    const peer = new Peer(link, this.watch.time);
+    const peer = new Peer(link, this.watch.time, this.outbox);
     this.peers.push(peer);
     link.onMessage = (text) => this.receive(peer, text);
   }
@@ -93,12 +97,19 @@ export class Host {
   }
 
   start(): void {
-    this.change(!this.party.round && isReadyToStart(this.lobby()), () => this.party.start(this.around.secret()));
+    this.change(!this.party.round && isReadyToStart(this.lobby()), () => this.party.start(this.options.secret()));
   }
 
   /** Takes everyone back to the lobby. */
   stop(): void {
     this.change(true, () => this.party.stop());
+  }
+
+  /** While a game is paused nobody can move, no time is counted and no bot takes an absent player's seat. */
+  pause(isPaused: boolean): void {
+    this.change(this.party.isUnderWay, () => {
+      this.party.roster.isPaused = isPaused;
+    });
   }
 
   remove(id: number): void {
@@ -112,9 +123,8 @@ export class Host {
 
   /** Keeps bots and the deadline waiting while a move is being shown. */
   hold(ms: number): void {
-    const { round } = this.party;
-    round?.hold(ms);
-    if (ms > 0 && round?.countdown()) for (const peer of this.peers) this.beat(peer);
+    this.party.round?.hold(ms);
+    if (ms > 0 && this.party.countdown()) for (const peer of this.peers) this.beat(peer);
   }
 
   /** Freezes the party, and sends all of it to the heir until this host is closed. So there are never two games. */
@@ -136,6 +146,7 @@ export class Host {
   /** Tells everyone that the party is over. */
   end(): void {
     for (const peer of this.peers) this.refuse(peer, 'ended');
+    this.outbox.release();
   }
 
   close(): void {
@@ -143,12 +154,12 @@ export class Host {
   }
 
   lobby(): Lobby {
-    const { members, seats, terms, host, heir } = this.party.roster;
+    const { members, seats, terms, host, heir, isPaused, chat } = this.party.roster;
     const people = members.map((member) => {
       const { id, name, ready } = member;
       return { id, name, ready, presence: this.presenceOf(member) };
     });
-    return { people, seats: seats.slice(), terms, host, heir };
+    return { people, seats: seats.slice(), terms, host, heir, isPaused, chat };
   }
 
   private get isFrozen(): boolean {
@@ -166,19 +177,19 @@ export class Host {
   private presenceOf(member: Member): Person['presence'] {
     const peer = this.peerOf(member);
     if (peer?.isLive(this.watch.time)) return peer.link.kind;
-    const isOverdue = (this.absences.get(member.id) ?? 0) >= this.around.standInMs;
+    const isOverdue = (this.absences.get(member.id) ?? 0) >= this.options.standInMs;
     return isOverdue && member.id !== this.party.roster.host ? 'standIn' : 'away';
   }
 
   /** Says whether the party has changed. The game waits while no player is there, or the fault is the host's own. */
   private passTime(ms: number): boolean {
-    const { party, around } = this;
+    const { party, options } = this;
     const { members, seats, terms } = party.roster;
     const players = members.filter((member) => party.seatOf(member) !== SPECTATOR);
     const present = players.filter((member) => this.isPresent(member));
     for (const member of members) if (this.isPresent(member)) this.absences.delete(member.id);
-    const isWaiting = present.length < players.length && (present.length === 0 || around.isCutOff?.());
-    if (this.isFrozen || isWaiting) return false;
+    const isWaiting = present.length < players.length && (present.length === 0 || options.isCutOff?.());
+    if (this.isFrozen || party.roster.isPaused || isWaiting) return false;
 
     for (const member of members) {
       if (!this.isPresent(member)) this.absences.set(member.id, (this.absences.get(member.id) ?? 0) + ms);
@@ -193,10 +204,10 @@ export class Host {
     if (party.isUnderWay) {
       const isBot = (seat: Seat): boolean => seats[seat] === 'bot' || gone.some(({ id }) => id === seats[seat]);
       const bots = seats.map((_, seat) => seat).filter(isBot);
-      return party.round?.pass(ms, bots, party.game.thinker?.(terms)) ?? false;
+      return party.round?.pass(ms, bots, party.game.thinker?.(terms), terms.isUntimed) ?? false;
     }
     const isRematch = party.round && present.length > 0 && players.every((one) => one.ready || gone.includes(one));
-    if (isRematch) party.start(around.secret());
+    if (isRematch) party.start(options.secret());
     return Boolean(isRematch);
   }
 
@@ -222,7 +233,8 @@ export class Host {
     else if (request.type === 'bye') this.change(member.id !== party.roster.host, () => party.dismiss(member));
     else if (request.id <= member.answered.id) this.tell(peer);
     else if (!this.isFrozen) {
-      const reason = party.grant(member, request.intent);
+      const { intent } = request;
+      const reason = intent.type === 'say' && !this.options.chat ? 'refused.illegal' : party.grant(member, intent);
       member.answered = { id: request.id, reason };
       if (reason === undefined) this.commit();
       else this.tell(peer);
@@ -236,7 +248,7 @@ export class Host {
     if (isKnown) return undefined;
     if (roster.barred.includes(token)) return 'removed';
     if (roster.members.length >= MOST_PEOPLE) return 'full';
-    if (this.around.spectators) return undefined;
+    if (this.options.spectators) return undefined;
     return round ? 'begun' : roster.seats.includes('open') ? undefined : 'full';
   }
 
@@ -278,7 +290,7 @@ export class Host {
     const { heir } = this.party.roster;
     if (heir === undefined || peer?.caller?.member !== heir) return;
     const party = { ...this.party.save(), host: heir, heir: undefined };
-    peer.send({ type: 'handover', party, key: this.around.heirKey?.() }, this.watch.time);
+    peer.send({ type: 'handover', party, key: this.options.heirKey?.() }, this.watch.time);
   }
 
   /** The guest closes the link when it hears. If this end did, the guest might only connect again. */
@@ -300,7 +312,7 @@ export class Host {
   }
 
   private commit(): void {
-    this.around.save(this.party.save());
+    this.options.save(this.party.save(), this.outbox.hold());
     this.publish();
   }
 
@@ -315,7 +327,7 @@ export class Host {
     const member = party.member(peer.caller?.member);
     if (!peer.caller || !member) return;
     const seat = party.seatOf(member);
-    const maySee = seat !== SPECTATOR || this.around.spectators;
+    const maySee = seat !== SPECTATOR || this.options.spectators;
     peer.send(
       {
         type: 'state',
@@ -326,7 +338,7 @@ export class Host {
         answered: member.answered,
         isPlaying: round !== undefined,
         sight: maySee ? round?.viewFor(seat) : undefined,
-        countdown: round?.countdown(),
+        countdown: party.countdown(),
       },
       this.watch.time,
     );
@@ -334,7 +346,7 @@ export class Host {
 
   private beat(peer: Peer): void {
     if (!peer.caller) return;
-    const countdown = this.party.round?.countdown();
+    const countdown = this.party.countdown();
     peer.send({ type: 'beat', call: peer.caller.call, serial: peer.serial, countdown }, this.watch.time);
   }
 }

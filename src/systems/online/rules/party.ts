@@ -5,21 +5,26 @@ import type { AnyRules, Reason, Seat } from '../../../core/rules.ts';
 import { Table } from '../../../core/table.ts';
 import {
   type Build,
+  type ChatLine,
   type Intent,
   isBuild,
+  isChat,
   isCount,
   isFlag,
   isOccupant,
   isTerms,
   isText,
   isToken,
+  LONGEST_CHAT_LINE,
   listOf,
   maybe,
   type Occupant,
   SPECTATOR,
   shaped,
   type Terms,
+  type TimeLeft,
   tidyName,
+  tidyText,
 } from './protocol.ts';
 import { Round, type SavedRound } from './round.ts';
 
@@ -27,6 +32,7 @@ const PARTY_VERSION = 1;
 /** Players and spectators together. */
 export const MOST_PEOPLE = 24;
 const MOST_BARRED = 64;
+const MOST_CHAT_LINES = 30;
 
 /** All that a host needs of a game. */
 export interface Hostable {
@@ -50,6 +56,10 @@ interface Roster {
   terms: Terms;
   host: number;
   heir?: number;
+  isPaused?: boolean;
+  chat?: ChatLine[];
+  /** How many lines of chat there have been. */
+  said?: number;
   /** The tokens of those who have been removed. */
   barred: string[];
   /** How many people have joined, and how many games have begun. */
@@ -73,6 +83,9 @@ const isSaved = shaped({
   terms: isTerms,
   host: isCount,
   heir: maybe(isCount),
+  isPaused: maybe(isFlag),
+  chat: isChat,
+  said: maybe(isCount),
   barred: listOf(isToken),
   joined: isCount,
   rounds: isCount,
@@ -119,6 +132,12 @@ export class Party {
     return this.round !== undefined && !this.round.table.outcome();
   }
 
+  /** What guests are told of the deadline: nothing while it cannot hurry them. */
+  countdown(): TimeLeft | undefined {
+    const { isPaused, terms } = this.roster;
+    return isPaused || (terms.isUntimed && !this.round?.isQuick()) ? undefined : this.round?.countdown();
+  }
+
   member(id: Occupant | undefined): Member | undefined {
     return this.roster.members.find((member) => member.id === id);
   }
@@ -137,12 +156,14 @@ export class Party {
     return member;
   }
 
-  /** In a game, a bot has their seat from now on. */
+  /** In a game, a bot has their seat from now on. Someone who is barred has their chat taken away too. */
   dismiss(member: Member, isBarred = false): void {
     const { roster } = this;
     roster.members = roster.members.filter((other) => other !== member);
     roster.seats = roster.seats.map((occupant) => (occupant !== member.id ? occupant : this.round ? 'bot' : 'open'));
-    if (isBarred) roster.barred = roster.barred.concat(member.token).slice(-MOST_BARRED);
+    if (!isBarred) return;
+    roster.barred = roster.barred.concat(member.token).slice(-MOST_BARRED);
+    roster.chat &&= roster.chat.filter(({ id }) => id !== member.id);
   }
 
   /** If there are fewer seats now, people move up into any that are free. All are asked again whether they are ready. */
@@ -168,6 +189,7 @@ export class Party {
   /** Back in the lobby, the bots' seats are open to people again. */
   stop(): void {
     this.round = undefined;
+    this.roster.isPaused = undefined;
     this.roster.seats = this.roster.seats.map((occupant) => (occupant === 'bot' ? 'open' : occupant));
     this.unready();
   }
@@ -178,10 +200,12 @@ export class Party {
     if (intent.type === 'sit') return this.sit(member, intent.seat);
     if (intent.type === 'move') {
       if (round?.number !== intent.round) return 'online.late';
+      if (this.roster.isPaused) return 'online.paused';
       const seat = this.seatOf(member);
       return seat === SPECTATOR ? 'online.watching' : round.offer(seat, intent.step, intent.move);
     }
     if (intent.type === 'name') member.name = tidyName(intent.name);
+    else if (intent.type === 'say') this.say(member, tidyText(intent.text, LONGEST_CHAT_LINE));
     else if (this.isUnderWay) return 'online.late';
     else member.ready = intent.ready;
     return undefined;
@@ -196,6 +220,13 @@ export class Party {
     );
     member.ready = false;
     return undefined;
+  }
+
+  private say({ id, name }: Member, text: string): void {
+    const { roster } = this;
+    if (text === '') return;
+    roster.said = (roster.said ?? 0) + 1;
+    roster.chat = (roster.chat ?? []).concat({ serial: roster.said, id, name, text }).slice(-MOST_CHAT_LINES);
   }
 
   private unready(): void {

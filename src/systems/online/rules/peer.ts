@@ -1,5 +1,6 @@
 // A host's end of one link: who is at the other, when they last spoke, and how much more they may say.
 import type { Link } from './link.ts';
+import type { Outbox } from './outbox.ts';
 import { type Message, SILENCE_MS } from './protocol.ts';
 
 /** Messages past this rate are dropped, so that one guest cannot keep the host from the rest. */
@@ -16,6 +17,7 @@ export class Peer {
   constructor(
     readonly link: Link,
     public heardAt: number,
+    private readonly outbox: Outbox,
   ) {}
 
   /** Notes that a message has come, and says whether to read it. */
@@ -33,6 +35,7 @@ export class Peer {
 
   send(message: Message, time: number): void {
     this.sentAt = time;
-    this.link.send(JSON.stringify(message));
+    const text = JSON.stringify(message);
+    this.outbox.post(() => this.link.send(text));
   }
 }

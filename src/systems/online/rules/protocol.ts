@@ -16,6 +16,7 @@ export const SILENCE_MS = 8000;
 /** The most characters in a message from a guest. */
 export const LONGEST_REQUEST = 16_384;
 export const LONGEST_NAME = 16;
+export const LONGEST_CHAT_LINE = 200;
 /** The seat that rules are asked about for a spectator. */
 export const SPECTATOR: Seat = -1;
 
@@ -32,6 +33,8 @@ export interface Terms {
   readonly level: string;
   readonly options: Readonly<Record<string, string>>;
   readonly screen: { readonly width: number; readonly height: number };
+  /** Whether people may think for as long as they like. */
+  readonly isUntimed?: boolean;
 }
 
 /** A number is the id of a person. */
@@ -46,6 +49,15 @@ export interface Person {
   readonly presence: 'direct' | 'relay' | 'away' | 'standIn';
 }
 
+export interface ChatLine {
+  /** Counts the party's lines, from 1. */
+  readonly serial: number;
+  /** The id and the name of whoever said it, who may have left since. */
+  readonly id: number;
+  readonly name: string;
+  readonly text: string;
+}
+
 /** What everyone is told. */
 export interface Lobby {
   readonly people: readonly Person[];
@@ -54,6 +66,9 @@ export interface Lobby {
   readonly host: number;
   /** Whom the game is being handed to. Nothing can change meanwhile. */
   readonly heir?: number;
+  readonly isPaused?: boolean;
+  /** The latest lines, oldest first. */
+  readonly chat?: readonly ChatLine[];
 }
 
 /** All that one seat may know of a game at one moment. */
@@ -81,7 +96,8 @@ export type Intent =
   | { readonly type: 'move'; readonly round: number; readonly step: number; readonly move: unknown }
   | { readonly type: 'sit'; readonly seat: Seat }
   | { readonly type: 'ready'; readonly ready: boolean }
-  | { readonly type: 'name'; readonly name: string };
+  | { readonly type: 'name'; readonly name: string }
+  | { readonly type: 'say'; readonly text: string };
 
 export type Refusal = 'protocol' | 'game' | 'build' | 'full' | 'begun' | 'removed' | 'elsewhere' | 'ended';
 
@@ -178,12 +194,15 @@ export const isTerms = shaped({
   screen: shaped({ width: Number.isFinite, height: Number.isFinite }),
 });
 
+export const isChat = maybe(listOf(shaped({ serial: isCount, id: isCount, name: isText, text: isText })));
+
 const PASS = { person: isCount, code: isText };
 const isIntent = byType({
   move: { round: isCount, step: isCount, move: isAnything },
   sit: { seat: isSeat },
   ready: { ready: isFlag },
   name: { name: isText },
+  say: { text: isText },
 });
 const isRequest = byType({
   hello: { build: isBuild, token: isToken, page: isToken, call: isCount, name: isText, yields: isFlag },
@@ -222,6 +241,8 @@ const isMessage = byType({
       terms: isTerms,
       host: isCount,
       heir: maybe(isCount),
+      isPaused: maybe(isFlag),
+      chat: isChat,
     }),
     answered: shaped({ id: isCount, reason: maybe(isText) }),
     isPlaying: isFlag,
@@ -253,8 +274,10 @@ export function parseMessage(text: string): Message | undefined {
 /** Control characters, and those that turn round the text after them. */
 const UNSEEN = /[^ -~\u00a0-\uffff]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
-/** A name as it is shown: short, on one line, and otherwise just as it was typed. */
-export function tidyName(name: string): string {
-  const plain = name.replace(/\s+/g, ' ').replace(UNSEEN, '').trim();
-  return Array.from(plain).slice(0, LONGEST_NAME).join('').trim();
+/** A name or a line of chat as it is shown: on one line, cut to length, and otherwise just as it was typed. */
+export function tidyText(text: string, longest: number): string {
+  const plain = text.replace(/\s+/g, ' ').replace(UNSEEN, '').trim();
+  return Array.from(plain).slice(0, longest).join('').trim();
 }
+
+export const tidyName = (name: string): string => tidyText(name, LONGEST_NAME);

@@ -3,6 +3,7 @@ import { QUICK_MS } from '../../../core/bots/bot.ts';
 import type { Thinker } from '../../../core/bots/thinker.ts';
 import { sameData } from '../../../core/data.ts';
 import type { SavedTable } from '../../../core/log.ts';
+import { upTo } from '../../../core/numbers.ts';
 import {
   botInTurn,
   type Countdown,
@@ -109,14 +110,16 @@ export class Round {
     if (!this.isQuick()) this.held = Math.max(this.held, Math.min(ms, LONGEST_HOLD_MS));
   }
 
-  /** Lets time pass. Says whether a bot or the deadline has moved. */
-  pass(ms: number, bots: readonly Seat[], thinker?: Thinker): boolean {
+  /** Lets time pass, and says whether a bot or the deadline has moved. If `isUntimed`, no person is ever hurried. */
+  pass(ms: number, bots: readonly Seat[], thinker?: Thinker, isUntimed = false): boolean {
     const free = Math.max(0, ms - this.held);
     this.held = Math.max(0, this.held - ms);
     this.rested = botInTurn(this.table, bots) === undefined ? 0 : this.rested + free;
     const slices = this.rested < BOT_PAUSE_MS ? 0 : Math.ceil(ms / MS_PER_SLICE);
     const grace = graceFor(deadlineOf(this.table)?.ms ?? 0);
-    const ply = this.consult({ ms: free, grace, bots, thinker, slices });
+    const isAwaited = (seat: Seat): boolean => !bots.includes(seat) && this.table.moves(seat).length > 0;
+    const isStopped = isUntimed && !this.isQuick() && upTo(this.table.seats).some(isAwaited);
+    const ply = this.consult({ ms: isStopped ? undefined : free, grace, bots, thinker, slices });
     if (ply && ply.seat !== AUTHORITY) this.rested = 0;
     return ply !== undefined && this.play(ply.move, ply.seat) === undefined;
   }
@@ -131,7 +134,8 @@ export class Round {
     return ruling.ply;
   }
 
-  private isQuick(): boolean {
+  /** Whether the deadline is one that drives the game along, as gravity does, rather than a limit on anyone's thought. */
+  isQuick(): boolean {
     return (deadlineOf(this.table)?.ms ?? QUICK_MS) < QUICK_MS;
   }
 

@@ -8,11 +8,14 @@ import type { AppState } from '../../../player/state.ts';
 import { isPlaying, type Playing, type World, withPlay } from '../../../player/world.ts';
 import { backlogOf } from '../../../stage/stage.ts';
 import type { Guest, News } from '../rules/guest.ts';
-import { type SeatView, SPECTATOR, type Update } from '../rules/protocol.ts';
+import { type Lobby, type SeatView, SPECTATOR, type Update } from '../rules/protocol.ts';
 import { remoteTable } from './remote-table.ts';
 
 /** A page that has been out of sight skips to the present, rather than show more moves than this at once. */
 const MOST_BEHIND = 12;
+
+/** Whether time runs is the host's choice. It stands in for a board's own `clock` setting, so the clock never misleads. */
+const settingsIn = ({ terms, isPaused }: Lobby) => ({ clock: terms.isUntimed || isPaused ? 'off' : 'on' });
 
 export class GuestBoard {
   private news: News[] = [];
@@ -46,7 +49,7 @@ export class GuestBoard {
     const { remote } = before.play;
     if (!remote || !this.shown) return before;
     const { round, step } = this.shown.sight;
-    let state = withPlay(before, { remote: { asked: [] } });
+    let state = withPlay(before, { remote: { ...remote, asked: [] } });
     for (const reaction of remote.asked) {
       const reason = this.obstacleTo(reaction);
       if (reason) state = carryOut(world, state, reaction, { ok: false, reason });
@@ -78,7 +81,7 @@ export class GuestBoard {
     }
     this.shown = { ...shown, sight };
     const reason = answer?.reason;
-    let state = before;
+    let state = withPlay(before, { remote: { ...before.play.remote, settings: settingsIn(told.lobby) } });
     if (sight.step !== shown.sight.step) {
       const table = remoteTable(world.tabletop.rules, shown.setup, state.play.table.seats, sight);
       if (sight.step !== shown.sight.step + 1) {
@@ -97,7 +100,7 @@ export class GuestBoard {
     const table = remoteTable(tabletop.rules, setup, lobby.seats.length, sight);
     const isNew = sight.step === 0;
     const seated = sitDown(world, state, { ...lobby.terms, seat: sight.seat }, table, !isNew);
-    const remote = withPlay(seated, { remote: { asked: [] } });
+    const remote = withPlay(seated, { remote: { asked: [], settings: settingsIn(lobby) } });
     const opened = isNew ? showTable(world, remote, table, 'start') : showStill(remote);
     this.shown = { sight, setup };
     this.onShowing(backlogOf(opened.play.stage));

@@ -2,13 +2,14 @@
 import { hashText, sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { levelsOf } from '../../../player/progress.ts';
-import type { AnyTabletop, Option } from '../../../player/tabletop.ts';
+import { type AnyTabletop, deviceSetting, type Option } from '../../../player/tabletop.ts';
 import type { OnlineData } from '../rules/data.ts';
 import { countSeatsFor, type Hostable } from '../rules/party.ts';
 import type { Terms } from '../rules/protocol.ts';
 
-/** No option of a game has this id. */
+/** No option of a game has an id like these. */
 const LEVEL = ':level';
+const TIME_LIMIT: Option = { ...deviceSetting('timeLimit', 'on', 'off'), id: ':timeLimit', name: 'online.timeLimit' };
 
 export function hostableOf({ id, version, code, content, online }: GameData, tabletop: AnyTabletop): Hostable {
   const hash = hashText(JSON.stringify([(online as OnlineData).engine, code, content]));
@@ -20,10 +21,20 @@ export function hostableOf({ id, version, code, content, online }: GameData, tab
   };
 }
 
-export const withValue = (terms: Terms, id: string, value: string): Terms =>
-  id === LEVEL ? { ...terms, level: value } : { ...terms, options: { ...terms.options, [id]: value } };
+export function withValue(terms: Terms, id: string, value: string): Terms {
+  if (id === TIME_LIMIT.id) return { ...terms, isUntimed: value === 'off' };
+  return id === LEVEL ? { ...terms, level: value } : { ...terms, options: { ...terms.options, [id]: value } };
+}
 
-export const valuesIn = ({ level, options }: Terms): Record<string, string> => ({ ...options, [LEVEL]: level });
+export const valuesIn = ({ level, options, isUntimed }: Terms): Record<string, string> => ({
+  ...options,
+  [LEVEL]: level,
+  [TIME_LIMIT.id]: isUntimed ? 'off' : 'on',
+});
+
+/** All that a lobby offers. */
+export const lobbyOptions = (tabletop: AnyTabletop, terms: Terms): Option[] =>
+  optionsFor(tabletop, terms).concat(tabletop.rules.deadline ? TIME_LIMIT : []);
 
 /** The level, and the options that change the setup. Those that only say who is a bot are the lobby's own business. */
 export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {

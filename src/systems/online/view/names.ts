@@ -5,7 +5,7 @@ import type { Seat } from '../../../core/rules.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Lobby, Person } from '../rules/protocol.ts';
 
-export const nameOf = ({ id, name }: Person): Wording =>
+export const nameOf = ({ id, name }: Pick<Person, 'id' | 'name'>): Wording =>
   name ? { text: name } : phrase('online.unnamed', { number: id + 1 });
 
 export const personAt = ({ people, seats }: Lobby, seat: Seat): Person | undefined =>
@@ -18,7 +18,9 @@ export function renamingsIn(tabletop: AnyTabletop, lobby: Lobby): Renaming[] {
   const renamings: Renaming[] = [];
   lobby.seats.forEach((_, seat) => {
     const [usual, person] = [tabletop.seat?.(seat).name, personAt(lobby, seat)];
-    if (usual && person) renamings.push([usual, nameOf(person)]);
+    if (!usual) return;
+    const name = person ? nameOf(person) : usual;
+    renamings.push([usual, person && person.presence !== 'standIn' ? name : phrase('online.botNamed', { name })]);
   });
   return renamings;
 }

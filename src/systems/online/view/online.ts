@@ -11,7 +11,7 @@ import { Session } from './session.ts';
 import type { Visit } from './visits.ts';
 
 /** What the menu's sheet is showing. A number is a person's id. */
-export type Panel = 'menu' | 'invite' | 'leave' | number;
+export type Panel = 'menu' | 'chat' | 'invite' | 'leave' | number;
 
 /** On a first try, these are more likely a mistake than a passing fault. */
 const DISCOURAGING: readonly Problem[] = ['no-room', 'no-relay', 'full'];
@@ -33,13 +33,21 @@ export class Online {
   /** The code in the link that was followed here, until it has been used. */
   code = '';
   isAnswering = false;
-  /** How many visits have been taken off the list. */
-  forgotten = 0;
+  /** What was last entered as a code, so that a mistake in it can be mended. */
+  typed = '';
+  /** Counts changes to the list of visits. It is 0 until they can be read. */
+  visitsEdition = 0;
 
   private isFirstTry = false;
 
   constructor(readonly context: Context) {
     this.name = context.visits.name;
+  }
+
+  /** The stored visits are up to date. */
+  onRecovered(linkedCode: string | undefined): void {
+    this.visitsEdition++;
+    if (!this.session) this.arrive(linkedCode);
   }
 
   /** A reload carries straight on. Someone who has followed a link is first asked for their name. */
@@ -84,10 +92,22 @@ export class Online {
     }
   }
 
-  /** By a room's code, an invite, or a link that holds either. */
+  /** The party that this browser hosts, if it is the one that a link has led to or that this page is waiting for. */
+  ownParty(): Visit | undefined {
+    return this.context.visits.hostedIn(this.session?.visit.code ?? parseRoomCode(this.code));
+  }
+
+  /** Stops waiting for a host who is this very person, and takes up their party. */
+  resumeOwn(visit: Visit): void {
+    this.leave();
+    this.resume(visit);
+  }
+
+  /** By a room's code, an invite, or a link that holds either. The code of one's own room is first pointed out. */
   join(text: string): void {
     const room = parseRoomCode(codeIn(text));
     if (!room) this.answer(codeIn(text));
+    else if (!this.session && text !== this.code && this.context.visits.hostedIn(room)) this.open(room);
     else if (this.context.network) this.enterRoom(room);
     else this.notice = 'online.noRelay';
   }
@@ -99,7 +119,7 @@ export class Online {
 
   forget(visit: Visit): void {
     this.context.visits.forget(visit);
-    this.forgotten++;
+    this.visitsEdition++;
   }
 
   /** Goes back to the rest of the game. A seat, or a party, is kept to come back to. */
@@ -114,7 +134,7 @@ export class Online {
     session.tick();
     const { guest, visit } = session;
     const { state, problem = 'no-route' } = guest?.link ?? {};
-    if (guest?.state) this.code = '';
+    if (guest?.state) this.code = this.typed = '';
     if (session.isReplaced) this.stepAside();
     else if (guest?.refused?.reason === 'elsewhere' && !guest.state && visit.code) {
       // This browser is in the room already, so a second tab is a second player.
@@ -151,7 +171,7 @@ export class Online {
       else {
         this.begin(session?.visit ?? { token: this.context.secret() }).answer(reply);
         this.isFirstTry = session === undefined;
-        this.code = '';
+        this.code = this.typed = '';
       }
     });
   }

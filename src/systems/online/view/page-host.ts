@@ -19,7 +19,7 @@ export class PageHost {
     private readonly context: Context,
     party: Party,
     private key: string | undefined,
-    keep: (party: SavedParty, key: string | undefined) => void,
+    keep: (party: SavedParty, key: string | undefined, onStored: () => void) => void,
   ) {
     const { now, secret, online, network } = context;
     if (network) this.key ??= newRoomKey();
@@ -28,7 +28,8 @@ export class PageHost {
       secret,
       standInMs: online.standInMs,
       spectators: online.spectators,
-      save: (saved) => keep(saved, this.key),
+      chat: online.chat,
+      save: (saved, onStored) => keep(saved, this.key, onStored),
       heirKey: () => this.key && nextRoomKey(this.key),
       // Nobody is counted out while the relay is down, or while a new invite is being carried to them.
       isCutOff: () => this.invite !== undefined || (this.room !== undefined && this.room.state !== 'open'),

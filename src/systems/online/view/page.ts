@@ -7,6 +7,7 @@ import { servingRelay } from '../links/serving-relay.ts';
 import type { OnlineData } from '../rules/data.ts';
 import { AppSync } from './app-sync.ts';
 import type { Context } from './context.ts';
+import { durableStore } from './durable-store.ts';
 import { hostableOf } from './lobby-options.ts';
 import { type Renaming, renamed, renamingsIn } from './names.ts';
 import { codeIn, Online } from './online.ts';
@@ -26,7 +27,12 @@ function contextOf(data: GameData, { shell }: Page): Context {
     game: hostableOf(data, shell.tabletop),
     online,
     network: relay ? { relay, iceServers: online.iceServers, direct: online.direct } : undefined,
-    visits: new Visits(data.id, { local: () => localStorage, tab: () => sessionStorage, date: Date.now }),
+    visits: new Visits(data.id, {
+      local: () => localStorage,
+      tab: () => sessionStorage,
+      durable: durableStore(`baize:${data.id}:online`),
+      date: Date.now,
+    }),
     now: () => performance.now(),
     secret,
   };
@@ -41,7 +47,7 @@ function takeLinkedCode(): string | undefined {
 }
 
 /** Everything outside the app's state that the screens show. */
-function shownOf({ session, notice, panel, code, isAnswering, forgotten }: Online): unknown[] {
+function shownOf({ session, notice, panel, code, isAnswering, visitsEdition }: Online): unknown[] {
   const { guest, hosting, reply, isUnsaved } = session ?? {};
   const connections = [guest?.link, hosting?.room].map((each) => `${each?.state} ${each?.problem}`);
   const told = [guest?.state, guest?.isConnected, guest?.link.kind];
@@ -51,10 +57,11 @@ function shownOf({ session, notice, panel, code, isAnswering, forgotten }: Onlin
     panel,
     code,
     isAnswering,
-    forgotten,
+    visitsEdition,
     reply,
     isUnsaved,
     hosting?.invite,
+    session?.chatRead,
     session?.visit.code,
     ...told,
     ...connections,
@@ -102,7 +109,7 @@ export default function onlinePlay(data: GameData): Hooks {
 
   return {
     titleButtons: (props) => screens?.titleButtons(props),
-    overlay: (props) => screens?.overlay(props),
+    bar: (props) => screens?.bar(props),
     screen: (state) => screens?.screen(state),
     sheet: (state) => screens?.sheet(state),
     say: (say) => (phrase) => say(renamed(phrase, renamings)),
@@ -122,7 +129,8 @@ export default function onlinePlay(data: GameData): Hooks {
       started = { page, online, sync: new AppSync(online) };
       screens = screenHooks(online, page.world);
       keepTicking(online, page);
-      online.arrive(takeLinkedCode());
+      const code = takeLinkedCode();
+      void online.context.visits.recover().then(() => online.onRecovered(code));
       page.refresh();
     },
   };

@@ -25,6 +25,9 @@ export class Session {
   isUnsaved = false;
   /** Whether another page has taken over as this host. */
   isReplaced = false;
+  /** The serial of the last line of chat that has been on show, and what is being typed. */
+  chatRead = 0;
+  chatDraft = '';
 
   private readonly page: string;
   private heirInvite?: HeirInvite;
@@ -46,7 +49,9 @@ export class Session {
   }
 
   host(party: Party, key: string | undefined): void {
-    const hosting = new PageHost(this.context, party, key, (saved, latest) => this.keep({ party: saved, key: latest }));
+    const hosting = new PageHost(this.context, party, key, (saved, latest, onStored) =>
+      this.keep({ party: saved, key: latest }, onStored),
+    );
     const [near, far] = loopback();
     hosting.host.accept(far);
     this.hosting = hosting;
@@ -103,10 +108,10 @@ export class Session {
     else closeAll();
   }
 
-  private keep(changes: Partial<Visit>): void {
+  private keep(changes: Partial<Visit>, onStored?: () => void): void {
     if (this.isClosed) return;
     this.visit = { ...this.visit, ...changes };
-    this.isUnsaved = !this.context.visits.keep(this.visit);
+    this.isUnsaved = !this.context.visits.keep(this.visit, onStored);
   }
 
   private guestOn(link: Link, yields = false): Guest {

@@ -1,8 +1,10 @@
 // What this device remembers of online games: a guest's token, and a host's whole party. Each is stored on its own, so
 // two tabs can be two players, and only a tab's own storage says which is its own, so that a reload carries straight on.
+// Visits are read from localStorage, and each has a copy in a durable store, which mends localStorage after a crash.
 import { parseJson } from '../../../core/data.ts';
 import { unlessThrown } from '../../../core/thrown.ts';
 import { isCount, isText, isToken, maybe, shaped } from '../rules/protocol.ts';
+import type { DurableStore } from './durable-store.ts';
 
 const VISIT_VERSION = 1;
 const KEPT_MS = 14 * 24 * 3600 * 1000;
@@ -33,12 +35,15 @@ const isStored = shaped({
 interface Storages {
   local(): Storage;
   tab(): Storage;
+  readonly durable: DurableStore;
   /** Milliseconds since 1970. */
   date(): number;
 }
 
 export class Visits {
   private readonly prefix: string;
+  /** The latest `at` so far. Each is later than the last even if the clock goes back, so it tells which copy is newer. */
+  private latest = 0;
 
   constructor(
     game: string,
@@ -53,6 +58,17 @@ export class Visits {
 
   set name(name: string) {
     unlessThrown(() => this.storages.local().setItem(`${this.prefix}-name`, name));
+  }
+
+  /** Takes back whatever localStorage lost in a crash. Call it before anything is read. */
+  recover(): Promise<void> {
+    return this.storages.durable.readAll().then((texts) => {
+      const local = this.stored();
+      for (const copy of texts.map((text) => parseJson(text)).filter(isStored) as Stored[]) {
+        const isLost = !local.some(({ token, at }) => token === copy.token && at >= copy.at);
+        if (isLost) this.writeLocal(copy, JSON.stringify(copy));
+      }
+    });
   }
 
   keyOf({ token }: Visit): string {
@@ -79,14 +95,26 @@ export class Visits {
     for (const old of this.stored()) if (!kept.some(({ token }) => token === old.token)) this.forget(old);
   }
 
-  /** Says whether it could be stored. */
-  keep(visit: Visit): boolean {
-    const text = JSON.stringify({ ...visit, version: VISIT_VERSION, at: this.storages.date() });
-    return unlessThrown(() => this.storages.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
+  /** Says whether it would outlast a reload. `onDurable` is called once it would outlast a crash too, or never can. */
+  keep(visit: Visit, onDurable?: () => void): boolean {
+    this.latest = Math.max(this.storages.date(), this.latest + 1);
+    const text = JSON.stringify({ ...visit, version: VISIT_VERSION, at: this.latest });
+    void this.storages.durable.write(this.keyOf(visit), text).then(onDurable);
+    return this.writeLocal(visit, text);
   }
 
   forget(visit: Visit): void {
+    void this.storages.durable.write(this.keyOf(visit));
     unlessThrown(() => this.storages.local().removeItem(this.keyOf(visit)));
+  }
+
+  /** The party that this browser hosts in a room, if it does. */
+  hostedIn(room: string | undefined): Visit | undefined {
+    return this.all().find(({ code, party }) => party && room && code === room);
+  }
+
+  private writeLocal(visit: Visit, text: string): boolean {
+    return unlessThrown(() => this.storages.local().setItem(this.keyOf(visit), text) ?? true) ?? false;
   }
 
   private stored(): Stored[] {
@@ -95,6 +123,7 @@ export class Visits {
         .filter((key) => key.startsWith(`${this.prefix}:`))
         .map((key) => parseJson(shelf.getItem(key) ?? ''));
     const stored = (unlessThrown(() => read(this.storages.local())) ?? []).filter(isStored) as Stored[];
+    for (const { at } of stored) this.latest = Math.max(this.latest, at);
     return stored.sort((a, b) => b.at - a.at);
   }
 }

@@ -52,9 +52,21 @@ const JoinEntry = ({ shell, online }: OnlineProps) => (
       label={online.context.network ? 'online.codeOrInvite' : 'online.invite.code'}
       action="online.join"
       disabled={online.isAnswering}
-      onEnter={(text) => online.join(text)}
+      initial={online.typed}
+      onEnter={(text) => {
+        online.typed = text;
+        online.join(text);
+      }}
     />
     <Notice shell={shell} text={online.notice} />
+  </>
+);
+
+/** For someone who is about to wait for a host, and is that host. */
+const OwnParty = ({ shell: { say }, online, visit }: OnlineProps & { visit: Visit }) => (
+  <>
+    <p class="online-own">{say('online.own.about')}</p>
+    <Button kind="main" icon={PLAY} label={say('online.back.own')} onClick={() => online.resumeOwn(visit)} />
   </>
 );
 
@@ -64,17 +76,24 @@ export function Entrance(props: OnlineProps & { terms(): Terms }) {
   const { visits, network } = online.context;
   const cover = own(shell.data.pictures, shell.data.cover ?? '');
   const isInvited = online.code !== '';
+  const ownParty = online.ownParty();
+  const returns = online.visitsEdition > 0 ? visits.all() : [];
   return (
     <Frame shell={shell} title="online.title">
       <div class="online-column">
         {cover && <img class="online-cover" src={cover} alt="" />}
+        {ownParty && (
+          <section class="online-panel">
+            <OwnParty {...props} visit={ownParty} />
+          </section>
+        )}
         <section class="online-panel">
           <NameField shell={shell} online={online} onDone={() => isInvited && online.join(online.code)} />
           {isInvited ? (
             <Button
-              kind="main"
-              icon={PLAY}
-              label={say('online.accept')}
+              kind={ownParty ? '' : 'main'}
+              icon={ownParty ? PEOPLE : PLAY}
+              label={say(ownParty ? 'online.own.join' : 'online.accept')}
               disabled={online.isAnswering}
               onClick={() => online.join(online.code)}
             />
@@ -82,8 +101,7 @@ export function Entrance(props: OnlineProps & { terms(): Terms }) {
             <Button kind="main" icon={PEOPLE} label={say('online.host')} onClick={() => online.host(props.terms())} />
           )}
           {isInvited && <Notice shell={shell} text={online.notice} />}
-          {visits
-            .all()
+          {returns
             .filter(({ party, code }) => !isInvited || (!party && !code))
             .slice(0, MOST_RETURNS)
             .map((visit) => (
@@ -117,7 +135,10 @@ function Arrival({ session, ...props }: OnlineProps & { session: Session }) {
       </>
     );
   }
-  if (guest && guest.link.state !== 'closed') return <Waiting shell={shell} text={connectionOf(session)} />;
+  if (guest && guest.link.state !== 'closed') {
+    const ownParty = guest.link.problem && props.online.ownParty();
+    return ownParty ? <OwnParty {...props} visit={ownParty} /> : <Waiting shell={shell} text={connectionOf(session)} />;
+  }
   return (
     <>
       <h2>{shell.say('online.lost.title')}</h2>

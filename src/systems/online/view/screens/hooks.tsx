@@ -9,11 +9,12 @@ import type { AppState } from '../../../../player/state.ts';
 import type { World } from '../../../../player/world.ts';
 import { termsForFriends } from '../lobby-options.ts';
 import type { Online } from '../online.ts';
+import { ChatButton, ChatSheet } from './chat.tsx';
 import { Entrance, OnTheWay } from './entrance.tsx';
 import { LobbyScreen } from './lobby.tsx';
 import { PEOPLE } from './parts.tsx';
 import type { PartyProps } from './people.tsx';
-import { InviteSheet, Leave, Menu, PersonSheet, Result } from './sheets.tsx';
+import { InviteSheet, Leave, Menu, Paused, PersonSheet, Result } from './sheets.tsx';
 import { Status } from './status.tsx';
 
 /** Buttons come and go as others act. If the focus went with one, it is given to the way on. */
@@ -24,9 +25,15 @@ function useKeptFocus(): void {
   });
 }
 
-export function screenHooks(online: Online, world: World): Required<Omit<ScreenHooks, 'overBoard'>> {
+export function screenHooks(
+  online: Online,
+  world: World,
+): Required<Pick<ScreenHooks, 'titleButtons' | 'bar' | 'screen' | 'sheet'>> {
   const termsIn = (state: AppState) =>
-    termsForFriends(online.context.game, world.tabletop, choiceFor(world, state, levelsOf(world.tabletop)[0].id));
+    termsForFriends(online.context.game, world.tabletop, {
+      ...choiceFor(world, state, levelsOf(world.tabletop)[0].id),
+      isUntimed: state.settings.clock === 'off',
+    });
 
   function partyOf(props: ScreenProps): PartyProps | undefined {
     const { session } = online;
@@ -48,8 +55,14 @@ export function screenHooks(online: Online, world: World): Required<Omit<ScreenH
     const party = partyOf(props);
     const person = party?.told.lobby.people.find(({ id }) => id === online.panel);
     if (!party || online.panel === 'leave') return <Leave {...props} online={online} />;
+    if (online.panel === 'chat') return <ChatSheet {...party} />;
     if (online.panel === 'invite') return <InviteSheet {...party} />;
     return person ? <PersonSheet {...party} person={person} /> : <Menu {...party} />;
+  }
+
+  function PausedSheet(props: ScreenProps) {
+    const party = partyOf(props);
+    return party ? <Paused {...party} /> : null;
   }
 
   function ResultSheet(props: ScreenProps) {
@@ -61,9 +74,13 @@ export function screenHooks(online: Online, world: World): Required<Omit<ScreenH
     titleButtons: ({ shell }) => (
       <Button icon={PEOPLE} label={shell.say('online.title')} onClick={() => online.open()} />
     ),
-    overlay: (props) => <Status {...props} online={online} />,
+    bar(props) {
+      const party = props.state.play?.remote && partyOf(props);
+      return party && [<ChatButton key="chat" {...party} />, <Status key="status" {...party} />];
+    },
     screen: ({ screen }) => (screen === 'extra' ? Screen : undefined),
-    sheet({ sheets }) {
+    sheet({ sheets, play }) {
+      if (play?.remote && sheets.length === 0 && online.session?.guest?.state?.lobby.isPaused) return PausedSheet;
       const front = online.isOpen && sheets[sheets.length - 1];
       return front === 'menu' ? MenuSheet : front === 'result' ? ResultSheet : undefined;
     },

@@ -5,8 +5,9 @@ import { PLAY, TICK } from '../../../../player/icons.ts';
 import { Button, Choices, Icon } from '../../../../player/screens/parts.tsx';
 import { isHere, isReadyToStart } from '../../rules/host.ts';
 import type { Update } from '../../rules/protocol.ts';
-import { optionsFor, valuesIn, withValue } from '../lobby-options.ts';
+import { lobbyOptions, valuesIn, withValue } from '../lobby-options.ts';
 import { nameOf } from '../names.ts';
+import { ChatButton } from './chat.tsx';
 import { Carried, Frame, INVITE, linkTo, Notice, openPanel, Waiting } from './parts.tsx';
 import { type PartyProps, People } from './people.tsx';
 import { troubleOf } from './status.tsx';
@@ -55,7 +56,7 @@ function WayIn(props: PartyProps) {
 
 function Options({ shell, session, told }: PartyProps) {
   const { terms } = told.lobby;
-  const options = useMemo(() => optionsFor(shell.tabletop, terms), [JSON.stringify(terms)]);
+  const options = useMemo(() => lobbyOptions(shell.tabletop, terms), [JSON.stringify(terms)]);
   const values = valuesIn(terms);
   const host = session.hosting?.host;
   if (host) {
@@ -129,7 +130,7 @@ function Foot(props: PartyProps) {
 }
 
 export const LobbyScreen = (props: PartyProps) => (
-  <Frame shell={props.shell} title="online.lobby" foot={<Foot {...props} />}>
+  <Frame shell={props.shell} title="online.lobby" corner={<ChatButton {...props} />} foot={<Foot {...props} />}>
     <Notice shell={props.shell} text={troubleOf(props.session)} />
     <div class="online-columns">
       <WayIn {...props} />

@@ -26,13 +26,20 @@ export function openPanel({ online, shell }: OnlineProps, panel: Panel): void {
 }
 
 /** A whole screen, whose middle scrolls. */
-export function Frame(props: { shell: Shell; title: Phrase; foot?: ComponentChildren; children: ComponentChildren }) {
+export function Frame(props: {
+  shell: Shell;
+  title: Phrase;
+  corner?: ComponentChildren;
+  foot?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const { say, send } = props.shell;
   return (
     <Scene name={props.foot ? 'online' : 'online narrow'}>
       <header>
         <Button kind="round" icon={BACK} label={say('menu.back')} onClick={() => send('back')} />
         <h1>{say(props.title)}</h1>
+        <span class="online-corner">{props.corner}</span>
       </header>
       <div class="online-body">{props.children}</div>
       {props.foot && <div class="online-foot">{props.foot}</div>}
@@ -109,12 +116,14 @@ interface EntryProps {
   label: Phrase;
   action: Phrase;
   disabled?: boolean;
+  /** What it holds at first. */
+  initial?: string;
   onEnter(text: string): void;
 }
 
 /** Where a code is typed, pasted or scanned. */
-export function Entry({ shell: { say }, label, action, disabled, onEnter }: EntryProps) {
-  const [text, setText] = useState('');
+export function Entry({ shell: { say }, label, action, disabled, initial = '', onEnter }: EntryProps) {
+  const [text, setText] = useState(initial);
   const [camera, setCamera] = useState<'off' | 'on' | 'missing'>('off');
   const isReady = !disabled && text.trim() !== '';
   const scanned = (found: string | undefined): void => {

@@ -91,7 +91,13 @@ function SeatRow({ seat, ...props }: PartyProps & { seat: Seat }) {
   if (told.lobby.seats[seat] === 'bot') {
     const name = shell.tabletop.seat?.(seat).name;
     return (
-      <Row shell={shell} seat={seat} kind="bot" name={name ?? 'online.bot'} note={name && 'online.bot'}>
+      <Row
+        shell={shell}
+        seat={seat}
+        kind="bot"
+        name={name ?? 'online.bot'}
+        note={name && !told.sight ? 'online.bot' : undefined}
+      >
         {host && (
           <Button kind="round" icon={CLOSE} label={say('online.removeBot')} onClick={() => host.fill(seat, 'open')} />
         )}

@@ -1,8 +1,8 @@
-// The sheets of online play. They stand in for the shell's menu and result, since nobody can pause or restart a party alone.
+// The sheets of online play. They stand in for the shell's menu and result, since nobody can restart a party alone.
 import { useState } from 'preact/hooks';
 import { type Phrase, phrase } from '../../../../core/phrase.ts';
 import type { Outcome } from '../../../../core/rules.ts';
-import { HELP, HOME, PLAY, SETTINGS } from '../../../../player/icons.ts';
+import { HELP, HOME, MENU, PLAY, SETTINGS } from '../../../../player/icons.ts';
 import { helpOf } from '../../../../player/progress.ts';
 import { Gauges } from '../../../../player/screens/bars.tsx';
 import { Crest } from '../../../../player/screens/crest.tsx';
@@ -12,6 +12,7 @@ import type { Invite, Problem } from '../../rules/link.ts';
 import { type Person, SPECTATOR } from '../../rules/protocol.ts';
 import { nameOf, personAt } from '../names.ts';
 import { problemPhrase } from '../online.ts';
+import { ChatButton } from './chat.tsx';
 import { NameField } from './entrance.tsx';
 import { invite, KeepHosting, ReadyButton, RoomCode } from './lobby.tsx';
 import {
@@ -29,6 +30,36 @@ import {
 import { type PartyProps, People } from './people.tsx';
 import { troubleOf } from './status.tsx';
 
+const PAUSE = 'M8 5v14M16 5v14';
+
+function PauseButton({ shell, session, told }: PartyProps) {
+  const host = session.hosting?.host;
+  if (!host?.party.isUnderWay || told.lobby.isPaused) return null;
+  const pause = (): void => {
+    host.pause(true);
+    shell.send('back');
+  };
+  return <Button icon={PAUSE} label={shell.say('online.pause.do')} onClick={pause} />;
+}
+
+export function Paused(props: PartyProps) {
+  const { shell, session, told } = props;
+  const { say } = shell;
+  const host = session.hosting?.host;
+  const hosting = told.lobby.people.find(({ id }) => id === told.lobby.host);
+  return (
+    <Sheet shell={shell} title={say('online.pause.title')} stays>
+      <p id="gist">
+        {say(host || !hosting ? 'online.pause.own' : phrase('online.pause.by', { name: nameOf(hosting) }))}
+      </p>
+      <Notice shell={shell} text={troubleOf(session)} />
+      {host && <Button kind="main" icon={PLAY} label={say('online.pause.undo')} onClick={() => host.pause(false)} />}
+      <ChatButton {...props} kind="" />
+      <Button icon={MENU} label={say('menu.title')} onClick={() => openPanel(props, 'menu')} />
+    </Sheet>
+  );
+}
+
 export function Menu(props: PartyProps) {
   const { shell, state, session } = props;
   const { say, send } = shell;
@@ -40,6 +71,7 @@ export function Menu(props: PartyProps) {
       <People {...props} />
       <KeepHosting {...props} />
       <Button kind="main" icon={PLAY} label={say('online.resume')} onClick={() => send('back')} />
+      <PauseButton {...props} />
       {session.hosting && session.hosting.room?.state !== 'open' && (
         <Button icon={INVITE} label={say('online.invite.title')} onClick={() => invite(props)} />
       )}
@@ -176,6 +208,7 @@ export function Result(props: PartyProps) {
       <People {...props} />
       <KeepHosting {...props} />
       <ReadyButton {...props} label="online.rematch" />
+      <ChatButton {...props} kind="" />
       <div class="row">
         {host && <Button icon={PEOPLE} label={say('online.toLobby')} onClick={() => host.stop()} />}
         <Button icon={LEAVE} label={say('online.leave.title')} onClick={() => openPanel(props, 'leave')} />

@@ -52,18 +52,18 @@ function hurryIn({ deadline, table }: Play, ms: number): Phrase | undefined {
   return isNear && table.moves().length > 0 ? phrase('online.status.hurry', { count }) : undefined;
 }
 
-/** A line over the board. A board with no overlay of its own is also told whose move it is. */
+/** A line in the bar, where it hides nothing of the board. A board with no overlay is also told whose move it is. */
 export function Status({ shell, state: { play }, online: { session } }: OnlineProps) {
   const told = session?.guest?.state;
-  if (!play?.remote || !session || !told) return null;
-  const { board } = shell.tabletop;
+  if (!play || !session || !told) return null;
   const trouble = troubleOf(session) ?? hurryIn(play, told.countdown?.ms ?? 0);
   const isOwn = play.table.moves().length > 0;
-  const turn = board.Overlay || play.table.outcome() ? undefined : isOwn ? 'online.status.own' : 'online.status.others';
+  const isTurnShown = shell.tabletop.board.Overlay || play.table.outcome();
+  const turn = isTurnShown ? undefined : isOwn ? 'online.status.own' : 'online.status.others';
   const text = trouble ?? absenceIn(told.lobby) ?? (play.seat === SPECTATOR ? 'online.status.watching' : turn);
   const kind = trouble ? 'urgent' : text === turn && isOwn ? 'own' : '';
   return (
-    <div class={board.gauges ? 'online-status low' : 'online-status'} role="status">
+    <div class={text ? 'online-status shown' : 'online-status'} role="status">
       {text && <p class={kind}>{shell.say(text)}</p>}
     </div>
   );
