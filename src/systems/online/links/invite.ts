@@ -7,7 +7,7 @@ import { type Contents, makeCode, parseCode, tagOf } from './invite-code.ts';
 
 /** A STUN or TURN server that does not answer must not hold up the addresses that are known. */
 const GATHERING_MS = 4000;
-const REMINDER_MS = 1000;
+const REMINDER_MS = 2000;
 
 /** Sets this end's description, and gives it once its addresses are known. */
 function describe(peer: RTCPeerConnection, own: RTCSessionDescriptionInit): Promise<Description> {
@@ -64,13 +64,13 @@ export function makeInvite(iceServers: readonly IceServer[] = []): Promise<Invit
 }
 
 /**
- * Firefox gives up five seconds after it was last told of an address of the host's, which is sooner than anyone can
- * carry the reply. So it is told of one more, again and again. An "active" TCP address is one that calls and is never
- * called, so nothing is sent to it.
+ * Firefox gives up five seconds after it was last given an address to try, which is sooner than anyone can carry the
+ * reply. So it is given one more, again and again. 0.0.0.0, port 9, is WebRTC's own way to write "nowhere".
  */
 function keepWaiting(link: Channel): void {
-  const candidate = 'candidate:0 1 tcp 1 127.0.0.1 9 typ host tcptype active';
+  let count = 0;
   const timer = setInterval(() => {
+    const candidate = `candidate:${100 + count++} 1 udp 1 0.0.0.0 9 typ host`;
     if (link.state !== 'connecting') clearInterval(timer);
     else link.peer.addIceCandidate(new RTCIceCandidate({ candidate, sdpMLineIndex: 0 })).catch(() => {});
   }, REMINDER_MS);
