@@ -71,7 +71,7 @@ export interface Reading<Settings> {
   own(): Promise<unknown>;
 }
 
-/** What a journey's content may refer to in its kit, for checking. The kit's tabletop has the matching `venue`. */
+/** What a system's content may refer to in a kit whose tabletop has a `venue`, for checking. */
 export interface VenueTerms {
   readonly levels: readonly string[];
   /** The values of each option, the initial one first. A kit with difficulties calls that option `difficulty`. */
@@ -97,7 +97,7 @@ export interface Assembly<Content = unknown> {
   /** The text that `generated` was made from. Saves are matched to it, so that a better compiler restarts no board. */
   readonly origin?: string;
   readonly credits?: readonly Credit[];
-  /** For a kit that can have a journey. */
+  /** For a kit whose tabletop has a `venue`. */
   readonly venue?: VenueTerms;
   /** CSS to follow the kit's own. Never put a maker's text in it unchecked. */
   readonly style?: string;
@@ -152,8 +152,6 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
-  /** Whether a game can have a journey. Its assembly and its tabletop then have a `venue`. */
-  readonly hasVenue?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */
   readonly bare?: boolean;
   /** Whether the page holds its script, styles and data deflated, at about half the size, and unpacks them as it opens. */

@@ -12,12 +12,24 @@ export interface Recolouring {
 
 /** What a system is told of the game that it joins. */
 export interface Surroundings {
+  readonly kit: Kit;
   /** What the kit made of the game. Nothing, if it found faults. */
   readonly assembly?: Assembly;
   /** The kit, and every system that the game uses. */
   readonly features: readonly Feature[];
   /** Baize's version. */
   readonly version: string;
+  /**
+   * Makes the game's tabletop in Node, hands it to the default export of a module (named as in src/), and gives the
+   * JSON that comes back. Nothing, if the game's code is at fault.
+   */
+  survey<Found>(module: string): Promise<Found | undefined>;
+}
+
+/** The key of a line that something will ask for. */
+export interface Asked {
+  readonly key: string;
+  readonly place: Place;
 }
 
 /** What a system makes of a game. */
@@ -25,6 +37,10 @@ export interface Contribution {
   /** Plain JSON, which the page finds in its data under the system's name. */
   readonly data?: unknown;
   readonly recolourings?: readonly Recolouring[];
+  /** Lines that the game must have. */
+  readonly asked?: readonly Asked[];
+  /** Checks the game's own code: the text of each file by its path, with comments blanked out. */
+  checkCode?(sources: ReadonlyMap<string, string>): void;
   /** What the page's content security policy must allow, by directive. */
   readonly allowed?: Readonly<Record<string, string>>;
 }
@@ -44,7 +60,10 @@ export interface System<Settings = unknown> extends Feature {
   /** The libraries that its page carries. */
   readonly credits?: readonly Credit[];
   /** Makes the checks that span files, and the data. It is not called if the system's section is at fault. */
-  assemble?(game: Reading<Settings>, surroundings: Surroundings): Contribution | undefined;
+  assemble?(
+    game: Reading<Settings>,
+    surroundings: Surroundings,
+  ): Contribution | undefined | Promise<Contribution | undefined>;
 }
 
 export const defineSystem = <Settings>(system: System<Settings>): System<Settings> => system;

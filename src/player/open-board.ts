@@ -17,7 +17,11 @@ import { isKept, type Playing, tableOf, viewportOf, type World, withToast } from
 export function choiceFor(world: World, state: AppState, level: string): Choice {
   const { width, height } = viewportOf(state);
   const choice = { level, options: valuesOf(world.tabletop.options, state.profile.options), screen: { width, height } };
-  return isMode(level) ? { ...choice, ledger: state.profile.ledger } : choice;
+  if (!isMode(level)) return choice;
+  const { ledger, levels } = state.profile;
+  const won =
+    Object.keys(ledger).length > 0 ? [] : Object.keys(levels).filter((id) => levels[id].wins > 0 && !isMode(id));
+  return { ...choice, ledger, ...(won.length > 0 && { won }) };
 }
 
 const dailySeed = (date: string): string => `daily ${date}`;

@@ -37,13 +37,17 @@ export const isWonByPerson = (tabletop: AnyTabletop, choice: Choice, { winners }
 export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter[] | undefined =>
   mainModeOf(game)?.helpFor(ledger) ?? game.help;
 
-const isWon = (profile: Profile, level: Level): boolean => recordOf(profile, { level: level.id }).wins > 0;
+/** A test of whether a level has been won, by itself or in the main mode. */
+function hasWon(game: AnyTabletop, profile: Profile): (level: Level) => boolean {
+  const inMode = mainModeOf(game)?.levelsWon(profile.ledger) ?? [];
+  return ({ id }) => recordOf(profile, { level: id }).wins > 0 || inMode.includes(id);
+}
 
 /** How many levels from the first are open. All up to the furthest one won are, so adding a level locks nobody out. */
 export function countOpen(tabletop: AnyTabletop, { profile, tryOut }: AppState): number {
   const levels = levelsOf(tabletop);
   if (tryOut || !tabletop.inOrder) return levels.length;
-  return Math.min(levels.length, levels.map((level) => isWon(profile, level)).lastIndexOf(true) + 2);
+  return Math.min(levels.length, levels.map(hasWon(tabletop, profile)).lastIndexOf(true) + 2);
 }
 
 export function levelAfter(tabletop: AnyTabletop, choice: Choice): Level | undefined {
@@ -54,7 +58,7 @@ export function levelAfter(tabletop: AnyTabletop, choice: Choice): Level | undef
 /** The next level of a game played in order, until all are won. */
 export function levelToBeat(tabletop: AnyTabletop, state: AppState): Level | undefined {
   const level = levelsOf(tabletop)[countOpen(tabletop, { ...state, tryOut: false }) - 1];
-  return tabletop.inOrder && !isWon(state.profile, level) ? level : undefined;
+  return tabletop.inOrder && !hasWon(tabletop, state.profile)(level) ? level : undefined;
 }
 
 /** The choice of the board last played, if it is unfinished and its level is still there. */

@@ -4,7 +4,7 @@ import type { Thinker } from '../core/bots/thinker.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Counts, Venue } from '../core/effects/venue.ts';
 import type { Phrase, Wording } from '../core/phrase.ts';
-import type { Outcome, Rules, Seat } from '../core/rules.ts';
+import type { Outcome, Rules, Seat, Turn } from '../core/rules.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import type { Board, Gauge } from './board.ts';
@@ -46,6 +46,8 @@ export interface Choice {
   readonly daily?: string;
   /** For a mode: the counts that the player had gathered when it was opened. */
   readonly ledger?: Counts;
+  /** For a mode that the player has never played: the levels that they have won without it. */
+  readonly won?: readonly string[];
   /** In online play, the one seat that is played on this device. */
   readonly seat?: Seat;
 }
@@ -109,9 +111,18 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
     readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
     usedBy(state: DeepReadonly<State>, move: Move): string | undefined;
   };
-  /** @internal What a journey needs, for a kit that can have one. */
+  /** Whole numbers about the board so far, by name, for goals in content to ask about. Always give the same names. */
+  facts?(state: DeepReadonly<State>): Counts;
+  /**
+   * What content can do to a board between moves, by name: boons, relics and omens are made of these. They are part
+   * of the rules. One that would do nothing must change nothing, and return false.
+   */
+  readonly verbs?: Readonly<Record<string, (state: State, amount: number, turn: Turn<Event>) => unknown>>;
+  /** Whether the player cannot go on without help. Default: the game is not over, and nobody has a move. */
+  stuck?(state: DeepReadonly<State>): boolean;
+  /** In place of the three above, for a kit whose own rules aim boons, shape their deals and pay currencies. */
   readonly venue?: Venue<Setup, State, Move, Event, View>;
-  /** @internal A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
+  /** A few of the board's faces that show off a look in this slot, drawn one over or beside another. */
   samples?(slot: string): string[];
   /** With these, the game's debug surface. */
   readonly poses?: Poses<State>;
@@ -160,6 +171,8 @@ export interface Mode extends AnyTabletop {
   readonly content: unknown;
   /** The player's lifetime counts, which are copied to the profile after every move. */
   ledgerOf(state: unknown): Counts;
+  /** The game's levels that the ledger shows were won in it. They count as won in free play too. */
+  levelsWon(ledger: Counts): readonly string[];
   /** Brings a copy of a saved state up to date with a choice's ledger and screen. */
   bringUpToDate(state: unknown, choice: Choice): void;
   /** Whether a screen of its own, such as a map, hides the board and its bars. */

@@ -6,6 +6,16 @@ import { copyOf, ROOT } from './folders.ts';
 
 /** All that differs between the kits: their levels, and a verb of each for helping, hindering and a boon. */
 const KITS = {
+  // These have no verbs, so their relics and boons use the journey's.
+  cards: { levels: [1, 1] },
+  puzzlescript: { levels: [1, 2] },
+  blank: {
+    levels: ['near', 2],
+    help: { verb: 'rest', amount: 2 },
+    hinder: { verb: 'lengthen', amount: 1 },
+    boon: { verb: 'stride' },
+    files: { 'src/game.ts': readFileSync(join(ROOT, 'test/support/walking-game.ts'), 'utf8') },
+  },
   mahjong: {
     levels: ['courtyard', 'terraces'],
     help: { verb: 'shuffle' },
@@ -42,14 +52,19 @@ function mapOf(shape, { levels, hinder }) {
       },
       'places/market': { blocks: [{ block: 'shop', shop: 'pedlar' }] },
       'places/crossing': { blocks: [{ block: 'event' }, { block: 'gift', effects: coins(5) }] },
-      'seasons/thaw': { rows, great: 'glade', levels, climb: [{ ...hinder, count: 0, upTo: 3, tall: 1 }] },
+      'seasons/thaw': {
+        rows,
+        great: 'glade',
+        levels,
+        climb: hinder?.count && [{ ...hinder, count: 0, upTo: 3, tall: 1 }],
+      },
     },
   };
 }
 
 /** `changes` are laid over the journey's section, and `more` over its files, which go by their path in content/. */
 export function withJourney(kit, shape, changes = {}, more = {}) {
-  const { help, hinder, boon } = KITS[kit];
+  const { help = coins(1)[0], hinder = coins(1)[0], boon = coins(1)[0], files: own } = KITS[kit];
   const { section, files } = mapOf(shape, KITS[kit]);
   const things = {
     'currencies/coins': {},
@@ -65,6 +80,7 @@ export function withJourney(kit, shape, changes = {}, more = {}) {
   };
   const manifest = parse(readFileSync(join(ROOT, 'src/kits', kit, 'template', 'game.jsonc'), 'utf8'));
   return copyOf(`src/kits/${kit}/template`, {
+    ...own,
     'game.jsonc': { ...manifest, journey: { [shape]: section, ...(shape === 'run' && { lives: 30 }), ...changes } },
     ...Object.fromEntries(
       Object.entries(things).map(([path, thing]) => [`content/${path}.jsonc`, { name: path, ...thing }]),

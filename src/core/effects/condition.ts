@@ -95,6 +95,9 @@ export function lineOf({ limit, is, count }: Leaf): { key: string; scope?: strin
   return { key: `facts.${name}.${is === 'atMost' && count <= 0 ? 'none' : is}`, scope };
 }
 
+export const leavesOf = (plain: Plain): Leaf[] =>
+  'limit' in plain ? [plain] : plain.parts.reduce<Leaf[]>((all, part) => all.concat(leavesOf(part)), []);
+
 /** The scope that every leaf has, if they all have the same. */
 function scopeOf(plain: Plain): string | undefined {
   if ('limit' in plain) return lineOf(plain).scope;

@@ -3,13 +3,15 @@
 import { join } from 'node:path';
 import { type Diagnostic, Report } from '../../content/diagnostics.ts';
 import type { Kit } from '../../content/kit.ts';
-import type { Credit, GameData } from '../../player/game-data.ts';
+import { quote } from '../../content/names.ts';
+import type { Credit, GameData, Language } from '../../player/game-data.ts';
 import { readSolutions } from '../lab/solutions.ts';
-import type { Code } from './bundle.ts';
+import type { Bundle, Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
 import { type Allowed, isWorthPacking, type PageParts } from './html.ts';
+import { withoutComments } from './old-phones.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
@@ -56,6 +58,22 @@ function withoutRepeats(credits: Credit[]): Credit[] {
   );
 }
 
+/** The checks of systems that must wait for the game's words and code. */
+function checkContributions(
+  { contributions }: Draft,
+  { code, lines }: Language,
+  bundle: Bundle | undefined,
+  report: Report,
+): void {
+  for (const { asked = [], checkCode } of contributions.values()) {
+    for (const { key, place } of asked) {
+      if (!Object.hasOwn(lines, key))
+        report.error(place, `There are no words for ${quote(key)}. Add it to text/${code}.jsonc.`);
+    }
+    checkCode?.(new Map([...(bundle?.sources ?? [])].map(([file, text]) => [file, withoutComments(text)])));
+  }
+}
+
 async function finish(
   draft: Draft,
   { extras = [], debug, isQuick, isThorough }: Additions,
@@ -71,6 +89,7 @@ async function finish(
   const bundle = await bundling;
   const asked = code.entry ? keysAskedIn(bundle?.sources ?? new Map()) : undefined;
   const languages = draft.words.languages(language.code, language.place, asked);
+  checkContributions(draft, languages[0], bundle, report);
   const sources = [...(bundle?.sources.values() ?? []), ...Object.values(code.generated ?? {})];
   const credits = withoutRepeats([
     ...(manifest?.credits ?? []),

@@ -6,10 +6,13 @@ import type { Document } from '../../content/jsonc.ts';
 import type { Assembly, Feature, Kit, Reading, SourceFile } from '../../content/kit.ts';
 import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
-import type { Contribution, System } from '../../content/system.ts';
+
+import type { Contribution, Surroundings, System } from '../../content/system.ts';
 import { warnOfEncoding } from '../../content/text.ts';
+
 import { type Resolve, validate } from '../../content/validate.ts';
-import { isRecord } from '../../core/data.ts';
+import { isRecord, throughJson } from '../../core/data.ts';
+import type { GameData } from '../../player/game-data.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
 import { entryIn, openManifest } from './game-folder.ts';
@@ -17,9 +20,9 @@ import { ownFile, VERSION } from './home.ts';
 import { outsideFolderOf } from './kit-lookup.ts';
 import { addressOf, Pictures } from './pictures.ts';
 import { type Running, run } from './run.ts';
-import { codeOfSystems, kitScript } from './script.ts';
+import { codeOfSystems, kitScript, surveyModule } from './script.ts';
 import { onlyOtherLike, strayFor, warnOfStrays } from './strays.ts';
-import { kindsOf, manifestSchemaOf, systemsFor, systemsUsed } from './systems.ts';
+import { kindsAdded, kindsOf, manifestSchemaOf, systemsFor, systemsUsed } from './systems.ts';
 import { Things } from './things.ts';
 import { Words } from './words.ts';
 
@@ -44,7 +47,8 @@ export interface Draft {
 function defaultWords(kit: Kit, systems: readonly System[], report: Report): Words {
   const words = new Words(report);
   if (!kit.bare) words.addDefaults(ownFile('player/words.jsonc'));
-  for (const feature of [kit, ...systems]) if (feature.words) words.addDefaults(ownFile(feature.words));
+  // A kit's line takes the place of a system's.
+  for (const feature of [...systems, kit]) if (feature.words) words.addDefaults(ownFile(feature.words));
   return words;
 }
 
@@ -121,13 +125,21 @@ class FolderReader {
     this.things.readAll((prefix) => this.resolver(prefix), document.at());
     words.excuse(this.things.unread);
     const assembly = await this.assemble();
-    const contributions = this.assembleSystems(assembly);
     await this.checkCode();
+    const { generated } = assembly ?? {};
+    const code = generated ? { ...this.code, entry: undefined, place: document.at(['kit']), generated } : this.code;
+    const survey = async <Found>(module: string) =>
+      manifest && assembly && this.survey<Found>(module, code, manifest, assembly);
+    const contributions = await this.assembleSystems({
+      kit,
+      assembly,
+      features: [kit, ...this.systems],
+      version: VERSION,
+      survey,
+    });
     const written = isRecord(document.value) ? document.value.language : undefined;
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);
-    const { generated } = assembly ?? {};
-    const code = generated ? { ...this.code, entry: undefined, place: document.at(['kit']), generated } : this.code;
     return {
       kit,
       folder,
@@ -190,8 +202,31 @@ class FolderReader {
     };
   }
 
-  private assembleSystems(assembly: Assembly | undefined): Map<string, Contribution> {
-    const surroundings = { assembly, features: [this.kit, ...this.systems], version: VERSION };
+  private async survey<Found>(module: string, code: Code, manifest: Manifest, { content }: Assembly) {
+    const { kit, report } = this;
+    if (kit.code && !kit.code.fits(await this.own())) return undefined;
+    const running = await run<(data: GameData) => Found>(surveyModule(kit, code, module), code, report);
+    const { id, version, saved, renamed } = manifest;
+    const languages = [{ code: 'en', name: 'English', plurals: '', lines: {} }];
+    try {
+      return running?.exported({
+        id,
+        version,
+        code: '',
+        languages,
+        pictures: {},
+        credits: [],
+        saved,
+        renamed,
+        content: throughJson(content),
+      });
+    } catch (thrown) {
+      running?.blame(thrown, 'starts');
+      return undefined;
+    }
+  }
+
+  private async assembleSystems(surroundings: Surroundings): Promise<Map<string, Contribution>> {
     const contributions = new Map<string, Contribution>();
     for (const system of systemsFor(this.kit)) {
       if (!this.systems.includes(system)) {
@@ -199,14 +234,15 @@ class FolderReader {
         continue;
       }
       const reading = this.readingFor(system);
-      const contribution = reading && system.assemble?.(reading, surroundings);
+      const contribution = reading && (await system.assemble?.(reading, surroundings));
       if (contribution) contributions.set(system.name, contribution);
     }
     return contributions;
   }
 
-  private warnOfUnused({ name, kinds = [] }: System): void {
-    const [unused] = kinds.flatMap((kind) => this.things.all(kind));
+  private warnOfUnused(system: System): void {
+    const { name } = system;
+    const [unused] = kindsAdded(this.kit, system).flatMap((kind) => this.things.all(kind));
     if (unused) this.report.warn(unused.at(), `This is left out until ${MANIFEST} has a ${quote(name)} section.`);
   }
 

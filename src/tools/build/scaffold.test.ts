@@ -14,9 +14,8 @@ const PUZZLE = join(ROOT, 'examples/puzzlescript/game.txt');
 const NO_JOURNEY = 'This is left out until game.jsonc has a "journey" section';
 /** What is said of new files that nothing uses yet. */
 const UNUSED = {
-  mahjong: [NO_JOURNEY],
-  match: [NO_JOURNEY],
-  cards: ['No card is in this deck', 'No card can fill this slot'],
+  bare: [],
+  cards: ['No card is in this deck', 'No card can fill this slot', NO_JOURNEY],
 };
 
 it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of everything added', async (kit) => {
@@ -36,7 +35,9 @@ it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of eve
   }
   for (const language of ['en', 'pl']) await addThing(folder, 'text', language, new Report());
   const { game, faults } = await compiled(folder);
-  expect(faults).toEqual((UNUSED[kit] ?? []).map((warning) => expect.stringContaining(`warning: ${warning}`)));
+  expect(faults).toEqual(
+    (UNUSED[kit] ?? [NO_JOURNEY]).map((warning) => expect.stringContaining(`warning: ${warning}`)),
+  );
   expect(game).toBeDefined();
 });
 

@@ -3,13 +3,12 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Report } from '../../content/diagnostics.ts';
 import type { Kit } from '../../content/kit.ts';
-import type { System } from '../../content/system.ts';
+import type { Asked, System } from '../../content/system.ts';
 import { positionsIn } from '../../content/text.ts';
 import { type Bundle, bundle, type Code, hasCode, OWN, type SystemCode } from './bundle.ts';
 import { statOf } from './disk.ts';
 import { from, ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
-import type { Asked } from './words.ts';
 
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
@@ -59,6 +58,10 @@ export function gameModule(kit: Kit, code: Code): string {
 /** A module whose default export is the maker of a tabletop, with what the lab does to one. */
 export const labModule = (kit: Kit, code: Code): string =>
   `${prelude(kit, code)} import { tasks } ${from('tools/lab/tasks.ts')} export default { make, tasks };`;
+
+/** A module whose default export makes the kit's tabletop from the data, and gives what `module` finds in it. */
+export const surveyModule = (kit: Kit, code: Code, module: string): string =>
+  `${imports(kit, code)} import survey ${from(module)} export default (data) => survey(page(data, own));`;
 
 function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare

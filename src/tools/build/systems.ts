@@ -22,7 +22,14 @@ export const systemsUsed = (kit: Kit, manifest?: unknown): System[] =>
 
 export const featuresOf = (kit: Kit): Feature[] => [kit, ...systemsFor(kit)];
 
-export const kindsOf = (kit: Kit): Kind[] => featuresOf(kit).flatMap((feature) => feature.kinds ?? []);
+/** The kinds that a system brings to a kit's games. Where the kit has one of the same name, that stands. */
+export const kindsAdded = (kit: Kit, { kinds = [] }: System): Kind[] =>
+  kinds.filter(({ name }) => !kit.kinds?.some((kind) => kind.name === name));
+
+export const kindsOf = (kit: Kit): Kind[] => [
+  ...(kit.kinds ?? []),
+  ...systemsFor(kit).flatMap((system) => kindsAdded(kit, system)),
+];
 
 /** The schema of game.jsonc, with the schema that `sectionOf` gives for the kit and for each system. */
 export const manifestSchemaOf = (kit: Kit, sectionOf: (feature: Feature) => z.ZodType = () => z.unknown()) =>

@@ -4,6 +4,7 @@ import type { Place, Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
 import { languageCode } from '../../content/manifest.ts';
 import { listOf, nearest, quote, suggest } from '../../content/names.ts';
+import type { Asked } from '../../content/system.ts';
 import type { Language, Line } from '../../player/game-data.ts';
 import { find, namesIn, placeOf, readDocument } from './disk.ts';
 import { categoriesOf, isEnglish, isRightToLeft, nameOf, pluralsOf } from './languages.ts';
@@ -12,12 +13,6 @@ import { renaming } from './strays.ts';
 
 /** A file may say what its language is called, in place of the usual name. */
 const NAME_KEY = '$name';
-
-/** A key that a game's own code spells out. */
-export interface Asked {
-  readonly key: string;
-  readonly place: Place;
-}
 
 interface Text {
   readonly place: Place;

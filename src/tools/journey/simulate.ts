@@ -1,13 +1,16 @@
 // Plays whole journeys, as a new player would: through the journey's own rules, with its shops, boons and relics.
 
-import { type Bot, candidatesFor, imagine } from '../../core/bots/bot.ts';
+import { type Bot, imagine, moverAfter } from '../../core/bots/bot.ts';
 import { greedyBot } from '../../core/bots/greedy.ts';
 import type { Entry } from '../../core/log.ts';
 import { Random } from '../../core/random.ts';
-import { type AnyRules, copyState, quietTurn, type Turn } from '../../core/rules.ts';
+import { type AnyRules, AUTHORITY, copyState, quietTurn, type Seat, type Turn } from '../../core/rules.ts';
 import type { Book } from '../../systems/journey/rules/book.ts';
+import { swapSeat } from '../../systems/journey/rules/seats.ts';
 import type { JourneyEvent, Move, State } from '../../systems/journey/rules/state.ts';
+import type { JourneyVenue } from '../../systems/journey/rules/walk.ts';
 import { journeyOf } from '../../systems/journey/view/mode-id.ts';
+import { venueOf } from '../../systems/journey/view/venue.ts';
 import type { LoadedGame } from '../driver/driver.ts';
 import { choiceOn } from '../driver/screens.ts';
 import type { Batch, SeededGame } from '../lab/experiment.ts';
@@ -23,16 +26,24 @@ const MOST_STEPS = 20_000;
 
 interface Bots {
   readonly rules: AnyRules;
-  readonly boardRules: AnyRules;
+  readonly venue: JourneyVenue;
   readonly onBoard: Bot;
   readonly offBoard: Bot;
   readonly mostMoves: number;
-  movesOn(board: unknown): unknown[];
+  /** Whether the player's bot considers even the moves that the rules advise against. */
+  readonly triesAnything: boolean;
+}
+
+interface Ply {
+  readonly seat: Seat;
+  readonly move: Move;
 }
 
 /** A journey under way. It can be forked, to see how one board goes with something taken away. */
 class Walker {
   private movesOnBoard = 0;
+  /** The last seat to move on the board, as the game numbers it, and whether a deadline has fallen since. */
+  private last = { seat: -1, hasWaited: false };
 
   constructor(
     private readonly bots: Bots,
@@ -41,26 +52,42 @@ class Walker {
     private readonly thoughts: Random,
   ) {}
 
-  /** A bot thinks about a board with the kit's rules alone, since looking ahead through a whole journey is hopeless. */
-  choose(): Move {
+  choose(): Ply {
     const { state, thoughts } = this;
-    const { rules, boardRules, onBoard, offBoard, mostMoves } = this.bots;
+    const { rules, offBoard, mostMoves } = this.bots;
     const match = state.step.type === 'board' ? state.match : undefined;
-    if (match && this.movesOnBoard >= mostMoves) return { type: 'giveUp' };
-    const moves = match && !match.stuck ? this.bots.movesOn(match.board) : [];
-    if (match && moves.length > 0) {
-      return {
-        type: 'board',
-        move: onBoard(boardRules, imagine(boardRules, match.board, 0, thoughts), moves, 0, thoughts),
-      };
-    }
+    if (match && this.movesOnBoard >= mostMoves) return { seat: 0, move: { type: 'giveUp' } };
+    const onBoard = match && !match.stuck && this.chooseOn(match.board);
+    if (onBoard) return onBoard;
     const bot = match ? greedyBot : offBoard;
-    return bot(rules, imagine(rules, state, 0, thoughts), rules.moves(state, 0), 0, thoughts) as Move;
+    return {
+      seat: 0,
+      move: bot(rules, imagine(rules, state, 0, thoughts), rules.moves(state, 0), 0, thoughts) as Move,
+    };
   }
 
-  play(move: Move): void {
-    this.movesOnBoard = move.type === 'board' ? this.movesOnBoard + 1 : 0;
-    this.bots.rules.play(this.state, move, this.turn);
+  play({ seat, move }: Ply): void {
+    const { rules, venue } = this.bots;
+    const isOnBoard = move.type === 'board';
+    this.movesOnBoard = isOnBoard ? this.movesOnBoard + 1 : 0;
+    if (seat === AUTHORITY) this.last.hasWaited = true;
+    else this.last = { seat: isOnBoard ? swapSeat(venue, seat) : -1, hasWaited: false };
+    rules.play(this.state, move, seat === 0 ? this.turn : { ...this.turn, seat });
+  }
+
+  /** A bot thinks about a board with the game's rules alone, since looking ahead through a whole journey is hopeless. */
+  private chooseOn(board: unknown): Ply | undefined {
+    const { thoughts, last } = this;
+    const { venue, onBoard, triesAnything } = this.bots;
+    const { rules } = venue;
+    const mover = moverAfter(rules, board, last.seat, last.hasWaited);
+    if (!mover) return undefined;
+    if (mover.seat === AUTHORITY) return { seat: AUTHORITY, move: { type: 'board', move: mover.moves[0] } };
+    const seat = swapSeat(venue, mover.seat);
+    const moves = seat === 0 && triesAnything ? rules.moves(board, mover.seat) : mover.moves;
+    const bot = seat === 0 ? onBoard : greedyBot;
+    const move = bot(rules, imagine(rules, board, mover.seat, thoughts), moves, mover.seat, thoughts);
+    return { seat, move: { type: 'board', move } };
   }
 
   /** Whether the board that `begin` starts is won, on the same luck but with the state edited first. */
@@ -69,7 +96,7 @@ class Walker {
     edit(state);
     const turn = quietTurn(this.turn.random.copy());
     const twin = new Walker(this.bots, state, turn, this.thoughts.copy());
-    for (twin.play(begin); state.step.type === 'board';) twin.play(twin.choose());
+    for (twin.play({ seat: 0, move: begin }); state.step.type === 'board';) twin.play(twin.choose());
     return Number(state.step.type === 'result' && state.step.won);
   }
 }
@@ -166,14 +193,13 @@ class Diary {
 export function journeySimulator(loaded: LoadedGame, batch: Batch, tally: Tally) {
   const { experiment, mostMoves } = batch;
   const journey = journeyOf(loaded.tabletop);
-  const { venue } = loaded.tabletop;
+  const venue = venueOf(loaded.tabletop);
   const book = bookOf(loaded.data);
-  if (!journey || !venue || !book) throw new Error('This game has no journey.');
+  if (!journey || !book) throw new Error('This game has no journey.');
   const { rules } = journey;
   const offBoard = experiment.player ? wayfarerBot(experiment.player) : greedyBot;
-  const movesOn = (board: unknown) =>
-    triesAnything(experiment) ? venue.rules.moves(board, 0) : candidatesFor(venue.rules, board, 0);
-  const bots = { rules, boardRules: venue.rules, onBoard: botFor(loaded, experiment), offBoard, mostMoves, movesOn };
+  const onBoard = botFor(loaded, experiment);
+  const bots = { rules, venue, onBoard, offBoard, mostMoves, triesAnything: triesAnything(experiment) };
   const setup = journey.setupFor(choiceOn(experiment));
 
   return ({ seed }: SeededGame) => {
@@ -185,17 +211,18 @@ export function journeySimulator(loaded: LoadedGame, batch: Batch, tally: Tally)
     const times: number[] = [];
     let ms = 0;
     for (let steps = 0; !state.over && (state.tally.failures ?? 0) < MOST_FAILURES && steps < MOST_STEPS;) {
-      const move = walker.choose();
+      const ply = walker.choose();
+      const { move } = ply;
       const time = experiment.player?.pace[paceKindOf(state)] ?? 0;
       if (move.type !== 'board') steps++;
       if (batch.items && state.step.type === 'briefing' && move.type === 'begin' && !state.step.puzzle) {
         weighItems(walker, move, diary.shares);
       }
-      if (batch.record) entries.push({ seat: 0, move });
+      if (batch.record) entries.push(ply);
       if (batch.record) times.push(time);
       ms += time;
       diary.before(move, state);
-      walker.play(move);
+      walker.play(ply);
       diary.after(state);
     }
     diary.close(state, experiment.id);

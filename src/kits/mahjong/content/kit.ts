@@ -36,7 +36,6 @@ export default defineKit({
   name: 'mahjong',
   settings,
   kinds: [layouts, tilesets, difficulties, boons, currencies],
-  hasVenue: true,
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/tokens.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),

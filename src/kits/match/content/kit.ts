@@ -176,7 +176,6 @@ export default defineKit({
     shuffle: 'rattle',
     win: 'sparkle',
   },
-  hasVenue: true,
   show: (kind, id, data) => show(kind, id, data.content as Content),
   editor: {
     kind: levels.name,

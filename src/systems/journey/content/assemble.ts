@@ -1,17 +1,16 @@
 // Makes a journey's book from its files, with the checks that span them.
 import { currencies } from '../../../content/currencies.ts';
-import type { Kind, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
+import type { Kind, Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import { type Book, type Difficulty, type JourneyEvent, type Look, type Shop, SYSTEMS } from '../rules/book.ts';
 import { type Making, routeOf, runOf } from './assemble-map.ts';
 import { curses, omens, relics, upgrades } from './charms.ts';
-import { type At, below, Checker } from './checker.ts';
+import { type At, below } from './checker.ts';
 import { events, shops } from './encounters.ts';
 import { deeds, lessons, looks, trials } from './goals.ts';
 import { chambers, places, seasons, stops } from './maps.ts';
-import type { Settings } from './settings.ts';
 
-/** The journey's own kinds. Boons and currencies come with the kit. */
+/** The kinds that only a journey has. A kit may also have boons and currencies. */
 export const KINDS: readonly Kind[] = [
   stops,
   chambers,
@@ -46,16 +45,15 @@ function usualCurrency({ game }: Making, isLasting: boolean, at: At): string {
   return usual?.id ?? '';
 }
 
-function eventsOf({ game, venue, check }: Making): JourneyEvent[] {
+function eventsOf({ game, check }: Making): JourneyEvent[] {
   return game.all(events).map(({ id, value, at }) => {
     check.condition(value.if, below(at, 'if'));
     const choices = Object.entries(value.choices).map(([name, choice]) => {
       const here = below(at, 'choices', name);
-      check.condition(choice.if, below(here, 'if'));
+      check.goal(choice.if, below(here, 'if'));
       check.effects(choice.effects, below(here, 'effects'));
       check.effects(choice.otherwise?.effects, below(here, 'otherwise', 'effects'));
-      check.among(choice.puzzle, venue.levels, 'level', below(here, 'puzzle'));
-      return { id: name, ...choice };
+      return { id: name, ...choice, puzzle: check.level(choice.puzzle, below(here, 'puzzle')) };
     });
     return { id, ...value, choices };
   });
@@ -86,7 +84,7 @@ function looksOf(making: Making): Look[] {
   const changedBy = new Map<string, { id: string; slot: string }>();
   return game.all(looks).map(({ id, value, at }) => {
     const { slot, tokens, pictures, backdrop, price, currency, unlock } = value;
-    check.condition(unlock, below(at, 'unlock'));
+    check.goal(unlock, below(at, 'unlock'));
     const changes = [
       ...Object.keys(tokens).map((name) => ['tokens', name]),
       ...Object.keys(pictures).map((name) => ['pictures', name]),
@@ -137,15 +135,13 @@ function checkSettings({ game, check }: Making, ids: Readonly<Record<string, rea
   }
 }
 
-export function assembleBook(game: Reading<Settings>, venue: VenueTerms): Book | undefined {
+export function assembleBook(making: Making, ids: Readonly<Record<string, readonly string[]>>): Book | undefined {
+  const { game, venue, check } = making;
   const { value, at } = game.settings;
-  const ids = Object.fromEntries([...KINDS, currencies].map((kind) => [kind.name, game.ids(kind.name)]));
-  ids.boons = game.ids('boons');
-  const check = new Checker(game, venue, ids);
-  const making = { game, venue, check };
   if (!value.route === !value.run)
     game.report.error(at(), 'A journey has a "route" or a "run". Give exactly one of them.');
   checkSettings(making, ids);
+  check.stars(value.stars, at);
   const checkHooks = ({ hooks }: { hooks: Difficulty['mercy'] }, here: At) => check.hooks(hooks, below(here, 'hooks'));
   const map = value.route ? routeOf(making, value.route) : value.run && runOf(making, value.run);
   const rest: Omit<Book, 'map'> = {
@@ -160,9 +156,10 @@ export function assembleBook(game: Reading<Settings>, venue: VenueTerms): Book |
     renamed: value.renamed,
     currencies: listOf(game.all(currencies)),
     boons: venue.boons,
+    stars: value.stars,
     relics: listOf(game.all(relics), (relic, here) => {
       checkHooks(relic, here);
-      check.condition(relic.found, below(here, 'found'));
+      check.goal(relic.found, below(here, 'found'));
     }),
     upgrades: game.all(upgrades).map(({ id, value: upgrade, at: here }) => {
       checkHooks(upgrade, here);
@@ -170,16 +167,16 @@ export function assembleBook(game: Reading<Settings>, venue: VenueTerms): Book |
     }),
     omens: listOf(game.all(omens), checkHooks),
     curses: listOf(game.all(curses), checkHooks),
-    trials: listOf(game.all(trials), ({ goal, reward, levels }, here) => {
-      check.condition(goal, below(here, 'goal'), true);
-      check.effects(reward, below(here, 'reward'));
-      check.levels(levels, below(here, 'levels'));
+    trials: game.all(trials).map(({ id, value: trial, at: here }) => {
+      check.goal(trial.goal, below(here, 'goal'), true);
+      check.effects(trial.reward, below(here, 'reward'));
+      return { id, ...trial, levels: check.levels(trial.levels, below(here, 'levels')) };
     }),
     events: eventsOf(making),
     shops: shopsOf(making, ids),
     looks: looksOf(making),
     deeds: listOf(game.all(deeds), ({ goal, reward }, here) => {
-      check.condition(goal, below(here, 'goal'));
+      check.goal(goal, below(here, 'goal'));
       check.effects(reward, below(here, 'reward'));
     }),
     lessons: listOf(game.all(lessons), (lesson, here) =>

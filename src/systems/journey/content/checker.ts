@@ -2,8 +2,9 @@
 import { checkEffects } from '../../../content/effects.ts';
 import type { Path, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
+import type { Asked } from '../../../content/system.ts';
 import { own } from '../../../core/data.ts';
-import type { Condition, Limit } from '../../../core/effects/condition.ts';
+import { type Condition, type Limit, leavesOf, lineOf, plainOf } from '../../../core/effects/condition.ts';
 import type { Effect, EffectContext } from '../../../core/effects/effect.ts';
 import type { Hook } from '../rules/book.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
@@ -22,6 +23,8 @@ const FORMS = ['fact', 'all', 'any', 'not'] as const;
 
 export class Checker {
   private readonly facts: string[];
+  /** The lines that it takes to put into words the conditions that players see. */
+  readonly asked: Asked[] = [];
 
   /** `ids` lists the game's things, by the name of their kind. */
   constructor(
@@ -39,10 +42,32 @@ export class Checker {
     this.game.report.error(at(), `There is no ${what} ${quote(id)}.${suggest(id, names) || ' Add one.'}`);
   }
 
-  levels(levels: readonly string[] | undefined, at: At): void {
-    levels?.forEach((level, index) => {
-      this.among(level, this.venue.levels, 'level', below(at, index));
-    });
+  /** The id of a level that is named by its id or by its number. */
+  level<Named extends string | number | undefined>(level: Named, at: At): string | Extract<Named, undefined> {
+    const { levels } = this.venue;
+    if (typeof level !== 'number') {
+      this.among(level, levels, 'level', at);
+      return level as string;
+    }
+    if (level > levels.length)
+      this.game.report.error(at(), `There is no level ${level}. The last is ${levels.length}.`);
+    return levels[level - 1] ?? '';
+  }
+
+  levels(levels: ReadonlyArray<string | number> | undefined, at: At): string[] | undefined {
+    return levels?.map((level, index) => this.level(level, below(at, index)));
+  }
+
+  /** A condition that players are shown. */
+  goal(condition: Condition | undefined, at: At, hasBoard = false): void {
+    const faults = this.game.report.size;
+    this.condition(condition, at, hasBoard);
+    if (!condition || this.game.report.size > faults) return;
+    for (const leaf of leavesOf(plainOf(condition))) this.asked.push({ key: lineOf(leaf).key, place: at() });
+  }
+
+  stars(goals: readonly Condition[] | undefined, at: At): void {
+    for (const [index, goal] of goals?.entries() ?? []) this.goal(goal, below(at, 'stars', index), true);
   }
 
   /** `hasBoard` is whether a board is in play when it is asked. */

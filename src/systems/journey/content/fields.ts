@@ -12,7 +12,10 @@ export const amount = () => whole(0, MOST);
 export const percentage = () => whole(0, 100);
 export const weight = () =>
   whole(0, 1000).default(10).describe('How often it is drawn, beside the others. 0 is never.');
-export const level = () => z.string().describe("The id of one of the kit's levels or layouts.");
+export const level = () =>
+  z
+    .union([z.string(), whole(1, 100_000)])
+    .describe("One of the game's levels or layouts: its id, or its number from 1.");
 export const currency = () => reference('currencies');
 export const scenery = () => picture().optional().describe('The picture behind its map and its boards.');
 
@@ -50,6 +53,13 @@ const conditionSchema: z.ZodType = z
   .meta({ title: 'Condition' });
 
 export const condition = () => conditionSchema as z.ZodType<Condition>;
+
+export const stars = (usual: string) =>
+  z
+    .array(condition())
+    .length(2)
+    .optional()
+    .describe(`Two goals, each worth a star beside the one for winning. Default: ${usual}`);
 
 const hook = z
   .strictObject({

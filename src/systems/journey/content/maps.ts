@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { CLIMBING } from '../rules/run-map.ts';
-import { condition, effects, level, named, percentage, scenery, someEffects } from './fields.ts';
+import { condition, effects, level, named, percentage, scenery, someEffects, stars } from './fields.ts';
 import { fileFor } from './template.ts';
 
 const music = () => reference('music').optional().describe('The piece that plays there.');
@@ -11,7 +11,12 @@ const music = () => reference('music').optional().describe('The piece that plays
 const stopFields = () => ({
   ...named('Its note.'),
   picture: picture().optional().describe('Its mark on the map.'),
-  level: level().optional().describe("Default: the level with this file's name."),
+  level: level().optional().describe("Default: the level with this file's name, or the game's only level."),
+  options: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('Options of the game that are fixed here, such as "players": "3".'),
+  stars: stars("the journey's."),
   at: z
     .tuple([percentage(), percentage()])
     .optional()

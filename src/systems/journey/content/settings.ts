@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { picture, reference, whole } from '../../../content/fields.ts';
 import { SYSTEMS } from '../rules/book.ts';
-import { condition, hooks, percentage, someEffects } from './fields.ts';
+import { condition, hooks, percentage, someEffects, stars } from './fields.ts';
 
 const route = z.strictObject({
   stops: z.array(reference('stops')).min(1).max(500).describe('In order.'),
@@ -12,6 +12,10 @@ const route = z.strictObject({
     .describe("The map's height, as a percentage of its width. Default: to suit the stops."),
   stall: reference('shops').optional().describe('The shop that can be visited from the map.'),
   eventChance: percentage().default(50).describe('The percentage of first wins that an event follows.'),
+  countsWins: z
+    .boolean()
+    .optional()
+    .describe('For a game that gains a route after its release: whether levels already won count as stops won.'),
   starReward: someEffects('What each new star pays.'),
   sealReward: someEffects('What each new seal pays.'),
 });
@@ -49,6 +53,7 @@ export const settings = z.strictObject({
   run: run.optional().describe('A new map of branching paths each time.'),
   freePlay: z.boolean().default(true).describe('Whether single boards can be played beside the journey.'),
   ...difficulty,
+  stars: stars("the game's own stars, or three for any win."),
   difficulties: z
     .record(z.string(), z.strictObject(difficulty))
     .default({})

@@ -1,26 +1,60 @@
 // How a journey plugs into the toolchain.
+import { currencies } from '../../../content/currencies.ts';
+import type { Kit, Reading } from '../../../content/kit.ts';
+import { quote } from '../../../content/names.ts';
 import { defineSystem } from '../../../content/system.ts';
 import type { Book } from '../rules/book.ts';
+import type { Survey } from '../view/survey.ts';
 import { assembleBook, KINDS } from './assemble.ts';
+import { below, Checker } from './checker.ts';
 import { looks } from './goals.ts';
 import { settings } from './settings.ts';
 import { show } from './showing.ts';
+import { boons, termsFrom } from './terms.ts';
+
+const ALL_KINDS = [...KINDS, currencies, boons];
+
+/** Reports the kit's folders of content that a journey needs for its own. A kit with a venue brings its own boons. */
+function hasClash(game: Reading<unknown>, { kinds = [] }: Kit, hasVenue: boolean): boolean {
+  const needed = ALL_KINDS.filter((kind) => !(hasVenue && kind === boons));
+  const clashes = needed.filter((kind) =>
+    kinds.some((other) => other.name === kind.name && other.schema !== kind.schema),
+  );
+  for (const { name } of clashes) {
+    game.report.error(
+      game.settings.at(),
+      `A journey needs content/${name}/ for itself. Rename the game's kind ${quote(name)}.`,
+    );
+  }
+  return clashes.length > 0;
+}
 
 export const journeySystem = defineSystem({
   name: 'journey',
-  suits: (kit) => kit.hasVenue === true,
+  suits: (kit) => !kit.bare,
   isOptional: true,
   settings,
-  kinds: KINDS,
+  kinds: ALL_KINDS,
   words: new URL('../view/words.jsonc', import.meta.url),
   styles: [new URL('../view/journey.css', import.meta.url)],
   sounds: { charm: 'chime', news: 'sparkle', gift: 'coin' },
   page: 'systems/journey/view/page.ts',
   hasRules: true,
   show: (kind, id, data) => show(kind, id, data.journey as Book | undefined),
-  assemble: (game, { assembly }) =>
-    assembly?.venue && {
-      data: assembleBook(game, assembly.venue),
+
+  async assemble(game, { kit, assembly, survey }) {
+    if (!assembly || hasClash(game, kit, assembly.venue !== undefined)) return undefined;
+    const found = assembly.venue ? undefined : await survey<Survey>('systems/journey/view/survey.ts');
+    const terms = found ? termsFrom(game, found) : assembly.venue;
+    if (!terms) return undefined;
+    const ids = Object.fromEntries(ALL_KINDS.map(({ name }) => [name, game.ids(name)]));
+    const check = new Checker(game, terms, ids);
+    for (const { value, at } of found ? game.all(boons) : [])
+      check.effects(value.effects, below(at, 'effects'), 'play');
+    return {
+      data: assembleBook({ game, venue: terms, check }, ids),
       recolourings: game.all(looks).map(({ value, at }) => ({ tokens: value.tokens, place: at(['tokens']) })),
-    },
+      asked: found && check.asked,
+    };
+  },
 });

@@ -9,7 +9,7 @@ import { boonsHeld, type Sight } from './walk.ts';
 /** No bot should make such a move, even by a slip. */
 const NEVER = -Infinity;
 /** Above any rating that a kit gives. */
-const FIRST = 1e9;
+const FIRST = 2e9;
 /** A bot tries a chamber this many times before it moves on. */
 const TRIES = 2;
 
@@ -45,6 +45,8 @@ export function rateOwn(sight: Sight, move: Move, isCornered: () => boolean): nu
       return FIRST;
     case 'redeal':
       return isCornered() ? FIRST : NEVER;
+    case 'boon':
+      return state.match?.stuck ? FIRST : NEVER;
     case 'giveUp':
       // It ends a board that the kit would otherwise leave hanging.
       return isCornered() ? -FIRST : NEVER;

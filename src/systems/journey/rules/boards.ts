@@ -1,12 +1,15 @@
 // A board within a journey: dealing it, playing the kit's moves on it, and settling up when it ends.
 import { hashText } from '../../../core/data.ts';
-import { holds } from '../../../core/effects/condition.ts';
+import { type Condition, holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
+import { copyState } from '../../../core/rules.ts';
 import { byId } from './book.ts';
 import { earn, gain } from './gains.ts';
 import { fireOnBoard, readBoard, shapeDeal } from './hooks.ts';
 import { placeVisited } from './places.ts';
 import { loseStop, stopVisited, winStop } from './route.ts';
+import { boonsLeft, countMove, spendBoon } from './score-sheet.ts';
+import { turnOnBoard } from './seats.ts';
 import { lowerPrices } from './shops.ts';
 import { arriveNext } from './staging.ts';
 import type { Briefing, Gain, Match, Step } from './state.ts';
@@ -43,21 +46,26 @@ function dealBoard(walk: Walk, match: InPlay): void {
     listening: turn.listening,
     emit: (...told) => turn.emit(...told),
   });
+  if (venue.isPlain) {
+    match.sheet = { moves: 0, boons: {} };
+    venue.act(match.board, match.modifiers.effects, turn);
+  }
   state.step = { type: 'board' };
   readBoard(walk, match);
   fireOnBoard(walk, match, 'boardStarts');
   review(walk, match);
 }
 
-export function beginBoard(walk: Walk, briefing: Briefing, trial: string | undefined, chosen: string[]): void {
+export function beginBoard(walk: Walk, briefing: Briefing, trial: string | undefined, omens: string[]): void {
   const { state } = walk;
-  const { pace: _, ...options } = state.options;
+  const { pace: _, ...chosen } = state.options;
+  const options = { ...chosen, ...(!briefing.puzzle && stopVisited(walk)?.options) };
   const modifiers = { options, screen: state.screen, effects: briefing.effects, boons: {} };
   const match: InPlay = {
     serial: 0,
     briefing,
     trial,
-    omens: briefing.imposed === undefined ? chosen : [briefing.imposed, ...chosen],
+    omens: briefing.imposed === undefined ? omens : [briefing.imposed, ...omens],
     curses: briefing.puzzle ? [] : state.curses.splice(0),
     modifiers,
     content: '',
@@ -78,7 +86,7 @@ function spendBoons(walk: Walk, match: InPlay): Record<string, number> {
   const left = walk.venue.boonsLeft(match.board);
   const kept: Record<string, number> = {};
   for (const id of Object.keys(match.modifiers.boons)) {
-    kept[id] = Math.min(match.modifiers.boons[id], countOf(left, id));
+    kept[id] = match.sheet ? boonsLeft(match, id) : Math.min(match.modifiers.boons[id], countOf(left, id));
     gain(walk, { kind: 'boon', id, amount: kept[id] - match.modifiers.boons[id] });
   }
   return kept;
@@ -160,7 +168,19 @@ function judgeTrial(walk: Walk, match: InPlay, result: Result): void {
   result.trial = { id: trial.id, met };
 }
 
+/** The goals of the second and third stars, if the journey's content sets them here. */
+export const starGoals = (sight: Sight): readonly Condition[] | undefined =>
+  stopVisited(sight)?.stars ?? sight.book.stars;
+
+/** Goals come first, then the game's own verdict. With neither, a win earns all three. */
+function starsOfWin(walk: Walk, match: InPlay): number {
+  const goals = match.briefing.puzzle ? undefined : starGoals(walk);
+  if (goals) return 1 + goals.filter((goal) => holds(goal, factsOf(walk))).length;
+  return walk.venue.rules.outcome(match.board)?.stars ?? 3;
+}
+
 export function endBoard(walk: Walk, match: InPlay, won: boolean): void {
+  if (won) match.facts = { ...match.facts, stars: starsOfWin(walk, match) };
   const result: Result = { type: 'result', won, stars: won ? countOf(match.facts, 'stars') : 0, seals: [], gains: [] };
   spendBoons(walk, match);
   collect(walk, match, result.gains);
@@ -173,7 +193,8 @@ export function endBoard(walk: Walk, match: InPlay, won: boolean): void {
   walk.state.step = result;
 }
 
-const isCleared = ({ venue }: Walk, match: InPlay): boolean => !!venue.rules.outcome(match.board)?.winners.length;
+const isCleared = ({ venue }: Walk, match: InPlay): boolean =>
+  venue.rules.outcome(match.board)?.winners.includes(venue.seat ?? 0) === true;
 
 /** Gives a stuck board its help, and ends the board if the kit says that it is over. */
 function review(walk: Walk, match: InPlay): void {
@@ -181,9 +202,19 @@ function review(walk: Walk, match: InPlay): void {
   if (walk.venue.rules.outcome(match.board)) endBoard(walk, match, isCleared(walk, match));
 }
 
+export function playBoon(walk: Walk, match: InPlay, id: string): void {
+  spendBoon(walk, match, id);
+  readBoard(walk, match);
+  review(walk, match);
+}
+
 export function playOnBoard(walk: Walk, match: InPlay, move: unknown): void {
   const movesMade = countOf(match.facts, 'movesMade');
-  walk.venue.rules.play(match.board, move, walk.turn);
+  const { venue, turn } = walk;
+  const sheet = turn.seat === 0 && match.sheet;
+  const before = sheet && copyState(venue.rules, match.board);
+  venue.rules.play(match.board, move, turnOnBoard(venue, turn));
+  if (sheet) countMove(walk, sheet, move, before, match.board);
   readBoard(walk, match);
   // A hint or a boon is no move.
   if (countOf(match.facts, 'movesMade') > movesMade && !isCleared(walk, match)) fireOnBoard(walk, match, 'afterMove');

@@ -127,6 +127,10 @@ export interface Site extends Named {
 
 /** A stop on a route, or a chamber beside one. Its `text` is its note and its `picture` is its mark on the map. */
 export interface Stop extends Named {
+  /** The game's options that are fixed here. */
+  readonly options?: Readonly<Record<string, string>>;
+  /** The goals of the second and third stars. */
+  readonly stars?: readonly Condition[];
   readonly level: string;
   /** Across and down the map, as percentages. */
   readonly at: readonly number[];
@@ -144,6 +148,8 @@ export interface Stop extends Named {
 
 export interface Route {
   readonly shape: 'route';
+  /** Whether a first journey begins with the stops won whose levels the player has already won. */
+  readonly countsWins?: boolean;
   /** In order. */
   readonly stops: readonly Stop[];
   readonly chambers: readonly Stop[];
@@ -275,7 +281,10 @@ export interface Book {
   readonly renamed: Readonly<Record<string, Readonly<Record<string, string>>>>;
 
   readonly currencies: readonly Currency[];
-  readonly boons: readonly Named[];
+  /** They have `effects` only if the journey plays them, and not the kit. */
+  readonly boons: ReadonlyArray<Named & { readonly effects?: readonly Effect[] }>;
+  /** The goals of the second and third stars, on a board whose stop has none. */
+  readonly stars?: readonly Condition[];
   readonly relics: readonly Relic[];
   readonly upgrades: readonly Upgrade[];
   readonly omens: readonly Omen[];

@@ -2,6 +2,7 @@
 import { holds } from '../../../core/effects/condition.ts';
 import type { Effect } from '../../../core/effects/effect.ts';
 import { countOf } from '../../../core/effects/venue.ts';
+import { sum } from '../../../core/numbers.ts';
 import type { HookMoment } from './book.ts';
 import { hooksAt, type Ready } from './charms.ts';
 import type { Gain, Match } from './state.ts';
@@ -11,7 +12,12 @@ import { factsOf, tally, tell, type Walk } from './walk.ts';
 /** Copies what conditions need from the kit's state into the journey's. */
 export function readBoard({ venue }: Pick<Walk, 'venue'>, match: Match<unknown>): void {
   const { stars = 0, score } = venue.rules.outcome(match.board) ?? {};
-  match.facts = { ...venue.facts(match.board), stars, ...(score !== undefined && { score }) };
+  const { sheet } = match;
+  const counted = sheet && {
+    movesMade: sheet.moves,
+    boonsUsed: sum(Object.keys(sheet.boons).map((id) => sheet.boons[id])),
+  };
+  match.facts = { ...counted, ...venue.facts(match.board), stars, ...(score !== undefined && { score }) };
   match.stuck = venue.stuck(match.board);
 }
 

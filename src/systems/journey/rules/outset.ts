@@ -3,10 +3,11 @@ import { own } from '../../../core/data.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { type Book, PACES } from './book.ts';
 import { currentLedger } from './ledger.ts';
+import { winStop } from './route.ts';
 import { enterSeason } from './run-map.ts';
 import { arriveAllIfDue } from './staging.ts';
 import type { Setup, State } from './state.ts';
-import { difficultyOf, note, type Walk } from './walk.ts';
+import { add, difficultyOf, note, type Walk } from './walk.ts';
 
 /** A daily run is dealt for a phone whatever it is played on, so that it is the same for everyone. */
 const DAILY_SCREEN = { width: 360, height: 644 };
@@ -47,6 +48,7 @@ export function newState(book: Book, setup: Setup, seed: string): State {
     spots: [],
     path: [],
   };
+  if (setup.won) state.won = setup.won;
   adopt(book, state, setup);
   state.lives = difficultyOf({ book, state }).lives ?? null;
   return state;
@@ -66,4 +68,17 @@ export function setOut(walk: Walk): void {
   if (book.map.shape === 'run') enterSeason(walk, book.map, book.map.seasons[0]);
   else state.relics = book.relics.map(({ id }) => id).filter((id) => countOf(state.ledger, `found.${id}`) > 0);
   state.step = { type: 'map' };
+  countEarlierWins(walk);
+}
+
+/** Each is paid for as a win with one star, so that the player has as much as if they had come by the route. */
+function countEarlierWins(walk: Walk): void {
+  const { map } = walk.book;
+  const { won = [] } = walk.state;
+  delete walk.state.won;
+  if (map.shape !== 'route') return;
+  for (const stop of map.stops.filter(({ level }) => won.includes(level))) {
+    add(walk, 'wins');
+    winStop(walk, map, { ...stop, seals: [] }, 1, [], 0);
+  }
 }

@@ -54,7 +54,7 @@ function stepFor(walk: Walk, place: Named, block: Block): Step | undefined {
     }
     case 'choose': {
       const kind = block.from === 'boons' ? 'boon' : 'relic';
-      const ids = drawSome(kind === 'boon' ? book.boons : relicsAbout(walk), block.count, random);
+      const ids = drawSome<Named>(kind === 'boon' ? book.boons : relicsAbout(walk), block.count, random);
       return ids.length > 0 ? { type: 'choose', gains: ids.map((id) => ({ kind, id, amount: 1 })) } : undefined;
     }
     case 'event': {

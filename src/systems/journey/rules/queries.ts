@@ -12,7 +12,7 @@ import { ARRIVED } from './staging.ts';
 import type { Seen } from './state.ts';
 import { factsOf, type Sight } from './walk.ts';
 
-export { bonusOf } from './boards.ts';
+export { bonusOf, starGoals } from './boards.ts';
 export { charmsOf, rankOf } from './charms.ts';
 export { canChoose } from './events.ts';
 export { isOwned, lookPrice } from './finds.ts';

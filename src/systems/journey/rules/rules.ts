@@ -1,9 +1,19 @@
 // A journey is itself a set of rules, which wraps a kit's. So bots play the very game that people do, shops and all.
+
+import { candidatesFor } from '../../../core/bots/bot.ts';
+import { rateMove } from '../../../core/bots/greedy.ts';
 import { copyData, isRecord, sameData } from '../../../core/data.ts';
-import type { AnyVenue } from '../../../core/effects/venue.ts';
-import { copyState, type Reason, type Rules, refusal, type Stamped } from '../../../core/rules.ts';
+import {
+  copyState,
+  countSeats,
+  type Reason,
+  type Rules,
+  refusal,
+  type Seat,
+  type Stamped,
+} from '../../../core/rules.ts';
 import { rateOwn } from './advice.ts';
-import { beginBoard, endBoard, playOnBoard, redeal } from './boards.ts';
+import { beginBoard, endBoard, playBoon, playOnBoard, redeal } from './boards.ts';
 import { type Book, byId } from './book.ts';
 import { choose } from './events.ts';
 import { buyLook, grantFinds, wear } from './finds.ts';
@@ -15,10 +25,12 @@ import { newState, setOut } from './outset.ts';
 import { endJourney, goTo, leavePlace, leaveResult, nextBlock } from './places.ts';
 import { isComplete } from './route.ts';
 import { loadJourney, saveJourney } from './saving.ts';
+import { canUseBoon } from './score-sheet.ts';
+import { isOthersMove, movesOnBoard, swapSeat, turnOnBoard } from './seats.ts';
 import { buy, stock } from './shops.ts';
 import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
 import type { Move, Seen, Setup, State } from './state.ts';
-import { difficultyOf, note, type Sight, type Walk } from './walk.ts';
+import { difficultyOf, type JourneyVenue, note, type Sight, type Walk } from './walk.ts';
 
 type JourneyRules = Rules<Setup, State, Move, unknown, State>;
 
@@ -39,6 +51,7 @@ function playStep(walk: Walk, move: Move): void {
   else if (move.type === 'go') goTo(walk, move.to);
   else if (move.type === 'begin' && step.type === 'briefing') beginBoard(walk, step, move.trial, move.omens.slice());
   else if (move.type === 'board' && match) playOnBoard(walk, match, move.move);
+  else if (move.type === 'boon' && match) playBoon(walk, match, move.id);
   else if (move.type === 'redeal' && match) redeal(walk, match);
   else if (move.type === 'giveUp' && match) endBoard(walk, match, false);
   else if (move.type === 'buy' && step.type === 'shop') buy(walk, step.offers[move.offer]);
@@ -74,7 +87,7 @@ function play(walk: Walk, move: Move): void {
   else if (look) buyLook(walk, look);
   else {
     // Playing on is as good as dismissing a lesson.
-    if (lesson) note(walk, `learnt.${lesson.id}`, 1);
+    if (lesson && walk.turn.seat === 0) note(walk, `learnt.${lesson.id}`, 1);
     playStep(walk, move);
   }
   if (state.step.type !== 'board' && state.step.type !== 'outset' && !state.over) grantFinds(walk);
@@ -93,12 +106,51 @@ function withBoard({ match, ...rest }: Seen, board: (board: unknown) => unknown)
 
 const boardInPlay = ({ step, match }: Seen) => (step.type === 'board' ? match : undefined);
 
-function refuse(sight: Sight, { rules }: AnyVenue, move: Move): Reason | undefined {
+const onBoard = (move: unknown): Move => ({ type: 'board', move });
+
+/** The player's moves that are not the game's. While bots or a deadline are to move, there are none. */
+function playersMoves(sight: Sight, venue: JourneyVenue): Move[] {
+  const { book, state } = sight;
+  const match = boardInPlay(state);
+  if (!match) return ownMoves(sight);
+  if (isOthersMove(venue, match.board)) return ownMoves(sight).filter(({ type }) => type === 'learn');
+  const boons = match.sheet ? book.boons.filter(({ id }) => canUseBoon({ book, venue }, match, id)) : [];
+  return ownMoves(sight).concat(boons.map(({ id }) => ({ type: 'boon', id })));
+}
+
+function refuse(sight: Sight, venue: JourneyVenue, move: Move, seat: Seat): Reason | undefined {
   const match = boardInPlay(sight.state);
   if (match && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
-    return refusal(rules, match.board, move.move, 0);
+    return refusal(venue.rules, match.board, move.move, swapSeat(venue, seat));
   }
-  return ownMoves(sight).some((legal) => sameData(legal, move)) ? undefined : 'refused.illegal';
+  return seat === 0 && playersMoves(sight, venue).some((legal) => sameData(legal, move))
+    ? undefined
+    : 'refused.illegal';
+}
+
+/** The parts of the rules that only a game with bots or deadlines needs. */
+function refereed(book: Book, venue: JourneyVenue, rate: (state: Seen, move: Move) => number): Partial<JourneyRules> {
+  const { rules } = venue;
+  if (!rules.seats && !rules.deadline) return {};
+  return {
+    seats(state) {
+      const match = boardInPlay(state);
+      return match ? countSeats(rules, match.board) : 1;
+    },
+    deadline(state) {
+      const match = boardInPlay(state);
+      const due = match && rules.deadline?.(match.board);
+      return due && { id: `${match.serial} ${due.id}`, ms: due.ms, move: onBoard(due.move) };
+    },
+    // Otherwise the chance to give up would count as a choice, and a bot would not wait for a deadline.
+    candidates(state, seat) {
+      const match = boardInPlay(state);
+      const games = match ? candidatesFor(rules as never, match.board, swapSeat(venue, seat)).map(onBoard) : [];
+      const own = seat === 0 ? playersMoves({ book, state }, venue) : [];
+      const sensible = games.concat(own.filter((move) => rate(state, move) > -Infinity));
+      return sensible.length > 0 ? sensible : own;
+    },
+  };
 }
 
 /** Undo stays within one board, and is the kit's to allow. What has been read or learnt is not unlearnt. */
@@ -107,13 +159,13 @@ function restore(walk: Walk, now: Seen): Reason | undefined {
   const match = boardInPlay(now);
   if (!match || !earlier.match || earlier.match.serial !== match.serial) return 'refused.nothingToUndo';
   if (venue.rules.view && !venue.rules.restore) return 'refused.undo';
-  const reason = venue.rules.restore?.(match.board, earlier.match.board, turn);
+  const reason = venue.rules.restore?.(match.board, earlier.match.board, turnOnBoard(venue, turn));
   readBoard(walk, earlier.match);
   for (const key of Object.keys(now.ledger)) if (key.startsWith('learnt.')) earlier.ledger[key] = now.ledger[key];
   return reason;
 }
 
-function invariants({ book, state }: Sight, { rules }: AnyVenue): string[] {
+function invariants({ book, state }: Sight, { rules }: JourneyVenue): string[] {
   const faults = state.match ? (rules.invariants?.(state.match.board) ?? []) : [];
   for (const counts of [state.ledger, state.purse, state.satchel, state.tally, { lives: state.lives ?? 0 }]) {
     const values: Readonly<Record<string, number>> = counts;
@@ -127,50 +179,61 @@ function invariants({ book, state }: Sight, { rules }: AnyVenue): string[] {
   return faults;
 }
 
-export function journeyRules(book: Book, venue: AnyVenue): JourneyRules {
+export function journeyRules(book: Book, venue: JourneyVenue): JourneyRules {
   const { rules } = venue;
   const copy = (state: Seen): State => withBoard(state, (board) => copyState(rules, board));
+  const rate = (state: Seen, move: Move): number => {
+    const { match } = state;
+    return rateOwn({ book, state }, move, () => !!match?.stuck && movesOnBoard(venue, match.board, 0).length <= 1);
+  };
   return {
+    ...refereed(book, venue, rate),
     start(setup, turn) {
       const state = newState(book, setup, [0, 1, 2, 3].map(() => turn.random.word() >>> 0).join('-'));
       if (setup.daily) setOut({ book, venue, state, turn });
       return state;
     },
-    moves(state) {
+    moves(state, seat) {
       const match = boardInPlay(state);
-      const onBoard = match ? rules.moves(match.board, 0).map((move): Move => ({ type: 'board', move })) : [];
-      return onBoard.concat(ownMoves({ book, state }));
+      const games = match ? movesOnBoard(venue, match.board, seat).map(onBoard) : [];
+      return seat === 0 ? games.concat(playersMoves({ book, state }, venue)) : games;
     },
     play: (state, move, turn) => play({ book, venue, state, turn }, move),
     outcome: ({ over, step }) => (over && step.type === 'end' ? { winners: step.won ? [0] : [] } : undefined),
-    refuse: (state, move) => refuse({ book, state }, venue, move),
+    refuse: (state, move, seat) => refuse({ book, state }, venue, move, seat),
     // The seed would give away the shops and events to come.
-    view: (state) => ({
+    view: (state, seat) => ({
       ...(state as State),
       seed: '',
       match: state.match && {
         ...(state.match as NonNullable<State['match']>),
-        board: rules.view ? rules.view(state.match.board, 0) : state.match.board,
+        board: rules.view ? rules.view(state.match.board, swapSeat(venue, seat)) : state.match.board,
       },
     }),
-    tell: (event, seat) => (rules.tell && !isOwnEvent(event) ? rules.tell(event, seat) : event),
+    tell: (event, seat) => (rules.tell && !isOwnEvent(event) ? rules.tell(event, swapSeat(venue, seat)) : event),
     guess: (view, random) => ({
       ...withBoard(view, (board) => (rules.guess ? rules.guess(board, random) : copyState(rules, board))),
       seed: String(random.word()),
     }),
     restore: (now, state, turn) => restore({ book, venue, state, turn }, now),
     isStep(move, before, after) {
+      if (move.type === 'boon') return true;
       if (move.type !== 'board' || !before.match || !after.match) return false;
-      return rules.isStep?.(move.move, before.match.board, after.match.board) ?? true;
+      const { board } = before.match;
+      return rules.isStep?.(move.move, board, after.match.board) ?? !sameData(rules.deadline?.(board)?.move, move.move);
+    },
+    isAlike({ match }, { match: earlier }) {
+      if (!match || match.serial !== earlier?.serial || !sameData(match.sheet?.boons, earlier.sheet?.boons))
+        return false;
+      return rules.isAlike?.(match.board, earlier.board) ?? false;
     },
     copy,
     save: (state) => saveJourney(venue, state),
     load: (saved, setup) => loadJourney(book, venue, saved, setup),
-    rate(state, move, turn) {
-      const board = state.match?.board;
-      if (move.type === 'board') return rules.rate?.(board, move.move, turn) ?? 0;
-      return rateOwn({ book, state }, move, () => !!state.match?.stuck && rules.moves(board, 0).length <= 1);
-    },
+    rate: (state, move, turn) =>
+      move.type === 'board'
+        ? rateMove(rules as never, state.match?.board, move.move, turnOnBoard(venue, turn))
+        : rate(state, move),
     invariants: (state) => invariants({ book, state }, venue),
   };
 }

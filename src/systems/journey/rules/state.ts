@@ -12,6 +12,8 @@ export interface Setup {
   readonly ledger: Counts;
   /** The date, for a daily run: it has no outset, every system, no upgrades, and tall boards. */
   readonly daily?: string;
+  /** The levels that were won before the first journey, for a route that counts them. */
+  readonly won?: readonly string[];
 }
 
 /** Something gained, or lost if `amount` is below 0. */
@@ -80,6 +82,15 @@ export type Step =
   | { type: 'tale'; name: string; text?: string; picture?: string; lucky?: boolean; gains: Gain[] }
   | { type: 'end'; won: boolean };
 
+/** What the journey counts on a board whose game does not count it. */
+export interface ScoreSheet {
+  moves: number;
+  /** A hash of the position before the first move. */
+  opening?: string;
+  /** How many of each have been used. */
+  boons: Record<string, number>;
+}
+
 /** The board in play. It stays through its result. */
 export interface Match<Board> {
   /** Counts the boards of this journey, so that a view can tell one from the next. */
@@ -96,6 +107,7 @@ export interface Match<Board> {
   stuck: boolean;
   /** How many times each hook has acted on this board. */
   acted: Record<string, number>;
+  sheet?: ScoreSheet;
   /** The kit's state, or in a view the kit's view. */
   board: Board;
 }
@@ -115,6 +127,8 @@ export interface State<Board = unknown> {
   screen: Modifiers['screen'];
   daily?: string;
   ledger: Record<string, number>;
+  /** As in the setup, until the outset is left. */
+  won?: readonly string[];
 
   step: Step;
   /** The stop, chamber or spot being visited, and the index of its block. */
@@ -155,6 +169,8 @@ export type Move<BoardMove = unknown> =
   | { type: 'go'; to: string }
   /** `omens` are in the order of the offer. */
   | { type: 'begin'; trial?: string; omens: string[] }
+  /** Uses a boon on a game that does not play boons itself. */
+  | { type: 'boon'; id: string }
   | { type: 'redeal' }
   | { type: 'giveUp' }
   | { type: 'stall' }

@@ -86,11 +86,13 @@ const verbs: Record<string, Verb<Giving>> = {
 
 export const VOCABULARY: Vocabulary<Giving> = { verbs, places: {} };
 
+export const isOwnVerb = ({ verb }: Effect): boolean => own(verbs, verb) !== undefined;
+
 /** Runs the journey's own effects from a list, and returns the rest, which are the kit's. */
 export function runOwn(walk: Walk, effects: readonly Effect[], gains: Gain[], bonus = 0): Effect[] {
   const rest: Effect[] = [];
   for (const effect of effects) {
-    if (own(verbs, effect.verb)) runEffect(VOCABULARY, { walk, gains, bonus }, effect, NO_AIM, walk.turn.random);
+    if (isOwnVerb(effect)) runEffect(VOCABULARY, { walk, gains, bonus }, effect, NO_AIM, walk.turn.random);
     else rest.push(effect);
   }
   return rest;

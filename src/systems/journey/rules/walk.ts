@@ -4,9 +4,16 @@ import type { Facts } from '../../../core/effects/condition.ts';
 import type { AnyVenue, Counts } from '../../../core/effects/venue.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
-import type { Turn } from '../../../core/rules.ts';
+import type { Seat, Turn } from '../../../core/rules.ts';
 import { type Book, byId, type Difficulty, type System } from './book.ts';
 import type { JourneyEvent, Seen, State } from './state.ts';
+
+export interface JourneyVenue extends AnyVenue {
+  /** The seat that the player takes on the game's board. Default: the first. */
+  readonly seat?: Seat;
+  /** Whether it was made from a tabletop with no venue, so that the journey must count moves and play boons itself. */
+  readonly isPlain?: boolean;
+}
 
 /** Enough to read a journey. */
 export interface Sight {
@@ -17,7 +24,7 @@ export interface Sight {
 /** Enough to change one. */
 export interface Walk extends Sight {
   readonly state: State;
-  readonly venue: AnyVenue;
+  readonly venue: JourneyVenue;
   readonly turn: Turn<unknown>;
 }
 

@@ -1,14 +1,17 @@
 // A journey's board. While a board is in play it is the kit's, passed through; the rest of the time a screen covers it.
 import { sameData } from '../../../core/data.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
-import type { Board, Change, Gesture, Reaction } from '../../../player/board.ts';
+import type { Seat } from '../../../core/rules.ts';
+import type { Board, Change, Gauge, Gesture, Reaction } from '../../../player/board.ts';
+import { FLAG } from '../../../player/screens/crest.tsx';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import { vanish } from '../../../stage/motions.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
-import { charmsOf, type Sight } from '../rules/queries.ts';
+import { charmsOf, type Sight, starGoals } from '../rules/queries.ts';
 import type { Move, Seen, State } from '../rules/state.ts';
+import { boonControls, boonFace, boonNamed } from './boons.ts';
 import {
   innerChange,
   innerMoment,
@@ -92,26 +95,40 @@ function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Ans
   if (name === TELL) return { toast: payload as Phrase };
   if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
   if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
-  // The shell would start the whole journey again.
-  return name === 'restart' ? {} : undefined;
+  const id = boonNamed(name);
+  return id === undefined ? undefined : { move: { type: 'boon', id }, cues: [{ sound: 'charm' }] };
 }
 
 export const isCovered = ({ view }: { view: Seen }): boolean => !view.match;
 
-function read(book: Book, inner: KitBoard, gesture: Gesture, now: Now): Answer {
+function read(book: Book, inner: KitBoard, seat: Seat, gesture: Gesture, now: Now): Answer {
   const { view, ui } = now;
   const own = gesture.type === 'action' ? readOwn(gesture, now) : undefined;
   if (own) return own;
   if (isCovered(now) || ui.panel || ui.isSettled) {
-    return gesture.type === 'action' && gesture.name === 'undo' ? {} : undefined;
+    return gesture.type === 'action' && ['undo', 'restart'].includes(gesture.name) ? {} : undefined;
   }
-  const moment = innerMoment(book, now);
+  const moment = innerMoment(book, now, seat);
   const isAtRest = gesture.type === 'tick' && view.step.type === 'result' && now.idle >= PAUSE_MS;
   if (isAtRest && !inner.holds?.(moment)) return { ui: { ...ui, isSettled: true } };
   return outerReaction(now, inner.read(gesture, moment));
 }
 
-export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
+/** A game with no gauges is shown the count that its stars may depend on. */
+const movesGauge = (sight: Sight): Gauge[] =>
+  sight.state.match?.sheet && starGoals(sight)
+    ? [{ label: 'journey.moves', value: sight.state.match.facts.movesMade }]
+    : [];
+
+/** For a stuck board whose game has no banner of its own. */
+function wayOut(book: Book, now: Now) {
+  const { match, step } = now.view;
+  if (!match?.sheet || !match.stuck || step.type !== 'board') return undefined;
+  const giveUp = { action: opening('giveUp'), label: 'journey.giveUp.title', icon: FLAG };
+  return { text: 'journey.stuck', controls: [...boonControls(book, now).filter(({ disabled }) => !disabled), giveUp] };
+}
+
+export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): JourneyBoard {
   const inner = kit.board;
   const { Overlay, unplanned, duringBeat, zooms, keys } = inner;
   return {
@@ -123,18 +140,25 @@ export function journeyBoard(book: Book, kit: AnyTabletop): JourneyBoard {
     follow: (ui, change) => follow(book, inner, ui, change),
     scene: (state, viewport, ui) =>
       state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : EMPTY_SCENE,
-    face: (name, art) => inner.face(name, art),
-    read: (gesture, now) => read(book, inner, gesture, now),
+    face: (name, art) => boonFace(book, name, art) ?? inner.face(name, art),
+    read: (gesture, now) => read(book, inner, seat, gesture, now),
     plan: (change, ui) => plan(book, inner, change, ui),
-    gauges: ({ match }) => (match && inner.gauges?.(match.board)) ?? [],
-    controls: (now) => (isCovered(now) ? [] : (inner.controls?.(innerMoment(book, now)) ?? [])),
-    warning: (now) => (isCovered(now) || now.ui.isSettled ? undefined : inner.warning?.(innerMoment(book, now))),
-    holds: (now) => now.ui.panel !== undefined || (!isCovered(now) && inner.holds?.(innerMoment(book, now)) === true),
+    gauges: (state) => (state.match && inner.gauges?.(state.match.board)) ?? movesGauge({ book, state }),
+    controls: (now) =>
+      isCovered(now) ? [] : (inner.controls?.(innerMoment(book, now, seat)) ?? []).concat(boonControls(book, now)),
+    warning: (now) =>
+      isCovered(now) || now.ui.isSettled
+        ? undefined
+        : (inner.warning?.(innerMoment(book, now, seat)) ?? wayOut(book, now)),
+    holds: (now) =>
+      now.ui.panel !== undefined || (!isCovered(now) && inner.holds?.(innerMoment(book, now, seat)) === true),
     name: (state) => nameOfBoard({ book, state }, kit),
     menu: (now) => menuOf({ book, state: now.view }, now.moves()),
     Overlay:
       Overlay &&
       (({ moment, ...rest }) =>
-        isCovered(moment) || moment.ui.isSettled ? null : <Overlay {...rest} moment={innerMoment(book, moment)} />),
+        isCovered(moment) || moment.ui.isSettled ? null : (
+          <Overlay {...rest} moment={innerMoment(book, moment, seat)} />
+        )),
   };
 }

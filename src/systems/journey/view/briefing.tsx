@@ -1,12 +1,14 @@
 // The card before a board: where it is, what it looks like, its seals, and the trials and omens on offer.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Condition, holds } from '../../../core/effects/condition.ts';
 import { phrase } from '../../../core/phrase.ts';
-import { PLAY, TICK } from '../../../player/icons.ts';
+import { PLAY, STAR, TICK } from '../../../player/icons.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { Button, Icon, Picture, Stars } from '../../../player/screens/parts.tsx';
 import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
-import { bonusOf, placeVisited, recordAt, stopVisited } from '../rules/queries.ts';
+import { bonusOf, placeVisited, recordAt, starGoals, stopVisited } from '../rules/queries.ts';
+import { factsOf } from '../rules/walk.ts';
 import { Promises } from './gains.tsx';
 import { type StepOf, useGuide } from './guide.ts';
 import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
@@ -105,6 +107,25 @@ function Outlook() {
   );
 }
 
+/** What the second and third stars ask for, where content says. After a win, those that were met are ticked. */
+export function StarGoals() {
+  const guide = useGuide();
+  const goals = briefingOf(guide.state)?.puzzle ? [] : (starGoals(guide) ?? []);
+  if (goals.length === 0) return null;
+  const isMet = (goal: Condition) => guide.state.match !== undefined && holds(goal, factsOf(guide));
+  return (
+    <ul class="seals">
+      {goals.map((goal, index) => (
+        <li key={index}>
+          <Icon path={STAR} kind={guide.state.match && !isMet(goal) ? 'star' : 'star lit'} />
+          <span>{guide.goal(goal)}</span>
+          {isMet(goal) && <Tick />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Briefing({ step }: { step: StepOf<'briefing'> }) {
   const guide = useGuide();
   const { book, state, say, play, can, see } = guide;
@@ -132,6 +153,7 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
       {note && <p class="note">{say(note)}</p>}
       <Burdens sort="curse" charms={step.puzzle ? [] : thingsIn(book.curses, state.curses)} />
       <Burdens sort="omen" charms={thingsIn(book.omens, [step.imposed])} />
+      <StarGoals />
       {hasSeals && (
         <Section title={say('journey.systems.seals.name')} dot="seals">
           <SealList />

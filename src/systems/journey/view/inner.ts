@@ -1,5 +1,5 @@
 // Translates between a journey and the kit's board inside it, which never learns that it is on one.
-import type { Outcome } from '../../../core/rules.ts';
+import type { Outcome, Seat } from '../../../core/rules.ts';
 import type { Board, Change, Moment, Reaction } from '../../../player/board.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import type { Box, Viewport } from '../../../stage/scene.ts';
@@ -38,19 +38,21 @@ export function innerViewport(sight: Sight, viewport: Viewport): Viewport {
   return isUpright ? { ...viewport, width: Math.max(1, x) } : { ...viewport, height: Math.max(1, y) };
 }
 
-export function innerOutcome({ step, match }: Seen): Outcome | undefined {
+/** `seat` is the player's on the game's board. */
+export function innerOutcome({ step, match }: Seen, seat: Seat): Outcome | undefined {
   if (step.type !== 'result') return undefined;
-  return { winners: step.won ? [0] : [], stars: step.stars, score: match?.facts.score };
+  return { winners: step.won ? [seat] : [], stars: step.stars, score: match?.facts.score };
 }
 
 const unwrap = (move: Move | undefined): unknown => (move?.type === 'board' ? move.move : undefined);
 
-export const innerMoment = (book: Book, now: Now): Moment<unknown, unknown, unknown> => ({
+export const innerMoment = (book: Book, now: Now, seat: Seat): Moment<unknown, unknown, unknown> => ({
   ...now,
   view: now.view.match?.board,
   ui: now.ui.kit,
+  seat,
   viewport: innerViewport({ book, state: now.view }, now.viewport),
-  outcome: innerOutcome(now.view),
+  outcome: innerOutcome(now.view, seat),
   moves: () =>
     now
       .moves()

@@ -10,11 +10,10 @@ import { tableOf } from '../../../player/world.ts';
 import { byId } from '../rules/book.ts';
 import { progress } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
-import { SealList, Tick, thingsIn } from './briefing.tsx';
+import { SealList, StarGoals, Tick, thingsIn } from './briefing.tsx';
 import { AtWork, Gains } from './gains.tsx';
 import { type Guide, type StepOf, useGuide } from './guide.ts';
 import { Doors, starsWon } from './hud.tsx';
-import { innerOutcome } from './inner.ts';
 import { Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
 
 const SCRAPS = 18;
@@ -28,15 +27,20 @@ const Confetti = () => (
   </span>
 );
 
-/** A board that was given up did not end in any way that the kit has a title for. */
-const isPlayedOut = ({ kit, app }: Guide): boolean =>
-  kit.rules.outcome(((app.play && tableOf(app.play).state) as Seen | undefined)?.match?.board) !== undefined;
+/** The game's own verdict. A board that was given up has none. */
+const outcomeOf = ({ kit, app: { play } }: Guide) =>
+  kit.rules.outcome(play && (tableOf(play).state as Seen).match?.board);
 
 export function Result({ step }: { step: StepOf<'result'> }) {
   const guide = useGuide();
   const { book, state, kit, shell, say } = guide;
-  const outcome = innerOutcome(state);
-  const told = outcome && kit.result?.(state.match?.board, outcome);
+  const outcome = outcomeOf(guide);
+  const told = kit.result?.(state.match?.board, {
+    winners: [],
+    score: state.match?.facts.score,
+    ...outcome,
+    stars: step.stars,
+  });
   // The kit may count what the board paid, which the gains show already.
   const gauges = told?.gauges?.filter(({ label }) => !book.currencies.some(({ name }) => name === label)) ?? [];
   const trial = byId(book.trials, step.trial?.id);
@@ -52,12 +56,13 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   return (
     <Panel
       kind={step.won ? 'verdict won' : 'verdict lost'}
-      title={say((isPlayedOut(guide) && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
+      title={say((outcome && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
       art={art}
       foot={<Onwards />}
     >
       {gauges.length > 0 && <Gauges shell={shell} gauges={gauges} />}
       <Gains gains={step.gains} />
+      {step.won && <StarGoals />}
       <SealList only={step.seals} />
       {trial && (
         <div class="entry">

@@ -13,12 +13,16 @@ const MOST_HEARTS = 9;
 
 export function Options() {
   const guide = useGuide();
-  const { kit, shell, state, play } = guide;
+  const { book, kit, shell, state, play } = guide;
+  const offered = (kit.options ?? []).map((option) => ({
+    ...option,
+    values: option.values.filter(({ id }) => book.options[option.id]?.includes(id)),
+  }));
   const open = openOptions(guide, guide.moves());
   return (
     <Choices
       shell={shell}
-      options={(kit.options ?? []).concat(PACE).filter(({ id }) => open.includes(id))}
+      options={[...offered, PACE].filter(({ id }) => open.includes(id))}
       values={state.options}
       action={(choice) => play({ type: 'option', ...choice })}
     />

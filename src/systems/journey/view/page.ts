@@ -8,15 +8,18 @@ import type { AnyTabletop, Mode, Poses, Readings } from '../../../player/tableto
 import type { Book } from '../rules/book.ts';
 import { readBoard } from '../rules/hooks.ts';
 import { adopt } from '../rules/outset.ts';
+import { allStops } from '../rules/route.ts';
 import { journeyRules } from '../rules/rules.ts';
 import type { Seen, Setup, State } from '../rules/state.ts';
 import { poses, readings } from '../rules/surface.ts';
 import { isCovered, journeyBoard } from './board.tsx';
+import { botsOf } from './bots.ts';
 import { ambienceOf, dressOf } from './dress.ts';
 import { journeyHelp } from './help.ts';
 import { JOURNEY } from './mode-id.ts';
 import { JourneyScreen } from './screen.tsx';
 import type { Now } from './ui.ts';
+import { venueOf } from './venue.ts';
 
 function matchOf<Match>({ match }: { match?: Match }): Match {
   if (!match) throw new Error('No board is in play on this journey.');
@@ -24,8 +27,8 @@ function matchOf<Match>({ match }: { match?: Match }): Match {
 }
 
 function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
-  const { venue } = kit;
-  if (!venue) throw new Error('This kit cannot have a journey.');
+  const venue = venueOf(kit);
+  const { map } = book;
 
   // The kit's poses and readings reach the board in play.
   const allPoses: Poses<State> = { ...poses };
@@ -42,8 +45,15 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
 
   const tabletop = {
     rules: journeyRules(book, venue),
-    board: journeyBoard(book, kit),
-    setupFor: ({ options, screen, ledger = {}, daily }): Setup => ({ options, screen, ledger, daily }),
+    board: journeyBoard(book, kit, venue.seat),
+    ...botsOf(kit, venue),
+    setupFor: ({ options, screen, ledger = {}, daily, won }): Setup => ({
+      options,
+      screen,
+      ledger,
+      daily,
+      ...(map.shape === 'route' && map.countsWins && won && { won }),
+    }),
     poses: allPoses,
     readings: allReadings,
   } as AnyTabletop;
@@ -53,9 +63,13 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
     id: JOURNEY,
     opener: 'openJourney',
     freePlay: book.freePlay,
-    daily: book.map.shape === 'run' && book.map.daily,
+    daily: map.shape === 'run' && map.daily,
     content: [data.content, book],
     ledgerOf: (state) => (state as State).ledger,
+    levelsWon: (ledger) =>
+      allStops(map)
+        .filter(({ id }) => ledger[`cleared.${id}`] > 0)
+        .map(({ level }) => level),
     bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
     isCovered: (view) => isCovered({ view: view as Seen }),
     ambience: (view) => ambienceOf(book, view as Seen),

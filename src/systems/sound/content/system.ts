@@ -7,6 +7,7 @@ import { defineSystem, type Surroundings } from '../../../content/system.ts';
 import type { Piece } from '../rules/composer.ts';
 import type { Recipe } from '../rules/recipes.ts';
 import type { Score } from '../view/band.ts';
+import { warnOfSilentCues } from './cues.ts';
 import { music, sounds, stepsOf } from './kinds.ts';
 import { CALM_PARTS, CALM_SECTIONS, EVERY_GAME, STOCK, type StockName } from './stock.ts';
 
@@ -24,7 +25,10 @@ export const soundSystem = defineSystem({
   kinds: [music, sounds],
   words: new URL('./words.jsonc', import.meta.url),
   page: 'systems/sound/view/page.ts',
-  assemble: (game, surroundings) => ({ data: assembleScore(game, surroundings) }),
+  assemble(game, surroundings) {
+    const score = assembleScore(game, surroundings);
+    return { data: score, checkCode: (sources) => warnOfSilentCues(sources, Object.keys(score.effects), game.report) };
+  },
 });
 
 const LARGEST_RECORDING = 8_000_000;
@@ -66,8 +70,16 @@ export const momentsOf = (features: readonly Feature[]): Record<string, string> 
 function assembleScore(game: Reading<SoundSettings>, { features, assembly }: Surroundings): Score {
   const { value, at } = game.settings;
   const levels = assembly?.venue?.levels;
-  const stock = Object.entries(momentsOf(features));
-  const effects: Record<string, Recipe> = Object.fromEntries(stock.map(([name, id]) => [name, STOCK[id as StockName]]));
+  // A game's own code may ask for any stock effect by its name.
+  const effects: Record<string, Recipe> = game.code ? { ...STOCK } : {};
+  for (const [name, id] of Object.entries(momentsOf(features))) {
+    if (Object.hasOwn(STOCK, id)) effects[name] = STOCK[id as StockName];
+    else
+      game.report.error(
+        at(),
+        `The kit plays ${quote(name)} as ${quote(id)}, which is no stock sound.${suggest(id, Object.keys(STOCK))}`,
+      );
+  }
   const names = Object.keys(effects);
   for (const thing of game.all(sounds)) {
     // A game's own code may have moments of its own.

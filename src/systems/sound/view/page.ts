@@ -11,6 +11,8 @@ import { Band, type Score } from './band.ts';
 import { Mixer } from './mixer.ts';
 
 const VOLUMES: Record<string, number> = { off: 0, low: 0.45, high: 1 };
+/** The cues of the screens, which most games leave silent. */
+const OPTIONAL = ['title', 'begin', 'end'];
 const DUCKED = 0.4;
 const KEEP_UP_MS = 120;
 
@@ -109,14 +111,19 @@ const settings = () => [
 ];
 
 export default function soundHooks(data: GameData): Hooks {
+  const score = data.sound as Score;
   let sound: Sound;
   return {
     tabletop(tabletop) {
-      sound = new Sound(tabletop, data.sound as Score);
+      sound = new Sound(tabletop, score);
       return {
         ...tabletop,
         settings: [...settings(), ...(tabletop.settings ?? [])],
-        sound: (name) => sound.effect(name),
+        sound(name) {
+          if (tabletop.sound) tabletop.sound(name);
+          else if (!own(score.effects, name) && !OPTIONAL.includes(name)) console.warn(`There is no sound "${name}".`);
+          sound.effect(name);
+        },
       };
     },
     shown: (state) => sound.follow(state),
