@@ -1,4 +1,4 @@
-// The manual's parts and pages, in order. The README's tables are the only list of them.
+// The manual's parts and pages, in order. The README has the only list of them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../setup.js';
