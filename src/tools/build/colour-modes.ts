@@ -134,7 +134,7 @@ export function stylesOfModes(tokens: Tokens, overlays: readonly Recolouring[] |
     const { palette, changed, derived } = made[mode];
     checkOverlays(made[mode], mode, overlays ?? [], pairs, report);
     if (mode === 'game') continue;
-    // A look gives way to these: see app/wardrobe.ts.
+    // A look gives way to these: see player/page/wardrobe.ts.
     const kept = changed.filter((name) => overlays?.some((overlay) => name in overlay.tokens));
     const list = kept.length > 0 ? [`--mode-tokens:${kept.join(' ')}`] : [];
     styles.push(rule(`:root[data-colours=${mode}]`, [...settingsOf(palette, derived), ...list]), matFor(mode, made));
