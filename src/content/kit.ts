@@ -77,9 +77,13 @@ export interface VenueTerms {
   /** The values of each option, the initial one first. A kit with difficulties calls that option `difficulty`. */
   readonly options: Readonly<Record<string, readonly string[]>>;
   /** `name` and `text` are keys. */
-  readonly boons: ReadonlyArray<{ id: string; name: string; text?: string; picture?: string }>;
+  readonly boons: ReadonlyArray<{ id: string; name: string; text?: string; picture?: string; booster?: boolean }>;
   /** Each has the lines `facts.<name>.atLeast`, `.atMost` and `.none` among the kit's words. */
   readonly facts: readonly string[];
+  /** Facts that a board gives only when asked to `watch` them. `of` has the key of the name of each thing that one can count. */
+  readonly extraFacts?: Readonly<Record<string, { readonly of?: Readonly<Record<string, string>> }>>;
+  /** What a set of pieces can be made from, and the most that it can have. */
+  readonly pieces?: { readonly ids: readonly string[]; readonly most: number };
   /** The effects that can shape a deal, and those that can act on a board in play. */
   readonly deal: EffectContext<never>;
   readonly play: EffectContext<never>;

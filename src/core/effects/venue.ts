@@ -18,6 +18,12 @@ export interface Modifiers {
   readonly effects: readonly Effect[];
   /** How many of each boon the player brings. The kit's own rules and board play them. */
   readonly boons: Counts;
+  /** The boosters among them that the player chose. The kit spends one of each as it deals. */
+  readonly boosters?: readonly string[];
+  /** A set of pieces, in place of the level's own. */
+  readonly pieces?: readonly string[];
+  /** The extra facts that the journey's content names, each as `name` or `name.of`. `facts` then gives these too. */
+  readonly watch?: readonly string[];
 }
 
 export interface Venue<Setup, State, Move, Event, View = State> {

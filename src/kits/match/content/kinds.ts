@@ -6,6 +6,7 @@ import { defineKind } from '../../../content/kit.ts';
 import { MOST_COVER_LAYERS } from '../rules/piece.ts';
 import { vocabularyWith } from '../rules/verbs.ts';
 import { SHAPES, type Shape } from '../view/shapes.ts';
+import { specialPictures } from './settings.ts';
 
 const SHAPE_NAMES = Object.keys(SHAPES) as Shape[];
 
@@ -13,6 +14,14 @@ const name = () => words().describe('What players call it.');
 const text = () => words().optional().describe('What How to play says of it. Default: made from its other fields.');
 const emblem = () => picture().optional().describe('Default: a sign for its first effect.');
 const effects = () => effectsField(vocabularyWith());
+const pictures = () =>
+  z.array(picture()).min(1).max(MOST_COVER_LAYERS).optional().describe('For one layer, two, and so on.');
+const layers = () =>
+  whole(1, MOST_COVER_LAYERS)
+    .default(1)
+    .describe('How many times it must be broken. It loses at most one layer to each wave.');
+const spreads = () =>
+  z.boolean().default(false).describe('Whether it takes another piece after each move that breaks none of it.');
 
 export const kinds = defineKind({
   name: 'kinds',
@@ -23,6 +32,7 @@ export const kinds = defineKind({
     colour: colour().describe('The colour of its shape, and of its sparks and beams.'),
     shape: z.enum(SHAPE_NAMES).optional().describe('An outline, which is drawn as a gem.'),
     picture: picture().optional().describe('A picture, in place of a shape.'),
+    specials: specialPictures().describe('For each special of this kind, a picture of the whole piece.'),
   }),
   check({ value, at }, report) {
     if (value.shape && value.picture) report.error(at(['shape']), 'Give a "shape" or a "picture", not both.');
@@ -47,10 +57,8 @@ export const covers = defineKind({
     name: name(),
     text: text(),
     colour: colour().default('#bfe6ff').describe('The colour of its shards, and of the cover if it has no pictures.'),
-    pictures: z.array(picture()).min(1).max(MOST_COVER_LAYERS).optional().describe('For one layer, two, and so on.'),
-    layers: whole(1, MOST_COVER_LAYERS)
-      .default(1)
-      .describe('How many times it must be broken. It loses at most one layer to each wave.'),
+    pictures: pictures(),
+    layers: layers(),
     brokenBy: z
       .array(z.enum(['match', 'neighbour', 'blast']))
       .min(1)
@@ -60,10 +68,7 @@ export const covers = defineKind({
       .default(false)
       .describe('Whether the piece beneath can be part of a match. It goes with "match" in "brokenBy".'),
     canMove: z.boolean().default(false).describe('Whether the piece beneath can be swapped and fall, cover and all.'),
-    spreads: z
-      .boolean()
-      .default(false)
-      .describe('Whether it takes another piece after each move that breaks none of it.'),
+    spreads: spreads(),
   }),
   check({ value: { canMatch, brokenBy }, at }, report) {
     if (canMatch === brokenBy.includes('match')) return;
@@ -84,6 +89,62 @@ export const covers = defineKind({
   "canMatch": true,
   "canMove": false,
   "spreads": false
+}
+`,
+});
+
+export const blockers = defineKind({
+  name: 'blockers',
+  one: 'blocker',
+  schema: z.strictObject({
+    name: name(),
+    text: text(),
+    colour: colour().default('#c8925a').describe('The colour of its shards, and of the blocker if it has no pictures.'),
+    pictures: pictures(),
+    layers: layers(),
+    brokenBy: z
+      .array(z.enum(['neighbour', 'blast']))
+      .default(['neighbour', 'blast'])
+      .describe('A match beside it, or a special or effect that clears its square. With [] it is a wall.'),
+    canMove: z
+      .boolean()
+      .default(false)
+      .describe('Whether it falls and can be swapped. If not, pieces slide around it.'),
+    spreads: spreads(),
+  }),
+  check({ value: { spreads, brokenBy }, at }, report) {
+    if (spreads && brokenBy.length === 0)
+      report.error(at(['spreads']), 'It would fill the board, since nothing breaks it. Give it a "brokenBy".');
+  },
+  template: (
+    title,
+  ) => `// A blocker fills a square, and pieces slide around it. Put it on a board with a level's "legend".
+{
+  "name": ${JSON.stringify(title)},
+  "colour": "#c8925a",
+  "layers": 2,
+  // Either or both of "neighbour" (a match beside it) and "blast" (a special, badge or boon). With neither it is a wall.
+  "brokenBy": ["neighbour", "blast"]
+}
+`,
+});
+
+export const items = defineKind({
+  name: 'items',
+  one: 'item',
+  schema: z.strictObject({
+    name: name(),
+    text: text(),
+    colour: colour().default('#ffc83d').describe('The colour of its sparks, and of the item if it has no picture.'),
+    picture: picture().optional().describe('Default: a small sack.'),
+    points: whole(0, 10_000).default(500).describe('For bringing one down.'),
+  }),
+  template: (
+    title,
+  ) => `// An item is brought down to an exit. Put it on a board with a level's "legend", and ask for it in "goals.bring".
+{
+  "name": ${JSON.stringify(title)},
+  "colour": "#ffc83d"
 }
 `,
 });
@@ -114,7 +175,13 @@ export const badges = defineKind({
 export const boons = defineKind({
   name: 'boons',
   one: 'boon',
-  schema: z.strictObject({ name: name(), text: text(), picture: emblem(), effects: effects() }),
+  schema: z.strictObject({
+    name: name(),
+    text: text(),
+    picture: emblem(),
+    booster: z.boolean().optional().describe('A booster is chosen before the first move, and is never aimed.'),
+    effects: effects(),
+  }),
   template: (
     title,
   ) => `// A boon is used from the bar, and costs no move. A level grants it in "boons", and a journey can too.

@@ -4,14 +4,17 @@ import { checkEffects, ownVerbs } from '../../../content/effects.ts';
 import { defineKit, type Reading, type Thing, type VenueTerms } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import type { EffectContext } from '../../../core/effects/effect.ts';
+import { FACTS } from '../rules/facts.ts';
 import type { Field } from '../rules/field.ts';
-import { DIFFICULTIES, MODES, withExtraKind } from '../rules/level.ts';
+import { type Rulebook, withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';
-import { FACTS } from '../rules/venue.ts';
+import type { CoverRule } from '../rules/setup.ts';
 import { VERBS, vocabularyWith } from '../rules/verbs.ts';
-import type { Content, Look } from '../view/content.ts';
-import { badges, boons, covers, hardships, kinds } from './kinds.ts';
-import { FEWEST_KINDS, type Level, levels, placeOf, planOf } from './levels.ts';
+import type { Content, CoverLook, Look } from '../view/content.ts';
+import { offered } from '../view/options.ts';
+import { badges, blockers, boons, covers, hardships, items, kinds } from './kinds.ts';
+import { checkRule, ruleOf } from './level-rule.ts';
+import { levels } from './levels.ts';
 import { confusion, type Glimpse, glimpseOf } from './likeness.ts';
 import { type Settings, settings } from './settings.ts';
 import { show } from './showing.ts';
@@ -28,7 +31,7 @@ const lookOf = ({ name, text, picture }: Look): Look => ({ name, text, picture }
 async function contextOf(game: Game): Promise<EffectContext<Field>> {
   const vocabulary = vocabularyWith(await ownVerbs(game, VERBS));
   const lists = {
-    covers: idsOf(game.all(covers)),
+    covers: idsOf([...game.all(covers), ...game.all(blockers)]),
     currencies: idsOf(game.all(currencies)),
     kinds: idsOf(game.all(kinds)),
     specials: SPECIALS,
@@ -38,7 +41,8 @@ async function contextOf(game: Game): Promise<EffectContext<Field>> {
 
 function checkAllEffects(game: Game, { vocabulary, lists }: EffectContext<Field>): void {
   for (const thing of [...game.all(badges), ...game.all(boons), ...game.all(hardships)]) {
-    const hasAim = !game.all(hardships).some(({ value }) => value === thing.value);
+    const isBooster = 'booster' in thing.value && thing.value.booster;
+    const hasAim = !isBooster && !game.all(hardships).some(({ value }) => value === thing.value);
     checkEffects(thing, { vocabulary, lists, hasAim }, game.report);
     // How to play can describe the kit's verbs by itself, but not a game's own.
     const own = thing.value.effects.find(
@@ -67,98 +71,114 @@ async function checkLikeness(game: Game): Promise<void> {
   }
 }
 
-function checkNumbers({ all, report }: Game): void {
-  const extra = all(covers)[MOST_COVERS] ?? all(badges)[MOST_BADGES];
-  if (extra) report.error(extra.at(), `A game can have ${MOST_COVERS} covers and ${MOST_BADGES} badges. Remove some.`);
+function checkNumbers(game: Game): void {
+  const { all, report } = game;
+  const ids = idsOf(coversOf(game));
+  const twin = coversOf(game).find(({ id }, index) => ids.indexOf(id) < index);
+  if (twin) report.error(twin.at(), `Two covers, blockers or items are called ${quote(twin.id)}. Rename one file.`);
+  const extra = coversOf(game)[MOST_COVERS] ?? all(badges)[MOST_BADGES];
+  if (extra)
+    report.error(
+      extra.at(),
+      `A game can have ${MOST_COVERS} covers, blockers and items in all, and ${MOST_BADGES} badges. Remove some.`,
+    );
   if (all(levels).length > 0 && !report.failed && all(levels).every(({ value }) => !value.freePlay))
     report.error(all(levels)[0].at(['freePlay']), 'No level is in the list of levels. Remove "freePlay" from one.');
 }
 
-function levelOf(game: Game, thing: Thing<Level>): Content['levels'][number] {
-  const { id, value, at } = thing;
-  const plan = planOf(value, idsOf(game.all(covers)));
-  const levelKinds = value.kinds ?? idsOf(game.all(kinds));
-  const thickest = game.settings.value.floor.length - 1;
-  const tooThick = plan.floor.findIndex((layers) => layers > thickest);
-  if (tooThick >= 0 && plan.floor.length === plan.width * plan.height) {
-    const cure = 'Use fewer, or add to "match.floor" in game.jsonc.';
-    game.report.error(placeOf(thing, tooThick), `The floor has looks for only ${thickest} layers. ${cure}`);
-  }
-  if (levelKinds.length > MOST_KINDS) {
-    game.report.error(at(), `A board can have ${MOST_KINDS} kinds at most. Choose some in "kinds".`);
-  } else if (levelKinds.length < FEWEST_KINDS && !game.report.failed) {
-    game.report.error(at(), `A board needs ${FEWEST_KINDS} kinds or more. Add files to content/kinds.`);
-  }
+/** Covers, blockers and items, which the rules and the view keep in one list. */
+const coversOf = ({ all }: Game): Array<Thing<CoverLook> & { rule: Omit<CoverRule, 'id'> }> => [
+  ...all(covers).map((thing) => {
+    const { layers, brokenBy, canMatch, canMove, spreads } = thing.value;
+    return { ...thing, rule: { layers, brokenBy, canMatch, canMove, spreads } };
+  }),
+  ...all(blockers).map((thing) => {
+    const { layers, brokenBy, canMove, spreads } = thing.value;
+    return { ...thing, rule: { layers, brokenBy, canMatch: false, canMove, spreads, sort: 'blocker' as const } };
+  }),
+  ...all(items).map(({ value: { picture, points, ...look }, ...thing }) => ({
+    ...thing,
+    value: { ...look, pictures: picture === undefined ? undefined : [picture] },
+    rule: { layers: 1, brokenBy: [], canMatch: false, canMove: true, spreads: false, sort: 'item' as const, points },
+  })),
+];
+
+function bookOf(game: Game): Rulebook {
+  const { floor, points, difficulties, modes, finale } = game.settings.value;
   return {
-    id,
-    name: value.name,
-    note: value.note,
-    freePlay: value.freePlay,
-    plan,
-    kinds: levelKinds,
-    moves: value.moves,
-    stars: value.stars,
-    goals: {
-      floor: value.goals.floor ?? plan.floor.some((layers) => layers > 0),
-      collect: Object.entries(value.goals.collect).map(([kind, count]) => ({ kind: levelKinds.indexOf(kind), count })),
-      score: value.goals.score ?? 0,
-    },
-    badges: value.badges ?? idsOf(game.all(badges)),
-    badgeChance: value.badgeChance ?? game.settings.value.badgeChance,
-    boons: value.boons,
-    hardships: value.hardships,
+    points,
+    difficulties,
+    modes,
+    kinds: idsOf(game.all(kinds)),
+    thickest: floor.length - 1,
+    currencies: idsOf(game.all(currencies)),
+    covers: coversOf(game).map(({ id, rule }) => ({ id, ...rule })),
+    badges: game.all(badges).map(({ id, value: { weight, cursed, effects } }) => ({ id, weight, cursed, effects })),
+    boons: game
+      .all(boons)
+      .map(({ id, value: { effects, booster } }) => ({ id, effects, booster: booster || undefined })),
+    hardships: game.all(hardships).map(({ id, value: { every, effects } }) => ({ id, every, effects })),
+    finale: finale?.map((special) => SPECIALS.indexOf(special) + 1),
   };
 }
 
 function contentOf(game: Game): Content {
-  const { floor, prism, inOrder, daily, points, difficulties, modes } = game.settings.value;
+  const { floor, prism, inOrder, daily, specials, fixtures, offers } = game.settings.value;
+  const book = bookOf(game);
   return {
-    book: {
-      points,
-      difficulties,
-      modes,
-      kinds: idsOf(game.all(kinds)),
-      thickest: floor.length - 1,
-      currencies: idsOf(game.all(currencies)),
-      covers: game.all(covers).map(({ id, value: { layers, brokenBy, canMatch, canMove, spreads } }) => ({
-        id,
-        layers,
-        brokenBy,
-        canMatch,
-        canMove,
-        spreads,
-      })),
-      badges: game.all(badges).map(({ id, value: { weight, cursed, effects } }) => ({ id, weight, cursed, effects })),
-      boons: game.all(boons).map(({ id, value: { effects } }) => ({ id, effects })),
-      hardships: game.all(hardships).map(({ id, value: { every, effects } }) => ({ id, every, effects })),
-    },
-    levels: game.all(levels).map((thing) => levelOf(game, thing)),
+    book,
+    levels: game.all(levels).map((thing) => {
+      const { name, note, freePlay } = thing.value;
+      const rule = ruleOf(book, game.settings.value, thing.id, thing.value);
+      checkRule(game, book, thing, rule);
+      // Saves are matched to the content as text, so the order of its keys must stay.
+      return Object.assign({ id: thing.id, name, note, freePlay }, rule);
+    }),
     floor,
     prism,
     inOrder,
     daily,
     kinds: byId(game.all(kinds), (kind) => kind),
-    covers: byId(game.all(covers), ({ name, text, colour, pictures }) => ({ name, text, colour, pictures })),
+    covers: byId(coversOf(game), ({ name, text, colour, pictures }) => ({ name, text, colour, pictures })),
     badges: byId(game.all(badges), lookOf),
     boons: byId(game.all(boons), lookOf),
     hardships: byId(game.all(hardships), lookOf),
     currencies: byId(game.all(currencies), lookOf),
+    specials,
+    fixtures,
+    offers,
   };
 }
 
-const termsOf = (game: Game, context: EffectContext<Field>): VenueTerms => ({
-  levels: game.ids(levels.name),
-  options: { difficulty: [...new Set(['normal', ...DIFFICULTIES])], mode: MODES },
-  boons: game.all(boons).map(({ id, value }) => ({ id, ...lookOf(value) })),
-  facts: FACTS,
-  deal: context,
-  play: context,
-});
+function termsOf(game: Game, content: Content, context: EffectContext<Field>): VenueTerms {
+  const names = (...lists: Array<Thing<Look>[]>) => ({ of: byId(lists.flat(), ({ name }) => name) });
+  const specials = { of: Object.fromEntries(SPECIALS.map((id) => [id, `match.specials.${id}`])) };
+  return {
+    levels: game.ids(levels.name),
+    options: Object.fromEntries(
+      offered(content).map(({ id, values, initial }) => [id, [...new Set([initial, ...values])]]),
+    ),
+    boons: game.all(boons).map(({ id, value }) => ({ id, ...lookOf(value), booster: value.booster || undefined })),
+    facts: FACTS,
+    extraFacts: {
+      cleared: names(game.all(kinds)),
+      made: specials,
+      fired: specials,
+      broken: names(game.all(covers), game.all(blockers)),
+      brought: names(game.all(items)),
+      bestMove: {},
+      bestMoveScore: {},
+    },
+    pieces: { ids: idsOf(game.all(kinds)), most: MOST_KINDS },
+    deal: context,
+    play: context,
+  };
+}
 
 export default defineKit({
   name: 'match',
   settings,
-  kinds: [levels, kinds, covers, badges, boons, hardships, currencies],
+  kinds: [levels, kinds, covers, blockers, items, badges, boons, hardships, currencies],
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/match.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
@@ -173,6 +193,8 @@ export default defineKit({
     badge: 'coin',
     curse: 'gloom',
     cover: 'crack',
+    deliver: 'coin',
+    convey: 'swish',
     shuffle: 'rattle',
     win: 'sparkle',
   },
@@ -187,6 +209,7 @@ export default defineKit({
     const context = await contextOf(game);
     checkAllEffects(game, context);
     await checkLikeness(game);
-    return { content: contentOf(game), venue: termsOf(game, context) };
+    const content = contentOf(game);
+    return { content, venue: termsOf(game, content, context) };
   },
 });

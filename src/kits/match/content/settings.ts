@@ -1,8 +1,16 @@
 // The "match" section of game.jsonc.
 import { z } from 'zod';
 import { colour, picture, whole } from '../../../content/fields.ts';
+import { DIFFICULTIES, MODES } from '../rules/level.ts';
+import { SPECIALS } from '../rules/piece.ts';
+import { FIXTURES } from '../view/content.ts';
 
 export const MOST_FLOOR_LAYERS = 9;
+
+export const homing = () => z.boolean().optional();
+export const starsFrom = () => z.enum(['score', 'moves']).optional();
+/** A prism has no kind, so its one picture is a setting of its own. */
+export const specialPictures = () => z.partialRecord(z.enum(SPECIALS).exclude(['prism']), picture()).optional();
 
 const moves = (percent: number) => whole(10, 1000).default(percent).describe("A percentage of the level's moves.");
 
@@ -11,6 +19,11 @@ const difficulty = (name: string, percent: number, curses: number) =>
     .strictObject({
       moves: moves(percent),
       curses: whole(0, 400).default(curses).describe('A percentage of the weight of each cursed badge.'),
+      badgeChance: whole(0, 1000).optional().describe("A percentage of the level's badge chance. Default: 100."),
+      hint: z
+        .union([whole(1, 600), z.literal(false)], 'Write a number of seconds from 1 to 600, or false.')
+        .optional()
+        .describe('The idle seconds before a hint, or false for none. Default: 6.'),
     })
     .prefault({})
     .describe(`The ${name} setting.`);
@@ -30,6 +43,33 @@ export const settings = z.strictObject({
     .default([{ colour: '#232a52' }, { colour: '#8f9bd8' }, { colour: '#dfe4ff' }, { colour: '#e9c46a' }])
     .describe('How the floor looks: finished, then with one layer, two, and so on.'),
   prism: picture().optional().describe("The special that five in a line makes. Default: a ball of the kinds' colours."),
+  specials: specialPictures().describe(
+    "For each other special, a picture that is drawn over its piece, in place of the kit's marks.",
+  ),
+  fixtures: z
+    .partialRecord(z.enum(FIXTURES), picture())
+    .optional()
+    .describe("Pictures in place of the kit's own. Each fills a square, and a conveyor's points right."),
+  homing: homing().describe(
+    'Whether a block of four, two by two, is a match, and makes a homing special. Default: no.',
+  ),
+  finale: z
+    .array(z.enum(SPECIALS))
+    .min(1)
+    .optional()
+    .describe('At a win, each spare move becomes one of these specials, and all go off. Default: no finale.'),
+  starsFrom: starsFrom().describe("What a level's stars count: the score, or the moves to spare. Default: score."),
+  offers: z
+    .strictObject({
+      difficulties: z.array(z.enum(DIFFICULTIES)).min(1).optional().describe('Default: all four.'),
+      modes: z
+        .array(z.enum(MODES))
+        .min(1)
+        .optional()
+        .describe('With ["classic"], boards are always as drawn. Default: all four.'),
+    })
+    .optional()
+    .describe('What a player may choose from. A choice of one is not shown.'),
   badgeChance: whole(0, 100).default(3).describe('How many new pieces in a hundred have a badge.'),
   inOrder: z.boolean().default(true).describe('Whether each level is locked until the one before is won.'),
   daily: z.boolean().default(false).describe('Whether there is a daily board.'),

@@ -4,10 +4,14 @@ import type { Content } from '../view/content.ts';
 
 export function show(kind: string, id: string, { levels, book }: Content): Situation | undefined {
   const cover = book.covers.findIndex((each) => each.id === id) + 1;
+  const hasCover = ({ plan }: Content['levels'][number]): boolean =>
+    plan.covered.includes(cover) || (plan.marks ?? []).some(({ spawns }) => spawns?.cover === cover);
   const uses: Record<string, (level: Content['levels'][number]) => boolean> = {
     levels: (level) => level.id === id,
     kinds: (level) => level.kinds.includes(id),
-    covers: (level) => level.plan.covered.includes(cover),
+    covers: hasCover,
+    blockers: hasCover,
+    items: hasCover,
     badges: (level) => level.badges.includes(id),
     boons: (level) => Object.hasOwn(level.boons, id),
     hardships: (level) => level.hardships.includes(id),

@@ -1,7 +1,9 @@
 // Sets specials off, alone and in pairs. Whatever they strike that is itself special waits its turn in the wave.
+import { targetOf } from './homing.ts';
 import { lowestBit } from './matches.ts';
 import {
   BADGE_BITS,
+  HOMING,
   INERT,
   isPlain,
   KIND_BITS,
@@ -13,8 +15,10 @@ import {
   specialOf,
   withSpecial,
 } from './piece.ts';
+import { neighboursOf } from './plans.ts';
 import { BLASTS, type Blast, blastRow, combinationOf } from './specials.ts';
 import { type MatchTurn, type Seen, SPECIALS_COMBINED, SPECIALS_FIRED, type State } from './state.ts';
+import { addTo, fired } from './tallies.ts';
 import { changePiece, strike, strikeSquare, wave } from './wave.ts';
 
 const kindCounts = new Int32Array(KIND_BITS + 1);
@@ -44,6 +48,23 @@ function firePrism(state: State, turn: MatchTurn, square: number, kind: number, 
   }
 }
 
+/** Strikes the squares beside it, and then flies once for each special that it carries, or for each `PLAIN`. */
+function fireHoming(state: State, turn: MatchTurn, square: number, kind: number, flights: readonly number[]): void {
+  const { cause } = wave;
+  for (const beside of neighboursOf(state, square)) strikeSquare(state, turn, beside, 'blast');
+  for (const carries of flights) {
+    const to = targetOf(state, turn.random, square);
+    if (turn.listening) wave.cause = turn.emit({ type: 'homing', square, to, kind, carries }, cause);
+    if (carries === PLAIN) strikeSquare(state, turn, to, 'blast');
+    else fireBlast(state, turn, to, kind, BLASTS[carries]);
+  }
+}
+
+function countFired(state: State, piece: Piece): void {
+  state.counts[SPECIALS_FIRED]++;
+  addTo(state, fired(specialOf(piece)));
+}
+
 /** Of kinds that are as common as each other, the first. */
 function commonestKind({ pieces, setup }: Seen): number {
   kindCounts.fill(0);
@@ -57,14 +78,15 @@ function commonestKind({ pieces, setup }: Seen): number {
 
 /** Sets off a special that has been cleared from a square. */
 export function fireSpecial(state: State, turn: MatchTurn, square: number, piece: Piece): void {
-  state.counts[SPECIALS_FIRED]++;
+  countFired(state, piece);
   if (specialOf(piece) === PRISM) firePrism(state, turn, square, commonestKind(state), PLAIN);
+  else if (specialOf(piece) === HOMING) fireHoming(state, turn, square, kindOf(piece), [PLAIN]);
   else fireBlast(state, turn, square, kindOf(piece), BLASTS[specialOf(piece)]);
 }
 
 /** Clears a special without setting it off. */
 function spend(state: State, turn: MatchTurn, square: number): void {
-  state.counts[SPECIALS_FIRED]++;
+  countFired(state, state.pieces[square]);
   state.pieces[square] &= KIND_BITS | BADGE_BITS;
   strikeSquare(state, turn, square, 'blast');
 }
@@ -88,5 +110,6 @@ export function combine(state: State, turn: MatchTurn, from: number, to: number)
   spend(state, turn, from);
   spend(state, turn, to);
   if ('blast' in combination) fireBlast(state, turn, to, kind, combination.blast);
+  else if ('flights' in combination) fireHoming(state, turn, to, kind, combination.flights);
   else firePrism(state, turn, to, kind, combination.turnsKindInto);
 }

@@ -4,13 +4,16 @@ import { combine, fireSpecial, swapPrism } from './blasts.ts';
 import { clearMatches } from './clearing.ts';
 import { fall } from './fall.ts';
 import { type Field, OpenField } from './field.ts';
+import { flow } from './flow.ts';
+import { deliver, hasDelivery } from './items.ts';
 import { findRunsNear } from './matches.ts';
 import { badgeOf, coverOf, isPlain, kindOf, PLAIN, specialOf, withCover } from './piece.ts';
 import { neighboursOf } from './plans.ts';
 import { shuffle } from './shuffle.ts';
 import { BADGES_FIRED, LONGEST_CASCADE, type MatchTurn, type State, type Swap } from './state.ts';
 import { combines, usesPrism } from './swaps.ts';
-import { beginWave, changePiece, markChanged, wave } from './wave.ts';
+import { FINALE, keepsTallies, tallyOf } from './tallies.ts';
+import { beginWave, changePiece, markChanged, tellWave, wave } from './wave.ts';
 
 /** A big board with few kinds would cascade for ever, so after this many waves it is shuffled to rest. */
 export const MOST_WAVES = 30;
@@ -38,7 +41,7 @@ function fireWaiting(words: Words, state: State, turn: MatchTurn): void {
       wave.cause = wave.waitingCause[next];
       fireSpecial(state, turn, square, piece);
     }
-    if (badgeOf(piece) > 0) {
+    if (badgeOf(piece) > 0 && tallyOf(state, FINALE) === 0) {
       const { id, effects } = state.setup.badges[badgeOf(piece) - 1];
       state.counts[BADGES_FIRED]++;
       if (turn.listening) wave.cause = turn.emit({ type: 'badge', square, badge: id }, wave.waitingCause[next]);
@@ -47,23 +50,27 @@ function fireWaiting(words: Words, state: State, turn: MatchTurn): void {
   }
 }
 
-function tellWave({ moves, score, floorLeft, counts, purse }: State, turn: MatchTurn): void {
-  turn.emit({ type: 'wave', depth: wave.depth, tally: { moves, score, floorLeft, counts: counts.slice(), purse } });
-}
+/** Whether anything may keep pieces from falling straight down, which is much quicker to work out. */
+const mayDivert = (state: State): boolean =>
+  keepsTallies(state) && (state.setup.plan.marks !== undefined || state.setup.covers.some(({ sort }) => sort));
 
 /** Finishes the wave that has begun, and plays all that follow from it. */
 export function cascade(words: Words, state: State, turn: MatchTurn): void {
+  const isDiverted = mayDivert(state);
   for (;;) {
     if (wave.waiting > 0) fireWaiting(words, state, turn);
     if (wave.emptied !== 0 && wave.depth > state.counts[LONGEST_CASCADE]) state.counts[LONGEST_CASCADE] = wave.depth;
     if (turn.listening) tellWave(state, turn);
-    fall(state, turn);
-    if (!findRunsNear(state, 0, wave.rows, wave.columns | wave.emptied)) break;
+    if (isDiverted) flow(state, turn);
+    else fall(state, turn);
+    const delivers = isDiverted && hasDelivery(state);
+    if (!findRunsNear(state, 0, wave.rows, wave.columns | wave.emptied) && !delivers) break;
     if (wave.depth >= MOST_WAVES) {
       wave.wantsShuffle = true;
       break;
     }
     beginWave();
+    if (delivers) deliver(state, turn);
     clearMatches(state, turn, -1, -1);
   }
   if (wave.wantsShuffle) shuffle(state, turn);

@@ -1,23 +1,28 @@
 // Clears the matches that were found, and leaves a special in each whose shape earns one.
 import { runs } from './matches.ts';
-import { BURST, COLUMN, DIAGONALS, isCovered, kindOf, PLAIN, PRISM, ROW, withSpecial } from './piece.ts';
+import { BURST, COLUMN, DIAGONALS, HOMING, isCovered, kindOf, PLAIN, PRISM, ROW, withSpecial } from './piece.ts';
 import { type MatchTurn, SPECIALS_MADE, type State } from './state.ts';
+import { addTo, made } from './tallies.ts';
 import { strike, wave } from './wave.ts';
 
 /** The event of the match that each run is in. */
 const causes = new Int32Array(runs.first.length);
 
 function specialFor(match: number): number {
-  let longest = runs.length[match];
-  if (runs.crossing[match] < 0) {
-    if (longest === 4) return runs.down[match] ? COLUMN : ROW;
-    return longest === 3 ? PLAIN : PRISM;
+  let longest = match;
+  let crosses = false;
+  let hasBlock = false;
+  for (let run = match; run < runs.count; run++) {
+    if (runs.match[run] !== match) continue;
+    if (runs.length[run] > runs.length[longest]) longest = run;
+    if (runs.crossing[run] >= 0) crosses = true;
+    if (runs.length[run] === 2) hasBlock = true;
   }
-  for (let run = match + 1; run < runs.count; run++) {
-    if (runs.match[run] === match) longest = Math.max(longest, runs.length[run]);
-  }
-  if (longest >= 5) return PRISM;
-  return longest === 4 ? DIAGONALS : BURST;
+  const length = runs.length[longest];
+  if (length >= 5) return PRISM;
+  if (crosses) return length === 4 ? DIAGONALS : BURST;
+  if (length === 4) return runs.down[longest] ? COLUMN : ROW;
+  return hasBlock ? HOMING : PLAIN;
 }
 
 /** Where a match leaves its special: under the swap, or else where it crosses or in its middle. Never under a cover. */
@@ -72,6 +77,7 @@ function clearMatch(state: State, turn: MatchTurn, match: number, from: number, 
   state.pieces[square] = piece;
   state.serials[square] = serial;
   state.counts[SPECIALS_MADE]++;
+  addTo(state, made(special));
   state.score += state.setup.points.special;
   if (turn.listening) turn.emit({ type: 'make', square, serial, piece }, wave.cause);
 }

@@ -1,14 +1,15 @@
 // The debug surface: a pose for every element of the state, and readings. Squares are given as column and row, from 0.
 import { indexIn, whole } from '../../../core/checks.ts';
 import { replaced } from '../../../core/data.ts';
+import { factsOf, named } from './facts.ts';
 import { outcome, progress } from './goals.ts';
 import { listSwaps } from './listing.ts';
 import {
   badgeOf,
-  countCovered,
   coverOf,
   describePiece,
   HOLE,
+  isSolid,
   kindOf,
   layersOf,
   MOST_COVER_LAYERS,
@@ -24,7 +25,7 @@ import {
 } from './piece.ts';
 import { NO_FLOOR } from './setup.ts';
 import { COLLECTED, COUNTED, type Seen, type State } from './state.ts';
-import { factsOf, named } from './venue.ts';
+import { recount } from './tallies.ts';
 
 const LARGEST = 1e9;
 const idsOf = (list: ReadonlyArray<{ readonly id: string }>): string[] => list.map(({ id }) => id);
@@ -33,9 +34,18 @@ const placeAt = ({ width, height }: Seen, x: number, y: number): number =>
   whole('row', y, height - 1) * width + whole('column', x, width - 1);
 
 function squareAt(state: Seen, x: number, y: number): number {
-  if (state.pieces[placeAt(state, x, y)] === HOLE) throw new RangeError(`There is a hole at ${x}, ${y}.`);
+  if (state.floor[placeAt(state, x, y)] === NO_FLOOR) throw new RangeError(`There is a hole at ${x}, ${y}.`);
   return placeAt(state, x, y);
 }
+
+/** The same, for a pose that changes the piece there. */
+function pieceAt(state: Seen, x: number, y: number): number {
+  if (state.pieces[squareAt(state, x, y)] === HOLE) throw new RangeError(`No piece has reached ${x}, ${y}.`);
+  return placeAt(state, x, y);
+}
+
+/** A blocker or an item gives way to a piece of the first kind. */
+const bared = (piece: Piece): Piece => (isSolid(piece) ? 0 : uncovered(piece));
 
 /** Changes the piece on a square, under whatever covers it. */
 function replace(state: State, square: number, bare: Piece): void {
@@ -53,34 +63,34 @@ function putFloor(state: State, square: number, layers: number): void {
 export const poses = {
   /** A prism that is given a kind becomes a plain piece. */
   setKind(state: State, x: number, y: number, kind: string): void {
-    const square = squareAt(state, x, y);
+    const square = pieceAt(state, x, y);
     const special = specialOf(state.pieces[square]);
     replace(state, square, withSpecial(indexIn('kind', state.setup.kinds, kind), special === PRISM ? PLAIN : special));
   },
   /** A prism that stops being one takes the first kind. */
   setSpecial(state: State, x: number, y: number, special: string | null): void {
-    const square = squareAt(state, x, y);
+    const square = pieceAt(state, x, y);
     const was = state.pieces[square];
     const index = special === null ? PLAIN : indexIn('special', SPECIALS, special) + 1;
     replace(state, square, withSpecial(specialOf(was) === PRISM ? 0 : kindOf(was), index));
   },
   setBadge(state: State, x: number, y: number, badge: string | null): void {
-    const square = squareAt(state, x, y);
+    const square = pieceAt(state, x, y);
     const index = badge === null ? 0 : indexIn('badge', idsOf(state.setup.badges), badge) + 1;
     state.pieces[square] = withBadge(state.pieces[square], index);
   },
   /** With all its layers, unless told how many. */
   setCover(state: State, x: number, y: number, cover: string | null, layers?: number): void {
-    const square = squareAt(state, x, y);
+    const square = pieceAt(state, x, y);
     const { covers } = state.setup;
     if (cover === null) {
-      state.pieces[square] = uncovered(state.pieces[square]);
+      state.pieces[square] = bared(state.pieces[square]);
     } else {
       const index = indexIn('cover', idsOf(covers), cover);
       const thick = whole('layers', layers ?? covers[index].layers, MOST_COVER_LAYERS, 1);
-      state.pieces[square] = withCover(state.pieces[square], index + 1, covers[index], thick);
+      state.pieces[square] = withCover(bared(state.pieces[square]), index + 1, covers[index], thick);
     }
-    state.coversLeft = countCovered(state.pieces);
+    recount(state);
   },
   setFloor(state: State, x: number, y: number, layers: number): void {
     putFloor(state, squareAt(state, x, y), whole('layers', layers, state.setup.thickest));
@@ -88,15 +98,15 @@ export const poses = {
   /** A hole that is filled has a finished floor and a piece of the first kind. */
   setHole(state: State, x: number, y: number, isHole: boolean): void {
     const square = placeAt(state, x, y);
-    if (isHole === (state.pieces[square] === HOLE)) return;
+    if (isHole === (state.floor[square] === NO_FLOOR)) return;
     putFloor(state, square, isHole ? NO_FLOOR : 0);
     state.pieces[square] = isHole ? HOLE : 0;
     state.serials[square] = isHole ? -1 : state.nextSerial++;
-    state.coversLeft = countCovered(state.pieces);
+    recount(state);
   },
   /** A piece that had the number takes this one's. */
   setSerial(state: State, x: number, y: number, serial: number): void {
-    const square = squareAt(state, x, y);
+    const square = pieceAt(state, x, y);
     const holder = state.serials.indexOf(whole('serial', serial, LARGEST));
     if (holder >= 0) state.serials[holder] = state.serials[square];
     state.serials[square] = serial;
@@ -138,7 +148,7 @@ export const readings = {
   /** Null for a hole. */
   square(state: Seen, x: number, y: number) {
     const square = placeAt(state, x, y);
-    if (state.pieces[square] === HOLE) return null;
+    if (state.floor[square] === NO_FLOOR) return null;
     return {
       ...describePiece(state.setup, state.pieces[square]),
       floor: state.floor[square],

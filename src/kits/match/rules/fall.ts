@@ -2,31 +2,14 @@
 // full after a fall, whatever its shape. Columns are taken from the left, and each is filled from the bottom.
 import type { Draws } from '../../../core/random.ts';
 import { lowestBit } from './matches.ts';
-import { type Piece, EMPTY as SHARED_EMPTY, FIXED as SHARED_FIXED, withBadge } from './piece.ts';
-import type { BadgeRule } from './setup.ts';
+import { EMPTY as SHARED_EMPTY, FIXED as SHARED_FIXED } from './piece.ts';
+import { newPiece } from './spawning.ts';
 import type { Journey, MatchTurn, State } from './state.ts';
 import { wave } from './wave.ts';
 
 // V8 reads an import from memory at each use, but folds a constant of this file into the code of the loops below.
 const EMPTY = SHARED_EMPTY;
 const FIXED = SHARED_FIXED;
-
-/** Counted from 1. */
-function drawBadge(badges: readonly BadgeRule[], random: Draws): number {
-  let total = 0;
-  for (let index = 0; index < badges.length; index++) total += badges[index].weight;
-  let badge = 0;
-  for (let left = random.below(total); left >= 0; badge++) left -= badges[badge].weight;
-  return badge;
-}
-
-function newPiece({ setup, badgeChance }: State, random: Draws): Piece {
-  // One word settles both: its upper half the kind, and its lower half whether there is a badge.
-  const word = random.word();
-  const kind = Math.imul(word >>> 16, setup.kinds.length) >> 16;
-  if (Math.imul(word & 0xffff, 100) >> 16 >= badgeChance || setup.badges.length === 0) return kind;
-  return withBadge(kind, drawBadge(setup.badges, random));
-}
 
 function fallColumn(state: State, random: Draws, x: number, journeys: Journey[] | undefined): void {
   const { pieces, serials, width } = state;

@@ -7,9 +7,9 @@ import {
   coverOf,
   HOLE,
   INERT,
-  isCovered,
   isPiece,
   isPlain,
+  isSolid,
   kindOf,
   NO_KIND,
   type Piece,
@@ -21,7 +21,7 @@ import {
   withSpecial,
 } from './piece.ts';
 import { squaresOf } from './plans.ts';
-import { indexOfId } from './setup.ts';
+import { indexOfId, NO_FLOOR } from './setup.ts';
 import type { Event, MatchTurn, State } from './state.ts';
 import { changePiece, peelCover, setFloor, strikeSquare, wave } from './wave.ts';
 
@@ -41,7 +41,7 @@ export interface Field {
   /** Every square that is not a hole. */
   squares(): number[];
   isSquare(square: number): boolean;
-  /** False for a hole, and for a square whose piece has just been cleared. */
+  /** False for a hole, a square that no piece can reach, and one whose piece has just been cleared. */
   hasPiece(square: number): boolean;
   /** Whether there is a piece that is neither special nor covered. */
   isPlain(square: number): boolean;
@@ -49,6 +49,7 @@ export interface Field {
   kindAt(square: number): string | undefined;
   canMatch(square: number): boolean;
   specialAt(square: number): Special | undefined;
+  /** A blocker counts as a cover, unless nothing can break it. An item does not. */
   coverAt(square: number): string | undefined;
   /** Whether `clear` would clear a piece or break a cover. */
   canClear(square: number): boolean;
@@ -120,7 +121,7 @@ export class OpenField implements Field {
   }
 
   isSquare(square: number): boolean {
-    return this.pieceAt(square) !== HOLE;
+    return (this.state.floor[square] ?? NO_FLOOR) !== NO_FLOOR;
   }
 
   hasPiece(square: number): boolean {
@@ -146,7 +147,8 @@ export class OpenField implements Field {
 
   coverAt(square: number): string | undefined {
     const cover = coverOf(this.pieceAt(square));
-    return cover > 0 ? this.state.setup.covers[cover - 1].id : undefined;
+    const { covers } = this.state.setup;
+    return cover > 0 && covers[cover - 1].brokenBy.length > 0 ? covers[cover - 1].id : undefined;
   }
 
   canClear(square: number): boolean {
@@ -188,12 +190,12 @@ export class OpenField implements Field {
   cover(square: number, cover: string): void {
     const { covers } = this.state.setup;
     const index = found(indexOfId(covers, cover), 'cover', cover);
-    if (!this.hasPiece(square)) return;
+    if (!this.hasPiece(square) || isSolid(this.pieceAt(square))) return;
     changePiece(this.state, this.turn, square, withCover(this.pieceAt(square), index + 1, covers[index]));
   }
 
   uncover(square: number, layers: number): void {
-    if (isCovered(this.pieceAt(square)) && layers >= 1) peelCover(this.state, this.turn, square, within(layers, 1));
+    if (this.coverAt(square) !== undefined && layers >= 1) peelCover(this.state, this.turn, square, within(layers, 1));
   }
 
   setFloor(square: number, layers: number): void {

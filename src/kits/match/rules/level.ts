@@ -21,12 +21,19 @@ import {
 
 export const DIFFICULTIES = ['relaxed', 'normal', 'hard', 'expert'] as const;
 export const MODES = ['classic', 'large', 'generated', 'window'] as const;
-type Difficulty = (typeof DIFFICULTIES)[number];
-type Mode = (typeof MODES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Mode = (typeof MODES)[number];
 
-/** Every number here is a percentage, apart from `square` and `extraKindAt`. */
+interface Strictness {
+  readonly moves: number;
+  readonly curses: number;
+  readonly badgeChance?: number;
+  readonly hint?: number | false;
+}
+
+/** Every number here is a percentage, apart from `square`, `extraKindAt` and `hint`. */
 interface Tuning {
-  readonly difficulties: Readonly<Record<Difficulty, { readonly moves: number; readonly curses: number }>>;
+  readonly difficulties: Readonly<Record<Difficulty, Strictness>>;
   readonly modes: {
     /** A board that a mode has grown to this many squares has one more kind, or its cascades would play it by themselves. */
     readonly extraKindAt: number;
@@ -37,7 +44,7 @@ interface Tuning {
   };
 }
 
-export interface LevelRule {
+export interface LevelRule extends Pick<Setup, 'homing' | 'starsByMoves'> {
   readonly id: string;
   readonly plan: Plan;
   readonly kinds: readonly string[];
@@ -52,7 +59,7 @@ export interface LevelRule {
 }
 
 /** The part of a game's content that bears on its rules. */
-export interface Rulebook extends Tuning {
+export interface Rulebook extends Tuning, Pick<Setup, 'finale'> {
   readonly kinds: readonly string[];
   readonly thickest: number;
   readonly points: Points;
@@ -63,7 +70,7 @@ export interface Rulebook extends Tuning {
   readonly currencies: readonly string[];
 }
 
-interface Modifiers {
+interface Modifiers extends Pick<Setup, 'boosters' | 'watch'> {
   /** Default: normal. */
   readonly difficulty?: Difficulty;
   /** Default: classic. */
@@ -74,6 +81,8 @@ interface Modifiers {
   readonly effects?: readonly Effect[];
   /** A journey's satchel, which takes the place of the level's own boons. */
   readonly boons?: Counts;
+  /** Kinds that take the places of the level's own, in order. */
+  readonly pieces?: readonly string[];
 }
 
 function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Plan {
@@ -102,38 +111,60 @@ function badgesFor(book: Rulebook, level: LevelRule, curses: number): BadgeRule[
 }
 
 const boonsFor = (book: Rulebook, held: Counts): BoonRule[] =>
-  book.boons.map(({ id, effects }) => ({ id, effects, uses: countOf(held, id) })).filter(({ uses }) => uses > 0);
+  book.boons.map((boon) => ({ ...boon, uses: countOf(held, boon.id) })).filter(({ uses }) => uses > 0);
+
+/** Stretching or dealing anew would spoil a board whose squares have parts to play. */
+const isAlwaysAsDrawn = ({ covers }: Rulebook, { plan, goals }: LevelRule): boolean =>
+  Boolean(plan.marks || goals.tasks) || plan.covered.some((cover) => cover > 0 && covers[cover - 1].sort);
+
+/** A level's goals name its kinds by their places, so a shorter set is made up from the level's own. */
+const kindsFor = ({ kinds }: LevelRule, pieces: readonly string[] = []): string[] =>
+  pieces.concat(kinds.filter((kind) => !pieces.includes(kind))).slice(0, Math.max(kinds.length, pieces.length));
+
+const unlessEmpty = (list?: readonly string[]) => (list?.length ? list : undefined);
 
 export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers = {}): Setup {
-  const { difficulty = 'normal', mode = 'classic', effects = [] } = modifiers;
-  const plan = planFor(book, level.plan, modifiers);
+  const { difficulty = 'normal', effects = [] } = modifiers;
+  const mode = isAlwaysAsDrawn(book, level) ? 'classic' : (modifiers.mode ?? 'classic');
+  const { badgeChance: badgeShare = 100, hint } = book.difficulties[difficulty];
+  const badgeChance = Math.min(100, Math.round((level.badgeChance * badgeShare) / 100));
+  const kinds = kindsFor(level, modifiers.pieces);
+  const plan = planFor(book, level.plan, { ...modifiers, mode });
   const growth = squaresOf(plan).length / squaresOf(level.plan).length;
   const grown = (amount: number): number => Math.round(amount * growth);
   // A move does far more on a bigger board, so moves grow as the fourth root of its area. Square roots are exact in
   // every engine, as powers are not.
   const modeMoves = mode === 'classic' ? 100 : book.modes[mode].moves;
   const moves = (level.moves * Math.sqrt(Math.sqrt(growth)) * modeMoves * book.difficulties[difficulty].moves) / 10_000;
-  const { floor, collect, score } = level.goals;
+  const { floor, collect, score, tasks } = level.goals;
   return {
     plan,
     holes: mode === 'generated' ? book.modes.generated.holes : undefined,
     thickest: book.thickest,
-    kinds:
-      growth > 1 && squaresOf(plan).length >= book.modes.extraKindAt
-        ? withExtraKind(book.kinds, level.kinds)
-        : level.kinds,
+    kinds: growth > 1 && squaresOf(plan).length >= book.modes.extraKindAt ? withExtraKind(book.kinds, kinds) : kinds,
     moves: Math.max(1, Math.round(moves)),
-    goals: { floor, collect: collect.map(({ kind, count }) => ({ kind, count: grown(count) })), score: grown(score) },
-    stars: level.stars.map(grown),
+    goals: {
+      floor,
+      collect: collect.map(({ kind, count }) => ({ kind, count: grown(count) })),
+      score: grown(score),
+      tasks,
+    },
+    stars: level.starsByMoves ? level.stars : level.stars.map(grown),
     points: book.points,
     covers: book.covers,
     badges: badgesFor(book, level, book.difficulties[difficulty].curses),
     // More pieces fall on a bigger board, and no more badges should.
-    badgeChance: Math.min(level.badgeChance, Math.max(1, Math.round(level.badgeChance / growth))),
+    badgeChance: Math.min(badgeChance, Math.max(1, Math.round(badgeChance / growth))),
     boons: boonsFor(book, modifiers.boons ?? level.boons),
     influences: book.hardships
       .filter(({ id }) => level.hardships.includes(id))
       .concat(effects.length > 0 ? [{ id: JOURNEY, effects }] : []),
     currencies: book.currencies,
+    homing: level.homing,
+    finale: book.finale,
+    starsByMoves: level.starsByMoves,
+    hint,
+    boosters: unlessEmpty(modifiers.boosters),
+    watch: unlessEmpty(modifiers.watch),
   };
 }

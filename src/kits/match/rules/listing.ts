@@ -49,6 +49,20 @@ function markSwaps(at: number, y: number): void {
   if (y > 0) downwards[y - 1] |= above & (across | twoBelow);
 }
 
+/** The same for blocks of four. Each mask is of the squares that would be the last corner of one. */
+function markBlockSwaps(at: number, y: number): void {
+  const row = ofKind[at];
+  const above = ofKind[at - 1];
+  const below = ofKind[at + 1];
+  const upLeft = above & ((row & above) << 1);
+  const upRight = above & ((row & above) >> 1);
+  const downLeft = below & ((row & below) << 1);
+  const downRight = below & ((row & below) >> 1);
+  rightwards[y] |= (row & ((upRight | downRight) >> 1)) | ((row >> 1) & (upLeft | downLeft));
+  downwards[y] |= below & (upLeft | upRight);
+  if (y > 0) downwards[y - 1] |= above & (downLeft | downRight);
+}
+
 function addSwap({ pieces }: Seen, from: number, to: number, moves: Move[]): void {
   moves.push({ from, to });
   if (combines(pieces[from], pieces[to])) moves.push({ from: to, to: from });
@@ -61,6 +75,7 @@ export function listSwaps(state: Seen): Move[] {
   readRows(state);
   for (let kind = 0; kind < setup.kinds.length; kind++) {
     for (let y = 0; y < height; y++) markSwaps(kind * ROWS + y + 2, y);
+    if (setup.homing) for (let y = 0; y < height; y++) markBlockSwaps(kind * ROWS + y + 2, y);
   }
   for (let y = 0; y < height; y++) {
     const right = rightwards[y] & movable[y] & (movable[y] >> 1);

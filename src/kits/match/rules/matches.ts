@@ -8,9 +8,12 @@ import type { Seen } from './state.ts';
 const INERT = SHARED_INERT;
 const KIND_BITS = SHARED_KIND_BITS;
 
-const MOST_RUNS = (2 * LONGEST_SIDE * LONGEST_SIDE) / 3;
+const MOST_RUNS = 2 * LONGEST_SIDE * LONGEST_SIDE;
 
-/** The straight runs of three or more that the last search found: those across by row, then those down by column. */
+/**
+ * The straight runs of three or more that the last search found: those across by row, then those down by column. Each block
+ * of four follows, as two runs of two.
+ */
 export const runs = {
   count: 0,
   /** Where it begins: its column, its row and its square. */
@@ -60,10 +63,14 @@ function addRunsAcross(likeRight: number, y: number, width: number): void {
   }
 }
 
-function join(across: number, down: number, square: number): void {
-  const kept = Math.min(runs.match[across], runs.match[down]);
-  const dropped = Math.max(runs.match[across], runs.match[down]);
+function merge(one: number, other: number): void {
+  const kept = Math.min(runs.match[one], runs.match[other]);
+  const dropped = Math.max(runs.match[one], runs.match[other]);
   for (let run = dropped; run < runs.count; run++) if (runs.match[run] === dropped) runs.match[run] = kept;
+}
+
+function join(across: number, down: number, square: number): void {
+  merge(across, down);
   runs.crossing[across] = square;
   runs.crossing[down] = square;
 }
@@ -81,11 +88,34 @@ function addRunsDown(likeBelow: number, x: number, width: number, across: number
   }
 }
 
+/** A block is one match with every run that it overlaps. */
+function addBlock(x: number, y: number, width: number): void {
+  const upper = addRun(x, y, 2, 0, width);
+  merge(upper, addRun(x, y + 1, 2, 0, width));
+  for (let run = 0; run < upper; run++) {
+    const reach = runs.length[run] - 1;
+    const right = runs.x[run] + (runs.down[run] ? 0 : reach);
+    const bottom = runs.y[run] + (runs.down[run] ? reach : 0);
+    if (runs.x[run] <= x + 1 && right >= x && runs.y[run] <= y + 1 && bottom >= y) merge(run, upper);
+  }
+}
+
+function addBlocks({ pieces, width }: Seen, left: number, right: number, top: number, bottom: number): void {
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, square = y * width + left; x < right; x++, square++) {
+      const piece = pieces[square];
+      if (!(likeness(piece, pieces[square + 1]) & likeness(piece, pieces[square + width]))) continue;
+      if (likeness(piece, pieces[square + width + 1])) addBlock(x, y, width);
+    }
+  }
+}
+
 /**
  * Looks for the runs that a change could have made, and says whether there are any. The change lies in the rows from `top`
  * up to but not including `bottom`, and in the columns of a bit mask. A new run reaches at most two squares beyond it.
  */
-export function findRunsNear({ pieces, width, height }: Seen, top: number, bottom: number, columns: number): boolean {
+export function findRunsNear(state: Seen, top: number, bottom: number, columns: number): boolean {
+  const { pieces, width, height } = state;
   const left = Math.max(0, lowestBit(columns) - 2);
   const right = Math.min(width - 1, 33 - Math.clz32(columns));
   const first = Math.max(0, top - 2);
@@ -113,14 +143,28 @@ export function findRunsNear({ pieces, width, height }: Seen, top: number, botto
     }
     if ((likeBelow & (likeBelow >> 1)) !== 0) addRunsDown(likeBelow << first, x, width, across);
   }
+  if (state.setup.homing && columns !== 0) addBlocks(state, left, right, first, last);
   return runs.count > 0;
 }
 
 /** The same, over the whole board. */
 export const findRuns = (state: Seen): boolean => findRunsNear(state, 0, state.height, (1 << state.width) - 1);
 
-/** Whether `piece` would be in a line of three at column `x` of row `y`. The square `without` does not count. */
-export function linesUp({ pieces, width, height }: Seen, piece: Piece, x: number, y: number, without: number): boolean {
+function fillsBlock({ pieces, width, height }: Seen, piece: Piece, x: number, y: number, without: number): boolean {
+  const square = y * width + x;
+  for (let across = x > 0 ? -1 : 1; across <= 1 && x + across < width; across += 2) {
+    if (square + across === without || !likeness(piece, pieces[square + across])) continue;
+    for (let down = y > 0 ? -1 : 1; down <= 1 && y + down < height; down += 2) {
+      const next = square + down * width;
+      if (next !== without && likeness(piece, pieces[next]) & likeness(piece, pieces[next + across])) return true;
+    }
+  }
+  return false;
+}
+
+/** Whether `piece` would be in a match at column `x` of row `y`. The square `without` does not count. */
+export function linesUp(state: Seen, piece: Piece, x: number, y: number, without: number): boolean {
+  const { pieces, width, height } = state;
   if (piece & INERT) return false;
   const kind = piece & KIND_BITS;
   const mask = KIND_BITS | INERT;
@@ -140,5 +184,5 @@ export function linesUp({ pieces, width, height }: Seen, piece: Piece, x: number
   if (y < height - 1 && square + width !== without && (pieces[square + width] & mask) === kind) {
     down += y < height - 2 && (pieces[square + 2 * width] & mask) === kind ? 2 : 1;
   }
-  return down >= 2;
+  return down >= 2 || (state.setup.homing === true && fillsBlock(state, piece, x, y, without));
 }

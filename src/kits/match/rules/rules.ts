@@ -4,29 +4,32 @@ import { canAct, type Effect, NO_AIM } from '../../../core/effects/effect.ts';
 import { quietTurn, type Reason, type Rules } from '../../../core/rules.ts';
 import { addBoonMoves, refuseBoon, useBoon } from './boons.ts';
 import { cascade, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
+import { convey } from './conveyors.ts';
+import { deal } from './deal.ts';
 import { OpenField } from './field.ts';
+import { playFinale } from './finale.ts';
 import { isWon, outcome, progress, spareBonus } from './goals.ts';
 import { invariants } from './invariants.ts';
 import { listSwaps } from './listing.ts';
-import { HOLE, NO_KIND, withCover } from './piece.ts';
-import { generatePlan } from './plans.ts';
-import { type Influence, JOURNEY, NO_FLOOR, type Setup } from './setup.ts';
-import { dealKinds, makeReady, shuffle } from './shuffle.ts';
+import { NO_KIND } from './piece.ts';
+import { type Influence, JOURNEY, type Setup } from './setup.ts';
+import { makeReady, shuffle } from './shuffle.ts';
 import {
-  COLLECTED,
-  COVERS_BROKEN,
+  BOONS_USED,
+  CLEARED,
   copy,
   type Event,
   type MatchTurn,
   MOVES_MADE,
   type Move,
   type Seen,
-  SPECIALS_MADE,
   type State,
 } from './state.ts';
 import { hasSwap, refuseSwap } from './swaps.ts';
+import { BEST_MOVE, BEST_MOVE_SCORE, keepsTallies, raiseTo, recount } from './tallies.ts';
 import { type Verbs, vocabularyWith } from './verbs.ts';
 import { beginMove, beginWave, wave } from './wave.ts';
+import { worth } from './worth.ts';
 
 const SAVE_VERSION = 1;
 
@@ -38,69 +41,39 @@ function applyInfluence(words: Words, state: State, turn: MatchTurn, { id, effec
   cascade(words, state, turn);
 }
 
-/** Built by pushing, which gives the packed lists that V8 reads fastest. */
-function listOf(length: number, item: (index: number) => number): number[] {
-  const list: number[] = [];
-  for (let index = 0; index < length; index++) list.push(item(index));
-  return list;
-}
-
-/** A board with its floor and covers, and every piece of the first kind. */
-function lay(setup: Setup, turn: MatchTurn): State {
-  const plan = setup.holes === undefined ? setup.plan : generatePlan(setup.plan, setup.holes, turn.random);
-  const squares = plan.floor.length;
-  const pieceAt = (square: number): number => {
-    const cover = plan.covered[square];
-    if (plan.floor[square] === NO_FLOOR) return HOLE;
-    return cover > 0 ? withCover(0, cover, setup.covers[cover - 1]) : 0;
-  };
-  return copy({
-    setup,
-    width: plan.width,
-    height: plan.height,
-    pieces: listOf(squares, pieceAt),
-    serials: listOf(squares, (square) => (plan.floor[square] === NO_FLOOR ? -1 : square)),
-    floor: listOf(squares, (square) => plan.floor[square]),
-    coversLeft: plan.covered.filter((cover) => cover > 0).length,
-    nextSerial: squares,
-    moves: setup.moves,
-    score: 0,
-    floorLeft: plan.floor.reduce((sum, layers) => sum + Math.max(0, layers), 0),
-    counts: listOf(COLLECTED + setup.kinds.length, () => 0),
-    purse: setup.currencies.map(() => 0),
-    badgeChance: setup.badgeChance,
-    boons: setup.boons.map(({ uses }) => uses),
-    boonsForbidden: false,
-  });
-}
-
 function start(words: Words, setup: Setup, { random }: MatchTurn): State {
   // The player first sees the board as its hardships leave it, so they need no events.
   const turn = quietTurn(random);
-  const state = lay(setup, turn);
-  dealKinds(state, random);
+  const state = deal(setup, random);
   for (const influence of setup.influences) if (!influence.every) applyInfluence(words, state, turn, influence);
+  const boosters = setup.boosters ?? [];
+  for (const boon of boosters) if (!refuseBoon(words, state, { boon })) resolve(words, state, { boon }, turn);
   makeReady(state, random);
-  state.counts.fill(0);
+  state.counts.fill(0, 0, BOONS_USED).fill(0, BOONS_USED + 1);
+  recount(state);
   return state;
 }
 
 /** What follows a swap once the board is still. */
 function endTurn(words: Words, state: State, turn: MatchTurn): void {
   if (state.coversLeft > 0) spreadCovers(state, turn);
-  const { influences } = state.setup;
+  const { influences, plan } = state.setup;
+  if (plan.marks && convey(state, turn)) cascade(words, state, turn);
   for (let index = 0; index < influences.length; index++) {
     const { every } = influences[index];
     if (every && state.counts[MOVES_MADE] % every === 0) applyInfluence(words, state, turn, influences[index]);
   }
 }
 
-function settle(state: State, turn: MatchTurn): void {
+function settle(words: Words, state: State, turn: MatchTurn): void {
+  const { finale } = state.setup;
+  if (finale && isWon(state)) playFinale(words, state, turn, finale);
   if (!hasSwap(state)) shuffle(state, turn);
   if (turn.listening && isWon(state)) turn.emit({ type: 'win', bonus: spareBonus(state) });
 }
 
-function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
+/** Plays a move until the board is still. */
+function resolve(words: Words, state: State, move: Move, turn: MatchTurn): void {
   beginMove();
   if ('boon' in move) {
     useBoon(words, state, turn, move);
@@ -112,7 +85,17 @@ function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
     cascade(words, state, turn);
     if (!isWon(state)) endTurn(words, state, turn);
   }
-  settle(state, turn);
+}
+
+function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
+  const cleared = state.counts[CLEARED];
+  const { score } = state;
+  resolve(words, state, move, turn);
+  if (keepsTallies(state)) {
+    raiseTo(state, BEST_MOVE, state.counts[CLEARED] - cleared);
+    raiseTo(state, BEST_MOVE_SCORE, state.score - score);
+  }
+  settle(words, state, turn);
 }
 
 /** Runs effects between moves, and says whether any of them could act. */
@@ -120,7 +103,7 @@ export function act(words: Words, state: State, effects: readonly Effect[], turn
   const field = new OpenField(state, NO_KIND);
   if (isWon(state) || !effects.some((effect) => canAct(words, field, effect, NO_AIM))) return false;
   applyInfluence(words, state, turn, { id: JOURNEY, effects });
-  settle(state, turn);
+  settle(words, state, turn);
   return true;
 }
 
@@ -131,15 +114,6 @@ function refuse(words: Words, state: Seen, move: Move): Reason | undefined {
   }
   return sameData(move, { from: move.from, to: move.to }) ? refuseSwap(state, move) : 'refused.illegal';
 }
-
-/** How well a board stands: its goals first, then what brings them nearer. */
-const worth = (state: Seen): number =>
-  10_000 * progress(state) +
-  150 * state.counts[SPECIALS_MADE] +
-  80 * state.counts[COVERS_BROKEN] +
-  200 * state.moves +
-  state.score / 100 +
-  (isWon(state) ? 10_000 : 0);
 
 /** The share of the goals that must be done for a board to be worth a boon. */
 const WITHIN_REACH = 0.75;

@@ -6,6 +6,30 @@ export const LONGEST_SIDE = 30;
 /** The floor of a square that is not part of the board. */
 export const NO_FLOOR = -1;
 
+/** What a square starts with, or a spawner gives. A kind is counted from 0, and a special or a cover from 1. */
+export interface Filling {
+  readonly kind?: number;
+  readonly special?: number;
+  readonly cover?: number;
+  readonly layers?: number;
+}
+
+/** New pieces enter here. So many in a hundred are its filling, while the board has fewer than `most` of that cover. */
+export interface Spawner extends Filling {
+  readonly chance: number;
+  readonly most?: number;
+}
+
+/** All that a plan says of a square beyond its floor and its cover. */
+export interface Mark extends Omit<Filling, 'cover'> {
+  readonly square: number;
+  readonly exit?: boolean;
+  readonly spawns?: Spawner;
+  /** The square at which a piece that falls from this one comes out. */
+  readonly portalTo?: number;
+  readonly conveyor?: 'up' | 'right' | 'down' | 'left';
+}
+
 /** A board's shape. Squares are numbered row by row from the top left. */
 export interface Plan {
   readonly width: number;
@@ -14,6 +38,7 @@ export interface Plan {
   readonly floor: readonly number[];
   /** The cover on each square, counted from 1, or 0. */
   readonly covered: readonly number[];
+  readonly marks?: readonly Mark[];
 }
 
 /** A match that it is part of, a match on a square beside it, or a special or an effect that clears it. */
@@ -26,6 +51,10 @@ export interface CoverRule {
   readonly canMatch: boolean;
   readonly canMove: boolean;
   readonly spreads: boolean;
+  /** With this it fills its square, and has no piece beneath. */
+  readonly sort?: 'blocker' | 'item';
+  /** For bringing an item down. */
+  readonly points?: number;
 }
 
 export interface BadgeRule {
@@ -37,6 +66,8 @@ export interface BadgeRule {
 export interface BoonRule {
   readonly id: string;
   readonly uses: number;
+  /** Whether it can be used only before the first swap. */
+  readonly booster?: boolean;
   readonly effects: readonly Effect[];
 }
 
@@ -50,11 +81,21 @@ export interface Influence {
   readonly effects: readonly Effect[];
 }
 
+/** A goal to break covers, bring items down, or make or fire specials. */
+export interface Task {
+  readonly verb: 'break' | 'bring' | 'make' | 'fire';
+  /** A cover or a special, counted from 1. 0 is any special. */
+  readonly of: number;
+  /** Without this, none may be left on the board. */
+  readonly count?: number;
+}
+
 export interface Goals {
   /** Whether the whole floor must be finished. */
   readonly floor: boolean;
   readonly collect: ReadonlyArray<{ readonly kind: number; readonly count: number }>;
   readonly score: number;
+  readonly tasks?: readonly Task[];
 }
 
 export interface Points {
@@ -85,6 +126,19 @@ export interface Setup {
   readonly boons: readonly BoonRule[];
   readonly influences: readonly Influence[];
   readonly currencies: readonly string[];
+  // Saves and logs are matched to a setup, so each of the rest is left out unless a game asks for it.
+  /** Whether four in a block is a match, which makes a homing special. */
+  readonly homing?: boolean;
+  /** The specials that spare moves become at a win. */
+  readonly finale?: readonly number[];
+  /** Whether `stars` are moves to spare, and not scores. */
+  readonly starsByMoves?: boolean;
+  /** Idle seconds before a hint, or false for none. */
+  readonly hint?: number | false;
+  /** The boosters that were chosen, and are spent as the board is dealt. */
+  readonly boosters?: readonly string[];
+  /** The extra facts to give. */
+  readonly watch?: readonly string[];
 }
 
 export const indexOfId = (list: ReadonlyArray<{ readonly id: string }>, id: string): number =>

@@ -1,15 +1,30 @@
 // Leaves a board with no match and with a move, whatever is on it. Bare pieces are moved about; if that does not do it,
 // kinds are changed; and if covers leave no room for a move, the few in the way come off.
+import { sum } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
+import { isItem } from './fixtures.ts';
 import { findRuns, linesUp } from './matches.ts';
-import { EMPTY, isBare, isCovered, isPiece, kindOf, NO_KIND, type Piece, uncovered, withKind } from './piece.ts';
+import {
+  coverOf,
+  EMPTY,
+  isBare,
+  isCovered,
+  isPiece,
+  isSolid,
+  kindOf,
+  NO_KIND,
+  type Piece,
+  uncovered,
+  withKind,
+} from './piece.ts';
 import { openingsOf, squaresOf } from './plans.ts';
 import { type Journey, type MatchTurn, SHUFFLES, type State } from './state.ts';
 import { hasSwap } from './swaps.ts';
+import { recount } from './tallies.ts';
 
 const TRIES = 20;
 
-const isReady = (state: State): boolean => !findRuns(state) && hasSwap(state);
+export const isReady = (state: State): boolean => !findRuns(state) && hasSwap(state);
 
 function wouldMatch(state: State, piece: Piece, square: number): boolean {
   const x = square % state.width;
@@ -51,17 +66,26 @@ export function dealKinds(state: State, random: Draws, kept: readonly number[] =
   });
 }
 
+/** How much is lost by making a square's piece bare: a cover, or worse a blocker, or worst of all an item. */
+function costOf({ setup }: State, piece: Piece): number {
+  if (isItem(setup, coverOf(piece))) return 100;
+  return isSolid(piece) || !isPiece(piece) ? 10 : Number(isCovered(piece));
+}
+
 /** Builds a move where the fewest covers are in its way, and deals kinds around it. */
 function plantMove(state: State, random: Draws): void {
   const { pieces } = state;
   const openings = openingsOf(state);
   if (openings.length === 0) throw new Error('This board has no room for a move.');
-  const costs = openings.map(({ alike, gap }) => alike.concat(gap).filter((at) => isCovered(pieces[at])).length);
+  const costs = openings.map(({ alike, gap }) => sum(alike.concat(gap).map((at) => costOf(state, pieces[at]))));
   const least = Math.min(...costs);
   const { alike, gap } = random.pick(openings.filter((_, index) => costs[index] === least));
-  state.coversLeft -= least;
   const kind = random.below(state.setup.kinds.length);
-  for (const square of alike.concat(gap)) pieces[square] = uncovered(pieces[square]);
+  for (const square of alike.concat(gap)) {
+    if (!isPiece(pieces[square])) state.serials[square] = state.nextSerial++;
+    pieces[square] = isSolid(pieces[square]) || !isPiece(pieces[square]) ? kind : uncovered(pieces[square]);
+  }
+  recount(state);
   for (const square of alike)
     pieces[square] = kindOf(pieces[square]) === NO_KIND ? kind : withKind(pieces[square], kind);
   dealKinds(state, random, alike);

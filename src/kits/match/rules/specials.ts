@@ -1,5 +1,5 @@
 // What each special clears, and the table of what every pair of them does when they are swapped together.
-import { BURST, COLUMN, DIAGONALS, PRISM, ROW } from './piece.ts';
+import { BURST, COLUMN, DIAGONALS, HOMING, PLAIN, PRISM, ROW } from './piece.ts';
 
 /** A shape about a square: bands of rows, columns and diagonals, each so many squares wide, and a block `around` it. */
 export interface Blast {
@@ -12,7 +12,7 @@ export interface Blast {
 
 const blast = ({ rows = 0, columns = 0, diagonals = 0, around = 0 }): Blast => ({ rows, columns, diagonals, around });
 
-/** By special. A prism has none: it clears a kind. */
+/** By special. A prism has none, since it clears a kind, and nor has a homing special. */
 export const BLASTS: readonly Blast[] = [
   blast({}),
   blast({ rows: 1 }),
@@ -21,8 +21,9 @@ export const BLASTS: readonly Blast[] = [
   blast({ diagonals: 1 }),
 ];
 
-/** One blast, or every piece of the partner's kind turned into a special and set off. */
-type Combination = { readonly blast: Blast } | { readonly turnsKindInto: number };
+/** One blast; every piece of the partner's kind turned into a special and set off; or flights, and what each carries. */
+type Combination =
+  { readonly blast: Blast } | { readonly turnsKindInto: number } | { readonly flights: readonly number[] };
 
 export const COMBINATIONS: ReadonlyArray<readonly [number, number, Combination]> = [
   [ROW, ROW, { blast: blast({ rows: 3 }) }],
@@ -40,6 +41,12 @@ export const COMBINATIONS: ReadonlyArray<readonly [number, number, Combination]>
   [DIAGONALS, DIAGONALS, { blast: blast({ rows: 1, columns: 1, diagonals: 1 }) }],
   [DIAGONALS, PRISM, { turnsKindInto: DIAGONALS }],
   [PRISM, PRISM, { blast: blast({ around: 30 }) }],
+  [ROW, HOMING, { flights: [ROW] }],
+  [COLUMN, HOMING, { flights: [COLUMN] }],
+  [BURST, HOMING, { flights: [BURST] }],
+  [DIAGONALS, HOMING, { flights: [DIAGONALS] }],
+  [PRISM, HOMING, { turnsKindInto: HOMING }],
+  [HOMING, HOMING, { flights: [PLAIN, PLAIN, PLAIN] }],
 ];
 
 export function combinationOf(one: number, other: number): Combination {

@@ -5,7 +5,7 @@ import type { Piece } from './piece.ts';
 import type { Setup } from './setup.ts';
 import type { Blast } from './specials.ts';
 
-/** What a board counts, in the order of `State.counts`. The pieces collected of each kind follow. */
+/** What a board counts, in the order of `State.counts`. The pieces collected of each kind follow, then any tallies. */
 export const COUNTED = [
   'movesMade',
   'piecesCleared',
@@ -52,7 +52,7 @@ export interface State extends Tally {
   readonly serials: number[];
   readonly floor: number[];
   nextSerial: number;
-  /** How many pieces are covered. */
+  /** How many pieces are covered, with blockers and items. */
   coversLeft: number;
   badgeChance: number;
   /** The uses left of each boon. Like `purse`, it is replaced and never edited. */
@@ -110,11 +110,14 @@ export type Event =
   | { type: 'combine'; square: number; specials: number[] }
   | { type: 'blast'; square: number; kind: number; blast: Blast }
   | { type: 'prism'; square: number; kind: number }
+  | { type: 'homing'; square: number; to: number; kind: number; carries: number }
   | { type: 'badge'; square: number; badge: string }
   | { type: 'boon'; square: number; boon: string }
   | { type: 'influence'; influence: string }
   | { type: 'spread'; square: number }
   | { type: 'clear'; square: number; serial: number; piece: Piece; points: number }
+  | { type: 'break'; square: number; serial: number; piece: Piece }
+  | { type: 'deliver'; square: number; serial: number; piece: Piece }
   | { type: 'make'; square: number; serial: number; piece: Piece }
   | { type: 'change'; square: number; serial: number; was: Piece; piece: Piece }
   | { type: 'floor'; square: number; was: number; layers: number }
@@ -123,6 +126,10 @@ export type Event =
   /** Ends a wave: everything since the last fall happened together. `depth` counts the move's waves from 1. */
   | { type: 'wave'; depth: number; tally: Tally }
   | { type: 'fall'; journeys: Journey[] }
+  /** A fall by way of blockers, portals or spawners: each step from one square to the next, in order. */
+  | { type: 'flow'; steps: Journey[] }
+  | { type: 'convey'; journeys: Journey[] }
+  | { type: 'finale' }
   | { type: 'shuffle'; journeys: Journey[] }
   | { type: 'win'; bonus: number };
 

@@ -6,6 +6,7 @@ import {
   EMPTY,
   HOLE,
   isCovered,
+  isSolid,
   KIND_BITS,
   layersOf,
   NO_KIND,
@@ -14,7 +15,8 @@ import {
   SPECIAL_BITS,
 } from './piece.ts';
 import { type Breaker, LONGEST_SIDE } from './setup.ts';
-import { CLEARED, COLLECTED, COVERS_BROKEN, FLOOR_WORKED, type MatchTurn, type State } from './state.ts';
+import { CLEARED, COLLECTED, COVERS_BROKEN, FLOOR_WORKED, type MatchTurn, type Seen, type State } from './state.ts';
+import { addTo, countCover, gone } from './tallies.ts';
 
 const MOST_SQUARES = LONGEST_SIDE * LONGEST_SIDE;
 
@@ -62,6 +64,14 @@ export function markChanged({ width }: State, square: number): void {
   wave.columns |= 1 << (square % width);
 }
 
+export const isStruck = ({ width }: Seen, square: number): boolean =>
+  ((wave.struck[(square / width) | 0] >> (square % width)) & 1) === 1;
+
+/** Ends the events of a wave. */
+export function tellWave({ moves, score, floorLeft, counts, purse }: State, turn: MatchTurn): void {
+  turn.emit({ type: 'wave', depth: wave.depth, tally: { moves, score, floorLeft, counts: counts.slice(), purse } });
+}
+
 export function setFloor(state: State, turn: MatchTurn, square: number, layers: number): void {
   const was = state.floor[square];
   if (layers === was) return;
@@ -79,17 +89,36 @@ export function changePiece(state: State, turn: MatchTurn, square: number, piece
   const was = state.pieces[square];
   if (piece === was) return;
   state.pieces[square] = piece;
-  state.coversLeft += Number(isCovered(piece)) - Number(isCovered(was));
+  if (isCovered(was)) countCover(state, coverOf(was), -1);
+  if (isCovered(piece)) countCover(state, coverOf(piece), 1);
   markChanged(state, square);
   if (turn.listening) turn.emit({ type: 'change', square, serial: state.serials[square], was, piece }, wave.cause);
+}
+
+/** Takes a blocker or an item off the board. */
+export function removeSolid(state: State, square: number): void {
+  const column = 1 << (square % state.width);
+  countCover(state, coverOf(state.pieces[square]), -1);
+  state.pieces[square] = EMPTY;
+  markChanged(state, square);
+  wave.struck[(square / state.width) | 0] |= column;
+  wave.emptied |= column;
 }
 
 export function peelCover(state: State, turn: MatchTurn, square: number, layers: number): void {
   const piece = state.pieces[square];
   if (!wave.broken.includes(coverOf(piece))) wave.broken.push(coverOf(piece));
-  if (layersOf(piece) <= layers) state.counts[COVERS_BROKEN]++;
   state.score += Math.min(layers, layersOf(piece)) * state.setup.points.layer;
-  changePiece(state, turn, square, peeled(piece, layers));
+  if (layersOf(piece) <= layers) {
+    state.counts[COVERS_BROKEN]++;
+    addTo(state, gone(coverOf(piece)));
+  }
+  if (layersOf(piece) > layers || !isSolid(piece)) {
+    changePiece(state, turn, square, peeled(piece, layers));
+    return;
+  }
+  if (turn.listening) turn.emit({ type: 'break', square, serial: state.serials[square], piece }, wave.cause);
+  removeSolid(state, square);
 }
 
 function clearPiece(state: State, turn: MatchTurn, square: number, piece: Piece): void {

@@ -1,16 +1,19 @@
 // What the bar and the result show: moves, goals, the score with its stars, and boons.
-import { phrase } from '../../../core/phrase.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Control, Gauge } from '../../../player/board.ts';
-import { finalScore, progress } from '../rules/goals.ts';
+import { isTooLate } from '../rules/boons.ts';
+import { finalScore, leftOf, progress } from '../rules/goals.ts';
 import { COLLECTED, type Seen } from '../rules/state.ts';
+import { FINALE_MOVES, tallyOf } from '../rules/tallies.ts';
 import type { Content } from './content.ts';
 import { BOON, type Now } from './input.ts';
 import { emblemFace, floorFace, lookFace } from './names.ts';
 import { signOf } from './signs.ts';
+import { taskLook } from './tasks.ts';
 
 const FEW_MOVES = 3;
 
-const goal = (label: string, face: string | undefined, left: number): Gauge => ({
+const goal = (label: Phrase, face: string | undefined, left: number): Gauge => ({
   label,
   face,
   value: Math.max(0, left),
@@ -24,23 +27,37 @@ export function goalGauges(content: Content, view: Seen): Gauge[] {
     const id = setup.kinds[kind];
     return goal(content.kinds[id].name, lookFace({ kind: id }), count - counts[COLLECTED + kind]);
   });
+  for (const task of setup.goals.tasks ?? []) {
+    const { words, face } = taskLook(content, setup, task);
+    gauges.push(goal(words, face, leftOf(view, task)));
+  }
   if (setup.goals.floor) gauges.unshift(goal('match.bar.floor', floorFace(1), floorLeft));
   if (setup.goals.score > 0) gauges.push(goal('match.bar.toScore', undefined, setup.goals.score - score));
   return gauges.length === 1 ? [{ ...gauges[0], fraction: progress(view) }] : gauges;
 }
 
+/** A meter with the stars along it, which is full at `full`. */
+const meter = ({ setup }: Seen, value: number, full: number): Partial<Gauge> => ({
+  fraction: Math.min(1, value / full),
+  stars: setup.stars.map((at) => Math.min(1, at / full)),
+});
+
 export function gaugesOf(content: Content, view: Seen): Gauge[] {
-  const { stars } = view.setup;
-  const full = stars[stars.length - 1];
+  const { stars, starsByMoves, moves } = view.setup;
   const score = finalScore(view);
   return [
-    { label: 'match.bar.moves', value: view.moves, state: view.moves <= FEW_MOVES ? 'alert' : undefined },
+    {
+      label: 'match.bar.moves',
+      value: view.moves - tallyOf(view, FINALE_MOVES),
+      state: view.moves <= FEW_MOVES ? 'alert' : undefined,
+    },
     ...goalGauges(content, view),
     {
       label: 'match.bar.score',
       value: score,
-      fraction: Math.min(1, score / full),
-      stars: stars.map((at) => at / full),
+      ...(starsByMoves
+        ? meter(view, view.moves, Math.max(moves, stars[1]))
+        : meter(view, score, stars[stars.length - 1])),
     },
   ];
 }
@@ -68,5 +85,5 @@ export const boonControls = (content: Content, { view, ui, outcome }: Now): Cont
     group: 'match.bar.boons',
     count: view.boons[index],
     pressed: ui.aiming === id,
-    disabled: view.boons[index] === 0 || view.boonsForbidden || outcome !== undefined,
+    disabled: view.boons[index] === 0 || isTooLate(view, index) || view.boonsForbidden || outcome !== undefined,
   }));

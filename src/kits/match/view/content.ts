@@ -1,6 +1,11 @@
 // What the build makes of a match game's files. Names and texts are the keys of lines.
-import type { LevelRule, Rulebook } from '../rules/level.ts';
+import type { Difficulty, LevelRule, Mode, Rulebook } from '../rules/level.ts';
 import type { Shape } from './shapes.ts';
+
+export const FIXTURES = ['exit', 'spawner', 'portalIn', 'portalOut', 'conveyor'] as const;
+export type Fixture = (typeof FIXTURES)[number];
+
+type Pictures = Readonly<Record<string, string | undefined>>;
 
 export interface Look {
   readonly name: string;
@@ -12,6 +17,8 @@ export interface Look {
 export interface KindLook extends Look {
   readonly colour: string;
   readonly shape?: Shape;
+  /** By special, the whole piece. */
+  readonly specials?: Pictures;
 }
 
 export interface CoverLook extends Look {
@@ -37,7 +44,12 @@ export interface Content {
   /** The finished floor, then one layer, two, and so on. */
   readonly floor: readonly FloorLook[];
   readonly prism?: string;
+  /** By special, what is drawn over a piece. */
+  readonly specials?: Pictures;
+  readonly fixtures?: Pictures;
+  readonly offers?: { readonly difficulties?: readonly Difficulty[]; readonly modes?: readonly Mode[] };
   readonly kinds: ById<KindLook>;
+  /** With blockers and items. */
   readonly covers: ById<CoverLook>;
   readonly badges: ById<Look>;
   readonly boons: ById<Look>;

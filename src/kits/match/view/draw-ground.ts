@@ -99,8 +99,10 @@ export function previewOf(content: Content, art: Art, { plan, covers }: Setup): 
   const drawSquare = (context: Context, square: number): void => {
     if (plan.floor[square] > 0) drawLayers(context, content, art, plan.floor[square]);
     if (plan.covered[square] === 0) return;
-    disc(context, 0, 0, 0.28);
-    fillAndEdge(context, content.covers[covers[plan.covered[square] - 1].id].colour, art.token('match-outline'), 0.07);
+    const { id, sort } = covers[plan.covered[square] - 1];
+    if (sort === 'blocker') roundedRectangle(context, -0.38, -0.38, 0.76, 0.76, 0.1);
+    else disc(context, 0, 0, 0.28);
+    fillAndEdge(context, content.covers[id].colour, art.token('match-outline'), 0.07);
   };
   return {
     width: side,

@@ -1,14 +1,21 @@
 // Draws a piece with all that it carries: its kind, the marks of a special, a badge and a cover.
 import type { Art, Face } from '../../../stage/faces.ts';
 import { disc, fitPicture, graded, roundedRectangle } from '../../../stage/shapes.ts';
-import type { Content, CoverLook, KindLook } from './content.ts';
+import { indexOfId } from '../rules/setup.ts';
+import type { Content, KindLook } from './content.ts';
+import { drawBlocker, drawItem } from './draw-solids.ts';
 import type { Emblems, PieceLook } from './names.ts';
 import { aside, type Context, dropShadow, faded, fillAndEdge, glow, shaded, star, WHITE, WHOLE_TURN } from './paint.ts';
 import { SHAPES } from './shapes.ts';
 import { signOf } from './signs.ts';
 
 /** The ways that a special's arrows point, in quarter turns from the right. */
-const ARROWS: Record<string, number[]> = { row: [0, 2], column: [1, 3], diagonals: [0.5, 1.5, 2.5, 3.5] };
+const ARROWS: Record<string, number[]> = {
+  row: [0, 2],
+  column: [1, 3],
+  diagonals: [0.5, 1.5, 2.5, 3.5],
+  any: [0, 1, 2, 3],
+};
 
 function drawGloss(context: Context): void {
   context.fillStyle = graded(context.createLinearGradient(0, 4, 0, 52), faded(WHITE, 0.75), faded(WHITE, 0.04));
@@ -73,8 +80,13 @@ function drawPrism(context: Context, colours: string[]): void {
   context.fill();
 }
 
-function drawBody(context: Context, content: Content, art: Art, kind: string | null | undefined, size: number): void {
-  const look = kind ? content.kinds[kind] : undefined;
+/** In a goal, a special of no kind in particular. */
+const ANY_KIND: KindLook = { name: '', colour: '#c3c9dd' };
+
+const kindLookOf = ({ kinds }: Content, kind: PieceLook['kind']): KindLook => (kind ? kinds[kind] : ANY_KIND);
+
+/** With no `look` it is a prism. */
+function drawBody(context: Context, content: Content, art: Art, look: KindLook | undefined, size: number): void {
   const picture = look ? look.picture : content.prism;
   aside(context, () => {
     if (picture) return fitPicture(context, art.picture(picture), 0, 0, size);
@@ -117,10 +129,23 @@ function drawArrows(context: Context, art: Art, special: string): void {
   }
 }
 
+/** A pinwheel, each blade behind the one before. */
+function drawBlades(context: Context, art: Art, colour: string): void {
+  const blade = new Path2D('M0 0C.04 -.3 .14 -.5 .36 -.46C.5 -.4 .46 -.12 0 0z');
+  context.fillStyle = graded(context.createRadialGradient(0, 0, 0.25, 0, 0, 0.6), WHITE, WHITE, shaded(colour, 0.4));
+  context.strokeStyle = art.token('match-outline');
+  context.lineWidth = 0.055;
+  for (let blades = 0; blades < 4; blades++) {
+    context.fill(blade);
+    context.stroke(blade);
+    context.rotate(WHOLE_TURN / 4);
+  }
+}
+
 /** Goes behind what is drawn already. */
 function drawHalo(context: Context, art: Art, special: string, colour: string): void {
   context.globalCompositeOperation = 'destination-over';
-  if (special === 'burst') {
+  if (special === 'burst' || special === 'any') {
     star(context, 10, 0.53, 0.4);
     context.fillStyle = graded(
       context.createRadialGradient(0, 0, 0.25, 0, 0, 0.53),
@@ -133,6 +158,7 @@ function drawHalo(context: Context, art: Art, special: string, colour: string): 
     context.lineWidth = 0.05;
     context.stroke();
   }
+  if (special === 'homing') drawBlades(context, art, colour);
   if (ARROWS[special]) {
     disc(context, 0, 0, 0.43);
     context.fillStyle = graded(context.createRadialGradient(0, 0, 0, 0, 0, 0.43), WHITE, shaded(colour, 0.6), colour);
@@ -141,20 +167,26 @@ function drawHalo(context: Context, art: Art, special: string, colour: string): 
     context.lineWidth = 0.06;
     context.stroke();
   }
-  glow(context, 0.58, colour, colour, colour, faded(colour, 0.8), faded(colour, 0));
+  if (special !== 'homing') glow(context, 0.58, colour, colour, colour, faded(colour, 0.8), faded(colour, 0));
 }
 
-function drawCover(
-  context: Context,
-  art: Art,
-  { colour, pictures }: CoverLook,
-  layers: number,
-  seeThrough: boolean,
-): void {
+function drawCover(context: Context, content: Content, art: Art, id: string, layers: number): void {
+  const { colour, pictures } = content.covers[id];
+  const { sort, canMatch, canMove, brokenBy } = content.book.covers[indexOfId(content.book.covers, id)];
   if (pictures) {
-    fitPicture(context, art.picture(pictures[Math.min(layers, pictures.length) - 1]), 0, 0, 1.02);
+    fitPicture(
+      context,
+      art.picture(pictures[Math.min(layers, pictures.length) - 1]),
+      0,
+      0,
+      canMove && sort ? 0.96 : 1.02,
+    );
+  } else if (sort === 'item') {
+    drawItem(context, colour);
+  } else if (sort === 'blocker') {
+    drawBlocker(context, colour, canMove ? 'boulder' : brokenBy.length > 0 ? 'crate' : 'wall');
   } else {
-    const thickness = Math.min(0.95, seeThrough ? 0.2 + 0.06 * Math.min(layers, 4) : 0.85);
+    const thickness = Math.min(0.95, canMatch ? 0.2 + 0.06 * Math.min(layers, 4) : 0.85);
     roundedRectangle(context, -0.46, -0.46, 0.92, 0.92, 0.14);
     context.fillStyle = graded(
       context.createLinearGradient(-0.4, -0.4, 0.4, 0.4),
@@ -206,17 +238,31 @@ function drawEmblem(context: Context, content: Content, art: Art, list: Emblems,
   context.stroke(new Path2D(signOf(rule?.effects ?? [{ verb: 'give' }])));
 }
 
+/** The size of the body within a special's marks. */
+const BODIES: Record<string, number> = { prism: 0.86, homing: 0.64 };
+
+function drawSpecial(context: Context, content: Content, art: Art, kind: PieceLook['kind'], special: string): void {
+  const look = special === 'prism' ? undefined : kindLookOf(content, kind);
+  const whole = look?.specials?.[special];
+  const picture = whole ?? content.specials?.[special];
+  if (!whole) drawBody(context, content, art, look, BODIES[special] ?? 0.78);
+  if (picture) {
+    fitPicture(context, art.picture(picture), 0, 0, 1.06);
+    return;
+  }
+  if (ARROWS[special]) drawArrows(context, art, special);
+  aside(context, () => drawHalo(context, art, special, look?.colour ?? WHITE));
+}
+
 function drawPiece(context: Context, pixels: number, content: Content, art: Art, look: PieceLook): void {
   const { kind, special, badge, cover, coverLayers = 1 } = look;
-  const size = special && special !== 'prism' ? 0.78 : 0.86;
-  drawBody(context, content, art, kind, size);
-  if (special && ARROWS[special]) drawArrows(context, art, special);
-  if (special) aside(context, () => drawHalo(context, art, special, kind ? content.kinds[kind].colour : WHITE));
-  else dropShadow(context, 0.35, 0.05 * pixels, 0.04 * pixels);
-  if (cover) {
-    const seeThrough = content.book.covers.some(({ id, canMatch }) => id === cover && canMatch);
-    aside(context, () => drawCover(context, art, content.covers[cover], coverLayers, seeThrough));
+  if (special) {
+    drawSpecial(context, content, art, kind, special);
+  } else if (kind) {
+    drawBody(context, content, art, content.kinds[kind], 0.86);
+    dropShadow(context, 0.35, 0.05 * pixels, 0.04 * pixels);
   }
+  if (cover) aside(context, () => drawCover(context, content, art, cover, coverLayers));
   if (!badge) return;
   aside(context, () => {
     context.translate(0.25, 0.25);

@@ -1,7 +1,8 @@
 // Finds the picture for a face's name.
 import type { Art, Face } from '../../../stage/faces.ts';
 import { NO_FLOOR } from '../rules/setup.ts';
-import type { Content } from './content.ts';
+import type { Content, Fixture } from './content.ts';
+import { fixtureOf } from './draw-fixtures.ts';
 import { floorOf, frameOf } from './draw-ground.ts';
 import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
 import { emblemOf, pieceOf } from './draw-pieces.ts';
@@ -21,6 +22,11 @@ export function faceOf(content: Content, name: string, art: Art): Face {
     case 'frame': {
       const floor = parts[1].split('').map((mark) => (mark === '1' ? 0 : NO_FLOOR));
       return frameOf(content, art, { width: Number(parts[0]), height: floor.length / Number(parts[0]), floor });
+    }
+    case 'fixture': {
+      const detail = parts.slice(1).join('/');
+      const gives = parts[0] === 'spawner' && detail ? faceOf(content, detail, art) : undefined;
+      return fixtureOf(content, art, parts[0] as Fixture, Number(detail) || 1, gives);
     }
     case 'emblem':
       return emblemOf(content, art, parts[0] as Emblems, parts[1]);

@@ -6,7 +6,18 @@ import { FRAME } from './draw-ground.ts';
 import { CURSOR, floorFace, pieceFace } from './names.ts';
 
 /** Held pieces lie over the rest, which fall behind them. */
-export const LAYERS = { frame: -2, floor: -1, cursor: 0, piece: 1, held: 2, lifted: 3, light: 4, words: 5 };
+export const LAYERS = {
+  frame: -2,
+  floor: -1,
+  conveyor: -0.5,
+  cursor: 0,
+  piece: 1,
+  held: 2,
+  lifted: 3,
+  fixture: 3.9,
+  light: 4,
+  words: 5,
+};
 const LARGEST_SQUARE = 92;
 
 /** A special or a cover fills its square, and would lie over its neighbours if it grew much. */
@@ -41,6 +52,12 @@ export class Grid {
     const row = Math.floor(square / this.view.width);
     const column = square - row * this.view.width;
     return { x: this.left + (column + 0.5) * this.unit, y: this.top + (row + 0.5) * this.unit };
+  }
+
+  /** A point so many squares from a square's centre. */
+  beside(square: number, across: number, down: number): Point {
+    const { x, y } = this.at(square);
+    return { x: x + across * this.unit, y: y + down * this.unit };
   }
 
   /** In squares, as the crow flies. */

@@ -3,10 +3,11 @@
 import { amountOf, type Effect } from '../../../core/effects/effect.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import type { Chapter } from '../../../player/tabletop.ts';
-import { SPECIALS } from '../rules/piece.ts';
+import { HOMING, SPECIALS } from '../rules/piece.ts';
 import type { CoverRule } from '../rules/setup.ts';
 import { COMBINATIONS } from '../rules/specials.ts';
-import type { Content, Look } from './content.ts';
+import { type Content, FIXTURES, type Look } from './content.ts';
+import { fixturesShown, type Shown } from './fixtures.ts';
 import { type Emblems, emblemFace, floorFace, lookFace } from './names.ts';
 
 const joined = (key: string, parts: Wording[]): Wording =>
@@ -33,12 +34,14 @@ function effectWords(content: Content, effect: Effect): Wording {
   return phrase(`match.verbs.${variant || verb}`, values);
 }
 
-function coverWords({ layers, brokenBy, canMatch, canMove, spreads }: CoverRule): Wording[] {
+function coverWords({ layers, brokenBy, canMatch, canMove, spreads, sort }: CoverRule): Wording[] {
+  if (brokenBy.length === 0) return [phrase(sort === 'item' ? 'match.covers.item' : 'match.covers.wall')];
   const ways = joined(
     'match.help.or',
     brokenBy.map((way) => phrase(`match.covers.${way}`)),
   );
-  const holds = canMatch ? (canMove ? 'loose' : 'holds') : canMove ? 'hides' : 'locks';
+  const [moving, fixed] = sort ? ['falls', 'stands'] : canMatch ? ['loose', 'holds'] : ['hides', 'locks'];
+  const holds = canMove ? moving : fixed;
   const said = [phrase(`match.covers.${holds}`), phrase('match.covers.broken', { ways, count: layers })];
   return spreads ? said.concat(phrase('match.covers.spreads')) : said;
 }
@@ -48,6 +51,23 @@ const entry = ({ name, text }: Look, described: () => Wording[], ...notes: Wordi
     name: phrase(name),
     text: sentences((text ? [phrase(text)] : described()).concat(notes)),
   });
+
+/** A homing special is explained only in a game where one can turn up. */
+const hasHoming = ({ book, levels }: Content): boolean =>
+  levels.some(
+    ({ homing, plan }) => homing || plan.marks?.some((mark) => [mark.special, mark.spawns?.special].includes(HOMING)),
+  ) || [...book.badges, ...book.boons].some(({ effects }) => effects.some(({ what }) => what === 'homing'));
+
+function fixtureItems({ book, levels }: Content): Chapter['items'] {
+  const shown = levels.reduce<Shown[]>(
+    (all, level) => all.concat(fixturesShown({ ...book, ...level, badges: [] })),
+    [],
+  );
+  return FIXTURES.filter((name) => name !== 'portalOut').reduce<Chapter['items']>((items, name) => {
+    const first = shown.find(({ fixture }) => fixture === name);
+    return first ? items.concat({ text: `match.help.fixtures.${name}`, faces: [first.face] }) : items;
+  }, []);
+}
 
 export function helpOf(content: Content): Chapter[] {
   const { book, floor, levels } = content;
@@ -65,6 +85,14 @@ export function helpOf(content: Content): Chapter[] {
     items.length === 0
       ? []
       : [{ title: `match.help.${name}.title`, items: [{ text: `match.help.${name}.text` }, ...items] }];
+  const isShown = (number: number): boolean => number !== HOMING || hasHoming(content);
+  const covers = (sort?: string) =>
+    book.covers
+      .filter((rule) => rule.sort === sort)
+      .map((rule) => ({
+        text: entry(content.covers[rule.id], () => coverWords(rule)),
+        faces: [lookFace({ kind: sort ? null : kinds[0], cover: rule.id, coverLayers: rule.layers })],
+      }));
   const goals = [
     {
       text: 'match.help.floor',
@@ -76,7 +104,16 @@ export function helpOf(content: Content): Chapter[] {
       faces: kinds.slice(0, 3).map((kind) => lookFace({ kind })),
       used: levels.some(({ goals }) => goals.collect.length > 0),
     },
-    { text: phrase('match.help.stars', { count: book.points.spareMove }), used: true },
+    {
+      text: 'match.help.specialGoals',
+      used: levels.some(({ goals }) => goals.tasks?.some(({ verb }) => verb === 'make' || verb === 'fire')),
+    },
+    {
+      text: phrase('match.help.stars', { count: book.points.spareMove }),
+      used: levels.some((level) => !level.starsByMoves),
+    },
+    { text: 'match.help.starsByMoves', used: levels.some((level) => level.starsByMoves) },
+    { text: 'match.help.finale', used: book.finale !== undefined },
     { text: 'match.help.keys', used: true },
   ];
   return [
@@ -86,22 +123,21 @@ export function helpOf(content: Content): Chapter[] {
     ),
     ...chapter(
       'specials',
-      SPECIALS.map((name, index) => ({ text: `match.help.made.${name}`, faces: [special(index + 1)] })),
+      SPECIALS.map((name, index) => ({ text: `match.help.made.${name}`, faces: [special(index + 1)] })).filter(
+        (_, index) => isShown(index + 1),
+      ),
     ),
-    ...chapter(
-      'covers',
-      book.covers.map((rule) => ({
-        text: entry(content.covers[rule.id], () => coverWords(rule)),
-        faces: [lookFace({ kind: kinds[0], cover: rule.id, coverLayers: rule.layers })],
-      })),
-    ),
+    ...chapter('covers', covers()),
+    ...chapter('blockers', covers('blocker')),
+    ...chapter('items', covers('item')),
+    ...chapter('fixtures', fixtureItems(content)),
     ...chapter(
       'badges',
       book.badges.map((rule) => acting('badges', rule, ...(rule.cursed ? [phrase('match.help.cursed')] : []))),
     ),
     ...chapter(
       'boons',
-      book.boons.map((rule) => acting('boons', rule)),
+      book.boons.map((rule) => acting('boons', rule, ...(rule.booster ? [phrase('match.help.booster')] : []))),
     ).map((boons) => ({ ...boons, isOnBoons: true })),
     ...chapter(
       'hardships',
@@ -115,7 +151,7 @@ export function helpOf(content: Content): Chapter[] {
     ),
     ...chapter(
       'pairs',
-      COMBINATIONS.map(([one, other]) => ({
+      COMBINATIONS.filter(([, other]) => isShown(other)).map(([one, other]) => ({
         text: `match.help.combined.${SPECIALS[one - 1]}.${SPECIALS[other - 1]}`,
         faces: [special(one), special(other)],
       })),

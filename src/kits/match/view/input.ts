@@ -118,7 +118,7 @@ function tap(now: Now, square: number): Answer {
 
 function readPointer(gesture: Extract<Gesture, { at: Point }>, now: Now): Answer {
   const { aiming, held, selected } = now.ui;
-  const square = gesture.target === undefined ? undefined : Number(gesture.target);
+  const square = [Number(gesture.target)].find((target) => isSquare(now.view, target));
   if (aiming !== undefined) {
     if (gesture.type !== 'release') return undefined;
     return square === undefined ? becoming(now, {}) : { ui: {}, move: { boon: aiming, at: square } };
@@ -153,7 +153,9 @@ const isSwap = (move: Move | undefined): move is Swap => move !== undefined && '
 
 function hint(now: Now): Answer {
   const { ui, view, time } = now;
-  if (now.idle < HINT_AFTER || ui.held || ui.aiming || (ui.hint && time - ui.hint.time < HINT_AFTER)) return undefined;
+  const { hint: seconds = HINT_AFTER / 1000 } = view.setup;
+  if (seconds === false || now.idle < 1000 * seconds || ui.held || ui.aiming) return undefined;
+  if (ui.hint && time - ui.hint.time < HINT_AFTER) return undefined;
   const swap = ui.hint?.swap ?? [now.suggest(), ...now.moves()].find(isSwap);
   if (!swap) return undefined;
   const grid = new Grid(view, now.viewport);

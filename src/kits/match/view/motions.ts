@@ -60,6 +60,12 @@ export const turnInto = (to: Pose, piece: Piece, hasCover: boolean): Motion =>
 
 const LANDING = 110;
 
+/** How a piece that has fallen `squares` squares is squashed, `t` of the way through its landing. */
+function landed(end: Pose, squares: number, unit: number, t: number): Pose {
+  const squash = Math.min(0.16, 0.07 + 0.025 * squares) * hump(t);
+  return { ...end, y: end.y + 0.45 * unit * squash, scale: 1 - squash, stretch: (1 + 0.6 * squash) / (1 - squash) };
+}
+
 /**
  * Falls `squares` squares and lands with a squash. Every piece gathers speed alike, so none overtakes another. A new piece
  * fades in as it nears `top`, the centre of its column's first square.
@@ -72,10 +78,66 @@ export function drop(to: Pose, squares: number, unit: number, top = -Infinity): 
       const now = between(from, end, easeIn(ms / falling));
       return { ...now, alpha: from.alpha > 0 ? now.alpha : clamp(1 + (now.y - top) / (0.8 * unit), 0, 1) };
     }
-    const squash = Math.min(0.16, 0.07 + 0.025 * squares) * hump((ms - falling) / LANDING);
-    return { ...end, y: end.y + 0.45 * unit * squash, scale: 1 - squash, stretch: (1 + 0.6 * squash) / (1 - squash) };
+    return landed(end, squares, unit, (ms - falling) / LANDING);
   });
 }
+
+/** A point on a piece's way, when it is there, and whether it is then out of sight, within a portal or a spawner. */
+export interface Waypoint extends Point {
+  readonly time: number;
+  readonly isHidden?: boolean;
+}
+
+/** The size of a piece as it goes out of sight. */
+export const HIDDEN_SCALE = 0.45;
+
+function along(way: readonly Waypoint[], time: number): Partial<Pose> {
+  const next = way.findIndex((point) => point.time > time);
+  const [from, to] = next < 1 ? [way[way.length - 1], way[way.length - 1]] : [way[next - 1], way[next]];
+  const share = from === to ? 0 : during(time, from.time, to.time);
+  const mix = (start: number, end: number): number => start + (end - start) * share;
+  const alpha = mix(from.isHidden ? 0 : 1, to.isHidden ? 0 : 1);
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y), alpha, scale: HIDDEN_SCALE + (1 - HIDDEN_SCALE) * alpha };
+}
+
+/** A stream of pieces gathers speed as a dropped one does, until it is as fast as the eye can follow round a corner. */
+const STREAM = { ms: 135, steadyAfter: 1.5 };
+const STEADY_MS = STREAM.ms * Math.sqrt(STREAM.steadyAfter);
+const MS_A_SQUARE = STEADY_MS / (2 * STREAM.steadyAfter);
+
+/** Follows a way whose times are in squares fallen, from 0, and lands with a squash. */
+export function stream(to: Pose, way: readonly Waypoint[], unit: number): Motion {
+  const squares = way[way.length - 1].time;
+  const falling =
+    squares < STREAM.steadyAfter
+      ? STREAM.ms * Math.sqrt(squares)
+      : STEADY_MS + (squares - STREAM.steadyAfter) * MS_A_SQUARE;
+  return motion('stream', falling + LANDING, to, (from, end, t) => {
+    const ms = t * (falling + LANDING);
+    if (ms >= falling) return landed(end, squares, unit, (ms - falling) / LANDING);
+    const time = ms < STEADY_MS ? (ms / STREAM.ms) ** 2 : STREAM.steadyAfter + (ms - STEADY_MS) / MS_A_SQUARE;
+    return { ...from, ...along(way, time) };
+  });
+}
+
+/** Follows a way whose times run from 0 to 1, as a conveyor starts and stops. */
+export const carry = (to: Pose, way: readonly Waypoint[]): Motion =>
+  motion('carry', 340, to, (from, _, t) => ({ ...from, ...along(way, (t + easeInOut(t)) / 2) }));
+
+/** Rises, spins along a curve to its target, and dives into it. It enters unseen. */
+export const fly = ({ x, y }: Point, bow: number, ms: number): Motion =>
+  motion('fly', ms, { x, y, turn: 720, alpha: 0 }, (from, end, t) => {
+    const now = between(from, end, easeInOut(t));
+    const alpha = Math.min(during(t, 0, 0.1), 1 - during(t, 0.88, 1));
+    return { ...now, y: now.y - bow * hump(t), scale: now.scale * (1 + 0.5 * hump(t)), alpha };
+  });
+
+/** Gathers itself, and drops through an exit to the height `y`. */
+export const sink = (y: number): Motion =>
+  motion('sink', 420, { y, scale: HIDDEN_SCALE, alpha: 0 }, (from, end, t) => {
+    const now = between(from, end, easeIn(during(t, 0.35, 1)));
+    return { ...now, scale: now.scale * (1 + 0.1 * hump(during(t, 0, 0.45))) };
+  });
 
 /** Is swept round the board's middle to its new square. */
 export const swirl = (to: Pose, middle: Point): Motion =>

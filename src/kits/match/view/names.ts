@@ -1,7 +1,8 @@
 // The names of faces. A name holds all that its picture depends on, as a sort and its parts, parted by slashes.
 import type { Phrase } from '../../../core/phrase.ts';
-import { describePiece, type Piece } from '../rules/piece.ts';
-import { NO_FLOOR, type Plan, type Setup } from '../rules/setup.ts';
+import { describePiece, type Names, type Piece } from '../rules/piece.ts';
+import { NO_FLOOR, type Plan } from '../rules/setup.ts';
+import type { Fixture } from './content.ts';
 
 export interface PieceLook {
   kind?: string | null;
@@ -17,9 +18,12 @@ export type Tone = 'plain' | 'good' | 'bad';
 export const lookFace = ({ kind, special, badge, cover, coverLayers }: PieceLook): string =>
   ['piece', kind, special, badge, cover, coverLayers || ''].join('/');
 
-export const pieceFace = (setup: Setup, piece: Piece): string => lookFace(describePiece(setup, piece));
+export const pieceFace = (setup: Names, piece: Piece): string => lookFace(describePiece(setup, piece));
 
 export const floorFace = (layers: number): string => `floor/${layers}`;
+
+/** `detail` is a portal's number, or the name of the face that a spawner gives. */
+export const fixtureFace = (fixture: Fixture, detail: string | number = ''): string => `fixture/${fixture}/${detail}`;
 
 export const frameFace = ({ width, floor }: Pick<Plan, 'width' | 'floor'>): string =>
   `frame/${width}/${floor.map((layers) => (layers === NO_FLOOR ? 0 : 1)).join('')}`;

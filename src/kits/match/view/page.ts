@@ -2,9 +2,9 @@
 import { own } from '../../../core/data.ts';
 import type { Board } from '../../../player/board.ts';
 import type { GameData } from '../../../player/game-data.ts';
-import type { Choice, Option, Tabletop } from '../../../player/tabletop.ts';
+import type { Choice, Tabletop } from '../../../player/tabletop.ts';
 import { poses, readings } from '../rules/debug.ts';
-import { DIFFICULTIES, MODES, setupFor } from '../rules/level.ts';
+import { setupFor } from '../rules/level.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Event, Move, Seen, State } from '../rules/state.ts';
 import { createVenue } from '../rules/venue.ts';
@@ -15,15 +15,9 @@ import { previewOf } from './draw-ground.ts';
 import { faceOf, samplesOf } from './faces.ts';
 import { helpOf } from './help.ts';
 import { KEYS, readGesture } from './input.ts';
+import { chosenOf, optionsOf } from './options.ts';
 import { planChange } from './plan.ts';
 import { sceneOf, type Ui } from './scene.ts';
-
-const option = (id: string, values: readonly string[], initial: string): Option => ({
-  id,
-  name: `match.options.${id}.title`,
-  values: values.map((value) => ({ id: value, name: `match.options.${id}.${value}` })),
-  initial,
-});
 
 const boardOf = (content: Content): Board<Seen, Move, Event, Ui> => ({
   ui: () => ({}),
@@ -47,8 +41,7 @@ export default function matchTabletop(
   const levelSetup = (level: string, { options, ...brought }: Pick<Choice, 'options' | 'screen'>): Setup =>
     setupFor(content.book, content.levels.find(({ id }) => id === level) ?? content.levels[0], {
       ...brought,
-      difficulty: DIFFICULTIES.find((name) => name === options.difficulty),
-      mode: MODES.find((name) => name === options.mode),
+      ...chosenOf(content, options),
     });
   const setupOf = ({ level, options, screen }: Choice): Setup => levelSetup(level, { options, screen });
   const venue = { ...createVenue(game?.verbs), setupFor: levelSetup };
@@ -73,7 +66,7 @@ export default function matchTabletop(
     inOrder: content.inOrder,
     daily: content.daily,
     deals: true,
-    options: [option('difficulty', DIFFICULTIES, 'normal'), option('mode', MODES, 'classic')],
+    options: optionsOf(content),
     help: helpOf(content),
     result(view, { winners, score = 0 }) {
       if (winners.length > 0)

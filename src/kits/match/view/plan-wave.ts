@@ -5,13 +5,13 @@ import type { Stamped } from '../../../core/rules.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import { glide, vanish } from '../../../stage/motions.ts';
 import type { Point } from '../../../stage/scene.ts';
-import { coverOf, kindOf, layersOf, NO_KIND, PLAIN } from '../rules/piece.ts';
+import { coverOf, HOMING, kindOf, layersOf, NO_KIND, type Piece, PLAIN, withSpecial } from '../rules/piece.ts';
 import type { Event, Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
 import { floorId, type Grid, LAYERS, pieceId, poseAt } from './grid.ts';
-import { flare, merge, pop, popUp, spring, turnInto } from './motions.ts';
-import { type Emblems, emblemFace } from './names.ts';
+import { flare, fly, merge, pop, popUp, sink, spring, turnInto } from './motions.ts';
+import { type Emblems, emblemFace, pieceFace } from './names.ts';
 import { WHITE } from './paint.ts';
 import { Script } from './script.ts';
 
@@ -84,6 +84,17 @@ class WavePlan {
       case 'blast':
       case 'prism':
         return this.fire(event, at, time + (parent.gathers ? 170 : 0));
+      case 'homing':
+        return this.homing(event, at, time + (parent.gathers ? 170 : 0));
+      case 'finale':
+        this.sound = 'prism';
+        this.notes.words(0, at, 'match.popUp.finale', 'good', 1.1, 1000);
+        return { at, time: 550, pace: 130, ray: WHITE };
+      case 'break':
+        this.shatter(event, at, time);
+        return undefined;
+      case 'deliver':
+        return this.deliver(event, at);
       case 'badge':
         return this.emblem('badges', event.badge, at, time);
       case 'boon':
@@ -129,6 +140,40 @@ class WavePlan {
     this.lights.flash(time, at, colour, 2.6);
     this.lights.ring(time, at, colour, 3.4);
     return { at, time: time + 150, pace: 45, ray: colour };
+  }
+
+  private coverColour(piece: Piece): string {
+    return this.content.covers[this.grid.view.setup.covers[coverOf(piece) - 1].id].colour;
+  }
+
+  /** What follows from a flight happens where it lands. */
+  private homing({ to, kind }: Told<'homing'>, at: Point, time: number): Omit<Cause, 'points'> {
+    const { grid, lights } = this;
+    const target = grid.at(to);
+    const colour = this.colourOf(kind);
+    const ms = 520 + 25 * Math.min(grid.apart(at, target), 10);
+    const enters = poseAt(pieceFace(grid.view.setup, withSpecial(kind, HOMING)), at, { layer: LAYERS.light });
+    this.sound = 'blast';
+    lights.ring(time, at, colour, 2.6);
+    lights.show(time, enters, fly(target, 0.6 * grid.unit, ms));
+    lights.ring(time + ms - 60, target, colour, 2);
+    return { at: target, time: time + ms - 60, pace: 0 };
+  }
+
+  private shatter({ serial, piece }: Told<'break'>, at: Point, time: number): void {
+    const start = this.script.add(time, pieceId(serial), pop(piece), { leaves: true });
+    this.sound ??= 'cover';
+    this.lights.scatter(start + 50, at, 'shard', this.coverColour(piece), 8, 1.2);
+  }
+
+  private deliver({ serial, piece }: Told<'deliver'>, at: Point): undefined {
+    const { grid, lights } = this;
+    const { points = 0 } = grid.view.setup.covers[coverOf(piece) - 1];
+    this.script.add(0, pieceId(serial), sink(at.y + 0.6 * grid.unit), { leaves: true });
+    this.sound = 'deliver';
+    lights.ring(60, at, this.coverColour(piece), 2.6);
+    lights.scatter(200, at, 'spark', this.coverColour(piece), 9, 1.3);
+    if (points > 0) lights.words(200, at, { text: String(points) }, 'good', 0.58, 700);
   }
 
   private emblem(list: Emblems, id: string, at: Point, time: number): Omit<Cause, 'points'> {
@@ -185,7 +230,7 @@ class WavePlan {
       this.lights.flash(start, at, this.colourOf(kindOf(piece)));
       return;
     }
-    const { colour } = this.content.covers[this.grid.view.setup.covers[cover - 1].id];
+    const colour = this.coverColour(coverOf(was) ? was : piece);
     this.sound ??= 'cover';
     if (layersOf(piece) < layersOf(was)) this.lights.scatter(start, at, 'shard', colour, 6, 1);
     else this.lights.ring(start, at, colour, 1.8);

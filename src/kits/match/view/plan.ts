@@ -9,15 +9,18 @@ import { glide, vanish } from '../../../stage/motions.ts';
 import { lengthOf, paced } from '../../../stage/pace.ts';
 import type { Scene } from '../../../stage/scene.ts';
 import { isWon } from '../rules/goals.ts';
-import { HOLE, isCovered } from '../rules/piece.ts';
+import { isCovered, isPiece } from '../rules/piece.ts';
 import { squaresOf } from '../rules/plans.ts';
+import { NO_FLOOR } from '../rules/setup.ts';
 import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
 import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, sprout, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
+import { conveyorSteps, flowSteps } from './plan-flow.ts';
 import { planWave } from './plan-wave.ts';
+import { taskLook } from './tasks.ts';
 
 /** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
 const CHEERS = [0.22, 0.4, 0.7];
@@ -49,12 +52,12 @@ function letGo(grid: Grid, scene: Scene): Beat<Seen> {
 }
 
 function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
-  const { width, pieces } = grid.view;
+  const { width, floor } = grid.view;
   const rest = grid.piece(piece, to);
   if (from >= 0) return { piece: pieceId(serial), motion: drop(rest, (to - from) / width, grid.unit) };
   // A new piece comes from just above its column, which holes may have made short.
   let first = to % width;
-  while (pieces[first] === HOLE) first += width;
+  while (floor[first] === NO_FLOOR) first += width;
   const above = from + first - (to % width);
   const motion = drop(rest, (to - above) / width, grid.unit, grid.at(first).y);
   return { piece: pieceId(serial), motion, enters: { ...grid.piece(piece, above), alpha: 0 } };
@@ -63,7 +66,8 @@ function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
 /** A covered piece stays where it is, though its kind may change. */
 function shuffleStep(grid: Grid, { serial, piece, to }: Journey): Step {
   const rest = grid.piece(piece, to);
-  return { piece: pieceId(serial), motion: isCovered(piece) ? glide(rest) : swirl(rest, grid.centre), delay: 300 };
+  const motion = isCovered(piece) ? glide(rest) : swirl(rest, grid.centre);
+  return { piece: pieceId(serial), motion, delay: 300, enters: { ...rest, alpha: 0 } };
 }
 
 function banner(grid: Grid, key: number, lines: readonly Phrase[], time = 0): Beat<Seen>[] {
@@ -89,11 +93,13 @@ function planWin(content: Content, grid: Grid, key: number, bonus: number): Beat
   const spare = phrase('match.popUp.spare', { count: view.moves, points: bonus });
   if (bonus > 0) notes.words(250, { x: centre.x, y: centre.y + 1.1 * Math.max(unit, 40) }, spare, 'plain', 0.5, 1150);
   const pace = 700 / Math.max(view.width, view.height);
-  const steps = squares.map((square) => ({
-    piece: pieceId(view.serials[square]),
-    motion: hop(0.35 * unit),
-    delay: 200 + pace * grid.apart(centre, grid.at(square)),
-  }));
+  const steps = squares
+    .filter((square) => isPiece(view.pieces[square]))
+    .map((square) => ({
+      piece: pieceId(view.serials[square]),
+      motion: hop(0.35 * unit),
+      delay: 200 + pace * grid.apart(centre, grid.at(square)),
+    }));
   return [
     ...lights.beats(),
     ...notes.beats(false),
@@ -112,10 +118,12 @@ function planEnd(grid: Grid, key: number, before: Seen, after: Seen): Beat<Seen>
   return [...cheer.beats(), { name: 'rest', steps: [], exclusive: false, cues: [{ say }] }];
 }
 
-function goalLines(content: Content, { setup: { goals, influences } }: Seen): Phrase[] {
+function goalLines(content: Content, { setup }: Seen): Phrase[] {
+  const { goals, influences } = setup;
   const lines: Phrase[] = [];
   if (goals.floor) lines.push('match.goals.floor');
   if (goals.collect.length > 0) lines.push('match.goals.collect');
+  for (const task of goals.tasks ?? []) lines.push(taskLook(content, setup, task).words);
   if (goals.score > 0) lines.push(phrase('match.goals.score', { count: goals.score }));
   for (const { id } of influences) {
     const look = own(content.hardships, id);
@@ -134,6 +142,7 @@ function planOpening(content: Content, grid: Grid, scene: Scene): Beat<Seen>[] {
     .map((square) => pieceId(view.serials[square]));
   scene.pieces.forEach((rest, piece) => {
     if (rest.layer < 0) steps.push({ piece, motion: glide(rest, { ms: 120 }), enters: { ...rest, alpha: 0 } });
+    else if (rest.layer === LAYERS.fixture) steps.push({ piece, motion: glide(rest), enters: { ...rest, alpha: 0 } });
     else
       steps.push({
         piece,
@@ -168,6 +177,10 @@ export function planChange(
       wave = [];
     } else if (event.type === 'fall') {
       beats.push({ name, event: id, view, steps: event.journeys.map((journey) => fallStep(grid, journey)) });
+    } else if (event.type === 'flow') {
+      beats.push({ name: 'fall', event: id, view, steps: flowSteps(grid, event.steps) });
+    } else if (event.type === 'convey') {
+      beats.push({ name, event: id, view, steps: conveyorSteps(grid, event.journeys), cues: [{ sound: name }] });
     } else if (event.type === 'shuffle') {
       const steps = event.journeys.map((journey) => shuffleStep(grid, journey));
       beats.push(...banner(grid, id, ['match.popUp.shuffle']), {

@@ -1,10 +1,11 @@
 // The board at rest, and the view's own state.
 import { type Phrase, phrase, type Wording } from '../../../core/phrase.ts';
 import type { Point, Pose, Scene, Target, Viewport } from '../../../stage/scene.ts';
-import { describePiece } from '../rules/piece.ts';
+import { describePiece, isPiece, isSolid } from '../rules/piece.ts';
 import { squaresOf } from '../rules/plans.ts';
 import type { Seen, Swap } from '../rules/state.ts';
 import type { Content } from './content.ts';
+import { fixturesShown, type Shown } from './fixtures.ts';
 import { fillsSquare, floorId, Grid, LAYERS, pieceId, poseAt } from './grid.ts';
 import { CURSOR, frameFace } from './names.ts';
 
@@ -30,13 +31,23 @@ export function poseOf(grid: Grid, { selected, held }: Ui, square: number): Pose
   return { ...rest, x: rest.x + pull.x * grid.unit, y: rest.y + pull.y * grid.unit, scale, layer };
 }
 
-function labelOf(content: Content, view: Seen, square: number): Phrase {
+function nameOf(content: Content, view: Seen, square: number): Wording {
+  if (!isPiece(view.pieces[square])) return phrase('match.square.vacant');
   const { kind, special, badge, cover, coverLayers } = describePiece(view.setup, view.pieces[square]);
+  if (cover && isSolid(view.pieces[square]))
+    return phrase('match.square.blocker', { name: phrase(content.covers[cover].name), count: coverLayers });
   let piece: Wording = phrase(kind ? content.kinds[kind].name : 'match.specials.prism');
   if (kind && special) piece = phrase('match.square.special', { piece, special: phrase(`match.specials.${special}`) });
   if (badge) piece = phrase('match.square.badge', { piece, badge: phrase(content.badges[badge].name) });
   if (cover)
     piece = phrase('match.square.cover', { piece, cover: phrase(content.covers[cover].name), count: coverLayers });
+  return piece;
+}
+
+function labelOf(content: Content, view: Seen, square: number, fixtures: readonly Shown[]): Phrase {
+  let piece = nameOf(content, view, square);
+  for (const each of fixtures)
+    if (each.square === square) piece = phrase('match.square.fixture', { piece, fixture: each.name });
   if (view.floor[square] > 0) piece = phrase('match.square.floor', { piece, count: view.floor[square] });
   return phrase('match.square.at', {
     piece,
@@ -50,11 +61,16 @@ export function sceneOf(content: Content, view: Seen, viewport: Viewport, ui: Ui
   const { unit } = grid;
   const pieces = new Map([[FRAME_ID, poseAt(frameFace(view), grid.centre, { layer: LAYERS.frame })]]);
   const targets: Target[] = [];
+  const fixtures = fixturesShown(view.setup);
+  for (const { fixture, square, face, turn } of fixtures) {
+    const layer = fixture === 'conveyor' ? LAYERS.conveyor : LAYERS.fixture;
+    pieces.set(fixture + square, poseAt(face, grid.at(square), { layer, turn }));
+  }
   for (const square of squaresOf(view)) {
     const { x, y } = grid.at(square);
     if (view.floor[square] > 0) pieces.set(floorId(square), grid.floor(view.floor[square], square));
-    pieces.set(pieceId(view.serials[square]), poseOf(grid, ui, square));
-    const label = labelOf(content, view, square);
+    if (isPiece(view.pieces[square])) pieces.set(pieceId(view.serials[square]), poseOf(grid, ui, square));
+    const label = labelOf(content, view, square, fixtures);
     targets.push({
       id: String(square),
       label,
