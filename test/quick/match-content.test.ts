@@ -8,13 +8,21 @@ import { loadGame } from '../../src/tools/index.ts';
 import { engineFor } from '../support/engine.ts';
 import { copyOf } from '../support/folders.ts';
 
+const SOLIDS = {
+  'content/blockers/box.jsonc': { name: 'Box' },
+  'content/blockers/wall.jsonc': { name: 'Wall', brokenBy: [] },
+  'content/items/nut.jsonc': { name: 'Nut' },
+};
 const check = (files) => checkGame(copyOf('src/kits/match/template', files));
 const level = (fields) => ({ name: 'New', plan: ['1111', '1111', '1111'], moves: 9, stars: [1, 2], ...fields });
 
 /** Checks many faulty files in one go, and expects of each just one message, which holds its words. */
-async function expectFaults(folder, faults) {
+async function expectFaults(folder, faults, others = {}) {
   const nameOf = (index) => `content/${folder}/fault-${index}.jsonc`;
-  const diagnostics = await check(Object.fromEntries(faults.map(([content], index) => [nameOf(index), content])));
+  const diagnostics = await check({
+    ...others,
+    ...Object.fromEntries(faults.map(([content], index) => [nameOf(index), content])),
+  });
   faults.forEach(([, words], index) => {
     const found = diagnostics.filter(({ file }) => file.endsWith(nameOf(index)));
     expect(found.map(({ message }) => message)).toEqual([expect.stringContaining(words)]);
@@ -25,7 +33,9 @@ test('the template is clean, also with one added file of every kind', async () =
   expect(await check({})).toEqual([]);
   expect(
     await check(
-      Object.fromEntries(kit.kinds.map((kind) => [`content/${kind.name}/new.jsonc`, kind.template('A "new" one')])),
+      Object.fromEntries(
+        kit.kinds.map((kind) => [`content/${kind.name}/new-${kind.one}.jsonc`, kind.template('A "new" one')]),
+      ),
     ),
   ).toEqual([]);
 });
@@ -46,6 +56,47 @@ test('faults in levels', () =>
     [level({ kinds: ['ruby', 'topaz', 'emerald'], goals: { collect: { sapphire: 3 } } }), "not one of this level's"],
     [level({ stars: [5, 5] }), 'higher score'],
   ]));
+
+const drawn = (plan, legend, goals = {}) => level({ plan: plan.split(' '), legend, goals });
+const withLetter = (x, goals) => drawn('1111 1x11 1111', { x }, goals);
+
+test('faults in legends, portals, conveyors and exits', () =>
+  expectFaults(
+    'levels',
+    [
+      [withLetter({ cover: 'ice', blocker: 'box' }), 'Keep one'],
+      [withLetter({ item: 'nut', kind: 'ruby' }), 'no piece where there is an item'],
+      [withLetter({ special: 'prism', kind: 'ruby' }), 'A prism has no kind'],
+      [withLetter({ layers: 2 }), 'For the floor, write "floor"'],
+      [withLetter({ spawns: { special: 'row', most: 1 } }), 'Use "chance"'],
+      [withLetter({ portalIn: 1 }), 'Portal 1 has 1 "portalIn" and 0 "portalOut"'],
+      [withLetter({ conveyor: 'up' }), 'A conveyor of one square'],
+      [withLetter({ exit: true }), 'fall past this exit'],
+      [{ ...withLetter({ kind: 'sapphire' }), kinds: ['ruby', 'topaz', 'emerald'] }, "not one of this level's"],
+      [drawn('1o11 1111 1i11', { i: { portalIn: 1 }, o: { portalOut: 1 } }), 'for ever'],
+      [drawn('1111 rrl1 1111', { r: { conveyor: 'right' }, l: { conveyor: 'left' } }), 'Two conveyors lead'],
+      [drawn('1111 1111 1n11', { n: { item: 'nut' } }), 'starts on an exit'],
+    ],
+    SOLIDS,
+  ));
+
+test('goals that cannot be met, and chosen pieces that cannot be played', () =>
+  expectFaults(
+    'levels',
+    [
+      [withLetter({ blocker: 'box' }, { break: { bocks: 1 } }), 'neither a cover nor a blocker'],
+      [withLetter({ blocker: 'box' }, { break: { box: 2 } }), 'The plan has 1 of "box"'],
+      [withLetter({ blocker: 'box' }, { break: { ice: 'all' } }), 'met already'],
+      [withLetter({ blocker: 'wall' }, { break: { wall: 1 } }), 'Nothing can break'],
+      [withLetter({ blocker: 'wall', floor: 1 }), 'never breaks'],
+      [withLetter({ item: 'nut' }, { bring: { nut: 2 } }), 'add a spawner'],
+      [level({ goals: { make: { homing: 1 } } }), 'Set "homing" to true'],
+      [level({ starsFrom: 'moves', stars: [3, 9] }), 'count moves to spare'],
+      [drawn('1111 rrr1 1111', { r: { kind: 'ruby' } }), 'match before the first move'],
+      [drawn('rtrt', { r: { kind: 'ruby', floor: 1 }, t: { kind: 'topaz' } }), 'no swap makes a match'],
+    ],
+    SOLIDS,
+  ));
 
 test('a square on no line of three is pointed at', async () => {
   const text = '{ "name": "New", "moves": 9, "stars": [1, 2], "plan": [\n"1111",\n"..1."\n] }';

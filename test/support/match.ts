@@ -1,6 +1,7 @@
 // Small posed match boards, drawn as text. A letter is a kind, and a dot is a filler that matches nothing.
 import { Random } from '../../src/core/random.ts';
 import { Table } from '../../src/core/table.ts';
+import { planOf } from '../../src/kits/match/content/drawn-plan.ts';
 import { poses, readings } from '../../src/kits/match/rules/debug.ts';
 import { createRules } from '../../src/kits/match/rules/rules.ts';
 import type { Setup } from '../../src/kits/match/rules/setup.ts';
@@ -84,3 +85,32 @@ export function marked(table, type = 'clear'): string[] {
 
 /** Reads a drawing whose rows are parted by spaces. */
 export const rowsOf = (drawing: string): string[] => drawing.trim().split(/\s+/);
+
+const solid = (id, sort, brokenBy, rest = {}) => ({ ...cover(id, brokenBy, rest), sort });
+
+export const SOLIDS = [
+  solid('box', 'blocker', ['neighbour', 'blast'], { layers: 2 }),
+  solid('wall', 'blocker', []),
+  solid('rock', 'blocker', ['blast'], { canMove: true }),
+  solid('weed', 'blocker', ['neighbour'], { spreads: true }),
+  solid('nut', 'item', [], { canMove: true, points: 500 }),
+];
+
+/** The number by which a setup made by `drawn` knows a cover, blocker or item. */
+export const numberOf = (id: string): number => [...COVERS, ...SOLIDS].findIndex((each) => each.id === id) + 1;
+
+/** A setup whose plan is drawn with a legend. `a` to `e` are kinds, `#` is a hole, and a dot is a filler, as above. */
+export function drawnSetup(drawing: string, legend = {}, changes: Partial<Setup> = {}): Setup {
+  const covers = [...COVERS, ...SOLIDS];
+  const kinds = [...'abcdefghijkl'];
+  const plan = rowsOf(drawing).map((row, y) =>
+    row.replace(/[.#]/g, (sign, x) => (sign === '#' ? '.' : 'fghijkl'[(x + 3 * y) % 7])),
+  );
+  const meanings = { ...Object.fromEntries(kinds.map((kind) => [kind, { kind }])), ...legend };
+  const filled = Object.fromEntries(Object.entries(meanings).map(([sign, each]) => [sign, { floor: 0, ...each }]));
+  const lists = { kinds, covers: covers.map(({ id }) => id) };
+  return setupOf(0, 0, { plan: planOf({ plan, legend: filled }, lists), covers, ...changes });
+}
+
+export const drawn = (...given: Parameters<typeof drawnSetup>) =>
+  Table.start(rules, drawnSetup(...given), { seed: 'drawn' });

@@ -1,103 +1,20 @@
-// The studio's editor of levels. Holes, floor and covers are painted on the plan, in the game's own pictures.
+// The studio's editor of levels. All that a plan can hold is painted on it, in the game's own pictures.
 import { useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
-import { own, sameData } from '../../../core/data.ts';
-import { clamp } from '../../../core/numbers.ts';
-import type { GameData } from '../../../player/game-data.ts';
+import { sameData } from '../../../core/data.ts';
 import { straySquares } from '../rules/plans.ts';
-import { LONGEST_SIDE, NO_FLOOR } from '../rules/setup.ts';
+import { LONGEST_SIDE } from '../rules/setup.ts';
 import type { Content } from '../view/content.ts';
-import { fieldsFor, HOLE, type Rows, resized, rowsIn, type Square } from './editor-plan.ts';
+import { type Brush, eraserFor, palettesOf } from './editor-brushes.ts';
+import { Goals, NumberField } from './editor-numbers.tsx';
+import { fieldsFor, type Rows, resized, rowsIn } from './editor-plan.ts';
+import { Contents, Ground, SIDE, useGallery } from './editor-square.tsx';
 
-const SIDE = 60;
 const SHORTEST_SIDE = 3;
 
-interface Brush {
-  readonly name: string;
-  readonly sample: Square;
-  paint(square: Square): Square;
-}
-
-function brushesOf({ floor, covers }: Content): Brush[] {
-  return [
-    { name: 'Hole', sample: HOLE, paint: () => HOLE },
-    ...floor.map((_, layers) => ({
-      name: layers === 0 ? 'Finished' : `${layers} deep`,
-      sample: { floor: layers },
-      paint: (square: Square) => ({ ...square, floor: layers }),
-    })),
-    ...Object.keys(covers).map((cover) => ({
-      name: cover,
-      sample: { floor: 0, cover },
-      paint: (square: Square) => ({ floor: Math.max(0, square.floor), cover }),
-    })),
-  ];
-}
-
-/** The right button takes off a cover, and then the square itself. */
-const lifted = ({ floor, cover }: Square, takesCovers: boolean): Square =>
-  takesCovers ? { floor } : cover ? { floor, cover } : HOLE;
-
-function Picture({ square: { floor, cover }, data }: { square: Square; data: GameData<Content> }) {
-  const box = { x: 1, y: 1, width: SIDE - 2, height: SIDE - 2, rx: 5 };
-  if (floor === NO_FLOOR)
-    return (
-      <rect
-        {...box}
-        fill="transparent"
-        stroke="var(--soft)"
-        stroke-opacity="0.5"
-        stroke-dasharray="3 3"
-        vector-effect="non-scaling-stroke"
-      />
-    );
-  const { floor: floors, covers } = data.content;
-  const ground = floors[Math.min(floor, floors.length - 1)];
-  const look = cover === undefined ? undefined : own(covers, cover);
-  const [under, over] = [ground?.picture, look?.pictures?.at(-1)].map((name) => name && own(data.pictures, name));
-  return (
-    <>
-      <rect {...box} fill={ground?.colour} />
-      {under && <image {...box} href={under} />}
-      {cover !== undefined &&
-        (over ? (
-          <image {...box} href={over} />
-        ) : (
-          <circle cx={SIDE / 2} cy={SIDE / 2} r={SIDE / 3} fill={look?.colour} stroke="#111816" />
-        ))}
-    </>
-  );
-}
-
-function NumberField(props: {
-  label: string;
-  value: unknown;
-  least: number;
-  most: number;
-  step?: number;
-  onSet(value: number): void;
-}) {
-  const { label, value, least, most, step, onSet } = props;
-  const set = (number: number): void => {
-    if (Number.isFinite(number)) onSet(clamp(Math.round(number), least, most));
-  };
-  return (
-    <label class="group">
-      <span class="soft">{label}</span>
-      <input
-        type="number"
-        min={step ? 0 : least}
-        max={most}
-        step={step}
-        value={Number(value)}
-        onChange={(event) => set(event.currentTarget.valueAsNumber)}
-      />
-    </label>
-  );
-}
-
 export default function PlanEditor({ fields, data, change, Choices }: EditorProps<Content>) {
-  const brushes = brushesOf(data.content);
+  const gallery = useGallery(data);
+  const [shown, setPalette] = useState(0);
   const [chosen, setBrush] = useState(2);
   const [mirror, setMirror] = useState('');
   const [hover, setHover] = useState<[number, number]>();
@@ -105,6 +22,10 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
   const rows = rowsIn(fields);
   if (!rows) return <p class="empty">The plan is misdrawn in the file. Mend it there, and it can be edited here.</p>;
   const [width, height] = [rows[0].length, rows.length];
+  const kinds = data.content.book.kinds.filter((kind) => !Array.isArray(fields.kinds) || fields.kinds.includes(kind));
+  const portals = Math.max(0, ...rows.flat().flatMap(({ portalIn = 0, portalOut = 0 }) => [portalIn, portalOut]));
+  const palettes = palettesOf(data.content, kinds, portals);
+  const { brushes } = palettes[shown];
   const strays = straySquares({ width, height, floor: rows.flat().map(({ floor }) => floor) });
 
   const isUnder = ([column, row]: [number, number], x: number, y: number): boolean =>
@@ -131,9 +52,8 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
   const press = (event: PointerEvent): void => {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const [x, y] = squareAt(event) ?? [0, 0];
-    const lift = (square: Square) => lifted(square, rows[y][x].cover !== undefined);
     stroke.current = {
-      paint: event.button === 2 ? lift : (brushes[chosen] ?? brushes[0]).paint,
+      paint: event.button === 2 ? eraserFor(rows[y][x]) : (brushes[chosen] ?? brushes[0]).paint,
       rows,
       hasChanged: false,
     };
@@ -149,27 +69,44 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
     change({ stars: [0, 1].map((at) => (at === index ? score : (stars[at] ?? score))) });
   const palette = brushes.map(({ name, sample }, value) => ({
     value,
-    hint: 'Drag to paint. The right button takes off covers, or else squares.',
+    hint: 'Drag to paint. The right button takes off what is on a square, or else the square.',
     name: (
       <>
-        <svg class="swatch" viewBox={`0 0 ${SIDE} ${SIDE}`} aria-hidden="true">
-          <Picture square={sample} data={data} />
+        <svg
+          class="swatch"
+          viewBox={`${-SIDE / 6} ${-SIDE / 6} ${(4 * SIDE) / 3} ${(4 * SIDE) / 3}`}
+          aria-hidden="true"
+        >
+          <Ground square={sample} gallery={gallery} />
+          <Contents square={sample} gallery={gallery} />
         </svg>
         {name}
       </>
     ),
   }));
   const side = { least: SHORTEST_SIDE, most: LONGEST_SIDE };
-  const score = { least: 1, most: 10_000_000, step: 100 };
+  const byMoves = fields.starsFrom ? fields.starsFrom === 'moves' : stars[1] < Number(fields.moves);
+  const score = { least: 1, most: 10_000_000, step: byMoves ? undefined : 100 };
   const box = { x: 2, y: 2, width: SIDE - 4, height: SIDE - 4, rx: 5 };
   return (
     <>
       <div class="toolbar">
-        <Choices label="Brush" value={chosen} choices={palette} onChoose={setBrush} />
+        <Choices
+          label="Palette"
+          value={shown}
+          choices={palettes.map(({ name }, value) => ({ name, value }))}
+          onChoose={(value) => {
+            setPalette(value);
+            setBrush(0);
+          }}
+        />
         <div class="group">
           <span class="soft">Mirror</span>
           <Choices label="Mirror" value={mirror} choices={MIRRORS} onChoose={setMirror} />
         </div>
+      </div>
+      <div class="toolbar">
+        <Choices label="Brush" value={chosen} choices={palette} onChoose={setBrush} />
       </div>
       <svg
         class="easel"
@@ -185,7 +122,14 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
         {rows.flatMap((row, y) =>
           row.map((square, x) => (
             <g key={`${x},${y}`} data-square={`${x},${y}`} transform={`translate(${x * SIDE} ${y * SIDE})`}>
-              <Picture square={square} data={data} />
+              <Ground square={square} gallery={gallery} />
+            </g>
+          )),
+        )}
+        {rows.flatMap((row, y) =>
+          row.map((square, x) => (
+            <g key={`over ${x},${y}`} pointer-events="none" transform={`translate(${x * SIDE} ${y * SIDE})`}>
+              <Contents square={square} gallery={gallery} />
               {square.floor > 0 && (
                 <text x="7" y="16" class="tally">
                   {square.floor}
@@ -204,6 +148,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
         <NumberField label="2 stars" value={stars[0]} {...score} onSet={(value) => setStar(0, value)} />
         <NumberField label="3 stars" value={stars[1]} {...score} onSet={(value) => setStar(1, value)} />
       </div>
+      <Goals fields={fields} data={data} change={change} kinds={kinds} />
     </>
   );
 }

@@ -4,7 +4,8 @@ import type { Path, Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import { aheadOf, downstreamOf, fixturesOf, NOWHERE } from '../rules/fixtures.ts';
 import type { Plan } from '../rules/setup.ts';
-import { coverIdOf, endsOf, type Filled, isAtFoot, meaningsOf } from './legend.ts';
+import { coverIdOf, endsOf, isAtFoot, meaningsOf } from './drawn-plan.ts';
+import type { Filled } from './legend.ts';
 import { type Level, placeOf } from './level-schema.ts';
 
 function faultOf(filled: Filled): [field: string, message: string] | undefined {

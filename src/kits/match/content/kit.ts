@@ -13,7 +13,7 @@ import { VERBS, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, CoverLook, Look } from '../view/content.ts';
 import { offered } from '../view/options.ts';
 import { badges, blockers, boons, covers, hardships, items, kinds } from './kinds.ts';
-import { checkRule, ruleOf } from './level-rule.ts';
+import { checkChosen, checkGoals, checkLimits, ruleOf } from './level-rule.ts';
 import { levels } from './levels.ts';
 import { confusion, type Glimpse, glimpseOf } from './likeness.ts';
 import { type Settings, settings } from './settings.ts';
@@ -125,12 +125,14 @@ function bookOf(game: Game): Rulebook {
 function contentOf(game: Game): Content {
   const { floor, prism, inOrder, daily, specials, fixtures, offers } = game.settings.value;
   const book = bookOf(game);
+  // A broken file is left out of the book, and would seem to be missing.
+  const checks = game.report.failed ? [checkLimits] : [checkLimits, checkGoals, checkChosen];
   return {
     book,
     levels: game.all(levels).map((thing) => {
       const { name, note, freePlay } = thing.value;
       const rule = ruleOf(book, game.settings.value, thing.id, thing.value);
-      checkRule(game, book, thing, rule);
+      for (const check of checks) check(game, book, thing, rule);
       // Saves are matched to the content as text, so the order of its keys must stay.
       return Object.assign({ id: thing.id, name, note, freePlay }, rule);
     }),

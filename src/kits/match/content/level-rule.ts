@@ -7,7 +7,7 @@ import { findRuns, runs } from '../rules/matches.ts';
 import { INERT, kindOf, MOST_KINDS, NO_KIND, SPECIALS, type Special } from '../rules/piece.ts';
 import type { Task } from '../rules/setup.ts';
 import { hasSwap } from '../rules/swaps.ts';
-import { coverIdOf, meaningsOf, planOf } from './legend.ts';
+import { coverIdOf, meaningsOf, planOf } from './drawn-plan.ts';
 import { FEWEST_KINDS, type Level, placeOf } from './level-schema.ts';
 import type { Settings } from './settings.ts';
 
@@ -75,7 +75,7 @@ function faultOfGoal(
   return `The plan has ${drawn} of ${quote(id)}, and nothing adds more. Ask for fewer, draw more, or add a spawner.`;
 }
 
-function checkGoals({ report }: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
+export function checkGoals({ report }: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
   const { value, at } = thing;
   for (const verb of ['break', 'bring'] as const) {
     for (const [id, count] of Object.entries(value.goals[verb] ?? {})) {
@@ -104,7 +104,7 @@ function checkGoals({ report }: Game, book: Rulebook, thing: Thing<Level>, rule:
 }
 
 /** Chosen kinds must not match as they lie, and if no piece is left to chance they must allow a swap. */
-function checkChosen({ report }: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
+export function checkChosen({ report }: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
   const chosen = (rule.plan.marks ?? []).filter(({ kind }) => kind !== undefined).map(({ square }) => square);
   if (chosen.length === 0) return;
   const state = lay(setupFor(book, rule), rule.plan);
@@ -118,7 +118,7 @@ function checkChosen({ report }: Game, book: Rulebook, thing: Thing<Level>, rule
     report.error(thing.at(['plan']), 'Every piece is chosen, and no swap makes a match. Change the kind of one.');
 }
 
-export function checkRule(game: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
+export function checkLimits(game: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
   const { report } = game;
   const { plan, kinds } = rule;
   const tooThick = plan.floor.findIndex((layers) => layers > book.thickest);
@@ -131,8 +131,4 @@ export function checkRule(game: Game, book: Rulebook, thing: Thing<Level>, rule:
   } else if (kinds.length < FEWEST_KINDS && !report.failed) {
     report.error(thing.at(), `A board needs ${FEWEST_KINDS} kinds or more. Add files to content/kinds.`);
   }
-  // A broken file is left out of the book, and would seem to be missing.
-  if (report.failed) return;
-  checkGoals(game, book, thing, rule);
-  checkChosen(game, book, thing, rule);
 }

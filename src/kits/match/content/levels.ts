@@ -5,8 +5,8 @@ import { quote, suggest } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
 import { openingsOf, straySquares } from '../rules/plans.ts';
 import { LONGEST_SIDE } from '../rules/setup.ts';
+import { isFixedSign, planOf } from './drawn-plan.ts';
 import { checkFixtures, checkLegend } from './fixture-checks.ts';
-import { isFixedSign, planOf } from './legend.ts';
 import { type Level, placeOf, schema } from './level-schema.ts';
 
 /** Says whether the drawing can be read as a plan. */

@@ -139,7 +139,7 @@ describe('two specials swapped together', () => {
     const pairs = SPECIALS.flatMap((one, index) =>
       SPECIALS.slice(index).map((other) => marked(combined(one, other)).join()),
     );
-    expect(new Set(pairs).size).toBe(15);
+    expect(new Set(pairs).size).toBe(21);
   });
 
   test('they act where the moved one lands', () => {

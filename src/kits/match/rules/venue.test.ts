@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { blank, posed, rowsOf, rules } from '../../../../test/support/match.ts';
 import { Random } from '../../../core/random.ts';
 import { quietTurn } from '../../../core/rules.ts';
-import { createVenue, FACTS } from './venue.ts';
+import { FACTS } from './facts.ts';
+import { createVenue } from './venue.ts';
 
 const venue = createVenue();
 const turn = () => quietTurn(Random.seeded('venue'));

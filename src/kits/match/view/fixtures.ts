@@ -14,7 +14,7 @@ export interface Shown {
   readonly name: Wording;
 }
 
-const TURNS = { right: 0, down: 90, left: 180, up: 270 };
+export const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 
 /** The face of what a spawner gives, with no kind unless it has chosen one. */
 function giftOf(names: Names, spawner: Spawner): string {
