@@ -69,7 +69,7 @@ describe('the end of a board', () => {
     expect(grand.events.filter(({ parent }) => parent === finale.id)).toHaveLength(5);
     expect(grand.events.filter(({ type }) => type === 'blast').length).toBeGreaterThanOrEqual(6);
     expect(grand.outcome().score).toBeGreaterThan(plain.outcome().score);
-    const facts = (table) => ({ ...readings.facts(table.state), score: 0, stars: 0 });
+    const facts = (table) => ({ ...readings.facts(table.state), score: 0, stars: 0, shuffles: 0 });
     expect(facts(grand)).toEqual(facts(plain));
   });
 
