@@ -3,6 +3,8 @@
 export { treeSearch } from './core/bots/thinker.ts';
 export { checkRules, type RulesFault } from './core/conformance.ts';
 export type { DeepReadonly, Json } from './core/data.ts';
+export { canAct, type Effect, runEffect, type Vocabulary } from './core/effects/effect.ts';
+export type { Venue } from './core/effects/venue.ts';
 export type { Log } from './core/log.ts';
 export { type Phrase, phrase } from './core/phrase.ts';
 export type { Random } from './core/random.ts';

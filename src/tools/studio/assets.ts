@@ -25,7 +25,7 @@ export const PAGE = `<!doctype html>
 </html>
 `;
 
-export const styles = (): string => SHEETS.map((name) => readText(ownFile(`studio/ui/${name}.css`))).join('\n');
+export const styles = (): string => SHEETS.map((name) => readText(ownFile(`tools/studio/ui/${name}.css`))).join('\n');
 
 const scripts = new Map<Kit | undefined, Promise<string>>();
 
