@@ -105,7 +105,8 @@ test('a PuzzleScript game describes its board and each turn, and is played to it
     await game.step(1000);
     while ((await page.getByRole('alert').count()) > 0) await player.press('Space');
   };
-  await player.choose(/^Play$/);
+  await player.choose(/^Free play$/);
+  await player.choose(/Level 1$/);
   await player.hear(/Catch every firefly/);
   await readOn();
   await player.choose(/^Describe the board$/);

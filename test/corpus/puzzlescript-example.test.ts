@@ -14,6 +14,8 @@ test.each([
   expect(solutions.map((way) => way.length)).toEqual(lengths);
 
   const { send, wait, read } = await sitAt(join(ROOT, folder));
+  // Beside a map, Play does not lead to the levels.
+  await send('level', read('levels')[0]);
   const readOn = async () => {
     while (read('message') !== null) await send('action');
   };
@@ -29,4 +31,25 @@ test.each([
   await wait(700);
   expect(read('screen')).toBe('result');
   expect(read('levels').map((level) => read('record', level).wins)).toEqual(lengths.map(() => 1));
+});
+
+test("the example's map is finished with every star by those solutions", async () => {
+  const { send, wait, read } = await sitAt(join(ROOT, 'examples/puzzlescript'));
+  const choose = (...types) => send('move', read('moves').find(({ type }) => types.includes(type)));
+  const readOn = async () => {
+    for (await wait(700); read('step').type === 'board' && read('message') !== null; await wait(700)) await send('action');
+  };
+  for (const way of solve(load('examples/puzzlescript').game)) {
+    while (read('step').type !== 'map') await choose('continue', 'choose');
+    await send('move', read('moves').findLast(({ to }) => to));
+    await choose('begin');
+    await readOn();
+    for (const move of way) {
+      await send(move);
+      while (read('isAgainDue')) await wait(10);
+    }
+    await readOn();
+    expect(read('step')).toMatchObject({ type: 'result', won: true, stars: 3 });
+  }
+  expect(read('ledger', 'deeds')).toBe(4);
 });
