@@ -1,4 +1,4 @@
-// Currencies are paid by boards and spent on journeys, so kits and the journey share this kind of content.
+// Currencies are paid by boards and spent between them, so kits and systems share this kind of content.
 import { z } from 'zod';
 import { picture, whole, words } from './fields.ts';
 import { defineKind } from './kit.ts';

@@ -15,7 +15,6 @@ export type Direction =
 export interface Situation {
   /** Default: the first. */
   readonly level?: string;
-  readonly journey?: boolean;
   readonly options?: Readonly<Record<string, string>>;
   /** `tall`, `wide`, or a window's size such as `800x600`. A board may be set up differently for each. */
   readonly screen?: string;

@@ -1,4 +1,4 @@
-// Makes a tabletop into a game for the engine. It runs the same in a page and in Node; only its host differs.
+// Makes a tabletop into a game for the engine. It runs the same in a page and in Node; only its environment differs.
 import { own } from '../core/data.ts';
 import type { EngineApi, Frame, Game } from '../stage/engine/engine.ts';
 import { currentBeat, isStill } from '../stage/stage.ts';

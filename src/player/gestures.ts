@@ -14,7 +14,7 @@ import { isLocal, type Playing, viewportOf, type World, withCues, withPlay, with
 
 export type AnyReaction = Reaction<unknown, unknown, unknown>;
 
-/** No more input than this waits for a beat, so a drumming finger is not paid back for seconds afterwards. */
+/** No more input than this waits for a beat, or a burst of taps would go on playing for seconds afterwards. */
 const MOST_WAITING = 8;
 
 export function react(world: World, state: Playing, reaction: AnyReaction, seat: Seat = state.play.seat): Playing {

@@ -7,7 +7,7 @@ interface Layout {
   readonly area: Box;
 }
 
-// shell.css sizes the bars to match.
+// styles/board.css sizes the bars to match.
 const MARGINS = {
   tall: { left: 0, right: 0, top: 64, bottom: 72 },
   wide: { left: 12, right: 12, top: 76, bottom: 12 },

@@ -76,7 +76,7 @@ export function startBoard(world: World, state: AppState, choice: Choice, seed?:
   return recordProgress(world, showTable(world, seated, table, 'start'));
 }
 
-/** A mode that is taken up again is given the ledger and the screen as they are now. Only a change costs its log. */
+/** A mode that is taken up again is given the ledger and the screen as they are now. If that changes it, its log starts again. */
 function broughtUpToDate(world: World, state: AppState, table: AnyTable, { level }: Choice): AnyTable {
   const mode = modeOf(world.tabletop, { level });
   if (!mode) return table;

@@ -24,7 +24,7 @@ export function watch(world: World, state: AppState, played: PlayedGame): AppSta
       return showStill(seated, { handover: false, watching: { played, next: 0, since: world.now() } });
     }
   } catch {
-    // As for a log of other content.
+    // A damaged log gets the same message as one whose content has changed.
   }
   return withToast(world, state, 'playLog.changed');
 }

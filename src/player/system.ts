@@ -22,7 +22,7 @@ export interface Page {
 }
 
 /** Every hook is optional. Those declared here are first called in this order. */
-export interface Hooks extends ScreenHooks {
+export interface PageHooks extends ScreenHooks {
   /** In place of the wall clock. */
   readonly clock?: Clock;
   /** A picture that is already loaded, by its address. */
@@ -42,6 +42,6 @@ export interface Hooks extends ScreenHooks {
 }
 
 /** The default export of a system's `page` module. */
-export type MakeHooks = (data: GameData) => Hooks;
+export type MakeHooks = (data: GameData) => PageHooks;
 
-export const clockOf = (systems: readonly Hooks[]): Clock | undefined => systems.find(({ clock }) => clock)?.clock;
+export const clockOf = (systems: readonly PageHooks[]): Clock | undefined => systems.find(({ clock }) => clock)?.clock;

@@ -10,7 +10,7 @@ import type { AnyTabletop } from './tabletop.ts';
 
 export interface World {
   readonly data: GameData;
-  /** The game's own. That of the open board, which may be a mode's, is in its `Play`. */
+  /** The game's tabletop. An open board may be a mode's, so it carries its own in `play.tabletop`. */
   readonly tabletop: AnyTabletop;
   /** Milliseconds by the engine's clock. */
   now(): number;

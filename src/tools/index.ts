@@ -11,7 +11,7 @@ import { compileGame } from './build/compile.ts';
 import { run } from './build/run.ts';
 import { gameModule } from './build/script.ts';
 
-export type { JourneyDebug } from '../systems/journey/rules/surface.ts';
+export type { JourneyDebug } from '../systems/journey/rules/debug.ts';
 
 /** A game in Node is never played online, so its board always has a whole table. */
 type LocalState = Omit<AppState, 'play'> & { readonly play?: Omit<LocalPlay, 'table'> & { readonly table: AnyTable } };

@@ -1,7 +1,7 @@
 // Both journeys, won with keys alone. A bot chooses the moves of a board, and each is made by the names of its pieces.
 // The usual run plays the last move of each mahjong board, and the full run every move of both games.
 import { expect, test } from 'vitest';
-import { poses } from '../../src/systems/journey/rules/surface.ts';
+import { poses } from '../../src/systems/journey/rules/debug.ts';
 import { PHONE } from '../support/browser.ts';
 import { FULL } from '../support/folders.ts';
 import { buildBoth, JourneyPage } from '../support/journey-page.ts';

@@ -35,13 +35,21 @@ test.each([
 
 test("the example's map is finished with every star by those solutions", async () => {
   const { send, wait, read } = await sitAt(join(ROOT, 'examples/puzzlescript'));
-  const choose = (...types) => send('move', read('moves').find(({ type }) => types.includes(type)));
+  const choose = (...types) =>
+    send(
+      'move',
+      read('moves').find(({ type }) => types.includes(type)),
+    );
   const readOn = async () => {
-    for (await wait(700); read('step').type === 'board' && read('message') !== null; await wait(700)) await send('action');
+    for (await wait(700); read('step').type === 'board' && read('message') !== null; await wait(700))
+      await send('action');
   };
   for (const way of solve(load('examples/puzzlescript').game)) {
     while (read('step').type !== 'map') await choose('continue', 'choose');
-    await send('move', read('moves').findLast(({ to }) => to));
+    await send(
+      'move',
+      read('moves').findLast(({ to }) => to),
+    );
     await choose('begin');
     await readOn();
     for (const move of way) {

@@ -82,6 +82,21 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf
   .filter((file) => /\.tsx?$/.test(file) && !/\.test\.tsx?$|\btemplate[\\/]/.test(file))
   .map((file) => ({ file: file.replaceAll('\\', '/'), text: readFileSync(join(ROOT, 'src', file), 'utf8') }));
 
+/** Kits and content may tell a maker of journeys in a sentence. Released match events call pieces' paths `journeys`. */
+function namesJourney(file: string, text: string): boolean {
+  if (!/^(kits|content)\//.test(file)) return /journey/i.test(text);
+  const sentences = /\/\*[\s\S]*?\*\/|\/\/.*|\.describe\(\s*(['"]).*\1/g;
+  const code = text.replace(sentences, '');
+  return /journey/i.test(file.startsWith('kits/match/') ? code.replace(/\bjourneys\b/g, '') : code);
+}
+
+it.each([
+  ['player/a.ts', '// A journey.', true],
+  ['kits/cards/view/a.ts', "if (level === '@journey') return;", true],
+  ['kits/match/view/a.ts', 'const book = data.journey;', true],
+  ['kits/match/view/a.ts', 'event.journeys.map(step); // On a journey too.', false],
+])('would find the journey in %s: %s', (file, text, isFound) => expect(namesJourney(file, text)).toBe(isFound));
+
 describe('the source', () => {
   it('imports only in the allowed directions', () => {
     expect(sources.flatMap(({ text }) => importsIn(text)).length).toBeGreaterThan(sources.length);
@@ -108,6 +123,19 @@ describe('the source', () => {
       return file.startsWith('kits/') ? [] : kits.filter(names).map((kit) => `${file} names ${kit}`);
     });
     expect(naming).toEqual([]);
+  });
+
+  it('names the journey nowhere in the player, the stage, the core, content or the kits', () => {
+    const outside = sources.filter(({ file }) => /^(player|stage|core|content|kits)\//.test(file));
+    expect(outside.length).toBeGreaterThan(100);
+    expect(outside.filter(({ file, text }) => namesJourney(file, text)).map(({ file }) => file)).toEqual([]);
+  });
+
+  it("reads a system's data only in that system and in the tools, and lists the systems once", () => {
+    const reading = sources.filter(({ text }) => /\bdata\.(journey|sound|online)\b/.test(text));
+    expect(reading.filter(({ file }) => !/^(systems|tools)\//.test(file))).toEqual([]);
+    const listing = sources.filter(({ text }) => /\b(journey|sound|online)System\b/.test(text)).map(({ file }) => file);
+    expect(listing.filter((file) => !file.startsWith('systems/'))).toEqual(['tools/build/systems.ts']);
   });
 
   it('lets the tools see inside a journey only from tools/journey', () => {

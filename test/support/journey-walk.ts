@@ -2,8 +2,8 @@
 import { botMove } from '../../src/core/bots/bot.ts';
 import { greedyBot } from '../../src/core/bots/greedy.ts';
 import { Random } from '../../src/core/random.ts';
-import { SYSTEMS } from '../../src/systems/journey/rules/book.ts';
-import { poses } from '../../src/systems/journey/rules/surface.ts';
+import { MECHANICS } from '../../src/systems/journey/rules/book.ts';
+import { poses } from '../../src/systems/journey/rules/debug.ts';
 
 const TRIES = 40;
 
@@ -32,7 +32,7 @@ export function brink(start) {
 /** The map, for a player who has met every system, had every lesson and has money to spend. */
 export function seasoned(outset, book) {
   const taught = outset.pose((state) => {
-    for (const system of SYSTEMS) poses.setLedger(state, `met.${system}`, 2);
+    for (const system of MECHANICS) poses.setLedger(state, `met.${system}`, 2);
     for (const { id } of book.lessons) poses.setLedger(state, `learnt.${id}`, 1);
   });
   return quiet(

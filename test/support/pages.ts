@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
 import { fromBase85 } from '../../src/player/page/base85.ts';
-import { unstow } from '../../src/player/page/packed-data.ts';
+import { expandData } from '../../src/player/page/packed-data.ts';
 import { buildGame } from '../../src/tools/build/build.ts';
 import { ROOT, scratch } from './folders.ts';
 
@@ -24,7 +24,7 @@ export function partsOfPage(html: string) {
   };
   return {
     style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
-    data: unstow(JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data'))),
+    data: expandData(JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data'))),
     script: Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => code).join('') + unpacked('script'),
   };
 }

@@ -9,7 +9,7 @@ import { VERBS } from '../../../src/kits/match/rules/verbs.ts';
 import type { Content } from '../../../src/kits/match/view/content.ts';
 import matchTabletop from '../../../src/kits/match/view/page.ts';
 import type { AnyTabletop } from '../../../src/player/tabletop.ts';
-import { type Book, PACE, SYSTEMS } from '../../../src/systems/journey/rules/book.ts';
+import { type Book, MECHANICS, PACE } from '../../../src/systems/journey/rules/book.ts';
 import { words } from '../../../src/systems/journey/rules/queries.ts';
 import { VOCABULARY } from '../../../src/systems/journey/rules/verbs.ts';
 import { journeyHelp } from '../../../src/systems/journey/view/help.ts';
@@ -57,7 +57,7 @@ function scripts(): Files {
 
 /** What the web game works out from content for its screens, so that the port need not. */
 function wordingOf({ data }: Exported<Content>, book: Book) {
-  const allMet = Object.fromEntries(SYSTEMS.map((system) => [`met.${system}`, 1]));
+  const allMet = Object.fromEntries(MECHANICS.map((system) => [`met.${system}`, 1]));
   const kit = matchTabletop(data) as AnyTabletop;
   const conditions = valuesAt([book.map, book.trials, book.events, book.deeds], 'goal', 'opens', 'if') as Condition[];
   return {

@@ -1,4 +1,4 @@
-// All that a journey knows of a kit: how to set a board up, its verbs, its facts, and whether it is stuck.
+// What a kit can offer to a mode that wraps it: how to set a board up, its verbs, its facts, and whether it is stuck.
 import { type DeepReadonly, own } from '../data.ts';
 import type { Rules, Turn } from '../rules.ts';
 import type { Effect } from './effect.ts';
@@ -8,7 +8,7 @@ export type Counts = Readonly<Record<string, number>>;
 
 export const countOf = (counts: Counts, key: string): number => own(counts, key) ?? 0;
 
-/** What a journey brings to a level. */
+/** What a mode brings to a level. */
 export interface Modifiers {
   /** The value of each of the kit's options, such as `difficulty`. */
   readonly options: Readonly<Record<string, string>>;
@@ -22,7 +22,7 @@ export interface Modifiers {
   readonly boosters?: readonly string[];
   /** A set of pieces, in place of the level's own. */
   readonly pieces?: readonly string[];
-  /** The extra facts that the journey's content names, each as `name` or `name.of`. `facts` then gives these too. */
+  /** The extra facts that the mode's content names, each as `name` or `name.of`. `facts` then gives these too. */
   readonly watch?: readonly string[];
 }
 

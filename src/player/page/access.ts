@@ -30,11 +30,11 @@ function noteKeyboardUse(root: HTMLElement): void {
 export class Access<Surface> {
   private readonly announcer: Announcer;
   private readonly back = new BackButton(() => this.close());
-  /** It lies under the board's area, in a mode whose table the board was not drawn for. */
+  /** A patch of the game's own table colour under the board, for colour modes in which its pieces would be hard to see. */
   private readonly mat: HTMLElement;
   private state?: AppState;
 
-  /** Sizes the engine at once, so it is made before the game begins. */
+  /** This gives the engine its size, so it must be made before the game begins. */
   constructor(
     private readonly layers: Layers,
     private readonly engine: Engine<AppState, Surface>,
@@ -47,7 +47,7 @@ export class Access<Surface> {
     noteKeyboardUse(layers.root);
     this.fit();
     window.addEventListener('resize', () => this.fit());
-    // New settings, though equal to the old, have everything drawn again.
+    // A new settings object, even an equal one, makes the page draw everything again.
     followColours(() => engine.apply((state) => ({ ...state, settings: { ...state.settings } })));
   }
 
@@ -65,7 +65,7 @@ export class Access<Surface> {
     const isBare = !play || play.handover === true;
     if (this.mat.hidden !== isBare) this.mat.hidden = isBare;
     this.announcer.follow(state);
-    // A board has one to spare, for a tray or a panel of its own.
+    // An open board gets one more history entry, so that Back can close a tray or a panel of its own.
     this.back.expect(sheets.length + (play ? 2 : Number(screen !== 'title')));
   }
 

@@ -18,7 +18,7 @@ export class BackButton {
 
   /** Entries are added as things open, since a browser skips one that was added with no tap. Spare ones do no harm. */
   expect(open: number): void {
-    // The history of a page in a frame is its host's.
+    // The history of a page in a frame belongs to the page around it.
     if (this.isUnwinding || window.top !== window) return;
     if (open === 0 && this.depth > 0) {
       this.isUnwinding = true;

@@ -4,7 +4,7 @@ import { createEngine, type Game } from '../../stage/engine/engine.ts';
 import type { Art } from '../../stage/faces.ts';
 import type { Size } from '../../stage/scene.ts';
 import type { GameData } from '../game-data.ts';
-import { clockOf, type Hooks } from '../system.ts';
+import { clockOf, type PageHooks } from '../system.ts';
 import { speaker } from '../words.ts';
 import { Gallery } from './pictures.ts';
 import {
@@ -58,7 +58,7 @@ export function startBare(
   data: GameData,
   make: (assets: Assets) => Game<unknown>,
   size: Size,
-  systems: readonly Hooks[],
+  systems: readonly PageHooks[],
 ): Promise<void> {
   const language = deviceLanguage(data);
   const say = speaker(language);

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { ConstantClock, createEngine } from '../../index.ts';
-import { eager } from './early-touch.ts';
+import { earlyTouch } from './early-touch.ts';
 
 async function pageWith(update) {
-  const hooks = eager();
+  const hooks = earlyTouch();
   const painted = [];
   const host = hooks.host({ paint: (state) => painted.push(state) });
   const game = hooks.game({ initialize: () => [0, null], update, render: host.paint });

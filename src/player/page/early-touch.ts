@@ -1,8 +1,8 @@
 // Acts on a touch of the board as it lands, in the time that would go in waiting for the next frame. That frame then has
 // only to paint.
-import type { Hooks } from '../system.ts';
+import type { PageHooks } from '../system.ts';
 
-export function eager(): Hooks {
+export function earlyTouch(): PageHooks {
   let isEarly = false;
   let failed: { error: unknown } | undefined;
   return {
@@ -19,7 +19,7 @@ export function eager(): Hooks {
     }),
     start({ engine, root }) {
       root.addEventListener('touchstart', ({ defaultPrevented }) => {
-        // Only the board takes a touch for itself.
+        // Only the board cancels a touch's default, so any other touch is left to the next frame.
         if (!defaultPrevented) return;
         isEarly = true;
         engine.advance(1).catch((error) => {

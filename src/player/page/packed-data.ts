@@ -2,13 +2,13 @@
 // them does, so each is written as the length that it shares and the rest. That takes a tenth off the data.
 import type { GameData, Language, Line } from '../game-data.ts';
 
-/** Numbers and texts by turns. */
+/** For each text: how many characters it shares with the one before, and then the rest of it. */
 type Shortened = (number | string)[];
 
 /** `Omit` would lose every named field, since the data also has one for each system. */
 type Untouched = { [Key in keyof GameData as Exclude<Key, 'languages' | 'pictures'>]: GameData[Key] };
 
-interface Stowed extends Untouched {
+interface CompactData extends Untouched {
   readonly languages: (Omit<Language, 'lines'> & { keys: Shortened; lines: Line[] })[];
   readonly pictures: { names: Shortened; addresses: Shortened };
 }
@@ -49,7 +49,7 @@ function recordOf<Value>(keys: Shortened, values: Value[]): Record<string, Value
 const withHashes = (address: string) => address.replace(/%23/g, '#');
 const withoutHashes = (text: string) => text.replace(/#/g, '%23');
 
-export const stow = (data: GameData): Stowed => ({
+export const compactData = (data: GameData): CompactData => ({
   ...data,
   languages: data.languages.map((language) => ({
     ...language,
@@ -62,7 +62,7 @@ export const stow = (data: GameData): Stowed => ({
   },
 });
 
-export const unstow = (data: Stowed): GameData => ({
+export const expandData = (data: CompactData): GameData => ({
   ...data,
   languages: data.languages.map(({ keys, ...language }) => ({ ...language, lines: recordOf(keys, language.lines) })),
   pictures: recordOf(data.pictures.names, inFull(data.pictures.addresses).map(withoutHashes)),

@@ -9,21 +9,21 @@ import { createGame, type Environment, worldOf } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { layoutFor } from '../layout.ts';
 import { leaveBoard } from '../open-board.ts';
-import { Saving } from '../saves/autosave.ts';
+import { Autosave } from '../saves/autosave.ts';
 import { profileToSave } from '../saves/boards.ts';
 import { Screens } from '../screens/screens.tsx';
 import type { Shell } from '../screens/shell.ts';
 import { momentOf } from '../stage-updates.ts';
 import type { AppState } from '../state.ts';
-import { clockOf, type Hooks } from '../system.ts';
+import { clockOf, type PageHooks } from '../system.ts';
 import type { AnyTabletop } from '../tabletop.ts';
 import { pickLanguage, speaker } from '../words.ts';
 import type { Playing } from '../world.ts';
 import { Access } from './access.ts';
-import { eager } from './early-touch.ts';
+import { earlyTouch } from './early-touch.ts';
 import { Gallery } from './pictures.ts';
-import { economy } from './reduced-effects.ts';
-import { artIn, Wardrobe } from './wardrobe.ts';
+import { reducedEffects } from './reduced-effects.ts';
+import { artIn, Theme } from './theme.ts';
 import { addElement, deviceLanguage, loadFonts, speakIn, tokensOf } from './window.ts';
 
 const RETRY_MS = 300;
@@ -48,8 +48,8 @@ const shownOf = ({ play, ...state }: AppState): unknown[] => [
   ...[play?.handover, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
 ];
 
-function hostOf(data: GameData, saving: Saving): Environment {
-  const stored = saving.load();
+function hostOf(data: GameData, autosave: Autosave): Environment {
+  const stored = autosave.load();
   const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'less' : 'full';
   const settings = { language: deviceLanguage(data).code, motion, ...stored.settings };
   return { ...stored, settings, seed: crypto.getRandomValues(new Uint32Array(5)).join('-') };
@@ -64,8 +64,8 @@ function keepRunning(engine: Engine<AppState>): void {
   });
 }
 
-export function startPage(data: GameData, plain: AnyTabletop, given: readonly Hooks[]): Promise<void> {
-  const systems = [economy(), eager(), ...given];
+export function startPage(data: GameData, plain: AnyTabletop, given: readonly PageHooks[]): Promise<void> {
+  const systems = [reducedEffects(), earlyTouch(), ...given];
   const tabletop = systems.reduce((made, hooks) => hooks.tabletop?.(made) ?? made, plain);
   const root = addElement(document.body, 'div', 'app');
   const backdrop = addElement(root, 'div', 'backdrop');
@@ -80,12 +80,12 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
   return loadFonts().then(() => {
     const gallery = new Gallery(data.pictures, systems.find(({ loaded }) => loaded)?.loaded);
     const plainArt = { picture: gallery.picture, token: tokensOf(document.documentElement), say };
-    const wardrobe = new Wardrobe(data, plainArt, backdrop);
-    const { art } = wardrobe;
-    const saving = new Saving(data);
+    const theme = new Theme(data, plainArt, backdrop);
+    const { art } = theme;
+    const autosave = new Autosave(data);
     const painter = new Painter((name) => tabletop.board.face(name, art));
     const device: Environment = {
-      ...hostOf(data, saving),
+      ...hostOf(data, autosave),
       paint(state, frame) {
         paint(painter, state, frame);
         if (!state.play || isStill(state.play.stage)) gallery.loadNext();
@@ -108,8 +108,8 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
       artEdition: () => gallery.edition,
       profileToSave,
       systems,
-      playLog: () => saving.recording.read(),
-      erasePlayLog: () => saving.recording.erase(),
+      playLog: () => autosave.recorder.read(),
+      erasePlayLog: () => autosave.recorder.erase(),
     };
 
     const access = new Access({ root, backdrop, canvas, screens }, engine, shell, host.settings);
@@ -126,7 +126,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
       access.follow(state);
       const next = shownOf(state);
       if (next.some((part, index) => part !== shown[index])) {
-        if (wardrobe.wear(systems.map((hooks) => hooks.dress?.(state)).find(Boolean))) painter.forget();
+        if (theme.wear(systems.map((hooks) => hooks.dress?.(state)).find(Boolean))) painter.forget();
         render(<Screens shell={shell} state={state} />, screens);
         for (const hooks of systems) hooks.shown?.(state);
       }
@@ -142,7 +142,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Ho
     }
     return engine.initialize().then(() => {
       // Saving subscribes first, so that whatever is earned is stored before it is shown.
-      saving.follow(engine, world);
+      autosave.follow(engine, world);
       engine.subscribe(show);
       show();
       const refresh = (): void => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { economy, isWeak } from './reduced-effects.ts';
+import { isWeak, reducedEffects } from './reduced-effects.ts';
 
 const MOVING = { stage: { queue: [{}] } };
 const STILL = { stage: { queue: [] } };
@@ -7,7 +7,7 @@ const STILL = { stage: { queue: [] } };
 /** Plays frames of these lengths, in motions of thirty frames each, and gives the state. */
 function after(lengths, { isOnWeakDevice = true, graphics = 'auto', moving = MOVING } = {}) {
   const update = (state, { time }) => ({ ...state, play: time % 30 === 29 ? STILL : moving });
-  const game = economy(isOnWeakDevice).game({ update });
+  const game = reducedEffects(isOnWeakDevice).game({ update });
   return lengths.reduce((state, ms, time) => game.update(state, { time }, ms / 1000), { settings: { graphics } });
 }
 

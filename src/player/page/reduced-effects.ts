@@ -3,12 +3,12 @@
 
 import { isStill } from '../../stage/stage.ts';
 import type { AppState } from '../state.ts';
-import type { Hooks } from '../system.ts';
+import type { PageHooks } from '../system.ts';
 import { deviceSetting } from '../tabletop.ts';
 
 const FEWER = 'fewer';
 const COARSE_PIXEL_RATIO = 1.5;
-/** Longer than a frame at 30 a second, to which a phone that is saving its battery keeps. */
+/** A phone that is saving its battery draws 30 frames a second on purpose, so only a longer frame counts as slow. */
 const SLOW_SECONDS = 0.04;
 /** A slow frame adds one and any other takes one away, so this is reached only if most are slow, for several seconds. */
 const MOST_STRAIN = 90;
@@ -18,7 +18,7 @@ const TOAST_MS = 5000;
 export const isWeak = ({ deviceMemory = 8, hardwareConcurrency = 0 }, isOld: boolean): boolean =>
   isOld || deviceMemory <= 2 || hardwareConcurrency <= 4;
 
-export function economy(isOnWeakDevice = isWeak(navigator, !('ResizeObserver' in window))): Hooks {
+export function reducedEffects(isOnWeakDevice = isWeak(navigator, !('ResizeObserver' in window))): PageHooks {
   let strain = 0;
   return {
     tabletop: (tabletop) => ({

@@ -44,9 +44,9 @@ export const pixelRatioFor = (width: number, height: number): number =>
 
 const SIDES = ['top', 'right', 'bottom', 'left'];
 
-/** The part of an element that fills the window which is clear of notches, by the browser's word or a wrapper's. */
+/** The part of an element that fills the window which is clear of notches, as the browser or the app around it reports them. */
 export function safeBox(root: HTMLElement): Box {
-  // Padding moves none of its children, which are all placed. An old browser ignores this line.
+  // The padding is only there to be measured: the children are placed absolutely, so it moves none. An old browser ignores this line.
   root.style.padding = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ');
   const style = getComputedStyle(root);
   const length = (name: string): number => Number.parseFloat(style.getPropertyValue(name)) || 0;

@@ -8,7 +8,7 @@ import { takeInProfile } from '../open-board.ts';
 import type { AppState } from '../state.ts';
 import { isKept, type World } from '../world.ts';
 import { profileToSave } from './boards.ts';
-import { Recording } from './log-recorder.ts';
+import { LogRecorder } from './log-recorder.ts';
 import { type Profile, slotOf } from './profile.ts';
 import { loadSettings, saveSettings } from './settings.ts';
 import { Store, type Stored } from './store.ts';
@@ -18,14 +18,14 @@ const SAVE_GAP_MS = 200;
 
 const local = (): Storage => localStorage;
 
-export class Saving {
-  readonly recording: Recording;
+export class Autosave {
+  readonly recorder: LogRecorder;
   private readonly store: Store;
   private readonly tryOut = /(^|[?#&])try\b/.test(location.search + location.hash);
 
   constructor(private readonly data: GameData) {
     this.store = new Store(local, data, this.tryOut ? 'try-out' : 'save');
-    this.recording = new Recording(local, `${this.store.key}:play-log`, data);
+    this.recorder = new LogRecorder(local, `${this.store.key}:play-log`, data);
   }
 
   load(): Environment {
@@ -66,19 +66,19 @@ export class Saving {
     };
 
     let { settings } = saved;
-    this.recording.note(saved.play, engine.time);
+    this.recorder.note(saved.play, engine.time);
     engine.subscribe(() => {
       const state = now();
       if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
       settings = state.settings;
-      this.recording.note(state.play, engine.time);
+      this.recorder.note(state.play, engine.time);
       const canWait =
         timer !== undefined && isKept(state.play) && state.play.table.rules.deadline && state.profile === saved.profile;
       if (!canWait) save();
     });
     const leave = (): void => {
       save();
-      this.recording.read();
+      this.recorder.read();
     };
     window.addEventListener('pagehide', leave);
     document.addEventListener('visibilitychange', leave);

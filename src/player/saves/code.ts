@@ -1,6 +1,14 @@
 // A save as a line of text that survives being pasted into a message: `BZ1.` + base64 of the save + `.` + a checksum.
 import { hashText, own } from '../../core/data.ts';
-import { isMode, type Profile, type Reading, readSave, type SavedBoard, type SaveRules, writeSave } from './profile.ts';
+import {
+  isMode,
+  type Profile,
+  readSave,
+  type SavedBoard,
+  type SaveReading,
+  type SaveRules,
+  writeSave,
+} from './profile.ts';
 
 const CODE_VERSION = 1;
 /** Far more than any profile comes to. */
@@ -26,7 +34,7 @@ export function makeCode(profile: Profile, game: SaveRules): string {
 }
 
 /** Spaces, line breaks and words around the code do not matter. */
-export function parseCode(text: string, game: SaveRules): Reading {
+export function parseCode(text: string, game: SaveRules): SaveReading {
   const bare = text.length > LONGEST_CODE ? '' : text.replace(/[\s\u00ad\u200b]/g, '');
   const [, version, body, checksum] = /BZ(\d{1,3})\.([A-Za-z0-9+/]+)\.([0-9a-f]{8})/.exec(bare) ?? [];
   if (Number(version) > CODE_VERSION) return { fault: 'newer' };

@@ -11,7 +11,7 @@ import type { KeyValueStore } from './store.ts';
 
 const positionOf = (table: AnyTable): string => hashText(JSON.stringify(table.snapshot()));
 
-export class Recording {
+export class LogRecorder {
   private file: PlayLog;
   /** The play since the log was last written: from the table `first` to `table`. */
   private stretch?: { choice: Choice; first: AnyTable; table: AnyTable; times: number[]; lastAt: number };

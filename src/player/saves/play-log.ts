@@ -14,7 +14,7 @@ export interface PlayedGame {
   log: Log<unknown, unknown>;
   /** The milliseconds before each entry; 0 where that is not known. */
   times: number[];
-  /** A hash of the position that it has come to, by which a game that is taken up again is joined on. */
+  /** A hash of its last position. When a game is resumed from that position, its moves are added to this log. */
   reached?: string;
 }
 

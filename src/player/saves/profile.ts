@@ -64,7 +64,7 @@ export const newProfile = ({ saved }: Pick<GameData, 'saved'>): Profile => ({
   recent: [],
 });
 
-export type Reading =
+export type SaveReading =
   /** `isWhole` is false if some part was of the wrong kind and has its default instead. */
   { profile: Profile; isWhole: boolean } | { fault: 'damaged' | 'newer' | 'otherGame' };
 
@@ -116,7 +116,7 @@ export const writeSave = (profile: Profile, game: SaveRules): string =>
   JSON.stringify({ version: SAVE_VERSION, game: game.id, profile });
 
 /** Fields that this version does not know, and progress in levels that are gone, are kept as they are. */
-export function readSave(text: string, game: SaveRules): Reading {
+export function readSave(text: string, game: SaveRules): SaveReading {
   const save = parseJson(text);
   if (!isRecord(save) || typeof save.version !== 'number') return { fault: 'damaged' };
   if (save.version > SAVE_VERSION) return { fault: 'newer' };

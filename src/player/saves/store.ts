@@ -5,7 +5,7 @@ import { newProfile, type Profile, readSave, type SaveRules, writeSave } from '.
 
 export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-/** The last part of the key of the line that tells the player. */
+/** What has gone wrong. The player is told by the line `trouble.<name>`. */
 export type Trouble = 'blocked' | 'full' | 'unreadable' | 'newer';
 
 export interface Stored {
@@ -79,7 +79,7 @@ export class Store {
     if (text === null || text === this.text) return { profile: mine };
     const reading = readSave(text, this.game);
     const isWhole = 'profile' in reading && reading.isWhole;
-    // If this throws, the text stays unknown, so no later save can write over it either.
+    // If this throws, the stored text is not marked as read, so no later save writes over it either.
     if (!isWhole) this.setAside(text);
     this.text = text;
     if ('fault' in reading) return { profile: mine, trouble: reading.fault === 'newer' ? 'newer' : 'unreadable' };

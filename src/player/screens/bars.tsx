@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../core/numbers.ts';
 import type { Control, Gauge } from '../board.ts';
-import { arrange, type Folder } from '../folding.ts';
+import { arrange, type Folder } from '../control-groups.ts';
 import { SATCHEL, STAR, TICK } from '../icons.ts';
 import { FacePicture, Icon, keepFocusInside } from './parts.tsx';
 import type { Shell } from './shell.ts';

@@ -1,7 +1,7 @@
 // The screen around the board. The board itself is on the canvas beneath.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { currentBeat, isStill } from '../../stage/stage.ts';
-import { roomForControls } from '../folding.ts';
+import { roomForControls } from '../control-groups.ts';
 import { FIT, MENU } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { levelsOf, modeOf } from '../progress.ts';

@@ -56,7 +56,7 @@ export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: (
   const fingers = new Fingers(shell, isZoomed);
   const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => {
     const { left, top, width } = element.getBoundingClientRect();
-    // Larger controls are the same screens, scaled.
+    // The setting for larger controls scales the whole page, so points must be scaled back.
     const scale = Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   };
@@ -88,7 +88,7 @@ export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: (
   let isMouseDown = false;
   listen(element, 'mousedown', (event: MouseEvent) => {
     if (event.button !== 0 || !isOnBoard(event.target)) return;
-    // A screen reader's press means its button, whatever lies on top. The button's click takes it.
+    // A screen reader presses a particular button, whatever lies on top, so that is left to the button's click.
     if (event.detail === 0 && event.isTrusted && (event.target as Element).closest('.target')) return;
     isMouseDown = true;
     fingers.update([pointOf(event)], pointOf(event));

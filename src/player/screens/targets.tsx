@@ -69,7 +69,7 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
   const focus = (target?: Target) =>
     target &&
     (layer.current?.children[targets.indexOf(target)] as HTMLElement | undefined)?.focus({ preventScroll: true });
-  // A finger or the mouse was taken when it came down. A key or a screen reader counts no clicks.
+  // Taps and mouse clicks were handled on the way down. Only keys and screen readers, whose click count is 0, act here.
   const onClick = (event: MouseEvent, { id }: Target): void => {
     const press = pressed.current;
     isKeyed.current = (press && event.timeStamp - press.timeStamp < SAME_ACT_MS ? press : event).detail === 0;

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync } from 'fflate';
 import type { GameData } from '../../player/game-data.ts';
 import { toBase85 } from '../../player/page/base85.ts';
-import { stow } from '../../player/page/packed-data.ts';
+import { compactData } from '../../player/page/packed-data.ts';
 import { DATA_ID } from './script.ts';
 
 /** A green table with a gold piece on it. */
@@ -20,7 +20,7 @@ const escapeAddresses = (text: string) => text.replace(/(https:)\/\//gi, '$1\\/\
 const inScript = (script: string) => escapeAddresses(script.trim()).replaceAll('<!--', '<!\\x2d-');
 const inStyle = (css: string) => escapeAddresses(css).replace(/<(?=[/!]|script)/gi, '\\3c ');
 const inData = (data: GameData) =>
-  escapeAddresses(JSON.stringify(stow(data)))
+  escapeAddresses(JSON.stringify(compactData(data)))
     .replaceAll('</', '<\\/')
     .replace(/<(?=!|script)/gi, '\\u003c');
 

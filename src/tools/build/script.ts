@@ -67,8 +67,8 @@ function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare
     ? `import { startBare } ${from('player/page/bare.ts')} startBare(data, (assets) => page(assets, own), data.content, hooks);`
     : `import { startPage } ${from('player/page/page.tsx')} startPage(data, page(data, own), hooks);`;
-  return `${imports(kit, code, code.systems)} import { unstow } ${from('player/page/packed-data.ts')}
-    const data = unstow(JSON.parse(document.getElementById('${DATA_ID}').textContent));
+  return `${imports(kit, code, code.systems)} import { expandData } ${from('player/page/packed-data.ts')}
+    const data = expandData(JSON.parse(document.getElementById('${DATA_ID}').textContent));
     const hooks = systems.map((system) => system(data)); ${start}`;
 }
 

@@ -1,8 +1,8 @@
 // What the lab and the studio may know of a journey: the parts that can be measured, and where a logged one ended.
 import type { GameData } from '../../player/game-data.ts';
-import { type Book, byId, type Look, SYSTEMS } from '../../systems/journey/rules/book.ts';
+import { type Book, byId, type Look, MECHANICS } from '../../systems/journey/rules/book.ts';
+import { purseOf } from '../../systems/journey/rules/context.ts';
 import type { Seen, State } from '../../systems/journey/rules/state.ts';
-import { purseOf } from '../../systems/journey/rules/walk.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import type { Kind, Measurable, Namer } from '../lab/experiment.ts';
 
@@ -45,7 +45,7 @@ export const levelsOfJourney = (data: GameData): readonly string[] => bookOf(dat
 
 export function outlineOfJourney(data: GameData, named: Namer) {
   const book = bookOf(data);
-  const systems = SYSTEMS.filter((id) => book?.staging[id]).map((id) => ({ id, name: { text: id } }));
+  const systems = MECHANICS.filter((id) => book?.staging[id]).map((id) => ({ id, name: { text: id } }));
   return {
     measurables: book ? partsOfJourney(book, named) : [],
     items: [...named('boon' as const, book?.boons), ...named('relic' as const, book?.relics)],

@@ -5,12 +5,12 @@ import { Random } from '../../core/random.ts';
 import type { AnyTable } from '../../core/table.ts';
 import { choiceFor, startBoard } from '../../player/open-board.ts';
 import { type Playing, tableOf, withPlay } from '../../player/world.ts';
-import { type Book, SYSTEMS } from '../../systems/journey/rules/book.ts';
+import { type Book, MECHANICS } from '../../systems/journey/rules/book.ts';
+import { poses } from '../../systems/journey/rules/debug.ts';
 import { hasArrived, lessonNow } from '../../systems/journey/rules/queries.ts';
 import { stock } from '../../systems/journey/rules/shops.ts';
 import { LOOKED_AT } from '../../systems/journey/rules/staging.ts';
 import type { Move, State } from '../../systems/journey/rules/state.ts';
-import { poses } from '../../systems/journey/rules/surface.ts';
 import { menuOf } from '../../systems/journey/view/menu.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import { opening, PANELS, type PanelName, type Ui } from '../../systems/journey/view/ui.ts';
@@ -113,7 +113,7 @@ class Scout {
 
   private season(table: AnyTable): AnyTable {
     return posed(this.quiet(table), (state) => {
-      for (const system of SYSTEMS) poses.setLedger(state, `met.${system}`, LOOKED_AT);
+      for (const system of MECHANICS) poses.setLedger(state, `met.${system}`, LOOKED_AT);
       for (const { id, lasting } of this.book.currencies) if (lasting) poses.setLedger(state, `purse.${id}`, WEALTH);
     });
   }

@@ -3,7 +3,7 @@
 import type { GameData } from '../../player/game-data.ts';
 import { download } from '../../player/page/download.ts';
 import { addElement } from '../../player/page/window.ts';
-import type { Hooks } from '../../player/system.ts';
+import type { PageHooks } from '../../player/system.ts';
 import { createTracer } from './reels.ts';
 
 /** A tab at the left edge, clear of the bars. Like the diagnostics overlay it is the maker's, so it is not translated. */
@@ -12,7 +12,7 @@ const STYLE =
   'background:var(--accent);color:var(--accent-ink);opacity:.8;font:700 12px sans-serif;white-space:nowrap';
 const LABEL_STYLE = 'display:block;width:96px;margin-left:-36px;transform:rotate(-90deg)';
 
-export default function tracing(data: GameData): Hooks {
+export default function tracing(data: GameData): PageHooks {
   const recorder = createTracer(data);
   return {
     ...recorder.extra,

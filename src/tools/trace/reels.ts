@@ -1,6 +1,6 @@
 // Keeps a trace in a page's memory. A phone has little, so the trace is cut into reels and the oldest are dropped.
 import type { GameData } from '../../player/game-data.ts';
-import type { Hooks } from '../../player/system.ts';
+import type { PageHooks } from '../../player/system.ts';
 import type { AnyTabletop } from '../../player/tabletop.ts';
 import { isStill } from '../../stage/stage.ts';
 import { formatLine } from './format.ts';
@@ -11,7 +11,7 @@ const REEL = 3_000_000;
 const MOST_REELS = 4;
 
 export interface Recorder {
-  readonly extra: Hooks;
+  readonly extra: PageHooks;
   /** Begins afresh, in the middle of a game if need be. */
   start(): void;
   /** What has been recorded so far, as JSON Lines. */

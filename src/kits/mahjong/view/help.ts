@@ -3,6 +3,7 @@
 import type { Effect } from '../../../core/effects/effect.ts';
 import { upTo } from '../../../core/numbers.ts';
 import { phrase, worded } from '../../../core/phrase.ts';
+import type { GameData } from '../../../player/game-data.ts';
 import type { Chapter } from '../../../player/tabletop.ts';
 import type { Content } from '../content/content.ts';
 import type { Mark } from '../rules/state.ts';
@@ -36,8 +37,9 @@ function specials(effects: Effect[], key: number): Chapter['items'] {
     .map(([, mark]) => ({ text: `mahjong.help.${mark.type}`, faces: [tileFace('free', 0, mark)] }));
 }
 
-export function helpFor(content: Content, journey: unknown): Chapter[] {
-  const { kinds, groups, layouts, difficulties, boons } = content;
+/** Special tiles are explained if anything in the game's data, a system's content included, can make them. */
+export function helpFor(data: GameData<Content>): Chapter[] {
+  const { kinds, groups } = data.content;
   const membersOf = (group: number): number[] => upTo(kinds.length).filter((kind) => kinds[kind].group === group);
   const last = Math.min(1, kinds.length - 1);
   const framed = groups.map(({ name }, group) => ({
@@ -46,7 +48,7 @@ export function helpFor(content: Content, journey: unknown): Chapter[] {
       .slice(0, 2)
       .map((kind) => tileFace('free', kind)),
   }));
-  const effects = effectsIn([layouts.map((layout) => layout.effects), difficulties, boons, journey]);
+  const effects = effectsIn({ ...data, languages: undefined, pictures: undefined });
   const chapters: Chapter[] = [
     {
       title: 'mahjong.help.aim',

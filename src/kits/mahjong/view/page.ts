@@ -72,7 +72,7 @@ export default function mahjong(data: GameData<Content>) {
     deals: true,
     daily: content.daily,
     options: difficulties.length > 1 ? [option] : [],
-    help: helpFor(content, data.journey),
+    help: helpFor(data),
     venue: { ...venue, setupFor },
     items: { all: content.boons, usedBy: (_, move) => (move.type === 'boon' ? move.boon : undefined) },
 

@@ -1,7 +1,7 @@
 // Conveyors, which carry whatever is on them one square along after each swap.
 import { fixturesOf } from './fixtures.ts';
 import { isPiece } from './piece.ts';
-import type { Journey, MatchTurn, State } from './state.ts';
+import type { MatchTurn, State, Trip } from './state.ts';
 import { beginMove, beginWave, markChanged } from './wave.ts';
 
 /** Moves the conveyors and begins a wave. Says whether the board has any. */
@@ -10,7 +10,7 @@ export function convey(state: State, turn: MatchTurn): boolean {
   if (conveyors.length === 0) return false;
   beginMove();
   beginWave();
-  const journeys: Journey[] = [];
+  const journeys: Trip[] = [];
   for (const squares of conveyors) {
     squares.forEach((from, index) => {
       const to = squares[(index + 1) % squares.length];

@@ -4,14 +4,14 @@ import type { Draws } from '../../../core/random.ts';
 import { lowestBit } from './matches.ts';
 import { EMPTY as SHARED_EMPTY, FIXED as SHARED_FIXED } from './piece.ts';
 import { newPiece } from './spawning.ts';
-import type { Journey, MatchTurn, State } from './state.ts';
+import type { MatchTurn, State, Trip } from './state.ts';
 import { wave } from './wave.ts';
 
 // V8 reads an import from memory at each use, but folds a constant of this file into the code of the loops below.
 const EMPTY = SHARED_EMPTY;
 const FIXED = SHARED_FIXED;
 
-function fallColumn(state: State, random: Draws, x: number, journeys: Journey[] | undefined): void {
+function fallColumn(state: State, random: Draws, x: number, journeys: Trip[] | undefined): void {
   const { pieces, serials, width } = state;
   let to = (wave.rows - 1) * width + x;
   while (to >= 0 && pieces[to] !== EMPTY) to -= width;

@@ -4,7 +4,7 @@ import { fixturesOf, isItem, NOWHERE } from './fixtures.ts';
 import { coverOf, EMPTY, FIXED, isSolid, type Piece, VACANT } from './piece.ts';
 import { NO_FLOOR } from './setup.ts';
 import { newPiece, spawn } from './spawning.ts';
-import type { Journey, MatchTurn, State } from './state.ts';
+import type { MatchTurn, State, Trip } from './state.ts';
 import { markChanged } from './wave.ts';
 
 /** What lies upstream of a square that new pieces enter by, and of one that has nothing to draw from. */
@@ -13,7 +13,7 @@ const DEAD_END = -2;
 
 class Flow {
   /** Every step from one square to the next, in order, if anyone listens. */
-  readonly steps: Journey[] = [];
+  readonly steps: Trip[] = [];
   private readonly fixtures;
   /** Which piece has slid to which square. Portals could otherwise carry one round and round. */
   private readonly slid: number[] = [];
@@ -105,7 +105,7 @@ class Flow {
 
   private tell(start: number, end: number): void {
     const [serial, piece] = [this.state.serials[end], this.state.pieces[end]];
-    const steps: Journey[] = [];
+    const steps: Trip[] = [];
     for (let to = end; to !== start; to = this.upstreamOf(to)) {
       steps.unshift({ serial, piece, from: this.upstreamOf(to), to });
     }

@@ -10,9 +10,9 @@ import {
   type BadgeRule,
   type BoonRule,
   type CoverRule,
+  FROM_MODE,
   type Goals,
   type Influence,
-  JOURNEY,
   LONGEST_SIDE,
   type Plan,
   type Points,
@@ -158,7 +158,7 @@ export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers 
     boons: boonsFor(book, modifiers.boons ?? level.boons),
     influences: book.hardships
       .filter(({ id }) => level.hardships.includes(id))
-      .concat(effects.length > 0 ? [{ id: JOURNEY, effects }] : []),
+      .concat(effects.length > 0 ? [{ id: FROM_MODE, effects }] : []),
     currencies: book.currencies,
     homing: level.homing,
     finale: book.finale,

@@ -12,7 +12,7 @@ import { isWon, outcome, progress, spareBonus } from './goals.ts';
 import { invariants } from './invariants.ts';
 import { listSwaps } from './listing.ts';
 import { NO_KIND } from './piece.ts';
-import { type Influence, JOURNEY, type Setup } from './setup.ts';
+import { FROM_MODE, type Influence, type Setup } from './setup.ts';
 import { makeReady, shuffle } from './shuffle.ts';
 import {
   BOONS_USED,
@@ -102,7 +102,7 @@ function play(words: Words, state: State, move: Move, turn: MatchTurn): void {
 export function act(words: Words, state: State, effects: readonly Effect[], turn: MatchTurn): boolean {
   const field = new OpenField(state, NO_KIND);
   if (isWon(state) || !effects.some((effect) => canAct(words, field, effect, NO_AIM))) return false;
-  applyInfluence(words, state, turn, { id: JOURNEY, effects });
+  applyInfluence(words, state, turn, { id: FROM_MODE, effects });
   settle(words, state, turn);
   return true;
 }

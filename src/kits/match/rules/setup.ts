@@ -72,7 +72,7 @@ export interface BoonRule {
 }
 
 /** The id of the influence that a journey's effects act as. No file can have it. */
-export const JOURNEY = '';
+export const FROM_MODE = '';
 
 /** A hardship, or what a journey brings. It acts as the board starts or, with `every`, after every so many moves. */
 export interface Influence {

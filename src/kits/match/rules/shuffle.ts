@@ -18,7 +18,7 @@ import {
   withKind,
 } from './piece.ts';
 import { openingsOf, squaresOf } from './plans.ts';
-import { type Journey, type MatchTurn, SHUFFLES, type State } from './state.ts';
+import { type MatchTurn, SHUFFLES, type State, type Trip } from './state.ts';
 import { hasSwap } from './swaps.ts';
 import { recount } from './tallies.ts';
 
@@ -102,7 +102,7 @@ export function shuffle(state: State, turn: MatchTurn): void {
   rearrange(state, turn.random);
   makeReady(state, turn.random);
   if (!turn.listening) return;
-  const journeys: Journey[] = [];
+  const journeys: Trip[] = [];
   state.pieces.forEach((piece, to) => {
     if (isPiece(piece))
       journeys.push({ serial: state.serials[to], piece, from: before.indexOf(state.serials[to]), to });

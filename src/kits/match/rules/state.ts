@@ -95,8 +95,8 @@ export interface UseBoon {
 
 export type Move = Swap | UseBoon;
 
-/** A piece's journey. A new piece comes `from` a square above the board, which has a number below 0. */
-export interface Journey {
+/** A piece's way from one square to another. A new piece comes `from` a square above the board, which has a number below 0. */
+export interface Trip {
   serial: number;
   piece: Piece;
   from: number;
@@ -105,7 +105,7 @@ export interface Journey {
 
 /** An event's parent is what caused it: a clear names its match or blast, and a blast names the clear that set it off. */
 export type Event =
-  | { type: 'swap'; journeys: Journey[] }
+  | { type: 'swap'; journeys: Trip[] }
   | { type: 'match'; squares: number[]; kind: number; special: number; square: number }
   | { type: 'combine'; square: number; specials: number[] }
   | { type: 'blast'; square: number; kind: number; blast: Blast }
@@ -125,12 +125,12 @@ export type Event =
   | { type: 'forbid' }
   /** Ends a wave: everything since the last fall happened together. `depth` counts the move's waves from 1. */
   | { type: 'wave'; depth: number; tally: Tally }
-  | { type: 'fall'; journeys: Journey[] }
+  | { type: 'fall'; journeys: Trip[] }
   /** A fall by way of blockers, portals or spawners: each step from one square to the next, in order. */
-  | { type: 'flow'; steps: Journey[] }
-  | { type: 'convey'; journeys: Journey[] }
+  | { type: 'flow'; steps: Trip[] }
+  | { type: 'convey'; journeys: Trip[] }
   | { type: 'finale' }
-  | { type: 'shuffle'; journeys: Journey[] }
+  | { type: 'shuffle'; journeys: Trip[] }
   | { type: 'win'; bonus: number };
 
 export type MatchTurn = Turn<Event>;

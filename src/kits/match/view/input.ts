@@ -81,14 +81,14 @@ function refusedSwap(now: Now, from: number, to: number, reason: string): Answer
       cues: [{ sound: 'refused' }],
     };
   }
-  const journey = (start: number, end: number) => ({
+  const trip = (start: number, end: number) => ({
     serial: view.serials[start],
     piece: view.pieces[start],
     from: start,
     to: end,
   });
-  const steps = swapSteps(grid, scene, [journey(from, to), journey(to, from)]).concat(
-    swapSteps(grid, scene, [journey(to, to), journey(from, from)]),
+  const steps = swapSteps(grid, scene, [trip(from, to), trip(to, from)]).concat(
+    swapSteps(grid, scene, [trip(to, to), trip(from, from)]),
   );
   return withBeat(becoming(now, {}), { name: 'swap back', steps, cues });
 }

@@ -1,7 +1,7 @@
 // Turns a fall by way of blockers, portals and spawners, and a move of the conveyors, into steps.
 import type { Step } from '../../../stage/beats.ts';
 import { aheadOf, fixturesOf, WAYS } from '../rules/fixtures.ts';
-import type { Journey } from '../rules/state.ts';
+import type { Trip } from '../rules/state.ts';
 import { type Grid, pieceId } from './grid.ts';
 import { carry, HIDDEN_SCALE, stream, type Waypoint } from './motions.ts';
 
@@ -10,7 +10,7 @@ const DEPTH = 0.6;
 const UNSEEN = 0.8;
 
 /** The rest of one step's way, with times counted from its start. */
-function legOf(grid: Grid, { from, to }: Journey): Waypoint[] {
+function legOf(grid: Grid, { from, to }: Trip): Waypoint[] {
   const end = grid.at(to);
   const mouth = { ...grid.beside(to, 0, -DEPTH), isHidden: true };
   if (from < 0) return [{ ...end, time: 1 }];
@@ -23,8 +23,8 @@ function legOf(grid: Grid, { from, to }: Journey): Waypoint[] {
 }
 
 /** Each piece goes as soon as it can, but never reaches a square until the one before has had time to leave it. */
-export function flowSteps(grid: Grid, steps: readonly Journey[]): Step[] {
-  const ways = new Map<number, { last: Journey; way: Waypoint[] }>();
+export function flowSteps(grid: Grid, steps: readonly Trip[]): Step[] {
+  const ways = new Map<number, { last: Trip; way: Waypoint[] }>();
   const leftAt = new Map<number, number>();
   for (const step of steps) {
     const { serial, from, to } = step;
@@ -46,7 +46,7 @@ export function flowSteps(grid: Grid, steps: readonly Journey[]): Step[] {
 }
 
 /** The piece at a conveyor's end goes out of sight, and comes back at its beginning. */
-export function conveyorSteps(grid: Grid, journeys: readonly Journey[]): Step[] {
+export function conveyorSteps(grid: Grid, journeys: readonly Trip[]): Step[] {
   const { plan } = grid.view.setup;
   const markAt = (square: number) => plan.marks?.find((mark) => mark.square === square) ?? { square };
   const beyond = (square: number, far: number, time: number): Waypoint => {

@@ -12,7 +12,7 @@ import { isWon } from '../rules/goals.ts';
 import { isCovered, isPiece } from '../rules/piece.ts';
 import { squaresOf } from '../rules/plans.ts';
 import { NO_FLOOR } from '../rules/setup.ts';
-import { CLEARED, type Event, type Journey, MOVES_MADE, type Seen } from '../rules/state.ts';
+import { CLEARED, type Event, MOVES_MADE, type Seen, type Trip } from '../rules/state.ts';
 import type { Content } from './content.ts';
 import { Flourishes } from './flourishes.ts';
 import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
@@ -29,7 +29,7 @@ const PATIENCE_MS = 12_000;
 const QUICKEST = { motions: 0.85, pauses: 0.2 };
 
 /** The piece that is raised in `scene` goes over the other, since it may lie over it already. */
-export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Journey[]): Step[] {
+export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Trip[]): Step[] {
   const [first, second] = journeys.map(({ serial }) => scene.pieces.get(pieceId(serial))?.layer ?? 0);
   return journeys.map(({ serial, piece, to }, index) => ({
     piece: pieceId(serial),
@@ -51,7 +51,7 @@ function letGo(grid: Grid, scene: Scene): Beat<Seen> {
   return { name: 'let go', steps, exclusive: false };
 }
 
-function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
+function fallStep(grid: Grid, { serial, piece, from, to }: Trip): Step {
   const { width, floor } = grid.view;
   const rest = grid.piece(piece, to);
   if (from >= 0) return { piece: pieceId(serial), motion: drop(rest, (to - from) / width, grid.unit) };
@@ -64,7 +64,7 @@ function fallStep(grid: Grid, { serial, piece, from, to }: Journey): Step {
 }
 
 /** A covered piece stays where it is, though its kind may change. */
-function shuffleStep(grid: Grid, { serial, piece, to }: Journey): Step {
+function shuffleStep(grid: Grid, { serial, piece, to }: Trip): Step {
   const rest = grid.piece(piece, to);
   const motion = isCovered(piece) ? glide(rest) : swirl(rest, grid.centre);
   return { piece: pieceId(serial), motion, delay: 300, enters: { ...rest, alpha: 0 } };
@@ -176,13 +176,13 @@ export function planChange(
       beats.push(...planWave(content, grid, wave, event));
       wave = [];
     } else if (event.type === 'fall') {
-      beats.push({ name, event: id, view, steps: event.journeys.map((journey) => fallStep(grid, journey)) });
+      beats.push({ name, event: id, view, steps: event.journeys.map((trip) => fallStep(grid, trip)) });
     } else if (event.type === 'flow') {
       beats.push({ name: 'fall', event: id, view, steps: flowSteps(grid, event.steps) });
     } else if (event.type === 'convey') {
       beats.push({ name, event: id, view, steps: conveyorSteps(grid, event.journeys), cues: [{ sound: name }] });
     } else if (event.type === 'shuffle') {
-      const steps = event.journeys.map((journey) => shuffleStep(grid, journey));
+      const steps = event.journeys.map((trip) => shuffleStep(grid, trip));
       beats.push(...banner(grid, id, ['match.popUp.shuffle']), {
         name,
         event: id,

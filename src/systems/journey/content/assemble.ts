@@ -2,7 +2,7 @@
 import { currencies } from '../../../content/currencies.ts';
 import type { Kind, Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
-import { type Book, type Difficulty, type JourneyEvent, type Look, type Shop, SYSTEMS } from '../rules/book.ts';
+import { type Book, type Difficulty, type JourneyEvent, type Look, MECHANICS, type Shop } from '../rules/book.ts';
 import { type Making, routeOf, runOf } from './assemble-map.ts';
 import { curses, omens, relics, upgrades } from './charms.ts';
 import { type At, below } from './checker.ts';
@@ -124,7 +124,7 @@ function difficultiesOf({ game, venue, check }: Making): Pick<Book, 'usual' | 'd
 
 function checkSettings({ game, check }: Making, ids: Readonly<Record<string, readonly string[]>>): void {
   const { value, at } = game.settings;
-  for (const system of SYSTEMS) check.condition(value.staging[system], below(at, 'staging', system));
+  for (const system of MECHANICS) check.condition(value.staging[system], below(at, 'staging', system));
   for (const [kind, names] of Object.entries(value.renamed)) {
     for (const [old, now] of Object.entries(names)) {
       const here = below(at, 'renamed', kind, old);

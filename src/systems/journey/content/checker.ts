@@ -7,9 +7,9 @@ import { own } from '../../../core/data.ts';
 import { type Condition, type Limit, leavesOf, lineOf, plainOf } from '../../../core/effects/condition.ts';
 import type { Effect, EffectContext } from '../../../core/effects/effect.ts';
 import type { Hook } from '../rules/book.ts';
+import { JOURNEY_FACTS } from '../rules/context.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
 import { ANY, VOCABULARY } from '../rules/verbs.ts';
-import { JOURNEY_FACTS } from '../rules/walk.ts';
 
 /** Where in a file something is written. */
 export type At = Thing<unknown>['at'];

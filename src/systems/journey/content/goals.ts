@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { picture, reference, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
-import { SYSTEMS } from '../rules/book.ts';
+import { MECHANICS } from '../rules/book.ts';
 import { ANY } from '../rules/verbs.ts';
 import { amount, condition, currency, effects, level, named, someEffects } from './fields.ts';
 import { fileFor } from './template.ts';
@@ -86,7 +86,7 @@ export const lessons = defineKind({
       .enum(['map', 'briefing', 'board', 'stuck', 'result', 'shop', 'choose', 'event'])
       .describe('The moment that it waits for.'),
     if: condition().optional().describe('It also waits for this to hold.'),
-    system: z.enum(SYSTEMS).optional().describe('It also waits for this system to arrive.'),
+    system: z.enum(MECHANICS).optional().describe('It also waits for this system to arrive.'),
   }),
   template: (
     title,

@@ -1,7 +1,7 @@
 // The "journey" section of game.jsonc.
 import { z } from 'zod';
 import { picture, reference, whole } from '../../../content/fields.ts';
-import { SYSTEMS } from '../rules/book.ts';
+import { MECHANICS } from '../rules/book.ts';
 import { condition, hooks, percentage, someEffects, stars } from './fields.ts';
 
 const route = z.strictObject({
@@ -71,7 +71,7 @@ export const settings = z.strictObject({
     .prefault({})
     .describe('How many of each are offered before a board.'),
   staging: z
-    .partialRecord(z.enum(SYSTEMS), condition())
+    .partialRecord(z.enum(MECHANICS), condition())
     .default({})
     .describe('When each system arrives, in order. One that is not here is there from the start.'),
   renamed: z

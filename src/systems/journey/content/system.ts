@@ -9,7 +9,7 @@ import { assembleBook, KINDS } from './assemble.ts';
 import { below, Checker } from './checker.ts';
 import { looks } from './goals.ts';
 import { settings } from './settings.ts';
-import { show } from './showing.ts';
+import { show } from './situations.ts';
 import { boons, termsFrom } from './terms.ts';
 
 const ALL_KINDS = [...KINDS, currencies, boons];

@@ -4,6 +4,7 @@ import { type Condition, holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { copyState } from '../../../core/rules.ts';
 import { byId } from './book.ts';
+import { add, drawsFor, factsOf, hasArrived, type Journey, note, tally, tell, type Walk } from './context.ts';
 import { earn, gain } from './gains.ts';
 import { fireOnBoard, readBoard, shapeDeal } from './hooks.ts';
 import { placeVisited } from './places.ts';
@@ -14,7 +15,6 @@ import { lowerPrices } from './shops.ts';
 import { arriveNext } from './staging.ts';
 import type { Briefing, Gain, Match, Step } from './state.ts';
 import { ANY, runOwn } from './verbs.ts';
-import { add, drawsFor, factsOf, hasArrived, note, type Sight, tally, tell, type Walk } from './walk.ts';
 
 type InPlay = Match<unknown>;
 type Result = Step & { type: 'result' };
@@ -22,7 +22,7 @@ type Result = Step & { type: 'result' };
 export const hashOfSetup = (setup: unknown): string => hashText(JSON.stringify(setup));
 
 /** The percentage that omens add to a board's rewards. */
-export const bonusOf = ({ book }: Sight, omens: readonly string[]): number =>
+export const bonusOf = ({ book }: Journey, omens: readonly string[]): number =>
   omens.reduce((sum, id) => sum + (byId(book.omens, id)?.bonus ?? 0), 0);
 
 function dealBoard(walk: Walk, match: InPlay): void {
@@ -169,8 +169,8 @@ function judgeTrial(walk: Walk, match: InPlay, result: Result): void {
 }
 
 /** The goals of the second and third stars, if the journey's content sets them here. */
-export const starGoals = (sight: Sight): readonly Condition[] | undefined =>
-  stopVisited(sight)?.stars ?? sight.book.stars;
+export const starGoals = (journey: Journey): readonly Condition[] | undefined =>
+  stopVisited(journey)?.stars ?? journey.book.stars;
 
 /** Goals come first, then the game's own verdict. With neither, a win earns all three. */
 function starsOfWin(walk: Walk, match: InPlay): number {

@@ -216,8 +216,8 @@ export interface Deed extends Named {
   readonly reward: readonly Effect[];
 }
 
-/** The systems that a new player meets one at a time. */
-export const SYSTEMS = [
+/** The mechanics that a new player meets one at a time. */
+export const MECHANICS = [
   'boons',
   'shops',
   'seals',
@@ -230,9 +230,9 @@ export const SYSTEMS = [
   'looks',
   'deeds',
 ] as const;
-export type System = (typeof SYSTEMS)[number];
+export type Mechanic = (typeof MECHANICS)[number];
 
-/** How soon systems arrive: as the staging says, twice as soon, or all at once. */
+/** How soon mechanics arrive: as the staging says, twice as soon, or all at once. */
 export const PACES = ['gentle', 'quick', 'all'] as const;
 
 /** The option that every journey adds to its kit's. */
@@ -249,8 +249,8 @@ export interface Lesson {
   readonly picture?: string;
   readonly when: 'map' | 'briefing' | 'board' | 'stuck' | 'result' | 'shop' | 'choose' | 'event';
   readonly if?: Condition;
-  /** It waits for this system to arrive. */
-  readonly system?: System;
+  /** It waits for this mechanic to arrive. */
+  readonly system?: Mechanic;
 }
 
 export interface Difficulty {
@@ -275,8 +275,8 @@ export interface Book {
   readonly startBoons: Counts;
   /** How many trials and omens are offered before a board. */
   readonly offers: { readonly trials: number; readonly omens: number };
-  /** When each system arrives. One that is not here is there from the start. */
-  readonly staging: Readonly<Partial<Record<System, Condition>>>;
+  /** When each mechanic arrives. One that is not here is there from the start. */
+  readonly staging: Readonly<Partial<Record<Mechanic, Condition>>>;
   /** Old ids and what each is now, by kind of content. */
   readonly renamed: Readonly<Record<string, Readonly<Record<string, string>>>>;
 

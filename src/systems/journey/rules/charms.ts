@@ -2,8 +2,8 @@
 import { holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type Charm, type Hook, type HookMoment } from './book.ts';
+import { difficultyOf, factsOf, type Journey } from './context.ts';
 import type { CharmKind } from './state.ts';
-import { difficultyOf, factsOf, type Sight } from './walk.ts';
 
 interface Held {
   readonly kind: CharmKind;
@@ -12,11 +12,11 @@ interface Held {
   readonly times: number;
 }
 
-export const rankOf = ({ state }: Sight, upgrade: string): number => countOf(state.ledger, `rank.${upgrade}`);
+export const rankOf = ({ state }: Journey, upgrade: string): number => countOf(state.ledger, `rank.${upgrade}`);
 
 /** In the order that they act: hardships first, so that help has the last word. An event's puzzle has none. */
-export function charmsOf(sight: Sight): Held[] {
-  const { book, state } = sight;
+export function charmsOf(journey: Journey): Held[] {
+  const { book, state } = journey;
   if (state.match?.briefing.puzzle) return [];
   const held: Held[] = [];
   const hold = (kind: CharmKind, charm: Charm | undefined, times = 1): void => {
@@ -25,8 +25,8 @@ export function charmsOf(sight: Sight): Held[] {
   for (const id of state.match?.curses ?? []) hold('curse', byId(book.curses, id));
   for (const id of state.match?.omens ?? []) hold('omen', byId(book.omens, id));
   for (const id of state.relics) hold('relic', byId(book.relics, id));
-  if (!state.daily) for (const upgrade of book.upgrades) hold('upgrade', upgrade, rankOf(sight, upgrade.id));
-  hold('mercy', { id: 'mercy', name: 'journey.mercy', hooks: difficultyOf(sight).mercy });
+  if (!state.daily) for (const upgrade of book.upgrades) hold('upgrade', upgrade, rankOf(journey, upgrade.id));
+  hold('mercy', { id: 'mercy', name: 'journey.mercy', hooks: difficultyOf(journey).mercy });
   return held;
 }
 
@@ -36,9 +36,9 @@ export interface Ready extends Held {
   readonly key: string;
 }
 
-export function hooksAt(sight: Sight, moment: HookMoment): Ready[] {
+export function hooksAt(journey: Journey, moment: HookMoment): Ready[] {
   const hooks: Ready[] = [];
-  for (const held of charmsOf(sight)) {
+  for (const held of charmsOf(journey)) {
     held.charm.hooks.forEach((hook, index) => {
       if (hook.on === moment) hooks.push({ ...held, hook, key: `${held.kind}.${held.charm.id}.${index}` });
     });
@@ -47,9 +47,9 @@ export function hooksAt(sight: Sight, moment: HookMoment): Ready[] {
 }
 
 /** The hooks that change a price or a gain in this currency. */
-export const scalersOf = (sight: Sight, moment: 'prices' | 'gains', currency: string): Ready[] =>
-  hooksAt(sight, moment).filter(
-    ({ hook }) => (hook.currency ?? currency) === currency && holds(hook.if, factsOf(sight)),
+export const scalersOf = (journey: Journey, moment: 'prices' | 'gains', currency: string): Ready[] =>
+  hooksAt(journey, moment).filter(
+    ({ hook }) => (hook.currency ?? currency) === currency && holds(hook.if, factsOf(journey)),
   );
 
 export const percentOf = (scalers: readonly Ready[]): number =>

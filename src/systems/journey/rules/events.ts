@@ -2,10 +2,10 @@
 import { holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type EventChoice, type JourneyEvent } from './book.ts';
+import { add, drawsFor, factsOf, type Journey, purseOf, tally, type Walk } from './context.ts';
 import { pay } from './gains.ts';
 import type { Gain, Step } from './state.ts';
 import { drawSome, runOwn } from './verbs.ts';
-import { add, drawsFor, factsOf, purseOf, type Sight, tally, type Walk } from './walk.ts';
 
 const metKey = (id: string): string => `event.${id}`;
 
@@ -22,8 +22,9 @@ export function drawEvent(walk: Walk, from?: readonly string[]): string | undefi
   return id;
 }
 
-export const canChoose = (sight: Sight, { cost, if: condition }: EventChoice): boolean =>
-  holds(condition, factsOf(sight)) && Object.keys(cost).every((currency) => purseOf(sight, currency) >= cost[currency]);
+export const canChoose = (journey: Journey, { cost, if: condition }: EventChoice): boolean =>
+  holds(condition, factsOf(journey)) &&
+  Object.keys(cost).every((currency) => purseOf(journey, currency) >= cost[currency]);
 
 function taleOf(walk: Walk, event: JourneyEvent, choice: EventChoice, lucky: boolean | undefined, gains: Gain[]): Step {
   const sequel = lucky === false ? choice.otherwise : choice;

@@ -2,11 +2,11 @@
 import { type Condition, holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type Look } from './book.ts';
+import { add, factsOf, hasArrived, type Journey, note, purseOf, type Walk } from './context.ts';
 import { gain, pay } from './gains.ts';
 import { priceNow } from './shops.ts';
 import type { Gain } from './state.ts';
 import { runOwn } from './verbs.ts';
-import { add, factsOf, hasArrived, note, purseOf, type Sight, type Walk } from './walk.ts';
 
 /** Grants everything that is due. Returns whether anything was, since that may bring more. */
 function grantDue(walk: Walk): boolean {
@@ -38,16 +38,16 @@ export function grantFinds(walk: Walk): void {
   while (grantDue(walk));
 }
 
-export const isOwned = ({ state }: Sight, look: string): boolean => countOf(state.ledger, `owned.${look}`) > 0;
+export const isOwned = ({ state }: Journey, look: string): boolean => countOf(state.ledger, `owned.${look}`) > 0;
 
 /** What a look costs now, if it is on sale. */
-export function lookPrice(sight: Sight, { id, price, currency = '', unlock }: Look): number | undefined {
-  const isOnSale = price !== undefined && !isOwned(sight, id) && holds(unlock, factsOf(sight));
-  return isOnSale ? priceNow(sight, price, currency) : undefined;
+export function lookPrice(journey: Journey, { id, price, currency = '', unlock }: Look): number | undefined {
+  const isOnSale = price !== undefined && !isOwned(journey, id) && holds(unlock, factsOf(journey));
+  return isOnSale ? priceNow(journey, price, currency) : undefined;
 }
 
-export const canBuyLook = (sight: Sight, look: Look): boolean =>
-  (lookPrice(sight, look) ?? Infinity) <= purseOf(sight, look.currency ?? '');
+export const canBuyLook = (journey: Journey, look: Look): boolean =>
+  (lookPrice(journey, look) ?? Infinity) <= purseOf(journey, look.currency ?? '');
 
 /** Puts a look on in place of any other in its slot, or takes it off. */
 export function wear(walk: Walk, id: string): void {

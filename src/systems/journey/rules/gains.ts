@@ -1,13 +1,13 @@
 // The one way that anything is gained or lost on a journey.
 import { countOf } from '../../../core/effects/venue.ts';
-import { byId, type System } from './book.ts';
+import { byId, type Mechanic } from './book.ts';
 import { percentOf, scaled, scalersOf } from './charms.ts';
+import { add, note, purseOf, tell, type Walk } from './context.ts';
 import { arrive } from './staging.ts';
 import type { Gain } from './state.ts';
-import { add, note, purseOf, tell, type Walk } from './walk.ts';
 
-/** Getting something brings its system, if that has yet to arrive. */
-const SYSTEM_OF: Partial<Record<Gain['kind'], System>> = { boon: 'boons', relic: 'relics', look: 'looks' };
+/** Getting something brings its mechanic, if that has yet to arrive. */
+const SYSTEM_OF: Partial<Record<Gain['kind'], Mechanic>> = { boon: 'boons', relic: 'relics', look: 'looks' };
 
 function changePurse(walk: Walk, currency: string, amount: number): number {
   const before = purseOf(walk, currency);

@@ -5,9 +5,9 @@ import { countOf } from '../../../core/effects/venue.ts';
 import { sum } from '../../../core/numbers.ts';
 import type { HookMoment } from './book.ts';
 import { hooksAt, type Ready } from './charms.ts';
+import { factsOf, tally, tell, type Walk } from './context.ts';
 import type { Gain, Match } from './state.ts';
 import { runOwn } from './verbs.ts';
-import { factsOf, tally, tell, type Walk } from './walk.ts';
 
 /** Copies what conditions need from the kit's state into the journey's. */
 export function readBoard({ venue }: Pick<Walk, 'venue'>, match: Match<unknown>): void {

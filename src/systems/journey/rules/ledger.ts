@@ -31,7 +31,7 @@ export const COUNTERS_OF: Readonly<Record<string, readonly string[]>> = {
   rank: ['upgrades'],
 };
 
-/** The rest, which conditions do not read. `outsets` counts the journeys begun, and `met.<system>` is 1 when it has arrived and 2 once it has been looked at. */
+/** The rest, which conditions do not read. `outsets` counts the journeys begun, and `met.<mechanic>` is 1 when it has arrived and 2 once it has been looked at. */
 const MARKS_OF: Readonly<Record<string, readonly string[]>> = {
   owned: ['looks'],
   wearing: ['looks'],

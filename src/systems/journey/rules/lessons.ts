@@ -2,18 +2,18 @@
 import { holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import type { Lesson } from './book.ts';
-import { factsOf, hasArrived, type Sight } from './walk.ts';
+import { factsOf, hasArrived, type Journey } from './context.ts';
 
 /** The lesson to show now. News comes first. */
-export function lessonNow(sight: Sight): Lesson | undefined {
-  const { step, match, ledger, news } = sight.state;
+export function lessonNow(journey: Journey): Lesson | undefined {
+  const { step, match, ledger, news } = journey.state;
   if (news.length > 0 && step.type !== 'board') return undefined;
   const moment = step.type === 'board' && match?.stuck ? 'stuck' : step.type;
-  return sight.book.lessons.find(
+  return journey.book.lessons.find(
     ({ id, when, system, if: condition }) =>
       when === moment &&
       countOf(ledger, `learnt.${id}`) === 0 &&
-      (!system || hasArrived(sight, system)) &&
-      holds(condition, factsOf(sight)),
+      (!system || hasArrived(journey, system)) &&
+      holds(condition, factsOf(journey)),
   );
 }

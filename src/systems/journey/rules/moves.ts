@@ -1,6 +1,7 @@
 // The journey's own moves, which are all but the kit's.
 import { countOf } from '../../../core/effects/venue.ts';
-import { byId, PACES, SYSTEMS } from './book.ts';
+import { byId, MECHANICS, PACES } from './book.ts';
+import { hasArrived, type Journey } from './context.ts';
 import { canChoose } from './events.ts';
 import { canBuyLook, isOwned } from './finds.ts';
 import { lessonNow } from './lessons.ts';
@@ -10,33 +11,32 @@ import { spotsAhead } from './run-map.ts';
 import { obstacleTo } from './shops.ts';
 import { ARRIVED } from './staging.ts';
 import type { Move } from './state.ts';
-import { hasArrived, type Sight } from './walk.ts';
 
 const CONTINUE: Move = { type: 'continue' };
 
 const subsetsOf = (items: readonly string[]): string[][] =>
   items.reduce<string[][]>((sets, item) => sets.concat(sets.map((set) => set.concat(item))), [[]]);
 
-function mapMoves(sight: Sight): Move[] {
-  const { book, state } = sight;
+function mapMoves(journey: Journey): Move[] {
+  const { book, state } = journey;
   const { map } = book;
   const open =
     map.shape === 'run'
       ? spotsAhead(state)
-      : openStops(sight, map)
-          .concat(openChambers(sight, map))
+      : openStops(journey, map)
+          .concat(openChambers(journey, map))
           .map(({ id }) => id);
   const moves = open.map((to): Move => ({ type: 'go', to }));
-  if (map.shape === 'route' && map.stall !== undefined && hasArrived(sight, 'shops')) moves.push({ type: 'stall' });
+  if (map.shape === 'route' && map.stall !== undefined && hasArrived(journey, 'shops')) moves.push({ type: 'stall' });
   return moves.concat({ type: 'finish' });
 }
 
-function stepMoves(sight: Sight): Move[] {
-  const { book, state } = sight;
+function stepMoves(journey: Journey): Move[] {
+  const { book, state } = journey;
   const { step } = state;
   switch (step.type) {
     case 'map':
-      return mapMoves(sight);
+      return mapMoves(journey);
     case 'briefing': {
       const moves: Move[] = book.map.shape === 'route' && !step.puzzle ? [CONTINUE] : [];
       for (const omens of subsetsOf(step.omens)) {
@@ -45,15 +45,15 @@ function stepMoves(sight: Sight): Move[] {
       return moves;
     }
     case 'board':
-      return redealsLeft(sight) > 0 ? [{ type: 'redeal' }, { type: 'giveUp' }] : [{ type: 'giveUp' }];
+      return redealsLeft(journey) > 0 ? [{ type: 'redeal' }, { type: 'giveUp' }] : [{ type: 'giveUp' }];
     case 'shop': {
       const wares = step.offers.map((_, offer): Move => ({ type: 'buy', offer }));
-      return wares.filter((_, index) => !obstacleTo(sight, step.offers[index])).concat(CONTINUE);
+      return wares.filter((_, index) => !obstacleTo(journey, step.offers[index])).concat(CONTINUE);
     }
     case 'choose':
       return step.gains.map((_, gain): Move => ({ type: 'take', gain })).concat(CONTINUE);
     case 'event': {
-      const open = byId(book.events, step.event)?.choices.filter((choice) => canChoose(sight, choice)) ?? [];
+      const open = byId(book.events, step.event)?.choices.filter((choice) => canChoose(journey, choice)) ?? [];
       return open.length > 0 ? open.map(({ id }) => ({ type: 'choose', choice: id })) : [CONTINUE];
     }
     default:
@@ -62,7 +62,7 @@ function stepMoves(sight: Sight): Move[] {
 }
 
 /** A run's options are fixed at its outset, and so are lives. The pace can change at any time off the board. */
-function optionMoves({ book, state }: Sight): Move[] {
+function optionMoves({ book, state }: Journey): Move[] {
   const isFree =
     state.step.type === 'outset' || (state.step.type === 'map' && book.map.shape === 'route' && state.lives === null);
   const options: Record<string, readonly string[]> = { ...(isFree && book.options), pace: state.daily ? [] : PACES };
@@ -73,26 +73,26 @@ function optionMoves({ book, state }: Sight): Move[] {
   return moves;
 }
 
-function wardrobeMoves(sight: Sight): Move[] {
+function wardrobeMoves(journey: Journey): Move[] {
   const moves: Move[] = [];
-  for (const look of hasArrived(sight, 'looks') ? sight.book.looks : []) {
-    if (isOwned(sight, look.id)) moves.push({ type: 'wear', look: look.id });
-    else if (canBuyLook(sight, look)) moves.push({ type: 'buyLook', look: look.id });
+  for (const look of hasArrived(journey, 'looks') ? journey.book.looks : []) {
+    if (isOwned(journey, look.id)) moves.push({ type: 'wear', look: look.id });
+    else if (canBuyLook(journey, look)) moves.push({ type: 'buyLook', look: look.id });
   }
   return moves;
 }
 
-export function ownMoves(sight: Sight): Move[] {
-  const { state } = sight;
-  const moves = stepMoves(sight);
-  const lesson = lessonNow(sight);
+export function ownMoves(journey: Journey): Move[] {
+  const { state } = journey;
+  const moves = stepMoves(journey);
+  const lesson = lessonNow(journey);
   if (lesson) moves.push({ type: 'learn', lesson: lesson.id });
   if (state.news.length > 0) moves.push({ type: 'read' });
   if (state.step.type === 'board') return moves;
-  const dotted = SYSTEMS.filter((system) => countOf(state.ledger, `met.${system}`) === ARRIVED);
+  const dotted = MECHANICS.filter((system) => countOf(state.ledger, `met.${system}`) === ARRIVED);
   return moves.concat(
     dotted.map((system): Move => ({ type: 'see', system })),
-    optionMoves(sight),
-    wardrobeMoves(sight),
+    optionMoves(journey),
+    wardrobeMoves(journey),
   );
 }

@@ -2,12 +2,12 @@
 import { own } from '../../../core/data.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { type Book, PACES } from './book.ts';
+import { add, difficultyOf, note, type Walk } from './context.ts';
 import { currentLedger } from './ledger.ts';
 import { winStop } from './route.ts';
 import { enterSeason } from './run-map.ts';
 import { arriveAllIfDue } from './staging.ts';
 import type { Setup, State } from './state.ts';
-import { add, difficultyOf, note, type Walk } from './walk.ts';
 
 /** A daily run is dealt for a phone whatever it is played on, so that it is the same for everyone. */
 const DAILY_SCREEN = { width: 360, height: 644 };

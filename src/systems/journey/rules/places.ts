@@ -1,38 +1,38 @@
 // Going through a place, one block after another. A route's stop is a place too: a board, and then perhaps an event.
 import { countOf } from '../../../core/effects/venue.ts';
 import { type Block, byId, type Named } from './book.ts';
+import { add, drawsFor, hasArrived, type Journey, type Walk } from './context.ts';
 import { afterPuzzle, drawEvent } from './events.ts';
 import { recordAt, stopVisited } from './route.ts';
-import { climbAt, enterSeason, levelAt, spotsAhead, systemOf } from './run-map.ts';
+import { climbAt, enterSeason, levelAt, mechanicOf, spotsAhead } from './run-map.ts';
 import { stock } from './shops.ts';
 import type { Briefing, Gain, Step } from './state.ts';
 import { drawSome, relicsAbout, runOwn } from './verbs.ts';
-import { add, drawsFor, hasArrived, type Sight, type Walk } from './walk.ts';
 
 /** The stop, chamber or place that is being visited, with its blocks. */
-export function placeVisited(sight: Sight): (Named & { blocks: readonly Block[] }) | undefined {
-  const { book, state } = sight;
+export function placeVisited(journey: Journey): (Named & { blocks: readonly Block[] }) | undefined {
+  const { book, state } = journey;
   if (book.map.shape === 'run') return byId(book.map.places, byId(state.spots, state.visit?.at)?.place);
-  const stop = stopVisited(sight);
+  const stop = stopVisited(journey);
   if (!stop) return undefined;
-  const isFirstWin = stop.beside === undefined && recordAt(sight, stop.id).wins === 1;
+  const isFirstWin = stop.beside === undefined && recordAt(journey, stop.id).wins === 1;
   const event: Block = { block: 'event', chance: isFirstWin ? book.map.eventChance : 0 };
   return { ...stop, blocks: [{ block: 'board', level: stop.level }, event] };
 }
 
-function brief(sight: Sight, block: Block & { block: 'board' }): Briefing {
-  const { book, state } = sight;
+function brief(journey: Journey, block: Block & { block: 'board' }): Briefing {
+  const { book, state } = journey;
   const at = state.visit?.at ?? '';
   const spot = byId(state.spots, at);
   const season = book.map.shape === 'run' ? byId(book.map.seasons, state.season) : undefined;
-  const level = block.level ?? (season && spot ? levelAt(sight, season, spot) : '');
-  const effects = (season && spot ? climbAt(sight, season, spot.row) : []).concat(block.effects ?? []);
-  const { wins, failures } = recordAt(sight, at);
-  const random = drawsFor(sight, 'briefing', at, wins, failures);
+  const level = block.level ?? (season && spot ? levelAt(journey, season, spot) : '');
+  const effects = (season && spot ? climbAt(journey, season, spot.row) : []).concat(block.effects ?? []);
+  const { wins, failures } = recordAt(journey, at);
+  const random = drawsFor(journey, 'briefing', at, wins, failures);
   const fitting = book.trials.filter(({ levels }) => !levels || levels.includes(level));
   // A stop that is won offers no more trials, or an easy one could be played for boons without end.
-  const trials = hasArrived(sight, 'trials') && wins === 0 ? drawSome(fitting, book.offers.trials, random) : [];
-  const omens = hasArrived(sight, 'omens')
+  const trials = hasArrived(journey, 'trials') && wins === 0 ? drawSome(fitting, book.offers.trials, random) : [];
+  const omens = hasArrived(journey, 'omens')
     ? drawSome(book.omens, book.offers.omens + Number(!!block.omen), random)
     : [];
   const imposed = block.omen ? omens.shift() : undefined;
@@ -42,7 +42,7 @@ function brief(sight: Sight, block: Block & { block: 'board' }): Briefing {
 /** What a block asks of the player. Nothing, if it is hidden or has nothing to offer. */
 function stepFor(walk: Walk, place: Named, block: Block): Step | undefined {
   const { book, state } = walk;
-  const system = systemOf(block);
+  const system = mechanicOf(block);
   if (system && !hasArrived(walk, system)) return undefined;
   const random = drawsFor(walk, 'block', state.visit?.at, state.visit?.block);
   switch (block.block) {
@@ -125,5 +125,5 @@ export function leaveResult(walk: Walk, isWon: boolean): void {
   else leavePlace(walk);
 }
 
-export const redealsLeft = ({ book, state }: Sight): number =>
+export const redealsLeft = ({ book, state }: Journey): number =>
   book.map.shape === 'run' ? Math.max(0, book.map.redeals - countOf(state.tally, 'redeals')) : 0;

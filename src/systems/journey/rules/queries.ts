@@ -1,38 +1,39 @@
-// What screens may ask about a journey, so that they never work a rule out. A `Sight` is `{ book, state }`, and a view
+// What screens may ask about a journey, so that they never work a rule out. A `Journey` is `{ book, state }`, and a view
 // serves as the state.
 
 import { type Condition, type Limit, type Progress, progressOf, wordsOf } from '../../../core/effects/condition.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import type { Phrase } from '../../../core/phrase.ts';
-import { type Book, byId, type Look, type Named, type System } from './book.ts';
+import { type Book, byId, type Look, type Mechanic, type Named } from './book.ts';
+import { factsOf, type Journey } from './context.ts';
 import { currentLedger } from './ledger.ts';
 import { allStops } from './route.ts';
 import { ARRIVED } from './staging.ts';
 import type { Seen } from './state.ts';
-import { factsOf, type Sight } from './walk.ts';
 
 export { bonusOf, starGoals } from './boards.ts';
 export { charmsOf, rankOf } from './charms.ts';
+export { boonsHeld, hasArrived, isMet, type Journey, purseOf } from './context.ts';
 export { canChoose } from './events.ts';
 export { isOwned, lookPrice } from './finds.ts';
 export { lessonNow } from './lessons.ts';
 export { placeVisited, redealsLeft } from './places.ts';
 export { nextStop, openChambers, openStops, recordAt, stopVisited } from './route.ts';
 export { spotsAhead } from './run-map.ts';
-export { thingOf } from './saving.ts';
+export { thingOf } from './save-format.ts';
 export { obstacleTo, priceOf } from './shops.ts';
-export { boonsHeld, hasArrived, isMet, purseOf, type Sight } from './walk.ts';
 
-export const hasDot = ({ state }: Sight, system: System): boolean => countOf(state.ledger, `met.${system}`) === ARRIVED;
+export const hasDot = ({ state }: Journey, system: Mechanic): boolean =>
+  countOf(state.ledger, `met.${system}`) === ARRIVED;
 
-export const isFound = ({ state }: Sight, relic: string): boolean => countOf(state.ledger, `found.${relic}`) > 0;
+export const isFound = ({ state }: Journey, relic: string): boolean => countOf(state.ledger, `found.${relic}`) > 0;
 
-export const isDone = ({ state }: Sight, deed: string): boolean => countOf(state.ledger, `done.${deed}`) > 0;
+export const isDone = ({ state }: Journey, deed: string): boolean => countOf(state.ledger, `done.${deed}`) > 0;
 
-export const isWorn = ({ state }: Sight, look: string): boolean => countOf(state.ledger, `wearing.${look}`) > 0;
+export const isWorn = ({ state }: Journey, look: string): boolean => countOf(state.ledger, `wearing.${look}`) > 0;
 
-export const progress = (sight: Sight, condition: Condition): Progress => progressOf(condition, factsOf(sight));
+export const progress = (journey: Journey, condition: Condition): Progress => progressOf(condition, factsOf(journey));
 
 /** A condition in words, starting in lower case. */
 export function words(book: Book, condition: Condition): Phrase {

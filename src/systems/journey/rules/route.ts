@@ -2,39 +2,41 @@
 import { own } from '../../../core/data.ts';
 import { holds } from '../../../core/effects/condition.ts';
 import { type Book, byId, type Route, type Stop } from './book.ts';
+import { add, factsOf, hasArrived, type Journey, type Walk } from './context.ts';
 import type { Gain, Seen, StopRecord } from './state.ts';
 import { runOwn } from './verbs.ts';
-import { add, factsOf, hasArrived, type Sight, type Walk } from './walk.ts';
 
-export const recordAt = ({ state }: Sight, id: string): Seen['stops'][string] =>
+export const recordAt = ({ state }: Journey, id: string): Seen['stops'][string] =>
   own(state.stops, id) ?? { wins: 0, failures: 0, stars: 0, seals: [] };
 
-export const isWon = (sight: Sight, id: string): boolean => recordAt(sight, id).wins > 0;
+export const isWon = (journey: Journey, id: string): boolean => recordAt(journey, id).wins > 0;
 
 /** The stops, and then the chambers. A run has none. */
 export const allStops = (map: Book['map']): Stop[] => (map.shape === 'route' ? map.stops.concat(map.chambers) : []);
 
 /** The stop or chamber that is being visited. */
-export const stopVisited = ({ book, state }: Sight): Stop | undefined => byId(allStops(book.map), state.visit?.at);
+export const stopVisited = ({ book, state }: Journey): Stop | undefined => byId(allStops(book.map), state.visit?.at);
 
 /** Every stop up to the one after the furthest won, so that a stop added earlier in the route blocks nobody. */
-export const openStops = (sight: Sight, { stops }: Route): Stop[] =>
-  stops.slice(0, stops.map(({ id }) => isWon(sight, id)).lastIndexOf(true) + 2);
+export const openStops = (journey: Journey, { stops }: Route): Stop[] =>
+  stops.slice(0, stops.map(({ id }) => isWon(journey, id)).lastIndexOf(true) + 2);
 
 /** The stop to win next. Nothing, once the last is won. */
-export const nextStop = (sight: Sight, route: Route): Stop | undefined =>
-  openStops(sight, route)
+export const nextStop = (journey: Journey, route: Route): Stop | undefined =>
+  openStops(journey, route)
     .slice(-1)
-    .find(({ id }) => !isWon(sight, id));
+    .find(({ id }) => !isWon(journey, id));
 
 /** Whether the move `finish` would end the journey well, rather than abandon it. */
-export const isComplete = (sight: Sight): boolean =>
-  sight.book.map.shape === 'route' && !nextStop(sight, sight.book.map);
+export const isComplete = (journey: Journey): boolean =>
+  journey.book.map.shape === 'route' && !nextStop(journey, journey.book.map);
 
-export const openChambers = (sight: Sight, { chambers }: Route): Stop[] =>
+export const openChambers = (journey: Journey, { chambers }: Route): Stop[] =>
   chambers.filter(
     ({ id, beside = '', opens }) =>
-      hasArrived(sight, 'chambers') && isWon(sight, beside) && (isWon(sight, id) || holds(opens, factsOf(sight))),
+      hasArrived(journey, 'chambers') &&
+      isWon(journey, beside) &&
+      (isWon(journey, id) || holds(opens, factsOf(journey))),
   );
 
 function recordToChange(walk: Walk, id: string): StopRecord {

@@ -12,25 +12,25 @@ import {
   type Seat,
   type Stamped,
 } from '../../../core/rules.ts';
-import { rateOwn } from './advice.ts';
 import { beginBoard, endBoard, playBoon, playOnBoard, redeal } from './boards.ts';
 import { type Book, byId } from './book.ts';
+import { difficultyOf, type Journey, type JourneyVenue, note, type Walk } from './context.ts';
 import { choose } from './events.ts';
 import { buyLook, grantFinds, wear } from './finds.ts';
 import { gain } from './gains.ts';
 import { readBoard } from './hooks.ts';
 import { lessonNow } from './lessons.ts';
+import { rateOwn } from './move-ratings.ts';
 import { ownMoves } from './moves.ts';
 import { newState, setOut } from './outset.ts';
 import { endJourney, goTo, leavePlace, leaveResult, nextBlock } from './places.ts';
 import { isComplete } from './route.ts';
-import { loadJourney, saveJourney } from './saving.ts';
+import { loadJourney, saveJourney } from './save-format.ts';
 import { canUseBoon } from './score-sheet.ts';
 import { isOthersMove, movesOnBoard, swapSeat, turnOnBoard } from './seats.ts';
 import { buy, stock } from './shops.ts';
 import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
 import type { Move, Seen, Setup, State } from './state.ts';
-import { difficultyOf, type JourneyVenue, note, type Sight, type Walk } from './walk.ts';
 
 type JourneyRules = Rules<Setup, State, Move, unknown, State>;
 
@@ -109,21 +109,21 @@ const boardInPlay = ({ step, match }: Seen) => (step.type === 'board' ? match : 
 const onBoard = (move: unknown): Move => ({ type: 'board', move });
 
 /** The player's moves that are not the game's. While bots or a deadline are to move, there are none. */
-function playersMoves(sight: Sight, venue: JourneyVenue): Move[] {
-  const { book, state } = sight;
+function playersMoves(journey: Journey, venue: JourneyVenue): Move[] {
+  const { book, state } = journey;
   const match = boardInPlay(state);
-  if (!match) return ownMoves(sight);
-  if (isOthersMove(venue, match.board)) return ownMoves(sight).filter(({ type }) => type === 'learn');
+  if (!match) return ownMoves(journey);
+  if (isOthersMove(venue, match.board)) return ownMoves(journey).filter(({ type }) => type === 'learn');
   const boons = match.sheet ? book.boons.filter(({ id }) => canUseBoon({ book, venue }, match, id)) : [];
-  return ownMoves(sight).concat(boons.map(({ id }) => ({ type: 'boon', id })));
+  return ownMoves(journey).concat(boons.map(({ id }) => ({ type: 'boon', id })));
 }
 
-function refuse(sight: Sight, venue: JourneyVenue, move: Move, seat: Seat): Reason | undefined {
-  const match = boardInPlay(sight.state);
+function refuse(journey: Journey, venue: JourneyVenue, move: Move, seat: Seat): Reason | undefined {
+  const match = boardInPlay(journey.state);
   if (match && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
     return refusal(venue.rules, match.board, move.move, swapSeat(venue, seat));
   }
-  return seat === 0 && playersMoves(sight, venue).some((legal) => sameData(legal, move))
+  return seat === 0 && playersMoves(journey, venue).some((legal) => sameData(legal, move))
     ? undefined
     : 'refused.illegal';
 }
@@ -165,7 +165,7 @@ function restore(walk: Walk, now: Seen): Reason | undefined {
   return reason;
 }
 
-function invariants({ book, state }: Sight, { rules }: JourneyVenue): string[] {
+function invariants({ book, state }: Journey, { rules }: JourneyVenue): string[] {
   const faults = state.match ? (rules.invariants?.(state.match.board) ?? []) : [];
   for (const counts of [state.ledger, state.purse, state.satchel, state.tally, { lives: state.lives ?? 0 }]) {
     const values: Readonly<Record<string, number>> = counts;

@@ -4,9 +4,9 @@ import type { Effect } from '../../../core/effects/effect.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
-import { type Block, byId, type Climb, type Run, type Season, type Site, type System } from './book.ts';
+import { type Block, byId, type Climb, type Mechanic, type Run, type Season, type Site } from './book.ts';
+import { drawsFor, hasArrived, isTall, type Journey, type Walk } from './context.ts';
 import type { Seen, Spot } from './state.ts';
-import { drawsFor, hasArrived, isTall, type Sight, type Walk } from './walk.ts';
 
 /** For each row, the lanes that each lane leads to in the next. */
 type Links = Array<Map<number, number[]>>;
@@ -55,23 +55,23 @@ export function layOut(run: Run, season: Season, random: Draws): Spot[] {
   return spots.concat({ id: `${last}.0`, row: last, lane: (run.lanes - 1) / 2, place: season.great, next: [] });
 }
 
-/** The system that a block waits for, if any. */
-export function systemOf(block: Block): System | undefined {
+/** The mechanic that a block waits for, if any. */
+export function mechanicOf(block: Block): Mechanic | undefined {
   if (block.block === 'choose') return block.from;
   if (block.block === 'board') return undefined;
   return block.block === 'shop' ? 'shops' : block.block === 'event' ? 'events' : undefined;
 }
 
-/** The system that a place on the map waits for, if any. */
-export const systemAt = ({ blocks: [first] }: Site): System | undefined =>
-  first.block === 'board' && first.omen ? 'omens' : systemOf(first);
+/** The mechanic that a place on the map waits for, if any. */
+export const mechanicAt = ({ blocks: [first] }: Site): Mechanic | undefined =>
+  first.block === 'board' && first.omen ? 'omens' : mechanicOf(first);
 
-function isShown(sight: Sight, place: Site): boolean {
-  const system = systemAt(place);
-  return system === undefined || hasArrived(sight, system);
+function isShown(journey: Journey, place: Site): boolean {
+  const system = mechanicAt(place);
+  return system === undefined || hasArrived(journey, system);
 }
 
-/** Puts a plain board in the stead of each place whose system has yet to arrive, and puts back those that now have. */
+/** Puts a plain board in the stead of each place whose mechanic has yet to arrive, and puts back those that now have. */
 export function revealPlaces(walk: Walk): void {
   const { book, state } = walk;
   if (book.map.shape !== 'run') return;
@@ -105,13 +105,13 @@ export function spotsAhead({ spots, path }: Seen): readonly string[] {
 }
 
 /** Each row draws from its own stretch of the season's levels, which run from the easiest to the hardest. */
-export function levelAt(sight: Sight, season: Season, spot: Seen['spots'][number]): string {
+export function levelAt(journey: Journey, season: Season, spot: Seen['spots'][number]): string {
   const { levels, greatLevels, rows } = season;
   const stretch = levels.slice(
     Math.floor((spot.row * levels.length) / rows.length),
     Math.ceil(((spot.row + 1) * levels.length) / rows.length),
   );
-  return drawsFor(sight, 'level', spot.id).pick(stretch.length > 0 ? stretch : greatLevels);
+  return drawsFor(journey, 'level', spot.id).pick(stretch.length > 0 ? stretch : greatLevels);
 }
 
 export const CLIMBING = ['count', 'percent', 'amount'] as const;
@@ -123,7 +123,7 @@ function climbed({ upTo, tall = 0, ...effect }: Climb, share: number, isOnTall: 
   return value === 0 || (value < 0 && field !== 'amount') ? undefined : { ...effect, [field]: value };
 }
 
-export const climbAt = (sight: Sight, season: Season, row: number): Effect[] =>
+export const climbAt = (journey: Journey, season: Season, row: number): Effect[] =>
   season.climb
-    .map((climb) => climbed(climb, Math.min(1, row / season.rows.length), isTall(sight)))
+    .map((climb) => climbed(climb, Math.min(1, row / season.rows.length), isTall(journey)))
     .filter((effect) => effect !== undefined);

@@ -4,9 +4,9 @@ import { countOf } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
 import { copyState, quietTurn } from '../../../core/rules.ts';
 import { byId } from './book.ts';
+import type { Walk } from './context.ts';
 import type { Match, ScoreSheet, Seen } from './state.ts';
 import { isOwnVerb, runOwn } from './verbs.ts';
-import type { Walk } from './walk.ts';
 
 /** Counts a move of the player's that undo would stop at. Coming back to the opening position starts the count again. */
 export function countMove(

@@ -1,6 +1,6 @@
 // On a journey the player is always seat 0, whichever seat the game gives to a person. Bots take the rest.
 import { countSeats, type Seat, type Turn } from '../../../core/rules.ts';
-import type { JourneyVenue } from './walk.ts';
+import type { JourneyVenue } from './context.ts';
 
 /** A journey's seat as the game knows it. It is a swap, so it also leads back. */
 export const swapSeat = ({ seat: person = 0 }: Pick<JourneyVenue, 'seat'>, seat: Seat): Seat =>

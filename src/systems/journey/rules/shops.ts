@@ -2,59 +2,59 @@
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type Shop, type Ware } from './book.ts';
 import { percentOf, rankOf, scaled, scalersOf } from './charms.ts';
+import { add, boonsHeld, drawsFor, hasArrived, type Journey, purseOf, tally, tell, type Walk } from './context.ts';
 import { gain, pay } from './gains.ts';
 import type { Offer, Step } from './state.ts';
 import { drawSome, relicsAbout } from './verbs.ts';
-import { add, boonsHeld, drawsFor, hasArrived, purseOf, type Sight, tally, tell, type Walk } from './walk.ts';
 
 const BOUGHT = 'bought.';
 
 const boughtKey = ({ sells, id }: Offer): string => `${BOUGHT}${sells}.${id}`;
 
 /** The same until the next board is won, however often the shop is entered. */
-export function stock(sight: Sight, shop: Shop): Step & { type: 'shop' } {
-  const { book, state } = sight;
-  const random = drawsFor(sight, 'shop', shop.id, state.visit?.at ?? countOf(state.tally, 'wins'));
+export function stock(journey: Journey, shop: Shop): Step & { type: 'shop' } {
+  const { book, state } = journey;
+  const random = drawsFor(journey, 'shop', shop.id, state.visit?.at ?? countOf(state.tally, 'wins'));
   const offers: Offer[] = [];
   const idOf = ({ sells, what }: Ware): string | undefined => {
     if (sells === 'life') return state.lives === null ? undefined : '';
-    if (!hasArrived(sight, sells === 'boon' ? 'boons' : 'relics')) return undefined;
+    if (!hasArrived(journey, sells === 'boon' ? 'boons' : 'relics')) return undefined;
     const isFree = ({ id }: { id: string }): boolean =>
       !shop.wares.some((ware) => ware.what === id) && !byId(offers, id);
-    return what ?? drawSome((sells === 'boon' ? book.boons : relicsAbout(sight)).filter(isFree), 1, random)[0];
+    return what ?? drawSome((sells === 'boon' ? book.boons : relicsAbout(journey)).filter(isFree), 1, random)[0];
   };
   for (const ware of shop.wares) {
     const id = idOf(ware);
     if (id !== undefined) offers.push({ sells: ware.sells, id, price: ware.price, currency: ware.currency });
   }
-  if (shop.upgrades && hasArrived(sight, 'upgrades') && !state.daily) {
+  if (shop.upgrades && hasArrived(journey, 'upgrades') && !state.daily) {
     for (const { id, prices, currency } of book.upgrades)
       offers.push({ sells: 'upgrade', id, price: prices[0], currency });
   }
   return { type: 'shop', shop: shop.id, offers };
 }
 
-export const priceNow = (sight: Sight, price: number, currency: string): number =>
-  scaled(price, percentOf(scalersOf(sight, 'prices', currency)));
+export const priceNow = (journey: Journey, price: number, currency: string): number =>
+  scaled(price, percentOf(scalersOf(journey, 'prices', currency)));
 
 /** What an offer of the open shop costs now. Nothing, if it is sold out: a relic held, or an upgrade at its last rank. */
-export function priceOf(sight: Sight, offer: Offer): number | undefined {
-  const { book, state } = sight;
+export function priceOf(journey: Journey, offer: Offer): number | undefined {
+  const { book, state } = journey;
   if (offer.sells === 'relic' && state.relics.includes(offer.id)) return undefined;
   const rise = state.step.type === 'shop' ? (byId(book.shops, state.step.shop)?.rise ?? 0) : 0;
   const price =
     offer.sells === 'upgrade'
-      ? byId(book.upgrades, offer.id)?.prices[rankOf(sight, offer.id)]
+      ? byId(book.upgrades, offer.id)?.prices[rankOf(journey, offer.id)]
       : scaled(offer.price, rise * countOf(state.tally, boughtKey(offer)));
-  return price === undefined ? undefined : priceNow(sight, price, offer.currency);
+  return price === undefined ? undefined : priceNow(journey, price, offer.currency);
 }
 
 /** Why an offer cannot be bought. */
-export function obstacleTo(sight: Sight, offer: Offer): 'soldOut' | 'full' | 'dear' | undefined {
-  const price = priceOf(sight, offer);
+export function obstacleTo(journey: Journey, offer: Offer): 'soldOut' | 'full' | 'dear' | undefined {
+  const price = priceOf(journey, offer);
   if (price === undefined) return 'soldOut';
-  if (offer.sells === 'boon' && boonsHeld(sight) >= sight.book.satchel) return 'full';
-  return price > purseOf(sight, offer.currency) ? 'dear' : undefined;
+  if (offer.sells === 'boon' && boonsHeld(journey) >= journey.book.satchel) return 'full';
+  return price > purseOf(journey, offer.currency) ? 'dear' : undefined;
 }
 
 export function buy(walk: Walk, offer: Offer): void {

@@ -2,7 +2,7 @@
 import type { DeepReadonly } from '../../../core/data.ts';
 import type { Effect } from '../../../core/effects/effect.ts';
 import type { Counts, Modifiers } from '../../../core/effects/venue.ts';
-import type { System } from './book.ts';
+import type { Mechanic } from './book.ts';
 
 export interface Setup {
   /** The kit's options, and `pace`. */
@@ -10,7 +10,7 @@ export interface Setup {
   readonly screen: Modifiers['screen'];
   /** The player's lifetime counters and finds. ledger.ts lists its keys. */
   readonly ledger: Counts;
-  /** The date, for a daily run: it has no outset, every system, no upgrades, and tall boards. */
+  /** The date, for a daily run: it has no outset, every mechanic, no upgrades, and tall boards. */
   readonly daily?: string;
   /** The levels that were won before the first journey, for a route that counts them. */
   readonly won?: readonly string[];
@@ -31,7 +31,7 @@ export interface Spot {
   row: number;
   lane: number;
   place: string;
-  /** The place that will stand here once its system has arrived. */
+  /** The place that will stand here once its mechanic has arrived. */
   planned?: string;
   /** The ids of the spots that its paths lead to. */
   next: string[];
@@ -158,7 +158,7 @@ export interface State<Board = unknown> {
 }
 
 export type News =
-  { is: 'system'; id: System } | { is: 'relic' | 'look'; id: string } | { is: 'deed'; id: string; gains: Gain[] };
+  { is: 'system'; id: Mechanic } | { is: 'relic' | 'look'; id: string } | { is: 'deed'; id: string; gains: Gain[] };
 
 export type Seen<Board = unknown> = DeepReadonly<State<Board>>;
 
@@ -185,8 +185,8 @@ export type Move<BoardMove = unknown> =
   | { type: 'wear'; look: string }
   /** The oldest news has been read. */
   | { type: 'read' }
-  /** A system that has a dot has been looked at. */
-  | { type: 'see'; system: System }
+  /** A mechanic that has a dot has been looked at. */
+  | { type: 'see'; system: Mechanic }
   | { type: 'learn'; lesson: string };
 
 export type CharmKind = 'relic' | 'upgrade' | 'omen' | 'curse' | 'mercy';

@@ -4,9 +4,9 @@ import { amountOf, type Effect, NO_AIM, runEffect, type Verb, type Vocabulary } 
 import { countOf } from '../../../core/effects/venue.ts';
 import type { Draws } from '../../../core/random.ts';
 import type { Relic } from './book.ts';
+import type { Journey, Walk } from './context.ts';
 import { earn, gain, pay } from './gains.ts';
 import type { Gain } from './state.ts';
-import type { Sight, Walk } from './walk.ts';
 
 /** In place of an id: one drawn at random. */
 export const ANY = 'any';
@@ -19,7 +19,7 @@ interface Giving {
 }
 
 /** Relics that are not held and can turn up. One that has a condition must have been found by it first. */
-export const relicsAbout = ({ book, state }: Sight): Relic[] =>
+export const relicsAbout = ({ book, state }: Journey): Relic[] =>
   book.relics.filter(
     ({ id, weight, found }) =>
       weight > 0 &&

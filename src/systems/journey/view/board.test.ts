@@ -3,9 +3,9 @@ import { parse } from 'jsonc-parser';
 import { describe, expect, test, vi } from 'vitest';
 import { bookOf, charm, give, run, thing, traveller } from '../../../../test/support/journey.ts';
 import { pose } from '../../../stage/scene.ts';
-import { SYSTEMS } from '../rules/book.ts';
+import { MECHANICS } from '../rules/book.ts';
+import { JOURNEY_FACTS } from '../rules/context.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
-import { JOURNEY_FACTS } from '../rules/walk.ts';
 import { isCovered, journeyBoard } from './board.tsx';
 import { journeyHelp } from './help.ts';
 
@@ -137,5 +137,5 @@ test('there are words for every fact, scope and system', () => {
     expect(Object.keys(facts[fact] ?? {}), fact).toEqual(['atLeast', 'atMost', 'none']);
   }
   expect(Object.keys(conditions)).toEqual(['list', 'all', 'any', ...SCOPES]);
-  expect(Object.keys(journey.systems)).toEqual(SYSTEMS);
+  expect(Object.keys(journey.systems)).toEqual(MECHANICS);
 });

@@ -9,7 +9,7 @@ import type { Beat } from '../../../stage/beats.ts';
 import { vanish } from '../../../stage/motions.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
-import { charmsOf, type Sight, starGoals } from '../rules/queries.ts';
+import { charmsOf, type Journey, starGoals } from '../rules/queries.ts';
 import type { Move, Seen, State } from '../rules/state.ts';
 import { boonControls, boonFace, boonNamed } from './boons.ts';
 import {
@@ -21,7 +21,7 @@ import {
   outerBeats,
   outerReaction,
   type Turnover,
-} from './inner.ts';
+} from './inner-board.ts';
 import { menuOf } from './menu.ts';
 import { nameOfBoard } from './names.ts';
 import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
@@ -32,24 +32,24 @@ type Answer = Reaction<State, Move, Ui> | undefined;
 /** How long an ended board is still before its result comes up, so that the eye can follow. */
 const PAUSE_MS = 450;
 
-function freshUi(sight: Sight, inner: KitBoard, resumed: boolean): Omit<Ui, 'traveller'> {
-  const { match } = sight.state;
+function freshUi(journey: Journey, inner: KitBoard, resumed: boolean): Omit<Ui, 'traveller'> {
+  const { match } = journey.state;
   const kit = match && inner.ui?.(match.board, { level: match.briefing.level, resumed });
   return { kit, isSettled: false, worked: {}, working: [] };
 }
 
 function follow(book: Book, inner: KitBoard, ui: Ui, change: Turnover): Ui {
-  const sight = { book, state: change.after };
+  const journey = { book, state: change.after };
   const kitChange = innerChange(change);
   let next: Omit<Ui, 'traveller'> = ui;
-  if (isNewBoard(change)) next = freshUi(sight, inner, false);
+  if (isNewBoard(change)) next = freshUi(journey, inner, false);
   else if (inner.follow && hasBoardChanged(change)) next = { ...ui, kit: inner.follow(ui.kit, kitChange) };
   const worked = { ...next.worked };
   const working = workIn(change.events).map(({ kind, charm, id }) => {
     worked[charmKey(kind, charm)] = id;
     return charmKey(kind, charm);
   });
-  return { ...next, worked, working, traveller: travel(sight, ui) };
+  return { ...next, worked, working, traveller: travel(journey, ui) };
 }
 
 /** Reading a lesson, say, is a move that the kit knows nothing of. */
@@ -115,9 +115,9 @@ function read(book: Book, inner: KitBoard, seat: Seat, gesture: Gesture, now: No
 }
 
 /** A game with no gauges is shown the count that its stars may depend on. */
-const movesGauge = (sight: Sight): Gauge[] =>
-  sight.state.match?.sheet && starGoals(sight)
-    ? [{ label: 'journey.moves', value: sight.state.match.facts.movesMade }]
+const movesGauge = (journey: Journey): Gauge[] =>
+  journey.state.match?.sheet && starGoals(journey)
+    ? [{ label: 'journey.moves', value: journey.state.match.facts.movesMade }]
     : [];
 
 /** For a stuck board whose game has no banner of its own. */

@@ -6,9 +6,9 @@ import { suggestion } from '../../../core/referee.ts';
 import type { Seat } from '../../../core/rules.ts';
 import { type AnyTable, Table } from '../../../core/table.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
+import type { JourneyVenue } from '../rules/context.ts';
 import { swapSeat } from '../rules/seats.ts';
 import type { Seen } from '../rules/state.ts';
-import type { JourneyVenue } from '../rules/walk.ts';
 import { choiceOf } from './venue.ts';
 
 /** Each board may have a different number of seats, so bots are given all that any game could have. */

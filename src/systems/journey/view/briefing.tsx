@@ -7,12 +7,12 @@ import { PLAY, STAR, TICK } from '../../../player/icons.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { Button, Icon, Picture, Stars } from '../../../player/screens/parts.tsx';
 import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
+import { factsOf } from '../rules/context.ts';
 import { bonusOf, placeVisited, recordAt, starGoals, stopVisited } from '../rules/queries.ts';
-import { factsOf } from '../rules/walk.ts';
 import { Promises } from './gains.tsx';
-import { type StepOf, useGuide } from './guide.ts';
 import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
 import { CONTINUE, Emblem, Entry, Panel, Section, Showpiece } from './parts.tsx';
+import { type StepOf, useGuide } from './screen-context.ts';
 import { sealsHere } from './ui.ts';
 
 export const thingsIn = <T extends Named>(things: readonly T[], ids: ReadonlyArray<string | undefined>): T[] =>

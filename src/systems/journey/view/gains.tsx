@@ -1,15 +1,15 @@
 // Amounts: what was gained or lost, what is promised, and what things cost. Each is a picture and a number.
 import { own } from '../../../core/data.ts';
 import { amountOf, type Effect } from '../../../core/effects/effect.ts';
-import type { System } from '../rules/book.ts';
-import { charmsOf, hasArrived, type Sight, thingOf } from '../rules/queries.ts';
+import type { Mechanic } from '../rules/book.ts';
+import { charmsOf, hasArrived, type Journey, thingOf } from '../rules/queries.ts';
 import type { Gain } from '../rules/state.ts';
-import { useGuide } from './guide.ts';
 import { Emblem, type Shown } from './parts.tsx';
+import { useGuide } from './screen-context.ts';
 import { charmKey } from './ui.ts';
 
 /** A life, or a thing yet to be drawn, goes by the name of its sort. */
-export const shownFor = ({ book }: Sight, kind: Gain['kind'], id: string): Shown =>
+export const shownFor = ({ book }: Journey, kind: Gain['kind'], id: string): Shown =>
   thingOf(book, kind, id) ?? { name: `journey.any.${kind}` };
 
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
@@ -46,8 +46,8 @@ export function Gains({ gains }: { gains: readonly Gain[] }) {
   );
 }
 
-/** What each of the journey's verbs hands over, with its sign and the system that it belongs to. */
-const PROMISES: Record<string, [Gain['kind'], number, System?]> = {
+/** What each of the journey's verbs hands over, with its sign and the mechanic that it belongs to. */
+const PROMISES: Record<string, [Gain['kind'], number, Mechanic?]> = {
   give: ['currency', 1],
   take: ['currency', -1],
   giveBoon: ['boon', 1, 'boons'],

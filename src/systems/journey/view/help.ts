@@ -1,12 +1,12 @@
-// How to play a journey. Its chapters are filled from content, so they stay true, and tell only of systems that have arrived.
+// How to play a journey. Its chapters are filled from content, so they stay true, and tell only of mechanics that have arrived.
 
 import type { Condition } from '../../../core/effects/condition.ts';
 import type { Counts } from '../../../core/effects/venue.ts';
 import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
 import type { AnyTabletop, Chapter } from '../../../player/tabletop.ts';
-import { type Book, type Named, type Site, SYSTEMS, type System } from '../rules/book.ts';
+import { type Book, MECHANICS, type Mechanic, type Named, type Site } from '../rules/book.ts';
 import { isMet, words } from '../rules/queries.ts';
-import { systemAt } from '../rules/run-map.ts';
+import { mechanicAt } from '../rules/run-map.ts';
 import { described } from './names.ts';
 
 type Item = Chapter['items'][number];
@@ -31,7 +31,7 @@ function mapItems(book: Book, kit: AnyTabletop, ledger: Counts): Item[] {
   const loss: Item[] = [{ text: losing.length > 0 ? 'journey.help.losing' : 'journey.help.retrying' }, ...losing];
   if (map.shape === 'route') return [...said('journey.help.route', map.stops.length), ...loss];
   const isShown = (place: Site): boolean => {
-    const system = systemAt(place);
+    const system = mechanicAt(place);
     return !system || isMet(book, ledger, system);
   };
   return [
@@ -42,8 +42,8 @@ function mapItems(book: Book, kit: AnyTabletop, ledger: Counts): Item[] {
   ];
 }
 
-/** What follows a system's own line. Nothing, if the game does not use the system. */
-function itemsOf(book: Book, kit: AnyTabletop, system: System): Item[] | undefined {
+/** What follows a mechanic's own line. Nothing, if the game does not use the mechanic. */
+function itemsOf(book: Book, kit: AnyTabletop, system: Mechanic): Item[] | undefined {
   const route = book.map.shape === 'route' ? book.map : undefined;
   const unless = (isUnused: boolean, items: Item[]) => (isUnused ? undefined : items);
   switch (system) {
@@ -78,7 +78,7 @@ export function journeyHelp(book: Book, kit: AnyTabletop, ledger: Counts): Chapt
     ...(kit.help ?? []).filter(({ isOnBoons }) => !isOnBoons),
     { title: 'journey.help.title', items: mapItems(book, kit, ledger) },
   ];
-  for (const system of SYSTEMS) {
+  for (const system of MECHANICS) {
     const items = isMet(book, ledger, system) && itemsOf(book, kit, system);
     const key = `journey.systems.${system}`;
     if (items) chapters.push({ title: `${key}.name`, items: [{ text: `${key}.text` }, ...items] });

@@ -4,14 +4,14 @@ import { sum } from '../../../core/numbers.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { MENU, STAR } from '../../../player/icons.ts';
 import { Button, Icon } from '../../../player/screens/parts.tsx';
-import type { System } from '../rules/book.ts';
+import type { Mechanic } from '../rules/book.ts';
 import { boonsHeld, hasArrived, progress, purseOf, recordAt } from '../rules/queries.ts';
 import { allStops } from '../rules/route.ts';
 import { Amount } from './gains.tsx';
-import { type Guide, useGuide } from './guide.ts';
 import type { Sort } from './icons.ts';
 import { hasSatchel } from './menu.ts';
 import { Dot, Emblem } from './parts.tsx';
+import { type Guide, useGuide } from './screen-context.ts';
 import type { PanelName } from './ui.ts';
 
 export function starsWon(guide: Guide): number {
@@ -62,7 +62,7 @@ export function Hud() {
 interface DoorProps {
   name: PanelName | 'stall';
   sort: Sort;
-  systems: System[];
+  systems: Mechanic[];
   count?: number;
 }
 
@@ -83,7 +83,7 @@ function Door({ name, sort, systems, count }: DoorProps) {
   );
 }
 
-/** Only those whose systems have arrived, and have something in them. */
+/** Only those whose mechanics have arrived, and have something in them. */
 export function Doors() {
   const guide = useGuide();
   const { book, state, can } = guide;

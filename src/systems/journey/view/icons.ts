@@ -1,7 +1,7 @@
 // The journey's icons, as paths to be stroked on a 24 by 24 grid. They also stand in for things that have no picture.
 import { HELP, LEVELS, SATCHEL, STAR } from '../../../player/icons.ts';
 import { CUP } from '../../../player/screens/crest.tsx';
-import type { System } from '../rules/book.ts';
+import type { Mechanic } from '../rules/book.ts';
 
 export const HEART = 'M12 20.5C5 15.5 3 12 3 9a4.7 4.7 0 019-2 4.7 4.7 0 019 2c0 3-2 6.5-9 11.5z';
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
@@ -38,7 +38,7 @@ export const SIGNS = {
 
 export type Sort = keyof typeof SIGNS;
 
-export const SORT_OF_SYSTEM: Record<System, Sort> = {
+export const SORT_OF_SYSTEM: Record<Mechanic, Sort> = {
   boons: 'boon',
   shops: 'shop',
   seals: 'seal',

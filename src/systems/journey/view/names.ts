@@ -2,7 +2,7 @@
 import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
 import type { AnyTabletop, Level } from '../../../player/tabletop.ts';
 import { byId, type Named, type Season } from '../rules/book.ts';
-import { type Sight, stopVisited } from '../rules/queries.ts';
+import { type Journey, stopVisited } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 
 /** A thing's name, followed by its line or another. */
@@ -11,15 +11,15 @@ export const described = ({ name, text }: Named, line: Phrase | undefined = text
 
 export const briefingOf = ({ step, match }: Seen) => (step.type === 'briefing' ? step : match?.briefing);
 
-export const levelOf = ({ state }: Sight, kit: AnyTabletop): Level | undefined =>
+export const levelOf = ({ state }: Journey, kit: AnyTabletop): Level | undefined =>
   byId(kit.levels ?? [], briefingOf(state)?.level);
 
-export const seasonOf = ({ book: { map }, state }: Sight): Season | undefined =>
+export const seasonOf = ({ book: { map }, state }: Journey): Season | undefined =>
   map.shape === 'run' ? byId(map.seasons, state.season) : undefined;
 
-export const sceneryOf = (sight: Sight): string | undefined => (stopVisited(sight) ?? seasonOf(sight))?.scenery;
+export const sceneryOf = (journey: Journey): string | undefined => (stopVisited(journey) ?? seasonOf(journey))?.scenery;
 
-export function nameOfBoard(sight: Sight, kit: AnyTabletop): Phrase {
-  const puzzle = byId(sight.book.events, briefingOf(sight.state)?.puzzle?.event);
-  return (puzzle ?? stopVisited(sight) ?? levelOf(sight, kit) ?? seasonOf(sight))?.name ?? 'game.title';
+export function nameOfBoard(journey: Journey, kit: AnyTabletop): Phrase {
+  const puzzle = byId(journey.book.events, briefingOf(journey.state)?.puzzle?.event);
+  return (puzzle ?? stopVisited(journey) ?? levelOf(journey, kit) ?? seasonOf(journey))?.name ?? 'game.title';
 }

@@ -7,9 +7,9 @@ import { isWorn, redealsLeft } from '../rules/queries.ts';
 import { isComplete } from '../rules/route.ts';
 import type { Seen } from '../rules/state.ts';
 import { Gains } from './gains.tsx';
-import { type Guide, useGuide } from './guide.ts';
 import { SORT_OF_SYSTEM, type Sort } from './icons.ts';
 import { Emblem, type Shown, Showpiece } from './parts.tsx';
+import { type Guide, useGuide } from './screen-context.ts';
 import { LookPreview } from './wardrobe.tsx';
 
 type News = Seen['news'][number];

@@ -12,9 +12,9 @@ import { progress } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 import { SealList, StarGoals, Tick, thingsIn } from './briefing.tsx';
 import { AtWork, Gains } from './gains.tsx';
-import { type Guide, type StepOf, useGuide } from './guide.ts';
 import { Doors, starsWon } from './hud.tsx';
 import { Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
+import { type Guide, type StepOf, useGuide } from './screen-context.ts';
 
 const SCRAPS = 18;
 

@@ -2,11 +2,11 @@
 import { phrase } from '../../../core/phrase.ts';
 import { Button, Choices } from '../../../player/screens/parts.tsx';
 import { PACE } from '../rules/book.ts';
-import { useGuide } from './guide.ts';
 import { Doors } from './hud.tsx';
 import { MAP } from './icons.ts';
 import { openOptions } from './menu.ts';
 import { CONTINUE, Emblem, Panel, Scenery, Showpiece } from './parts.tsx';
+import { useGuide } from './screen-context.ts';
 
 /** More hearts than this would not fit in a row. */
 const MOST_HEARTS = 9;

@@ -3,15 +3,15 @@
 import { h } from 'preact';
 import type { GameData } from '../../../player/game-data.ts';
 import type { AppState } from '../../../player/state.ts';
-import type { Hooks } from '../../../player/system.ts';
+import type { PageHooks } from '../../../player/system.ts';
 import type { AnyTabletop, Mode, Poses, Readings } from '../../../player/tabletop.ts';
 import type { Book } from '../rules/book.ts';
+import { poses, readings } from '../rules/debug.ts';
 import { readBoard } from '../rules/hooks.ts';
 import { adopt } from '../rules/outset.ts';
 import { allStops } from '../rules/route.ts';
 import { journeyRules } from '../rules/rules.ts';
 import type { Seen, Setup, State } from '../rules/state.ts';
-import { poses, readings } from '../rules/surface.ts';
 import { isCovered, journeyBoard } from './board.tsx';
 import { botsOf } from './bots.ts';
 import { ambienceOf, dressOf } from './dress.ts';
@@ -77,7 +77,7 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
   };
 }
 
-export default function journeyHooks(data: GameData): Hooks {
+export default function journeyHooks(data: GameData): PageHooks {
   const book = data.journey as Book;
   const viewIn = ({ play }: AppState) => (play?.choice.level === JOURNEY ? (play.view as Seen) : undefined);
   return {

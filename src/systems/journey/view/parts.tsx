@@ -9,12 +9,12 @@ import { Meter } from '../../../player/screens/bars.tsx';
 import { Rays } from '../../../player/screens/crest.tsx';
 import { Button, Icon } from '../../../player/screens/parts.tsx';
 import { tableOf } from '../../../player/world.ts';
-import type { Named, System } from '../rules/book.ts';
+import type { Mechanic, Named } from '../rules/book.ts';
 import { hasDot } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
-import { capitalised, useGuide } from './guide.ts';
 import { MAP, ONWARDS, SIGNS, type Sort } from './icons.ts';
 import { sceneryOf } from './names.ts';
+import { capitalised, useGuide } from './screen-context.ts';
 
 export type Shown = Partial<Pick<Named, 'name' | 'text' | 'picture'>>;
 
@@ -44,7 +44,7 @@ export function Scenery({ picture = '' }: { picture?: string }) {
   );
 }
 
-export function Dot({ systems }: { systems: readonly System[] }) {
+export function Dot({ systems }: { systems: readonly Mechanic[] }) {
   const guide = useGuide();
   const isNew = systems.some((system) => hasDot(guide, system));
   return isNew ? <span class="dot" role="img" aria-label={guide.say('journey.news.dot')} /> : null;
@@ -98,7 +98,7 @@ export function Entry({ sort, of, name, text, count, below, children }: EntryPro
   );
 }
 
-export const Section = (props: { title: string; dot?: System; note?: string; children: ComponentChildren }) => (
+export const Section = (props: { title: string; dot?: Mechanic; note?: string; children: ComponentChildren }) => (
   <section class="part">
     <h3>
       {props.title}

@@ -8,12 +8,12 @@ import { Button, Icon, Stars } from '../../../player/screens/parts.tsx';
 import type { Point, Size } from '../../../stage/scene.ts';
 import { byId, type Route, type Stop } from '../rules/book.ts';
 import { hasArrived, nextStop, openChambers, openStops, progress, recordAt, words } from '../rules/queries.ts';
-import { Chart, Paths, placed, Traveller } from './chart.tsx';
-import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
 import { SIGNS } from './icons.ts';
+import { Chart, Paths, placed, Traveller } from './map-parts.tsx';
 import { Dot, Emblem, Scenery } from './parts.tsx';
-import { leastGap, straightWay, waysThrough } from './ways.ts';
+import { leastGap, straightWay, waysThrough } from './paths.ts';
+import { useGuide } from './screen-context.ts';
 
 /** In CSS pixels: the widths that suit a map, the room that the docks take at its sides, and the least gap between stops. */
 const WIDTH = { tall: 720, wide: 620, rails: 420, most: 1800 };

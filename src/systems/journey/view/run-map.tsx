@@ -9,14 +9,14 @@ import type { Point, Size } from '../../../stage/scene.ts';
 import { byId, type Run, type Site } from '../rules/book.ts';
 import { spotsAhead } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
-import { Chart, Paths, placed, Traveller } from './chart.tsx';
-import { useGuide } from './guide.ts';
 import { Dock } from './hud.tsx';
 import type { Sort } from './icons.ts';
+import { Chart, Paths, placed, Traveller } from './map-parts.tsx';
 import { described, seasonOf } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
+import { risingWay, type Way } from './paths.ts';
+import { useGuide } from './screen-context.ts';
 import { isArriving } from './ui.ts';
-import { risingWay, type Way } from './ways.ts';
 
 type Spot = Seen['spots'][number];
 

@@ -4,11 +4,11 @@ import { layoutFor } from '../../../player/layout.ts';
 import type { Viewport } from '../../../stage/scene.ts';
 import { currentBeat } from '../../../stage/stage.ts';
 import { byId } from '../rules/book.ts';
-import { charmsOf, progress, type Sight } from '../rules/queries.ts';
+import { charmsOf, type Journey, progress } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
-import { useGuide } from './guide.ts';
-import { stripIn } from './inner.ts';
+import { stripIn } from './inner-board.ts';
 import { Emblem, type Shown } from './parts.tsx';
+import { useGuide } from './screen-context.ts';
 import { charmKey, sealsHere } from './ui.ts';
 
 /** The length that each takes along the strip, in CSS pixels. */
@@ -21,8 +21,8 @@ function standingOf(goal: Condition, { have, need }: Progress): string {
   return need > 99 ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
 }
 
-function Aim({ sight, sort, of, goal }: { sight: Sight; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
-  const { have, need } = progress(sight, goal);
+function Aim({ journey, sort, of, goal }: { journey: Journey; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
+  const { have, need } = progress(journey, goal);
   const words = useGuide().goal(goal);
   return (
     <span class={have >= need ? 'aim met' : 'aim'} title={words}>
@@ -38,13 +38,13 @@ export function Strip({ viewport }: { viewport: Viewport }) {
   const { book, app, ui, say, open } = guide;
   // Like the gauges, it lags the latest view while beats play.
   const lagging = app.play && (currentBeat(app.play.stage)?.view as Seen | undefined);
-  const sight = { book, state: lagging?.match ? lagging : guide.state };
+  const journey = { book, state: lagging?.match ? lagging : guide.state };
   const { area } = layoutFor(app.size);
   const { x, y, width, height, isUpright } = stripIn(viewport);
-  const trial = byId(book.trials, sight.state.match?.trial);
-  const seals = sealsHere(sight).filter(({ isEarned }) => !isEarned);
+  const trial = byId(book.trials, journey.state.match?.trial);
+  const seals = sealsHere(journey).filter(({ isEarned }) => !isEarned);
 
-  const charms = charmsOf(sight)
+  const charms = charmsOf(journey)
     .map((held, index) => ({ ...held, index, stamp: ui.worked[charmKey(held.kind, held.charm.id)] ?? -1 }))
     .filter(({ kind, stamp }) => stamp >= 0 || (kind !== 'mercy' && kind !== 'upgrade'));
   const aims = (seals.length + Number(!!trial)) * (isUpright ? LENGTH.uprightAim : LENGTH.aim);
@@ -63,9 +63,9 @@ export function Strip({ viewport }: { viewport: Viewport }) {
     >
       <button type="button" onClick={() => open('satchel')}>
         <span class="unseen">{say('journey.satchel.strip')}</span>
-        {trial && <Aim sight={sight} sort="trial" of={trial} goal={trial.goal} />}
+        {trial && <Aim journey={journey} sort="trial" of={trial} goal={trial.goal} />}
         {seals.map(({ id, goal }) => (
-          <Aim key={id} sight={sight} sort="seal" goal={goal} />
+          <Aim key={id} journey={journey} sort="seal" goal={goal} />
         ))}
         {charms
           .filter((held) => shown.includes(held))

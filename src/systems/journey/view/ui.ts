@@ -1,7 +1,7 @@
 // The view's own state on a journey: the kit's, the open panel, where the traveller stands and which charms have acted.
 import type { Stamped } from '../../../core/rules.ts';
 import type { Moment } from '../../../player/board.ts';
-import { hasArrived, nextStop, recordAt, type Sight, stopVisited } from '../rules/queries.ts';
+import { hasArrived, type Journey, nextStop, recordAt, stopVisited } from '../rules/queries.ts';
 import type { CharmKind, JourneyEvent, Move, Seen, State } from '../rules/state.ts';
 import { briefingOf } from './names.ts';
 
@@ -31,17 +31,17 @@ export type Now = Moment<State, Move, Ui>;
 
 export const charmKey = (kind: CharmKind, id: string): string => `${kind} ${id}`;
 
-export function travellerAt(sight: Sight): string | undefined {
-  const { map } = sight.book;
-  const { path } = sight.state;
-  return map.shape === 'run' ? path[path.length - 1] : (nextStop(sight, map) ?? map.stops[map.stops.length - 1]).id;
+export function travellerAt(journey: Journey): string | undefined {
+  const { map } = journey.book;
+  const { path } = journey.state;
+  return map.shape === 'run' ? path[path.length - 1] : (nextStop(journey, map) ?? map.stops[map.stops.length - 1]).id;
 }
 
 /** The seals of the stop being visited, with whether each has been earned. */
-export function sealsHere(sight: Sight) {
-  const stop = stopVisited(sight);
-  if (!stop || briefingOf(sight.state)?.puzzle || !hasArrived(sight, 'seals')) return [];
-  return stop.seals.map((seal) => ({ ...seal, isEarned: recordAt(sight, stop.id).seals.includes(seal.id) }));
+export function sealsHere(journey: Journey) {
+  const stop = stopVisited(journey);
+  if (!stop || briefingOf(journey.state)?.puzzle || !hasArrived(journey, 'seals')) return [];
+  return stop.seals.map((seal) => ({ ...seal, isEarned: recordAt(journey, stop.id).seals.includes(seal.id) }));
 }
 
 type AtWork = Stamped<JourneyEvent & { type: 'journey.atWork' }>;
@@ -50,13 +50,13 @@ export const workIn = (events: readonly Stamped<unknown>[]): AtWork[] =>
   events.filter((event): event is AtWork => (event as AtWork).type === 'journey.atWork');
 
 /** A route's traveller keeps still until the map is back in front, so that the walk is seen. */
-export function travel(sight: Sight, { traveller }: Ui): Ui['traveller'] {
-  const { step, news } = sight.state;
-  const isWatched = sight.book.map.shape === 'run' || (step.type === 'map' && news.length === 0);
-  const at = isWatched ? travellerAt(sight) : traveller.at;
+export function travel(journey: Journey, { traveller }: Ui): Ui['traveller'] {
+  const { step, news } = journey.state;
+  const isWatched = journey.book.map.shape === 'run' || (step.type === 'map' && news.length === 0);
+  const at = isWatched ? travellerAt(journey) : traveller.at;
   if (at !== traveller.at) return { at, from: traveller.at };
   // A walk is shown once. On a route, moves that leave the map in front do not cut it short.
-  return sight.book.map.shape === 'route' && step.type === 'map' ? traveller : { at };
+  return journey.book.map.shape === 'route' && step.type === 'map' ? traveller : { at };
 }
 
 /** Whether the last move took a run's traveller to a new place. */

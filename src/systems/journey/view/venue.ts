@@ -7,8 +7,8 @@ import { Random } from '../../../core/random.ts';
 import { countSeats, quietTurn, type Seat } from '../../../core/rules.ts';
 import { levelsOf, valuesOf } from '../../../player/progress.ts';
 import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
+import type { JourneyVenue } from '../rules/context.ts';
 import { isOthersMove } from '../rules/seats.ts';
-import type { JourneyVenue } from '../rules/walk.ts';
 
 const PHONE = { width: 360, height: 644 };
 

@@ -9,9 +9,9 @@ import type { Move } from '../rules/state.ts';
 import { Tick } from './briefing.tsx';
 import { dressIn } from './dress.ts';
 import { Amount } from './gains.tsx';
-import { useGuide } from './guide.ts';
 import { Purse } from './hud.tsx';
 import { Headway, Section } from './parts.tsx';
+import { useGuide } from './screen-context.ts';
 
 /** The side of each face in a preview, in CSS pixels, by how many there are. Three or four stand two by two. */
 const SIDES = [0, 88, 66, 48];

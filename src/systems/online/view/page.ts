@@ -2,7 +2,7 @@
 import { sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
-import type { Hooks, Page } from '../../../player/system.ts';
+import type { Page, PageHooks } from '../../../player/system.ts';
 import { servingRelay } from '../links/serving-relay.ts';
 import type { OnlineData } from '../rules/data.ts';
 import { AppSync } from './app-sync.ts';
@@ -91,7 +91,7 @@ function keepTicking(online: Online, page: Page): void {
   window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
 }
 
-export default function onlinePlay(data: GameData): Hooks {
+export default function onlinePlay(data: GameData): PageHooks {
   let started: { page: Page; online: Online; sync: AppSync } | undefined;
   let renamings: readonly Renaming[] = [];
   let named: unknown;

@@ -4,7 +4,7 @@ import { own } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { isWonByPerson, modeOf } from '../../../player/progress.ts';
 import type { AppState } from '../../../player/state.ts';
-import type { Hooks } from '../../../player/system.ts';
+import type { PageHooks } from '../../../player/system.ts';
 import { type Ambience, type AnyTabletop, deviceSetting } from '../../../player/tabletop.ts';
 import { currentBeat } from '../../../stage/stage.ts';
 import { Band, type Score } from './band.ts';
@@ -110,7 +110,7 @@ const settings = () => [
   deviceSetting('steady', 'off', 'on'),
 ];
 
-export default function soundHooks(data: GameData): Hooks {
+export default function soundHooks(data: GameData): PageHooks {
   const score = data.sound as Score;
   let sound: Sound;
   return {

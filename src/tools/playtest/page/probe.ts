@@ -7,7 +7,7 @@ import type { GameData } from '../../../player/game-data.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import { newProfile } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
-import type { Hooks, Page } from '../../../player/system.ts';
+import type { Page, PageHooks } from '../../../player/system.ts';
 import { isPlaying, tableOf, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
@@ -46,7 +46,7 @@ export class Probe {
     window.addEventListener('unhandledrejection', ({ reason }) => this.thrown.push(String(reason)));
   }
 
-  readonly extra: Hooks = {
+  readonly extra: PageHooks = {
     // The same boards every time, so that a fault can be found again, and all their effects however slow the computer.
     host: (host) => ({ ...host, seed: 'probe', settings: { graphics: 'all', ...host.settings } }),
     game: (game) => ({
@@ -250,7 +250,7 @@ export class Probe {
   }
 }
 
-export default function probe(data: GameData): Hooks {
+export default function probe(data: GameData): PageHooks {
   const baizeProbe = new Probe(data);
   Object.assign(window, { baizeProbe });
   return baizeProbe.extra;

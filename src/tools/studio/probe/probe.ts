@@ -2,7 +2,7 @@
 // whose frame the page is in.
 
 import type { GameData } from '../../../player/game-data.ts';
-import type { Hooks, Page } from '../../../player/system.ts';
+import type { Page, PageHooks } from '../../../player/system.ts';
 import { type Clock, WallClock } from '../../../stage/engine/clocks.ts';
 import type { Engine } from '../../../stage/engine/engine.ts';
 import { createTracer, type Recorder } from '../../trace/reels.ts';
@@ -61,7 +61,7 @@ function keepStorageInMemory(): void {
   }
 }
 
-export default function probe(data: GameData): Hooks {
+export default function probe(data: GameData): PageHooks {
   const dock = (window.frameElement as Docked | null)?.dock;
   if (!dock) return {};
   window.addEventListener('error', ({ message }) => dock.complain(message));

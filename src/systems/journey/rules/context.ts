@@ -5,7 +5,7 @@ import type { AnyVenue, Counts } from '../../../core/effects/venue.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
 import type { Seat, Turn } from '../../../core/rules.ts';
-import { type Book, byId, type Difficulty, type System } from './book.ts';
+import { type Book, byId, type Difficulty, type Mechanic } from './book.ts';
 import type { JourneyEvent, Seen, State } from './state.ts';
 
 export interface JourneyVenue extends AnyVenue {
@@ -15,14 +15,14 @@ export interface JourneyVenue extends AnyVenue {
   readonly isPlain?: boolean;
 }
 
-/** Enough to read a journey. */
-export interface Sight {
+/** A journey's content and its state, which is all that it takes to read one. */
+export interface Journey {
   readonly book: Book;
   readonly state: Seen;
 }
 
-/** Enough to change one. */
-export interface Walk extends Sight {
+/** A journey while a move is being played on it. */
+export interface Walk extends Journey {
   readonly state: State;
   readonly venue: JourneyVenue;
   readonly turn: Turn<unknown>;
@@ -46,44 +46,44 @@ export function tally({ state }: Walk, key: string, amount = 1): void {
 }
 
 /** A generator for one purpose, which is the same however the journey came to it. So a daily run is the same for all. */
-export const drawsFor = ({ state }: Sight, ...purpose: Array<string | number | undefined>): Random =>
+export const drawsFor = ({ state }: Journey, ...purpose: Array<string | number | undefined>): Random =>
   Random.seeded([state.seed, state.season, ...purpose].join(' '));
 
-export const isMet = (book: Book, ledger: Counts, system: System): boolean =>
+export const isMet = (book: Book, ledger: Counts, system: Mechanic): boolean =>
   !book.staging[system] || countOf(ledger, `met.${system}`) > 0;
 
-/** Until a system has arrived, it is hidden everywhere. */
-export const hasArrived = ({ book, state }: Sight, system: System): boolean =>
+/** Until a mechanic has arrived, it is hidden everywhere. */
+export const hasArrived = ({ book, state }: Journey, system: Mechanic): boolean =>
   state.daily !== undefined || isMet(book, state.ledger, system);
 
-export const difficultyOf = ({ book, state }: Sight): Difficulty =>
+export const difficultyOf = ({ book, state }: Journey): Difficulty =>
   own(book.difficulties, state.options.difficulty) ?? book.usual;
 
-export const purseOf = ({ book, state }: Sight, currency: string): number =>
+export const purseOf = ({ book, state }: Journey, currency: string): number =>
   byId(book.currencies, currency)?.lasting
     ? countOf(state.ledger, `purse.${currency}`)
     : countOf(state.purse, currency);
 
-export const boonsHeld = ({ state }: Sight): number =>
+export const boonsHeld = ({ state }: Journey): number =>
   Object.keys(state.satchel).reduce((sum, id) => sum + state.satchel[id], 0);
 
-export const isTall = ({ state }: Sight): boolean => state.screen.height > state.screen.width;
+export const isTall = ({ state }: Journey): boolean => state.screen.height > state.screen.width;
 
 /** Facts about the journey in hand, beside the ledger's. */
-export const JOURNEY_FACTS: Readonly<Record<string, (sight: Sight) => number>> = {
+export const JOURNEY_FACTS: Readonly<Record<string, (journey: Journey) => number>> = {
   lives: ({ state }) => state.lives ?? 0,
   boonsHeld,
   relicsHeld: ({ state }) => state.relics.length,
   journeyWins: ({ state }) => countOf(state.tally, 'wins'),
   failures: ({ state }) => own(state.stops, state.visit?.at ?? '')?.failures ?? countOf(state.tally, 'failures'),
-  tall: (sight) => Number(isTall(sight)),
+  tall: (journey) => Number(isTall(journey)),
 };
 
 export const factsOf =
-  (sight: Sight): Facts =>
+  (journey: Journey): Facts =>
   (key) => {
     const [name, of] = key.split('.');
-    if (name === 'board') return countOf(sight.state.match?.facts ?? {}, of);
-    if (name === 'purse') return purseOf(sight, of);
-    return own(JOURNEY_FACTS, key)?.(sight) ?? countOf(sight.state.ledger, key);
+    if (name === 'board') return countOf(journey.state.match?.facts ?? {}, of);
+    if (name === 'purse') return purseOf(journey, of);
+    return own(JOURNEY_FACTS, key)?.(journey) ?? countOf(journey.state.ledger, key);
   };

@@ -6,12 +6,12 @@ import { Random } from '../../../core/random.ts';
 import { loadState, quietTurn, saveState } from '../../../core/rules.ts';
 import { hashOfSetup } from './boards.ts';
 import { type Book, byId, type Named } from './book.ts';
+import type { Walk } from './context.ts';
 import { currentId, currentLedger } from './ledger.ts';
 import { newState, optionsFor } from './outset.ts';
 import { enterBlock, leavePlace, leaveResult, nextBlock, placeVisited } from './places.ts';
 import { enterSeason } from './run-map.ts';
 import type { Gain, Match, News, Seen, Setup, State, Step } from './state.ts';
-import type { Walk } from './walk.ts';
 
 const JOURNEY_VERSION = 1;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { onCurve } from '../../../stage/scene.ts';
+import { leastGap, pathOf, risingWay, waysThrough } from './paths.ts';
 import { sizeOfMap } from './route-map.tsx';
-import { leastGap, pathOf, risingWay, waysThrough } from './ways.ts';
 
 const POINTS = [
   { x: 0, y: 100 },

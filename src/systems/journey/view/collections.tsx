@@ -6,11 +6,11 @@ import { Icon, Sheet } from '../../../player/screens/parts.tsx';
 import { byId, type Deed, type Named, type Relic } from '../rules/book.ts';
 import { boonsHeld, hasArrived, isDone, isFound, progress, rankOf } from '../rules/queries.ts';
 import { Burdens, Tick, thingsIn } from './briefing.tsx';
-import { Ranks } from './dealings.tsx';
+import { Ranks } from './choice-cards.tsx';
 import { Promises } from './gains.tsx';
-import { useGuide } from './guide.ts';
 import type { Sort } from './icons.ts';
 import { Emblem, Entry, Headway, Section } from './parts.tsx';
+import { useGuide } from './screen-context.ts';
 import { sealsHere } from './ui.ts';
 
 /** The goals and hardships of the board in play. */

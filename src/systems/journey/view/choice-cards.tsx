@@ -6,9 +6,9 @@ import { boonsHeld, obstacleTo, placeVisited, priceOf, progress, rankOf, thingOf
 import type { Offer } from '../rules/state.ts';
 import { Tick } from './briefing.tsx';
 import { Amount, AtWork, Promises, shownFor } from './gains.tsx';
-import { type StepOf, useGuide } from './guide.ts';
 import { DIE, SIGNS } from './icons.ts';
 import { CONTINUE, Entry, Onwards, Panel, Section, Showpiece } from './parts.tsx';
+import { type StepOf, useGuide } from './screen-context.ts';
 
 /** An upgrade's ranks, lit as far as they are bought. */
 export function Ranks({ id }: { id: string }) {

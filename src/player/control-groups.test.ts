@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrange, roomForControls } from './folding.ts';
+import { arrange, roomForControls } from './control-groups.ts';
 
 const plain = (action) => ({ action, label: action });
 const boon = (action, count = 1) => ({ action, label: action, count, group: { key: 'boons' } });

@@ -13,7 +13,7 @@ export const artIn = (plain: Art, dress: () => Dress): Art => ({
   picture: (name) => plain.picture(own(dress().pictures, name) ?? name),
 });
 
-export class Wardrobe {
+export class Theme {
   /** The art in whatever is worn at the time. */
   readonly art: Art;
   private worn = PLAIN;

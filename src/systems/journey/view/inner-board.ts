@@ -4,7 +4,7 @@ import type { Board, Change, Moment, Reaction } from '../../../player/board.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import type { Box, Viewport } from '../../../stage/scene.ts';
 import type { Book } from '../rules/book.ts';
-import type { Sight } from '../rules/queries.ts';
+import type { Journey } from '../rules/queries.ts';
 import { isOwnEvent } from '../rules/rules.ts';
 import type { Move, Seen, State } from '../rules/state.ts';
 import type { Now, Ui } from './ui.ts';
@@ -24,7 +24,7 @@ export function stripIn({ width, height }: Viewport): Box & { isUpright: boolean
 }
 
 /** It asks only what is fixed for a board, so that the board keeps its size to the end. */
-function hasStrip({ book, state }: Sight): boolean {
+function hasStrip({ book, state }: Journey): boolean {
   if (state.match?.briefing.puzzle) return false;
   const hasSeals = book.map.shape === 'route' && book.map.stops.some(({ seals }) => seals.length > 0);
   return (
@@ -32,8 +32,8 @@ function hasStrip({ book, state }: Sight): boolean {
   );
 }
 
-export function innerViewport(sight: Sight, viewport: Viewport): Viewport {
-  if (!hasStrip(sight)) return viewport;
+export function innerViewport(journey: Journey, viewport: Viewport): Viewport {
+  if (!hasStrip(journey)) return viewport;
   const { x, y, isUpright } = stripIn(viewport);
   return isUpright ? { ...viewport, width: Math.max(1, x) } : { ...viewport, height: Math.max(1, y) };
 }

@@ -5,9 +5,9 @@ import { behind } from '../../../player/screens/focus.ts';
 import { Icon } from '../../../player/screens/parts.tsx';
 import type { Point, Size } from '../../../stage/scene.ts';
 import { onCurve } from '../../../stage/scene.ts';
-import { useGuide } from './guide.ts';
 import { PIN } from './icons.ts';
-import { pathOf, type Way } from './ways.ts';
+import { pathOf, type Way } from './paths.ts';
+import { useGuide } from './screen-context.ts';
 
 export const placed = ({ x, y }: Point): string => `left:${Math.round(x)}px;top:${Math.round(y)}px`;
 

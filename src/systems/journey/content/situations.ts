@@ -27,6 +27,13 @@ function posesFor(kind: string, id: string, { map }: Book): Call[] | undefined {
   }
 }
 
+declare module '../../../content/situation.ts' {
+  interface Situation {
+    /** Whether it is on a new journey, in place of a level. */
+    readonly journey?: boolean;
+  }
+}
+
 export function show(kind: string, id: string, book: Book | undefined): Situation | undefined {
   const poses = book && posesFor(kind, id, book);
   // A run lays out its map as it leaves the outset, and would lose any other step in doing so.

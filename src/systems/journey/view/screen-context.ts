@@ -7,12 +7,12 @@ import type { Phrase, Say } from '../../../core/phrase.ts';
 import type { ScreenProps, Shell } from '../../../player/screens/shell.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
-import type { Book, System } from '../rules/book.ts';
-import { type Sight, words } from '../rules/queries.ts';
+import type { Book, Mechanic } from '../rules/book.ts';
+import { type Journey, words } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
 import { type Now, opening, type PanelName, TELL, type Ui } from './ui.ts';
 
-export interface Guide extends Sight {
+export interface Guide extends Journey {
   readonly kit: AnyTabletop;
   readonly shell: Shell;
   readonly app: AppState;
@@ -22,8 +22,8 @@ export interface Guide extends Sight {
   can(move: Move): boolean;
   /** Plays a move if the rules offer it. */
   play(move: Move): void;
-  /** Takes the dots off these systems. */
-  see(...systems: System[]): void;
+  /** Takes the dots off these mechanics. */
+  see(...systems: Mechanic[]): void;
   open(panel: PanelName): void;
   tell(text: Phrase): void;
   /** A condition as a sentence. */
