@@ -118,6 +118,19 @@ describe.concurrent('Baize installed from a tarball', () => {
     expect(results[0].games).toBe(4);
   });
 
+  it('uses a kit that is installed as a package of TypeScript', async () => {
+    cpSync(join(ROOT, 'test/samples/pegs-kit'), join(home, 'node_modules/baize-kit-pegs'), { recursive: true });
+    await baize('new', 'pegs game', '--kit', 'baize-kit-pegs');
+    expect(JSON.parse(await baize('check', 'pegs game', '--json'))).toEqual({ diagnostics: [] });
+    const { results } = JSON.parse(await baize('sim', 'pegs game', '--games', '4', '--workers', '2', '--json'));
+    expect(results[0].wins).toBe(4);
+  });
+
+  it('packages a game for Godot', async () => {
+    await baize('package', join(checkout, 'examples/match'), '--for', 'godot', '--out', 'ported');
+    expect(existsSync(join(home, 'ported/project.godot'))).toBe(true);
+  });
+
   it('emits a project that builds', async () => {
     await baize('emit', join('puzzlescript game', 'game.txt'), '--out', 'emitted');
     expect(await baize('build', 'emitted')).toContain('emitted.html');
@@ -155,8 +168,9 @@ describe.concurrent('Baize installed from a tarball', () => {
       types: [],
     };
     const imports = ENTRIES.map((entry, index) => `export * as entry${index} from '${entry}';`).join('\n');
+    cpSync(join(ROOT, 'test/types'), join(home, 'types'), { recursive: true });
     put(home, {
-      'tsconfig.json': { compilerOptions, include: ['test.ts', 'blank game/src', 'bare game/src'] },
+      'tsconfig.json': { compilerOptions, include: ['test.ts', 'blank game/src', 'bare game/src', 'types'] },
       'test.ts': `${imports}${TEST}\n// @ts-expect-error\nengine.debug.noSuchPose();\n`,
     });
     expect(await run(home, 'node', join(ROOT, 'node_modules/typescript/bin/tsc'), '-p', '.')).toBe('');
