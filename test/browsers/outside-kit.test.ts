@@ -47,18 +47,11 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     await baize('build', 'trip');
     const { page, context, faults } = await openPage(join(home, 'out/trip.html'), PHONE);
     onTestFinished(() => context.close());
-    const peg = page.getByRole('button', { name: 'Row 1, column 1: a peg' });
-    await expect
-      .poll(
-        async () => {
-          await page.getByRole('button', { name: /^(Play|Begin|Set out|Start)|Line/ }).last().click({ timeout: 1000 }).catch(Boolean);
-          return peg.count();
-        },
-        { timeout: 60_000 },
-      )
-      .toBe(1);
+    for (const name of ['Play', 'Set out', '1 Line', 'Play']) {
+      await page.getByRole('button', { name, exact: true }).click();
+    }
     for (const column of [1, 3, 4, 2]) await tap(page, `Row 1, column ${column}`);
-    await page.getByRole('img', { name: /3 .*stars/ }).first().waitFor();
+    await page.getByRole('img', { name: '3 stars' }).waitFor();
     expect(faults).toEqual([]);
   });
 

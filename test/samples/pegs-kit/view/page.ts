@@ -6,6 +6,8 @@ import { type Event, type Move, pegsIn, rules, type Setup, type State } from '..
 /** The hole whose peg is chosen. */
 type Ui = number | undefined;
 
+const CHOSEN = 1.2;
+
 export default ({ content }: GameData<Content>) =>
   defineTabletop<Setup, State, Move, Event, State, Ui>({
     rules,
@@ -31,7 +33,7 @@ export default ({ content }: GameData<Content>) =>
           const y = height / 2 + (row - down / 2) * unit;
           const selected = hole === chosen;
           pieces.set(`hole-${hole}`, pose('hole', x + unit / 2, y + unit / 2, { layer: -1 }));
-          if (peg !== null) pieces.set(`peg-${peg}`, pose('peg', x + unit / 2, y + unit / 2, { scale: selected ? 1.2 : 1 }));
+          if (peg !== null) pieces.set(`peg-${peg}`, pose('peg', x + unit / 2, y + unit / 2, { scale: selected ? CHOSEN : 1 }));
           const label = phrase(peg === null ? 'pegs.hole' : 'pegs.peg', { row: row + 1, column: column + 1 });
           return { id: `${hole}`, x, y, width: unit, height: unit, label, selected };
         });
@@ -50,15 +52,18 @@ export default ({ content }: GameData<Content>) =>
       read(gesture, { view, ui }) {
         if (!('at' in gesture) || gesture.type === 'drag' || gesture.target === undefined) return undefined;
         const hole = Number(gesture.target);
-        if (view.holes[hole].peg !== null) return gesture.type === 'press' ? { ui: hole } : undefined;
-        return ui === undefined ? undefined : { move: { from: ui, to: hole }, ui: undefined };
+        if (view.holes[hole].peg === null) return ui === undefined ? undefined : { move: { from: ui, to: hole } };
+        if (gesture.type !== 'press' || hole === ui) return undefined;
+        const sized = (at: number, scale: number) => ({ piece: `peg-${view.holes[at].peg}`, motion: glide({ scale }) });
+        const steps = [sized(hole, CHOSEN)].concat(ui === undefined ? [] : sized(ui, 1));
+        return { ui: hole, beats: [{ name: 'choose', steps, exclusive: false }] };
       },
       follow: () => undefined,
       plan({ cause, events, from, to }) {
         const steps: Step[] = [];
         to.pieces.forEach((rest, piece) => {
           if (!from.pieces.has(piece)) steps.push({ piece, enters: { ...rest, scale: 0 }, motion: glide(rest) });
-          else if (cause === 'undo') steps.push({ piece, motion: glide(rest) });
+          else if (!events.some(({ peg }) => piece === `peg-${peg}`)) steps.push({ piece, motion: glide(rest) });
         });
         for (const { peg, taken } of events) {
           steps.push(
