@@ -8,6 +8,7 @@ import { checkGame } from '../../src/tools/build/build.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { openManifest } from '../../src/tools/build/game-folder.ts';
 import { addThing, importFiles, newGame, writeSchemas } from '../../src/tools/build/scaffold.ts';
+import { scriptFor } from '../../src/tools/studio/assets.ts';
 import { engineFor } from '../support/engine.ts';
 import { copyOf, put, ROOT, scratch } from '../support/folders.ts';
 
@@ -114,6 +115,12 @@ describe('an outside kit', () => {
     expect(await checkGame(beside('pegs', name).game)).toMatchObject([
       { field: 'kit', message: expect.stringMatching(message) },
     ]);
+  });
+
+  it('leaves the studio a script, which shows the fault, if its editor does not compile', async () => {
+    const { game, edit } = beside();
+    const line = edit('content/editor.tsx', 'const NEXT', 'const const NEXT');
+    expect(await scriptFor((await openManifest(game, new Report())).kit)).toContain(`editor.tsx:${line}:7: error`);
   });
 
   it('starts no game if it is unknown', async () => {

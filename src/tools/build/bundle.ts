@@ -23,6 +23,8 @@ export interface Code {
   readonly entry?: string;
   /** The folder of the game's kit, if that is from outside Baize. Its files are then treated as the game's own are. */
   readonly kitFolder?: string;
+  /** Whether it is the studio's own script, which carries the toolchain's libraries as no game may. */
+  readonly isStudio?: boolean;
   /** The systems that go in with it. */
   readonly systems?: readonly SystemCode[];
   /** Whether the page may reach other players. */
@@ -108,7 +110,7 @@ function plugin(job: () => Job): Plugin {
         if (/^baize(\/|$)/.test(path)) return resolveBaize(path);
         if (/^(preact|uqr)(\/|$)/.test(path))
           return resolveAgain(path, { kind, resolveDir: HOME, pluginData: 'library' });
-        if (isOwnFile(importer)) return resolveInsideBaize(asked);
+        if (isOwnFile(importer)) return job().code.isStudio ? undefined : resolveInsideBaize(asked);
         if (/^(https?:)?\/\//i.test(path)) return refuse('A game loads nothing from outside. Save this file in src/.');
         if (path.startsWith('node:'))
           return refuse(`A game runs in a browser, which has no ${quote(path)}. Remove it.`);

@@ -29,15 +29,22 @@ export const styles = (): string => SHEETS.map((name) => readText(ownFile(`tools
 
 const scripts = new Map<Kit | undefined, Promise<string>>();
 
-async function makeScript(kit: Kit | undefined): Promise<string> {
-  const main = `import { startStudio } ${from('tools/studio/ui/app.tsx')}
-    ${kit?.editor ? `import editor ${from(kit.editor.module)}` : 'const editor = undefined;'}
-    startStudio(editor);`;
+/** `editor` is a statement that defines it. */
+async function bundleWith(editor: string, kitFolder?: string): Promise<{ script?: string; faults: string }> {
+  const main = `import { startStudio } ${from('tools/studio/ui/app.tsx')} ${editor} startStudio(editor);`;
   const report = new Report();
-  const code = { place: { file: 'studio' }, kitFolder: kit && outsideFolderOf(kit) };
+  const code = { place: { file: 'studio' }, kitFolder, isStudio: true };
   const made = await bundle(main, code, { format: 'iife', target: 'es2022' }, report);
-  if (!made) throw new Error(report.diagnostics.map(formatDiagnostic).join('\n'));
-  return made.script;
+  return { script: made?.script, faults: report.diagnostics.map(formatDiagnostic).join('\n') };
+}
+
+async function makeScript(kit: Kit | undefined): Promise<string> {
+  const editor = kit?.editor ? `import editor ${from(kit.editor.module)}` : 'const editor = undefined;';
+  const whole = await bundleWith(editor, kit && outsideFolderOf(kit));
+  // A kit's editor that does not compile shows its faults, and the rest of the studio still opens.
+  const script = whole.script ?? (await bundleWith(`const editor = () => ${JSON.stringify(whole.faults)};`)).script;
+  if (script === undefined) throw new Error(whole.faults);
+  return script;
 }
 
 export function scriptFor(kit: Kit | undefined): Promise<string> {
