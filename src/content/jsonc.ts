@@ -2,6 +2,7 @@
 import { type Node, type ParseError, parseTree, visit } from 'jsonc-parser';
 import type { Json } from '../core/data.ts';
 import type { Place, Report } from './diagnostics.ts';
+import { fieldOf } from './field-name.ts';
 import type { Path } from './kit.ts';
 import { quote } from './names.ts';
 import { explain, fieldInList, lacksComma } from './syntax-errors.ts';
@@ -24,10 +25,6 @@ export interface Document {
   /** Where a field's name is written. */
   atName(path: Path): Place;
 }
-
-/** `goals[2].kind` */
-export const fieldOf = (path: Path): string =>
-  path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index > 0 ? `.${step}` : step)).join('');
 
 /** Thrown to leave the parser, which is recursive, before it runs out of stack. */
 class TooDeep {

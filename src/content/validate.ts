@@ -2,8 +2,9 @@
 import type { z } from 'zod';
 import { isRecord, own } from '../core/data.ts';
 import type { Place, Report } from './diagnostics.ts';
+import { fieldOf } from './field-name.ts';
 import type { Mark } from './fields.ts';
-import { type Document, fieldOf } from './jsonc.ts';
+import type { Document } from './jsonc.ts';
 import type { Path } from './kit.ts';
 import { counted, listOf, nearest, quote, suggest } from './names.ts';
 import { distanceOf, homesOf, type Visitor, walk } from './walk.ts';

@@ -73,7 +73,10 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     put(kit, { 'view/page.ts': read(kit, 'view/page.ts').replace('row: row + 1', 'row: row + 7') });
     await frame.getByRole('button', { name: 'Row 7, column 1: a marble' }).waitFor();
 
-    await page.getByRole('button', { name: /^Boards|^Draw/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Boards|^Draw/ })
+      .first()
+      .click();
     await page.getByRole('button', { name: 'Square 0 0' }).click();
     await page.getByRole('button', { name: 'Save', exact: true }).click();
     await expect.poll(() => read(home, 'pond/content/boards/cross.jsonc')).toContain('" .o.."');

@@ -9,7 +9,7 @@ import { isRecord } from '../../core/data.ts';
 import { STOCK } from '../../systems/sound/content/stock.ts';
 import { shown, statOf } from './disk.ts';
 import { type Loaded, placeOfModule } from './load-module.ts';
-import { featuresOf, kindsOf } from './systems.ts';
+import { featuresOf, systemsUsed } from './systems.ts';
 
 const name = z
   .string('Write a word in lower case.')
@@ -49,11 +49,11 @@ function refuseMisfit(shape: z.ZodType, value: unknown, what: string, loaded: Lo
   );
 }
 
-/** Sections of game.jsonc and folders of content/ are shared with the systems, so each name may be used once. */
+/** Sections of game.jsonc and folders of content/ are shared with the systems. An optional one reports its own clashes. */
 function refuseRepeats(kit: Kit, loaded: Loaded): void {
   const names = {
     'field of game.jsonc': [...Object.keys(manifestSchema.shape), ...featuresOf(kit).map((feature) => feature.name)],
-    'kind of content': [...new Set(kindsOf(kit))].map((kind) => kind.name),
+    'kind of content': [kit, ...systemsUsed(kit)].flatMap(({ kinds = [] }) => kinds.map((kind) => kind.name)),
   };
   for (const [what, all] of Object.entries(names)) {
     const twice = all.find((each, index) => all.indexOf(each) < index);

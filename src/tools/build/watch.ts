@@ -1,9 +1,9 @@
-// Does some work again whenever a game's files change, or those of its kit.
+// Does some work again whenever a game's files change.
 import { once } from 'node:events';
 import { basename, resolve } from 'node:path';
 import { watch as watchPaths } from 'chokidar';
 import { CLUTTER } from './disk.ts';
-import { folderOf, kitFolderOf } from './game-folder.ts';
+import { folderOf } from './game-folder.ts';
 
 /** An editor may empty a file and then fill it, so a change counts once the file has stopped growing. */
 const SETTLING = { stabilityThreshold: 20, pollInterval: 10 };
@@ -17,9 +17,9 @@ export async function watch(
   work: (changed: string[]) => Promise<string[]>,
   signal?: AbortSignal,
 ): Promise<void> {
-  const roots = new Set([resolve(folderOf(game)), kitFolderOf(game) ?? []].flat());
-  const watcher = watchPaths([...roots], {
-    ignored: (path) => !roots.has(resolve(path)) && CLUTTER.test(basename(path)),
+  const root = resolve(folderOf(game));
+  const watcher = watchPaths(root, {
+    ignored: (path) => resolve(path).length > root.length && CLUTTER.test(basename(path)),
     ignoreInitial: true,
     ignorePermissionErrors: true,
     awaitWriteFinish: SETTLING,
@@ -39,12 +39,6 @@ export async function watch(
     for (let isFirst = true; !signal?.aborted; isFirst = false) {
       const paths = [...changed].filter((path) => !written.has(path));
       changed.clear();
-      // A change may have given the game another kit.
-      const kit = paths.length > 0 && kitFolderOf(game);
-      if (kit && !roots.has(kit)) {
-        roots.add(kit);
-        watcher.add(kit);
-      }
       if (isFirst || paths.length > 0) for (const path of await work(paths)) written.add(resolve(path));
       else await once(changes, 'change', { signal }).catch(() => {});
     }

@@ -2,7 +2,8 @@
 
 import { join, resolve } from 'node:path';
 import { Fault, type Place, Report } from '../../../content/diagnostics.ts';
-import { type Document, fieldOf, JSONC_ENDING, parseJsonc } from '../../../content/jsonc.ts';
+import { fieldOf } from '../../../content/field-name.ts';
+import { type Document, JSONC_ENDING, parseJsonc } from '../../../content/jsonc.ts';
 import { editJsonc, valueIn } from '../../../content/jsonc-edit.ts';
 import type { Path } from '../../../content/kit.ts';
 import { nearest, quote } from '../../../content/names.ts';

@@ -1,7 +1,7 @@
 // Directs the stand: one situation, played in step on a page for each seat on show.
 // Whatever it keeps from a page is copied through JSON, or the page could never be freed.
 
-import { fieldOf } from '../../../content/jsonc.ts';
+import { fieldOf } from '../../../content/field-name.ts';
 import type { Call, Situation } from '../../../content/situation.ts';
 import { sameData, throughJson } from '../../../core/data.ts';
 import type { Entry } from '../../../core/log.ts';
