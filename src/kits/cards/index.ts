@@ -19,7 +19,7 @@ export {
   riffle,
   shift,
   steal,
-} from '../../stage/card-motions.ts';
+} from '../../stage/cards/motions.ts';
 export type { CardTable } from './rules/dealer.ts';
 export type { CardGame, CardVerb } from './rules/verbs.ts';
 

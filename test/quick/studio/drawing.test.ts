@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf, mirrored, placesIn, redrawn, withTiles } from '../../../src/kits/mahjong/content/editor-tools.ts';
 import { fieldsFor, rowsIn } from '../../../src/kits/match/content/editor-plan.ts';
-import * as cards from '../../../src/stage/card-motions.ts';
+import * as cards from '../../../src/stage/cards/motions.ts';
 import * as motions from '../../../src/stage/motions.ts';
 import { DICTIONARY, defaultsOf } from '../../../src/tools/studio/ui/dictionary.ts';
 

@@ -3,7 +3,7 @@ import type { Design } from '../rules/book.ts';
 import type { DeckLook } from './content.ts';
 import type { Game } from './game.ts';
 import { CARD } from './layout.ts';
-import { inkOn, type Pen } from './pens.ts';
+import { inkOn, type Pen } from '../../../stage/cards/pen.ts';
 
 const RAYS = 12;
 

@@ -4,7 +4,7 @@ import type { Size } from '../../../stage/scene.ts';
 import { drawBack, drawFront, drawMini, outline } from './card-faces.ts';
 import type { Game } from './game.ts';
 import { blockShape, CARD, COUNTERS, type Shape, stripShape } from './layout.ts';
-import { inkOn, Pen } from './pens.ts';
+import { inkOn, Pen } from '../../../stage/cards/pen.ts';
 
 /** Room round a face for its shadow or glow. */
 const MARGIN = 10;

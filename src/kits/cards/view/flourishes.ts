@@ -2,7 +2,7 @@
 import { upTo } from '../../../core/numbers.ts';
 import type { Seat, Stamped } from '../../../core/rules.ts';
 import type { Step } from '../../../stage/beats.ts';
-import { celebrate, flip, reveal, riffle } from '../../../stage/card-motions.ts';
+import { celebrate, flip, reveal, riffle } from '../../../stage/cards/motions.ts';
 import { overshoot } from '../../../stage/easing.ts';
 import { arc, glide, pulse, shake, vanish } from '../../../stage/motions.ts';
 import type { Pose } from '../../../stage/scene.ts';

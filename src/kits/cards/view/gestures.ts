@@ -1,7 +1,7 @@
 // What a finger or a key means. A tap holds a card up, and a second tap, a tap on its aim or a drag plays it.
 import type { Gesture, Moment, Reaction } from '../../../player/board.ts';
 import type { Step } from '../../../stage/beats.ts';
-import { lift } from '../../../stage/card-motions.ts';
+import { lift } from '../../../stage/cards/motions.ts';
 import { pulse, shake } from '../../../stage/motions.ts';
 import type { Point } from '../../../stage/scene.ts';
 import { distance } from '../../../stage/scene.ts';

@@ -1,7 +1,7 @@
 // Where everything lies on a table of a given size. Lengths are worked out in units, of which a card is 100 by 140.
 
 import { upTo } from '../../../core/numbers.ts';
-import type { Fan } from '../../../stage/fan.ts';
+import type { Fan } from '../../../stage/cards/fan.ts';
 import type { Box, Point, Size } from '../../../stage/scene.ts';
 import type { Book } from '../rules/book.ts';
 

@@ -1,7 +1,7 @@
 // The pose of every card, pile and block of a tableau.
 import { clamp } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { above, placeInFan } from '../../../stage/fan.ts';
+import { above, placeInFan } from '../../../stage/cards/fan.ts';
 import { type Box, type Point, type Pose, pose, type Size } from '../../../stage/scene.ts';
 import type { Shown } from '../rules/state.ts';
 import { CENTRE, DISCARD, FIRST_DECK } from '../rules/zones.ts';

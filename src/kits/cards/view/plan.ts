@@ -4,7 +4,7 @@ import { clamp } from '../../../core/numbers.ts';
 import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../player/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
-import { shift } from '../../../stage/card-motions.ts';
+import { shift } from '../../../stage/cards/motions.ts';
 import { lengthOf, paced } from '../../../stage/pace.ts';
 import type { Event, Moved, View } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';

@@ -1,7 +1,7 @@
 // The scene of a card game: the tableau, and over it whatever the player is holding, aiming or looking at.
 import { upTo } from '../../../core/numbers.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
-import { placeInFan, spacingIn } from '../../../stage/fan.ts';
+import { placeInFan, spacingIn } from '../../../stage/cards/fan.ts';
 import {
   type Box,
   centreOf,

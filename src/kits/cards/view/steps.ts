@@ -1,6 +1,6 @@
 // The steps that carry pieces from one arrangement to the next.
 import type { Step } from '../../../stage/beats.ts';
-import * as motions from '../../../stage/card-motions.ts';
+import * as motions from '../../../stage/cards/motions.ts';
 import { easeOut } from '../../../stage/easing.ts';
 import { glide, type Motion, vanish } from '../../../stage/motions.ts';
 import { type Pose, samePose } from '../../../stage/scene.ts';

@@ -1,5 +1,5 @@
 // The motion dictionary as the gallery shows it: how each motion is called, and what can be adjusted.
-import * as cards from '../../../stage/card-motions.ts';
+import * as cards from '../../../stage/cards/motions.ts';
 import * as easings from '../../../stage/easing.ts';
 import type { Motion } from '../../../stage/motions.ts';
 import * as motions from '../../../stage/motions.ts';

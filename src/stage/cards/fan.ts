@@ -1,5 +1,5 @@
 // A hand held as a fan, whose spacing tightens as it grows.
-import type { Point } from './scene.ts';
+import type { Point } from '../scene.ts';
 
 /** `x` and `y` are the centre of the middle piece. */
 export interface Fan extends Point {

@@ -1,10 +1,10 @@
 // The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
-import { clamp } from '../core/numbers.ts';
-import { easeInOut } from './easing.ts';
+import { clamp } from '../../core/numbers.ts';
+import { easeInOut } from '../easing.ts';
 import { above } from './fan.ts';
-import { between, type Motion, motion, twirled } from './motions.ts';
-import type { Pose } from './scene.ts';
-import { onCurve } from './scene.ts';
+import { between, type Motion, motion, twirled } from '../motions.ts';
+import type { Pose } from '../scene.ts';
+import { onCurve } from '../scene.ts';
 
 const share = (t: number, from: number, to: number): number => clamp((t - from) / (to - from), 0, 1);
 
@@ -64,6 +64,7 @@ export const gather = flight('gather', { ms: 460, bend: 0.16, swell: 0.1, lean: 
 export const steal = flight('steal', { ms: 680, bend: -0.22, swell: 0.4, lean: -14 });
 export const giveBack = flight('return', { ms: 560, bend: 0.3, swell: 0.34, lean: 18 });
 export const reveal = flight('reveal', { ms: 440, bend: 0.05, swell: 0, lean: 0 });
+export const slide = flight('slide', { ms: 280, bend: 0.03, swell: 0.04, lean: 0 });
 
 interface FanEntry extends Flight {
   /** How far above its place it is clear of its neighbours. */
@@ -110,6 +111,10 @@ export const flip = (face: string, { ms = 420 } = {}): Motion =>
     ...turning(from, end, t),
     scale: from.scale * (1 + 0.12 * Math.sin(t * Math.PI) ** 2),
   }));
+
+/** Turns over as it shifts to a new pose. */
+export const turnOver = (to: Pose, { ms = 260 } = {}): Motion =>
+  motion('turn over', ms, to, (from, end, t) => ({ ...between(from, end, easeInOut(t)), ...turning(from, end, t) }));
 
 /** A pile is shuffled. */
 export const riffle = ({ ms = 480, by = 9 } = {}): Motion =>

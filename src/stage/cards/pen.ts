@@ -1,7 +1,12 @@
 // Small drawing helpers for faces. Everything is drawn about the centre, in units.
-import { clamp } from '../../../core/numbers.ts';
-import type { Art } from '../../../stage/faces.ts';
-import { disc, fitPicture, roundedRectangle } from '../../../stage/shapes.ts';
+import { clamp } from '../../core/numbers.ts';
+import type { Art, Face } from '../faces.ts';
+import type { Size } from '../scene.ts';
+import { disc, fitPicture, roundedRectangle } from '../shapes.ts';
+import { CARD } from './spread.ts';
+
+/** Room round a face for its shadow or glow. */
+const MARGIN = 10;
 
 /** Dark or light, whichever reads better on a colour of three or six hex digits. */
 export function inkOn(colour: string): string {
@@ -128,3 +133,16 @@ export class Pen {
     return this;
   }
 }
+
+/** Begins a path that is the edge of a card. */
+export const outline = (pen: Pen, inset = 0): Pen =>
+  pen.box(0, 0, CARD.width - 2 * inset, CARD.height - 2 * inset, Math.max(3, 8 - inset));
+
+/** A face whose solid part has a size. */
+export const penFace = (art: Art, { width, height }: Size, draw: (pen: Pen) => unknown, detail?: number): Face => ({
+  width: width + 2 * MARGIN,
+  height: height + 2 * MARGIN,
+  body: { width, height },
+  detail,
+  draw: (context, pixels) => void draw(new Pen(context, art, pixels)),
+});
