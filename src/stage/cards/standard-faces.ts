@@ -40,7 +40,7 @@ function bothWays(pen: Pen, draw: () => void): void {
 function drawRank(pen: Pen, rank: string, suit: string, x: number, base: number, size: number, width: number): void {
   const font = `700 ${size}px ${pen.art.token('card-font')}`;
   Object.assign(pen.context, { font, fillStyle: inkOf(pen, suit), textAlign: 'center', textBaseline: 'alphabetic' });
-  pen.context.fillText(rankOf(rank + suit) ? pen.art.say(`cards.index.${rank}`) : 'J', x, base, width);
+  pen.context.fillText(Number(rank) ? rank : pen.art.say(`cards.index.${rank}`), x, base, width);
 }
 
 function drawMiddle(pen: Pen, rank: string, suit: string): void {
@@ -118,8 +118,8 @@ function drawMark(pen: Pen, mark: string): void {
 
 function nameOf(face: string): Wording {
   if (!rankOf(face)) return phrase('cards.joker');
-  const [rank, suit] = [`cards.rank.${face.slice(0, -1)}`, `cards.suit.${suitOf(face)}`].map((key) => phrase(key));
-  return phrase('cards.named', { rank, suit });
+  const rank = face.slice(0, -1);
+  return phrase('cards.named', { rank: Number(rank) || phrase(`cards.rank.${rank}`), suit: phrase(`cards.suit.${suitOf(face)}`) });
 }
 
 export const standardFaces: Pack = {

@@ -1,0 +1,146 @@
+// The turn panel: what is happening or awaited, the time left, and the buttons. Its words keep step with the beats.
+import { useLayoutEffect } from 'preact/hooks';
+import type { Phrase } from '../../core/phrase.ts';
+import type { Moment, OverlayProps } from '../board.ts';
+import { Icon } from '../screens/parts.tsx';
+import { Drawer } from './drawer.tsx';
+import type { AnyCardGame } from './game.ts';
+import { toldBy } from './history.ts';
+import { Position } from './position.ts';
+import type { CardUi } from './ui.ts';
+
+type Props = OverlayProps<unknown, unknown, CardUi>;
+type Now = Moment<unknown, unknown, CardUi>;
+
+interface PanelButton {
+  readonly action: string;
+  readonly payload?: unknown;
+  readonly label: Phrase;
+  readonly isMain?: boolean;
+  readonly isDisabled?: boolean;
+  readonly colour?: string;
+}
+
+const HISTORY = 'M4 6h16M4 12h16M4 18h10';
+
+/** Whether the table has caught up with the game, and is not about to be passed on. */
+const isCurrent = (position: Position, { beat, isShared, outcome, ui }: Now): boolean =>
+  !beat && !ui.queue && (position.isAwaited || !isShared || outcome !== undefined);
+
+/** A heading and a second line. Until the table has caught up, they are the last things that it has shown. */
+export function wordsOf(position: Position, now: Now): Array<Phrase | undefined> {
+  const { held, history = [] } = now.ui;
+  const [last, earlier] = toldBy(history, now.beat && (now.beat.event ?? 0))
+    .slice(-2)
+    .reverse();
+  if (!isCurrent(position, now)) return [last?.line ?? 'cards.dealing', earlier?.line];
+  const { text, note } = position.game.prompt?.(now.view) ?? {};
+  const { length } = position.playsWith(held);
+  return [text, length > 1 ? 'cards.note.aim' : length > 0 ? 'cards.note.confirm' : (note ?? last?.line)];
+}
+
+function buttonsOf(position: Position, now: Now): PanelButton[] {
+  const { held, chosen = [] } = now.ui;
+  const { selection, layout } = position;
+  const plays = position.playsWith(held);
+  if (plays.length === 1) return [{ action: 'confirm', label: plays[0].label ?? 'cards.do.play', isMain: true }];
+  if (layout.spread.seats[now.seat]?.isOut && !now.outcome) {
+    return [now.canSkip ? { action: 'skip', label: 'cards.do.skip' } : { action: 'sheet', payload: 'menu', label: 'menu.title' }];
+  }
+  if (!isCurrent(position, now) && chosen.length === 0) return [];
+  const isMain = position.plays.length === 1 && !selection;
+  const buttons = position.buttons.map(
+    ({ label = '', colour }, payload): PanelButton => ({ action: 'decline', payload, label, colour, isMain }),
+  );
+  if (!selection || (buttons.length > 0 && chosen.length < selection.count)) return buttons;
+  return [{ action: 'confirm', label: selection.label, isMain: true, isDisabled: chosen.length < selection.count }];
+}
+
+/** The bar runs to where it will be in a second's time, which is when it is next rendered. */
+function Clock({ seconds, deadline }: { seconds: number; deadline: Now['deadline'] }) {
+  const left = deadline ? Math.min(seconds, Math.ceil(deadline.left / 1000) - 1) : seconds;
+  return <span class={left < 3 ? 'turn-clock late' : 'turn-clock'} style={{ width: `${(100 * left) / seconds}%` }} />;
+}
+
+function Buttons({ buttons, say, input }: Omit<Props, 'moment'> & { buttons: PanelButton[] }) {
+  return (
+    <>
+      {buttons.map(({ action, payload, label, isMain, isDisabled, colour }) => (
+        <button
+          key={payload}
+          type="button"
+          class={isMain ? 'turn-button first' : 'turn-button'}
+          data-action={action}
+          disabled={isDisabled}
+          onClick={() => input.send(action, payload)}
+        >
+          {colour && <i style={{ background: colour }} />}
+          {say(label)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
+  const { moment, say, input } = props;
+  const { view, ui, viewport, settings, deadline } = moment;
+  const position = new Position(game, view, viewport, ui);
+  const { isBelow, width } = position.layout.seating.panel;
+  const [heading = '', note] = wordsOf(position, moment);
+  const buttons = buttonsOf(position, moment);
+  const isAwaited = position.isAwaited && isCurrent(position, moment);
+  const seconds = isAwaited && game.clock?.(view, settings);
+  const left = isBelow ? (viewport.width - width) / 2 : viewport.width - width;
+  const place = `left:${left}px;right:${isBelow ? left : 0}px`;
+  return (
+    <div class={`turn-panel ${isBelow ? 'below' : 'narrow'} ${isAwaited ? 'awaited' : ''}`} style={place}>
+      {buttons.length > 1 && (
+        <div class="turn-choices">
+          <Buttons {...props} buttons={buttons.slice(0, -1)} />
+        </div>
+      )}
+      <p>
+        <strong>{say(heading)}</strong>
+        {note && <span>{say(note)}</span>}
+      </p>
+      <div class="turn-buttons">
+        <Buttons {...props} buttons={buttons.slice(-1)} />
+        <button
+          type="button"
+          class="turn-history"
+          aria-label={say('cards.history')}
+          title={say('cards.history')}
+          onClick={() => input.send('history')}
+        >
+          <Icon path={HISTORY} />
+        </button>
+      </div>
+      {seconds ? <Clock key={deadline?.id} seconds={seconds} deadline={deadline} /> : null}
+    </div>
+  );
+}
+
+/** Tells the board which of its targets the mouse is over. */
+function useHover(input: Props["input"]): void {
+  useLayoutEffect(() => {
+    let over: string | null = null;
+    const look = ({ target }: Event): void => {
+      const id = (target as Element).getAttribute('data-target');
+      if (id !== over) input.send('hover', id);
+      over = id;
+    };
+    document.addEventListener('mouseover', look);
+    return () => document.removeEventListener('mouseover', look);
+  }, []);
+}
+
+export const overlayFor = (game: AnyCardGame) => (props: Props) => {
+  useHover(props.input);
+  return game.prompt ? (
+    <>
+      <Panel game={game} {...props} />
+      <Drawer game={game} {...props} />
+    </>
+  ) : null;
+};
