@@ -156,6 +156,8 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
    * `(data: GameData<Content>, own) => Tabletop`, where `own` is the default export of the game's `src/game.ts`, if any.
    */
   readonly page: URL;
+  /** Whether its board is made with `cardBoard`. Its pages then have the card table's words, styles and sounds. */
+  readonly hasCardTable?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */
   readonly bare?: boolean;
   /** Whether the page holds its script, styles and data deflated, at about half the size, and unpacks them as it opens. */

@@ -2,6 +2,7 @@
 import { own } from '../core/data.ts';
 import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
+import { skipAhead } from './handover.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat, mainModeOf, modeOf } from './progress.ts';
 import { watch } from './replay.ts';
@@ -90,6 +91,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
   dismiss: (_, state) => ({ ...state, trouble: undefined }),
   uncover: onBoard((world, state) => withPlay(state, { handover: false, activeAt: world.now() })),
+  skipAhead: onBoard(skipAhead),
   pointer: onBoard(point),
   tap: onBoard(tap),
   move: onBoard((world, state, move) => react(world, state, { move })),

@@ -36,6 +36,12 @@ export interface Moment<View, Move, Ui> {
   readonly idle: number;
   /** The rules' deadline, if it is running, with its milliseconds left. An overlay is rendered again each second. */
   readonly deadline?: { readonly id: string | number; readonly left: number };
+  /** The exclusive beat that is playing, if one is. */
+  readonly beat?: Beat<DeepReadonly<View>>;
+  /** Whether people who keep secrets from each other share the device. */
+  readonly isShared?: boolean;
+  /** Whether the action `skipAhead` would let bots play on unseen, for a lone person who is out of the game. */
+  readonly canSkip?: boolean;
   moves(): Move[];
   /** The move that a greedy bot would make. */
   suggest(): Move | undefined;
@@ -52,8 +58,26 @@ export interface Reaction<View, Move, Ui> {
   cues?: Cue[];
   /** Shown for a moment, and said. */
   toast?: Phrase;
+  /** Done after all the above, such as a second move. */
+  next?: Reaction<View, Move, Ui>;
   /** Done instead of all the above if the table refuses. Default: the reason, as a toast. */
   ifRefused?(reason: string): Reaction<View, Move, Ui> | undefined;
+}
+
+/** What a seat was told of one move, or of the start, which has no `seat`. */
+export interface Past<Event> {
+  readonly seat?: Seat;
+  readonly events: readonly Stamped<Event>[];
+}
+
+/** What a board is told as it opens. */
+export interface Opening<Event> {
+  readonly level: string;
+  readonly resumed: boolean;
+  readonly settings?: Settings;
+  readonly isShared?: boolean;
+  /** The game so far, as far back as its log goes. It is played again to find out. */
+  past?(): Past<Event>[];
 }
 
 /** What a planner is told. */
@@ -103,13 +127,14 @@ export interface Control {
 export interface OverlayProps<View, Move, Ui> {
   moment: Moment<View, Move, Ui>;
   say: Say;
+  art?: Art;
   /** For actions named in `keys` or `controls`. */
   input: { send(action: string, payload?: unknown): void; press(action: string): void; release(action: string): void };
 }
 
 export interface Board<View, Move, Event = never, Ui = undefined> {
   /** The view's own state when a board opens. */
-  ui?(view: DeepReadonly<View>, opening: { level: string; resumed: boolean }): Ui;
+  ui?(view: DeepReadonly<View>, opening: Opening<Event>): Ui;
   scene(view: DeepReadonly<View>, viewport: Viewport, ui: Ui): Scene;
   face(name: string, art: Art): Face;
   /**

@@ -1,5 +1,6 @@
 // The debug surface of a game with a tabletop: poses that set up a situation, and readings that describe one. It holds no
 // state, and nothing in it steps time, presses a key or draws.
+
 import { oneOf } from '../core/checks.ts';
 import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Log } from '../core/log.ts';
@@ -9,8 +10,8 @@ import type { AnyTable } from '../core/table.ts';
 import type { Pose, Target } from '../stage/scene.ts';
 import { isStill, posesOf } from '../stage/stage.ts';
 import { choiceFor, startBoard } from './open-board.ts';
+import { firstUi } from './opening.ts';
 import { levelsOf, mainModeOf, recordOf } from './progress.ts';
-import { firstUi } from './saves/boards.ts';
 import type { LevelRecord } from './saves/profile.ts';
 import { seatToShow } from './seats.ts';
 import { showStill } from './stage-updates.ts';
@@ -73,7 +74,7 @@ const tableOf = (state: Given): AnyTable => wholeTable(playing(state).play);
 export function seatAt(world: World, state: Playing, table: AnyTable): AppState {
   const { choice } = state.play;
   const seat = seatToShow(world, table, choice);
-  const ui = firstUi(world, table, choice, true, seat);
+  const ui = firstUi(world, { table, choice, seat }, true, state.settings);
   const fresh = { table, seat, view: table.view(seat), ui, deadline: undefined, recorded: false, handover: false };
   return showStill({ ...state, sheets: [] }, { ...fresh, activeAt: world.now() });
 }

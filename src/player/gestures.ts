@@ -48,7 +48,8 @@ export function carryOut(
     const scene = ui === state.play.ui ? stage.scene : state.play.tabletop.board.scene(view, viewportOf(state), ui);
     next = stageBeats(world, next, scene, reaction.beats ?? []);
   }
-  return reaction.toast ? withToast(world, next, reaction.toast) : next;
+  if (reaction.toast) next = withToast(world, next, reaction.toast);
+  return reaction.next ? react(world, next, reaction.next, seat) : next;
 }
 
 export function readGesture(world: World, state: Playing, gesture: Gesture): Playing {

@@ -1,12 +1,14 @@
 // Opening and leaving boards.
+
 import { own, sameData } from '../core/data.ts';
 import { Random } from '../core/random.ts';
 import { type AnyTable, Table } from '../core/table.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import { EMPTY_SCENE } from '../stage/scene.ts';
 import { stillStage } from '../stage/stage.ts';
+import { firstUi } from './opening.ts';
 import { levelsOf, modeOf, tabletopFor, valuesOf } from './progress.ts';
-import { firstUi, profileToSave, recordProgress, resumeTable, setUp } from './saves/boards.ts';
+import { profileToSave, recordProgress, resumeTable, setUp } from './saves/boards.ts';
 import { isMode, type Profile, slotOf } from './saves/profile.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './stage-updates.ts';
@@ -55,13 +57,13 @@ export function sitDown(
     table,
     seat,
     view: table.view(seat),
-    ui: firstUi(world, table, choice, resumed, seat),
+    ui: firstUi(world, { table, choice, seat }, resumed, state.settings),
     stage: stillStage(EMPTY_SCENE),
     camera: WHOLE_BOARD,
     waiting: [],
     activeAt: world.now(),
     recorded: false,
-    handover: choice.seat === undefined && isPassedRound(world, table, choice),
+    handover: isPassedRound(world, table, choice),
   };
   return { ...leaveBoard(state, 'board'), play };
 }

@@ -14,7 +14,9 @@ export function peopleAt({ tabletop }: World, table: Play['table'], choice: Choi
 
 /** Whether people who keep secrets from each other share the device. */
 export const isPassedRound = (world: World, table: Play['table'], choice: Choice): boolean =>
-  tabletopFor(world.tabletop, choice).rules.view !== undefined && peopleAt(world, table, choice).length > 1;
+  choice.seat === undefined &&
+  tabletopFor(world.tabletop, choice).rules.view !== undefined &&
+  peopleAt(world, table, choice).length > 1;
 
 /** The seat of the person whose turn it is, going round from the one on show. While only bots can move, that stays. */
 export function seatToShow(world: World, table: Play['table'], choice: Choice, shown: Seat = 0): Seat {

@@ -3,14 +3,14 @@ import { suggestion } from '../core/referee.ts';
 import type { Beat } from '../stage/beats.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';
-import { backlogOf, perform, stillStage } from '../stage/stage.ts';
+import { backlogOf, currentBeat, perform, stillStage } from '../stage/stage.ts';
 import type { Change, Moment } from './board.ts';
-import { seatAfterMove } from './seats.ts';
+import { isPassedRound, peopleAt, seatAfterMove } from './seats.ts';
 import type { Play } from './state.ts';
-import { isLocal, type Playing, viewportOf, type World, withPlay } from './world.ts';
+import { isKept, isLocal, type Playing, viewportOf, type World, withPlay } from './world.ts';
 
 export function momentOf(world: World, state: Playing): Moment<unknown, unknown, unknown> {
-  const { table, seat, view, ui, stage, activeAt, remote } = state.play;
+  const { table, choice, seat, view, ui, stage, activeAt, remote } = state.play;
   const time = world.now();
   return {
     view,
@@ -23,6 +23,9 @@ export function momentOf(world: World, state: Playing): Moment<unknown, unknown,
     time,
     idle: time - activeAt,
     deadline: state.play.deadline,
+    beat: currentBeat(stage),
+    isShared: isPassedRound(world, table, choice),
+    canSkip: isKept(state.play) && peopleAt(world, table, choice).length === 1,
     moves: () => table.moves(seat),
     suggest: () => (isLocal(table) ? suggestion(table, seat) : table.suggest()),
     canUndo: () => isLocal(table) && !table.outcome() && table.undo(seat).ok,

@@ -116,6 +116,8 @@ export interface Actions {
   dismiss: undefined;
   /** The next person has the device. */
   uncover: undefined;
+  /** Bots play on unseen, until the game ends or a person has a move. */
+  skipAhead: undefined;
   pointer: { type: 'press' | 'drag' | 'release'; at: Point };
   /** Presses and releases a target, by its id. */
   tap: string;

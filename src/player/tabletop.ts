@@ -97,8 +97,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   seat?(seat: Seat): { name?: Wording; face?: string };
   /** What is shown as the device is passed to a seat, in a game with secrets. Everyone sees it. */
   handover?(view: DeepReadonly<View>, seat: Seat): { name: Wording; face?: string; note?: Phrase };
-  /** The heading and readings of the result. Default: won, lost or drawn, and the score. */
-  result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; gauges?: Gauge[] };
+  /** The heading of the result, a line on how it came about, and its readings. Default: won, lost or drawn, and the score. */
+  result?(view: DeepReadonly<View>, outcome: Outcome): { title?: Phrase; note?: Phrase; gauges?: Gauge[] };
   /** Edits the game's own saved fields when a board ends. */
   record?(fields: Record<string, Json>, outcome: Outcome, state: DeepReadonly<State>): void;
   /**

@@ -5,12 +5,12 @@ import { AUTHORITY, type Outcome } from '../core/rules.ts';
 import type { AnyTable } from '../core/table.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
+import { handOver } from './handover.ts';
 import { choiceFor, leaveBoard, startBoard } from './open-board.ts';
 import { isWonByPerson, levelAfter } from './progress.ts';
 import { watchOn } from './replay.ts';
-import { firstUi } from './saves/boards.ts';
-import { peopleAt, seatToShow } from './seats.ts';
-import { momentOf, showStill } from './stage-updates.ts';
+import { peopleAt } from './seats.ts';
+import { momentOf } from './stage-updates.ts';
 import type { AppState } from './state.ts';
 import { isLocal, type Playing, tableOf, type World, withCues, withPlay } from './world.ts';
 
@@ -23,15 +23,6 @@ function playBeats(world: World, state: Playing, ms: number): Playing {
   if (isStill(state.play.stage)) return state;
   const { stage, cues } = advanceStage(state.play.stage, state.settings.motion === 'less' ? ms * CALM_SPEED : ms);
   return withCues(withPlay(state, { stage, activeAt: world.now() }), cues);
-}
-
-/** Covers the table and turns it to the next person, if it is another's move. */
-function handOver(world: World, state: Playing): Playing {
-  const { table, choice } = state.play;
-  const seat = seatToShow(world, table, choice, state.play.seat);
-  if (seat === state.play.seat) return state;
-  const ui = firstUi(world, table, choice, true, seat);
-  return showStill({ ...state, toast: undefined }, { seat, view: table.view(seat), ui, handover: true });
 }
 
 /**

@@ -1,7 +1,8 @@
 // Rules for a game of cards. From who sees each zone come the view, what is told, the bots' guesses and a count of the pack.
-import { copyData, type DeepReadonly } from '../data.ts';
+import { copyData, type DeepReadonly, sameData } from '../data.ts';
 import type { Random } from '../random.ts';
-import type { Rules, Seat, Stamped, Turn } from '../rules.ts';
+import type { Reason, Rules, Seat, Stamped, Turn } from '../rules.ts';
+import { unlessThrown } from '../thrown.ts';
 import { type Cards, Dealer, freshTag, type Moved, type Shuffled } from './dealer.ts';
 import { type Contents, canSee, type Zone } from './zones.ts';
 
@@ -12,7 +13,7 @@ export type CardView<Own, Move> = Own & { seat: Seat; moves: Move[]; piles: Reco
 
 export type CardEvent<Own = never> = Own | Moved | Shuffled;
 
-type Kept = 'moves' | 'outcome' | 'refuse' | 'deadline' | 'rate' | 'judge' | 'invariants';
+type Kept = 'moves' | 'outcome' | 'deadline' | 'rate' | 'judge' | 'invariants';
 
 export interface CardRules<Setup, Own, Move, Event>
   extends Pick<Rules<Setup, CardState<Own>, Move, CardEvent<Event>>, Kept> {
@@ -23,6 +24,8 @@ export interface CardRules<Setup, Own, Move, Event>
   /** The game's own fields, before the deal. */
   fields(setup: Setup): Own;
   start(state: CardState<Own>, dealer: Dealer, turn: Turn<Event>): void;
+  /** A better reason than the usual one why a move is not among `moves`. The move may be any JSON object. */
+  explain?(state: DeepReadonly<CardState<Own>>, move: Move, seat: Seat): Reason | undefined;
   play(state: CardState<Own>, move: Move, dealer: Dealer, turn: Turn<Event>): void;
 }
 
@@ -76,7 +79,7 @@ export function cardRules<Setup, Own, Move, Event extends { type: string } = nev
   game: CardRules<Setup, Own, Move, Event>,
 ): Rules<Setup, CardState<Own>, Move, CardEvent<Event>, CardView<Own, Move>> {
   type State = CardState<Own>;
-  const { seats, zones, pack, fields, ...kept } = game;
+  const { seats, zones, pack, fields, explain, ...kept } = game;
   const byId = new Map(zones.map((zone) => [zone.id, zone]));
   const zoneCalled = (id: string): Zone => {
     const zone = byId.get(id);
@@ -99,6 +102,14 @@ export function cardRules<Setup, Own, Move, Event extends { type: string } = nev
     },
 
     play: (state, move, turn) => game.play(state, move, dealerFor(state, turn), turn),
+
+    refuse(state, move, seat) {
+      const moves = game.moves(state, seat);
+      if (moves.some((legal) => sameData(legal, move))) return undefined;
+      if (moves.length === 0) return 'refused.turn';
+      // A move from outside may have any shape, which `explain` need not be ready for.
+      return unlessThrown(() => explain?.(state, move, seat)) ?? 'refused.illegal';
+    },
 
     copy(state) {
       const { piles, tags, ...own } = state as State;

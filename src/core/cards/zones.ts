@@ -68,6 +68,9 @@ export interface Pile extends Zone, Contents {}
 
 export const countOf = ({ cards, hidden = 0 }: Contents): number => cards.length + hidden;
 
-export function canSee({ kind, seat: owner, sees = kind === 'hand' ? 'owner' : 'everyone' }: Zone, seat: Seat): boolean {
+export function canSee(
+  { kind, seat: owner, sees = kind === 'hand' ? 'owner' : 'everyone' }: Zone,
+  seat: Seat,
+): boolean {
   return sees === 'everyone' || (sees === 'owner' && owner === seat);
 }

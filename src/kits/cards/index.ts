@@ -1,4 +1,15 @@
-// `baize/cards`: what a game's own src/ needs to add a verb, and the motions of cards for a board of its own.
+// `baize/cards`: the card table, for any game of cards, and what a game of the card kit needs to add a verb.
+export type { Dealer } from '../../core/cards/dealer.ts';
+export { rankOf, standardPack, suitOf } from '../../core/cards/pack.ts';
+export { type CardEvent, type CardState, type CardView, cardRules } from '../../core/cards/rules.ts';
+export type { Card, Pile, Zone } from '../../core/cards/zones.ts';
+export { cardBoard, cardSettings } from '../../player/cards/board.ts';
+export type { CardTableGame, Offer } from '../../player/cards/game.ts';
+export type { CardUi } from '../../player/cards/ui.ts';
+export { zonedBoard } from '../../player/cards/zoned.ts';
+export type { Pack } from '../../stage/cards/spread.ts';
+export { standardFaces } from '../../stage/cards/standard-faces.ts';
+
 import type { posesFor, readingsFor } from './rules/debug.ts';
 
 export type { Effect } from '../../core/effects/effect.ts';

@@ -21,7 +21,10 @@ const setting = (id: string, ...values: string[]): Option => ({
 });
 
 /** Settings of the device that the table follows, for a tabletop's `settings`. */
-export const cardSettings = (): Option[] => [setting('hand', 'right', 'left'), setting('corners', 'auto', 'large', 'small')];
+export const cardSettings = (): Option[] => [
+  setting('hand', 'right', 'left'),
+  setting('corners', 'auto', 'large', 'small'),
+];
 
 /** Which cards are in which zone does not depend on the screen. */
 const ANY_SCREEN = { width: 360, height: 640 };
@@ -42,7 +45,11 @@ function open(game: AnyCardGame, view: unknown, { settings, past, isShared }: Op
 }
 
 /** A card stays held up while others play, for as long as it is still in the hand. */
-function follow(game: AnyCardGame, ui: CardUi, { events, after }: Pick<Change<unknown, unknown>, 'events' | 'after'>): CardUi {
+function follow(
+  game: AnyCardGame,
+  ui: CardUi,
+  { events, after }: Pick<Change<unknown, unknown>, 'events' | 'after'>,
+): CardUi {
   const { layout, selection } = new Position(game, after, ANY_SCREEN, ui);
   const entries = entriesOf(game, events, layout.spread.seat);
   const isInHand = (card?: number): boolean => layout.hand?.cards.some(({ id }) => id === card) === true;
@@ -56,7 +63,9 @@ function follow(game: AnyCardGame, ui: CardUi, { events, after }: Pick<Change<un
   };
 }
 
-export function cardBoard<View, Move, Event = never>(own: CardTableGame<View, Move, Event>): Board<View, Move, Event, CardUi> {
+export function cardBoard<View, Move, Event = never>(
+  own: CardTableGame<View, Move, Event>,
+): Board<View, Move, Event, CardUi> {
   const game = own as AnyCardGame;
   const lookOf = (seat: Seat): SeatLook => game.seat?.(seat) ?? { name: phrase('cards.player', { seat: seat + 1 }) };
   const board: Board<unknown, unknown, unknown, CardUi> = {

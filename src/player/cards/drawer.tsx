@@ -41,7 +41,13 @@ function Scores({ sheet, say }: { sheet: ScoreSheet; say: Say }) {
   );
 }
 
-export function Drawer({ game, moment, say, input, art }: OverlayProps<unknown, unknown, CardUi> & { game: AnyCardGame }) {
+export function Drawer({
+  game,
+  moment,
+  say,
+  input,
+  art,
+}: OverlayProps<unknown, unknown, CardUi> & { game: AnyCardGame }) {
   const { ui, beat } = moment;
   const { drawer, history = [] } = ui;
   const showing = beat && (beat.event ?? 0);
@@ -51,7 +57,7 @@ export function Drawer({ game, moment, say, input, art }: OverlayProps<unknown, 
   const entries = page === 'scores' ? [] : toldBy(history, showing).filter((entry) => entry.event >= event);
   const title = say(`cards.${page}`);
   return (
-    <section class="turn-drawer" aria-label={title}>
+    <section class="turn-drawer" data-scrolls aria-label={title}>
       <header>
         <h2>{title}</h2>
         <Button kind="round" icon={CLOSE} label={say('cards.close')} onClick={() => input.send('history')} />

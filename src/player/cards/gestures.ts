@@ -10,7 +10,7 @@ import { glide, pulse, shake } from '../../stage/motions.ts';
 import { distance, type Point } from '../../stage/scene.ts';
 import type { Gesture, Moment, Reaction } from '../board.ts';
 import type { AnyCardGame } from './game.ts';
-import { type Play, Position } from './position.ts';
+import { type OfferById, Position } from './position.ts';
 import { dropAt, goalAt, piecesOf } from './scene.ts';
 import { type CardUi, type Handling, handling } from './ui.ts';
 
@@ -58,7 +58,9 @@ class Hands {
     const pieces = piecesOf(new Position(this.game, view, viewport, ui), ui);
     // A card on the table lies on top already, so it can change layer without a twirl.
     const isOnTable = (layer: number, piece: string): boolean => layer < LAYERS.hand || this.isOnTable(piece);
-    const steps = rearrange(scene.pieces, pieces, [], (to, piece) => (isOnTable(to.layer, piece) ? glide : lift)(to, { ms }));
+    const steps = rearrange(scene.pieces, pieces, [], (to, piece) =>
+      (isOnTable(to.layer, piece) ? glide : lift)(to, { ms }),
+    );
     const beat = { name: ui.drag ? 'drag' : 'hold', steps: steps.concat(then), exclusive: false, immediate: true };
     return { ui, beats: [beat] };
   }
@@ -79,7 +81,7 @@ class Hands {
     return { ...this.hold({}, shaken), toast, cues: [{ sound: 'refuse' }] };
   }
 
-  private play({ move, cards }: Pick<Play, 'move' | 'cards'>, changes?: CardUi): Response {
+  private play({ move, cards }: Pick<OfferById, 'move' | 'cards'>, changes?: CardUi): Response {
     const ui = { ...handling(this.ui), hovered: undefined, ...changes };
     return { move, ui, ifRefused: (reason) => this.refuse(cards[0], reason) };
   }
@@ -110,7 +112,10 @@ class Hands {
     const card = target === 'held' ? held : numberIn(target, 'card');
     const pile = card === undefined ? layout.pile(nameIn(target, 'zone')) : layout.pileOf(card);
     const goals = position.goalsOf(held);
-    const played = held !== undefined && card === undefined && this.playTo(held, goals.find((goal) => goal === pile) ?? goalAt(layout, goals, at));
+    const played =
+      held !== undefined &&
+      card === undefined &&
+      this.playTo(held, goals.find((goal) => goal === pile) ?? goalAt(layout, goals, at));
     if (played) return played;
     const tapped = position.plays.find(({ zone }) => zone !== undefined && zone === pile?.id);
     if (tapped && (card === undefined || !position.ready.includes(card))) return this.play(tapped);
@@ -196,7 +201,8 @@ class Hands {
     const { held, chosen = [] } = this.ui;
     if (position.selection?.count === chosen.length) {
       const [move, ...moves] = position.selection.moves(chosen.map((id) => position.card(id) as Card));
-      return this.play({ move, cards: [] }, { queue: moves.length > 0 ? { moves, sentFrom: this.now.view } : undefined });
+      const next = moves.reduceRight<Response | undefined>((later, each) => ({ move: each, next: later }), undefined);
+      return { ...this.play({ move, cards: [] }), next };
     }
     const plays = position.playsWith(held);
     return plays.length === 1 ? this.play(plays[0]) : undefined;
@@ -264,23 +270,20 @@ function beckon({ scene, ui, idle }: Now): Response | undefined {
 }
 
 function tick(game: AnyCardGame, now: Now): Response | undefined {
-  const { ui, view, settings } = now;
-  if (!sameData(ui.settings, settings)) return new Hands(game, now).become({ ...ui, settings });
-  if (!ui.queue || ui.queue.sentFrom === view) return beckon(now);
-  const [move, ...moves] = ui.queue.moves;
-  const done = { ...ui, queue: undefined };
-  return { move, ui: moves.length > 0 ? { ...ui, queue: { moves, sentFrom: view } } : done, ifRefused: () => ({ ui: done }) };
+  const { ui, settings } = now;
+  return sameData(ui.settings, settings) ? beckon(now) : new Hands(game, now).become({ ...ui, settings });
 }
 
-function useDrawer({ ui, beat }: Now, gesture: Gesture): Response | undefined {
+function workDrawer({ ui, beat }: Now, gesture: Gesture): Response | undefined {
   const name = gesture.type === 'action' ? gesture.name : gesture.type;
-  const isOpen = ui.drawer !== undefined && !(ui.drawer.page === 'scores' && (beat?.event ?? Infinity) < ui.drawer.event);
+  const isOpen =
+    ui.drawer !== undefined && !(ui.drawer.page === 'scores' && (beat?.event ?? Infinity) < ui.drawer.event);
   if (isOpen && ['press', 'back', 'history'].includes(name)) return { ui: { ...ui, drawer: undefined } };
   return name === 'history' ? { ui: { ...ui, drawer: { page: 'history', event: 0 } } } : undefined;
 }
 
 export function read(game: AnyCardGame, gesture: Gesture, now: Now): Response | undefined {
-  const drawer = useDrawer(now, gesture);
+  const drawer = workDrawer(now, gesture);
   if (drawer || now.outcome) return drawer;
   if (gesture.type === 'tick') return tick(game, now);
   const hands = new Hands(game, now);

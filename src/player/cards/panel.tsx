@@ -24,8 +24,8 @@ interface PanelButton {
 const HISTORY = 'M4 6h16M4 12h16M4 18h10';
 
 /** Whether the table has caught up with the game, and is not about to be passed on. */
-const isCurrent = (position: Position, { beat, isShared, outcome, ui }: Now): boolean =>
-  !beat && !ui.queue && (position.isAwaited || !isShared || outcome !== undefined);
+const isCurrent = (position: Position, { beat, isShared, outcome }: Now): boolean =>
+  !beat && (position.isAwaited || !isShared || outcome !== undefined);
 
 /** A heading and a second line. Until the table has caught up, they are the last things that it has shown. */
 export function wordsOf(position: Position, now: Now): Array<Phrase | undefined> {
@@ -45,7 +45,11 @@ function buttonsOf(position: Position, now: Now): PanelButton[] {
   const plays = position.playsWith(held);
   if (plays.length === 1) return [{ action: 'confirm', label: plays[0].label ?? 'cards.do.play', isMain: true }];
   if (layout.spread.seats[now.seat]?.isOut && !now.outcome) {
-    return [now.canSkip ? { action: 'skip', label: 'cards.do.skip' } : { action: 'sheet', payload: 'menu', label: 'menu.title' }];
+    return [
+      now.canSkip
+        ? { action: 'skipAhead', label: 'cards.do.skip' }
+        : { action: 'sheet', payload: 'menu', label: 'menu.title' },
+    ];
   }
   if (!isCurrent(position, now) && chosen.length === 0) return [];
   const isMain = position.plays.length === 1 && !selection;
@@ -122,7 +126,7 @@ function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
 }
 
 /** Tells the board which of its targets the mouse is over. */
-function useHover(input: Props["input"]): void {
+function useHover(input: Props['input']): void {
   useLayoutEffect(() => {
     let over: string | null = null;
     const look = ({ target }: Event): void => {

@@ -39,7 +39,9 @@ const MOST_GATHERED = 12;
 const idOf = ({ was, is }: Passage): number | undefined => (is ?? was)?.id;
 
 function goTogether(a: Happening, b: Happening): boolean {
-  const [first, second] = [a, b].map(({ group, name, passages }) => group ?? (passages.length === 1 ? name : undefined));
+  const [first, second] = [a, b].map(
+    ({ group, name, passages }) => group ?? (passages.length === 1 ? name : undefined),
+  );
   const isMovedTwice = a.passages.some((one) => b.passages.some((other) => (idOf(one) ?? NaN) === idOf(other)));
   return first !== undefined && first === second && !isMovedTwice;
 }
@@ -180,7 +182,8 @@ class Story {
     const rest = this.rest(followed[followed.length - 1]?.piles ?? piles, isFollowed ? [] : events);
     const beats: Beat<unknown>[] = [];
     let frame = this.frameOf(opening, piles);
-    if (isStart) beats.push({ name: 'lay table', steps: rearrange(from.pieces, frame.pieces, [], (end) => shift(end)) });
+    if (isStart)
+      beats.push({ name: 'lay table', steps: rearrange(from.pieces, frame.pieces, [], (end) => shift(end)) });
     else frame = { ...frame, pieces: from.pieces };
     for (const group of inGroups(followed).concat(rest.map((happening) => [happening]))) {
       const last = group[group.length - 1];

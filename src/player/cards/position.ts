@@ -8,7 +8,7 @@ import type { AnyCardGame, Offer, Selection } from './game.ts';
 import type { CardUi } from './ui.ts';
 
 /** An offer whose cards are all named by id. */
-export interface Play extends Offer<unknown> {
+export interface OfferById extends Offer<unknown> {
   readonly cards: readonly number[];
 }
 
@@ -16,7 +16,7 @@ export const pilesIn = (game: AnyCardGame, view: unknown, area: Size, { settings
   game.piles(view, { isUpright: isUpright(area), settings });
 
 /** A face stands for each card that has it, in the first zone to hold one. The player's hand comes first. */
-function playsOf(offer: Offer<unknown>, piles: readonly Pile[]): Play[] {
+function playsOf(offer: Offer<unknown>, piles: readonly Pile[]): OfferById[] {
   const idsOf = (card: number | string): number[] => {
     if (typeof card === 'number') return [card];
     const found = piles.map(({ cards }) => cards.filter(({ face }) => face === card)).find(({ length }) => length > 0);
@@ -38,7 +38,7 @@ export function layOut(game: AnyCardGame, spread: Spread, area: Size, { settings
 
 export class Position {
   readonly layout: Layout;
-  readonly plays: Play[] = [];
+  readonly plays: OfferById[] = [];
   readonly selection?: Selection<unknown>;
   /** The cards that the player can do something with. */
   readonly ready: number[];
@@ -66,7 +66,7 @@ export class Position {
     return this.layout.pileOf(id)?.cards.find((card) => card.id === id);
   }
 
-  playsWith(card: number | undefined): Play[] {
+  playsWith(card: number | undefined): OfferById[] {
     return this.plays.filter(({ cards }) => cards.length > 0 && cards[0] === card);
   }
 
@@ -87,7 +87,7 @@ export class Position {
   }
 
   /** The buttons that play no card. */
-  get buttons(): Play[] {
+  get buttons(): OfferById[] {
     return this.plays.filter(({ cards, label }) => cards.length === 0 && label !== undefined);
   }
 }

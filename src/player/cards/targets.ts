@@ -59,14 +59,18 @@ function tableTargets(position: Position, ui: CardUi): Target[] {
   const { piles } = layout.spread;
   const goals = position.goalsOf(ui.held).filter((pile) => pile !== layout.hand);
   const isAimed = position.playsWith(ui.held).some((play) => play.isAimed);
-  const height = (pile: Pile): number => (pile.kind === 'tray' ? 99 : (pile.layer ?? 0) + Number(layout.isLaidOut(pile)));
+  const height = (pile: Pile): number =>
+    pile.kind === 'tray' ? 99 : (pile.layer ?? 0) + Number(layout.isLaidOut(pile));
   const targets: Target[] = [];
   for (const pile of piles.slice().sort((a, b) => height(a) - height(b) || piles.indexOf(a) - piles.indexOf(b))) {
     const isGoal = goals.includes(pile);
     const isEmpty = countOf(pile) === 0 && (pile.isBare || (pile.seat !== undefined && layout.isLaidOut(pile)));
     // While a card is being aimed, no other slot is in a finger's way.
     const isInTheWay = isAimed && pile.kind === 'slot';
-    if (!isGoal && (isEmpty || isInTheWay || pile.kind === 'aside' || (pile === layout.hand && pile.seat === undefined)))
+    if (
+      !isGoal &&
+      (isEmpty || isInTheWay || pile.kind === 'aside' || (pile === layout.hand && pile.seat === undefined))
+    )
       continue;
     const cards = isGoal ? [] : cardTargets(position, pile, ui);
     const rest = zoneLabel(position, pile);

@@ -31,8 +31,6 @@ export interface CardUi extends Handling {
   readonly chosen?: readonly number[];
   /** Where the player has put cards in their hand. */
   readonly order?: Readonly<Record<number, number>>;
-  /** The rest of a selection's moves. The next is played once the view is no longer `sentFrom`. */
-  readonly queue?: { readonly moves: readonly unknown[]; readonly sentFrom: unknown };
   /** When the player last pressed a button that plays no card, by the engine's clock. */
   readonly declinedAt?: number;
   readonly history?: readonly Entry[];

@@ -19,7 +19,9 @@ function afterMove(zones: readonly Zone[], view: Zoned, { from, to, face, card: 
   const changed = (zone: string, contents: Contents, by: number): Contents => {
     const isSeen = zones.some((each) => each.id === zone && canSee(each, view.seat));
     if (!isSeen || id === undefined) return { ...contents, hidden: (contents.hidden ?? 0) + by };
-    return { cards: by > 0 ? contents.cards.concat({ id, face, seat }) : contents.cards.filter((card) => card.id !== id) };
+    return {
+      cards: by > 0 ? contents.cards.concat({ id, face, seat }) : contents.cards.filter((card) => card.id !== id),
+    };
   };
   const piles = { ...view.piles, [from]: changed(from, view.piles[from], -1) };
   return { ...view, piles: { ...piles, [to]: changed(to, piles[to], 1) } };

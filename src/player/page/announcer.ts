@@ -11,15 +11,19 @@ export class Announcer {
   private heard?: AppState['cues'];
   /** The board as it last came to rest, if nothing has been said since. */
   private rested?: Play;
+  private wasCovered?: boolean;
 
   constructor(
-    private readonly announce: (text: string) => void,
+    private readonly announce: (text?: string) => void,
     private readonly say: Say,
   ) {}
 
   follow({ cues, play }: AppState): void {
+    // What was said to one person must not be there for the next to read back.
+    if (play?.handover && !this.wasCovered) this.announce();
+    this.wasCovered = play?.handover;
     for (const { say } of cues === this.heard ? [] : cues) {
-      if (!say) continue;
+      if (!say || play?.handover) continue;
       this.announce(this.say(say));
       this.rested = undefined;
     }

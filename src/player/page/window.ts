@@ -79,12 +79,14 @@ export function followColours(changed: () => void): void {
 const MOST_LINES = 12;
 
 /** Gives a way to speak to a screen reader. Each text is a new line, so that one said twice is heard twice. */
-export function addVoice(parent: Element): (text: string) => void {
+export function addVoice(parent: Element): (text?: string) => void {
   const log = addElement(parent, 'div', 'unseen');
   log.setAttribute('role', 'log');
   log.setAttribute('aria-live', 'polite');
   return (text) => {
-    addElement(log, 'p', '').textContent = text;
+    // With no text, it forgets all that it has said.
+    if (text === undefined) log.textContent = '';
+    else addElement(log, 'p', '').textContent = text;
     if (log.children.length > MOST_LINES) log.children[0].remove();
   };
 }

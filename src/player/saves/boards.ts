@@ -2,8 +2,9 @@
 import { copyData, hashText, sameData } from '../../core/data.ts';
 import { LOG_VERSION } from '../../core/log.ts';
 import { type AnyTable, Table } from '../../core/table.ts';
+import { firstUi } from '../opening.ts';
 import { dayOf, isWonByPerson, modeOf, recordOf, tabletopFor } from '../progress.ts';
-import type { AppState, Play } from '../state.ts';
+import type { AppState } from '../state.ts';
 import type { Choice } from '../tabletop.ts';
 import { isKept, type LocalPlay, type Playing, tableOf, type World, withPlay } from '../world.ts';
 import { isMode, type Profile, type SavedBoard, slotOf } from './profile.ts';
@@ -28,20 +29,12 @@ export function resumeTable(world: World, { choice, seed, snapshot, from, entrie
     const { rules, board } = tabletopFor(world.tabletop, choice);
     const table: AnyTable = Table.resume(rules, { snapshot, log });
     // A damaged snapshot shows itself here, rather than in the middle of a frame.
-    board.scene(table.view(0), { ...choice.screen, pixelRatio: 1 }, firstUi(world, table, choice, true));
+    board.scene(table.view(0), { ...choice.screen, pixelRatio: 1 }, firstUi(world, { table, choice, seat: 0 }, true));
     return table.outcome() ? undefined : table;
   } catch {
     return undefined;
   }
 }
-
-export const firstUi = (
-  { tabletop }: World,
-  table: Play['table'],
-  { level }: Choice,
-  resumed: boolean,
-  seat = 0,
-): unknown => tabletopFor(tabletop, { level }).board.ui?.(table.view(seat), { level, resumed });
 
 function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
   const others = profile.recent.filter((other) => other !== slot && other in profile.boards);

@@ -67,7 +67,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
           <div class="lens" style={`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.zoom})`}>
             <Targets shell={shell} targets={stage.scene.targets} isActive={isInFront} />
           </div>
-          {board.Overlay && <board.Overlay moment={moment} say={say} input={shell.input} />}
+          {board.Overlay && <board.Overlay moment={moment} say={say} art={shell.art} input={shell.input} />}
           {camera.zoom > 1 && (
             <Button kind="round" icon={FIT} label={say('board.fit')} onClick={() => send('camera', ZOOM_OUT)} />
           )}

@@ -1,21 +1,35 @@
 // The screen that stands in for the board while the device goes to the next person, in a game with secrets.
 import { phrase } from '../../core/phrase.ts';
 import type { Play } from '../state.ts';
-import { Button, FacePicture, Scene } from './parts.tsx';
+import type { Option } from '../tabletop.ts';
+import { Button, Choices, FacePicture, Scene } from './parts.tsx';
 import type { ScreenProps } from './shell.ts';
 
-export function Handover({ shell, play: { seat, view } }: ScreenProps & { play: Play }) {
+const HANDOVERS: Option = {
+  id: 'handovers',
+  name: 'handover.when',
+  values: ['always', 'fewer'].map((id) => ({ id, name: `handover.${id}` })),
+};
+
+/** The way on is at the top, and wakes late, so that a finger on its way to a card cannot uncover another's hand. */
+export function Handover({ shell, state, play: { seat, view } }: ScreenProps & { play: Play }) {
   const { tabletop, say, send } = shell;
   const { name = phrase('handover.player', { seat: seat + 1 }), face, note } = tabletop.handover?.(view, seat) ?? {};
   return (
     <Scene name="title handover">
       <div class="title-head">
-        {face && <FacePicture shell={shell} name={face} size={140} />}
+        {face && <FacePicture shell={shell} name={face} size={96} />}
         <h1>{say(phrase('handover.pass', { name }))}</h1>
         {note && <p class="tagline">{say(note)}</p>}
       </div>
       <div class="title-ways">
         <Button kind="main" label={say(phrase('handover.ready', { name }))} onClick={() => send('uncover')} />
+        <Choices
+          shell={shell}
+          options={[HANDOVERS]}
+          values={{ handovers: 'always', ...state.settings }}
+          action="setting"
+        />
         <Button label={say('menu.title')} onClick={() => send('sheet', 'menu')} />
       </div>
     </Scene>

@@ -60,7 +60,8 @@ export function listenToPointing(element: HTMLElement, shell: Shell, isZoomed: (
     const scale = Math.abs(width - element.offsetWidth) < 1 ? 1 : width / element.offsetWidth;
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   };
-  const isOnBoard = (target: EventTarget | null): boolean => !(target as Element).closest('button:not(.target)');
+  const isOnBoard = (target: EventTarget | null): boolean =>
+    !(target as Element).closest('button:not(.target), [data-scrolls]');
   const stops: Array<() => void> = [];
   const listen = <E extends Event>(target: EventTarget, types: string, listener: (event: E) => void): void => {
     for (const type of types.split(' ')) {

@@ -118,6 +118,7 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
     <Sheet shell={shell} title={say(own?.title ?? title)} kind="crested" stays>
       <div class="result" id="gist">
         <Crest shell={shell} outcome={outcome} isWon={isWon} />
+        {own?.note && <p class="tagline">{say(own.note)}</p>}
         <Gauges shell={shell} gauges={gauges} />
       </div>
       {hasNext && <Button kind="main" icon={PLAY} label={say('result.next')} onClick={() => send('next')} />}

@@ -14,7 +14,11 @@ import type { Counter } from './spread.ts';
 /** What an event shows, besides the cards that it moves. */
 export interface Flourish {
   /** Cards, by id, that swell for `ms` to be read, are crossed out, or turn over and back. */
-  readonly stress?: { readonly cards: readonly number[]; readonly how: 'read' | 'cross' | 'turn'; readonly ms?: number };
+  readonly stress?: {
+    readonly cards: readonly number[];
+    readonly how: 'read' | 'cross' | 'turn';
+    readonly ms?: number;
+  };
   /** Floats up from a seat. With neither an icon nor a value it is a cross. */
   readonly sign?: Counter & { readonly seat: Seat; readonly isGood?: boolean };
   /** Cards that come out of a zone for all to see, and go back. */
@@ -36,7 +40,11 @@ function signOver(piece: string, face: string, over: Pose | undefined, rise: num
   ];
 }
 
-function stressed({ layout, pieces }: Frame, id: number, { cards, how, ms = 600 }: NonNullable<Flourish['stress']>): Step[] {
+function stressed(
+  { layout, pieces }: Frame,
+  id: number,
+  { cards, how, ms = 600 }: NonNullable<Flourish['stress']>,
+): Step[] {
   const shown = cards.map(cardPiece).filter((piece) => pieces.has(piece));
   const motionOf = (piece: string): Motion => {
     if (how === 'turn') return flip((pieces.get(piece) as Pose).face, { ms });
@@ -90,13 +98,19 @@ function cheered({ layout }: Frame, seat: Seat): Step[] {
 }
 
 /** `frame` is the table just after the event, whose id is `id`. */
-export function flourishSteps(frame: Frame, id: number, { stress, sign, reveal: shown, shuffle, cheer = [] }: Flourish): Step[] {
+export function flourishSteps(
+  frame: Frame,
+  id: number,
+  { stress, sign, reveal: shown, shuffle, cheer = [] }: Flourish,
+): Step[] {
   const steps = stress ? stressed(frame, id, stress) : [];
   if (sign) {
     const { seat, isGood = false, icon, value } = sign;
     const isCross = icon === undefined && value === undefined;
     const face = isCross ? 'cross' : `sign ${JSON.stringify([{ icon, value }, isGood])}`;
-    steps.push(...signOver(`sign:${id}`, face, frame.pieces.get(`block:${seat}`), isCross ? 0 : 22 * frame.layout.unit));
+    steps.push(
+      ...signOver(`sign:${id}`, face, frame.pieces.get(`block:${seat}`), isCross ? 0 : 22 * frame.layout.unit),
+    );
   }
   if (shown) steps.push(...revealed(frame, id, shown));
   if (shuffle !== undefined) steps.push({ piece: `pile:${shuffle}`, motion: riffle() });

@@ -27,7 +27,12 @@ function drawBlock(pen: Pen, shape: Shape, look: SeatLook, seat: Seat, isLit: bo
   else pen.stroke(token('table-ink'), 1, 0.18);
   drawPortrait(pen, look, seat, portrait.x, portrait.y, portrait.scale * 100);
   const align = shape.name === 'badge' ? 'center' : 'left';
-  pen.text(say(look.name), label.x, label.y, { size: label.size, width: label.width, colour: token('table-ink'), align });
+  pen.text(say(look.name), label.x, label.y, {
+    size: label.size,
+    width: label.width,
+    colour: token('table-ink'),
+    align,
+  });
 }
 
 function drawSleep(pen: Pen, x: number, y: number, size: number): void {
@@ -65,7 +70,12 @@ function drawCounters(pen: Pen, counters: readonly Counter[], room: number, isCe
     const { icon, value, isFaint } = counter;
     if (icon) pen.faded(isFaint ? 0.18 : 1, () => drawIcon(pen, icon, left + 9, 0, 17));
     left += icon ? 18 : 0;
-    const lettering = { size: 16, width: textWidth(counter), colour: pen.art.token('table-ink'), align: 'left' as const };
+    const lettering = {
+      size: 16,
+      width: textWidth(counter),
+      colour: pen.art.token('table-ink'),
+      align: 'left' as const,
+    };
     if (value !== undefined) pen.text(`${value}`, left + 1, 0, lettering);
     left += textWidth(counter);
   }
@@ -97,7 +107,8 @@ function drawBadge(pen: Pen, text: string, colour: string, width: number, height
     .text(text, 0, 0, { size: 14, width: width - 3, colour: inkOn(colour) });
 }
 
-export const drawSpace = (pen: Pen): Pen => outline(pen, 3).fill('#000', 0.14).stroke(pen.art.token('table-ink'), 2, 0.25);
+export const drawSpace = (pen: Pen): Pen =>
+  outline(pen, 3).fill('#000', 0.14).stroke(pen.art.token('table-ink'), 2, 0.25);
 
 function glowing(face: Face, art: Art): Face {
   const glow = art.token('card-glow');
@@ -150,7 +161,11 @@ export function tableFace(pack: Pack, lookOf: (seat: Seat) => SeatLook, name: st
       return drawn(square(130), drawMat, 1.3);
     case 'veil': {
       const [width, height] = [Number(first) + 8, Number(rest[0]) + 8];
-      return drawn({ width, height }, (pen) => pen.box(0, 0, width, height, 14).fill(art.token('table'), 0.7).fill('#000', 0.45), 0.5);
+      return drawn(
+        { width, height },
+        (pen) => pen.box(0, 0, width, height, 14).fill(art.token('table'), 0.7).fill('#000', 0.45),
+        0.5,
+      );
     }
     case 'hand':
       return drawn(square(22), (pen) => drawBadge(pen, first, BADGE_COLOUR, 18, 22, 3), 1.35);
@@ -161,7 +176,9 @@ export function tableFace(pack: Pack, lookOf: (seat: Seat) => SeatLook, name: st
     case 'dot':
       return drawn(square(4), (pen) => pen.shadowed('#000', 3, 1, () => pen.circle(0, 0, 4.5).fill(guide)));
     case 'arrow':
-      return drawn(square(18), (pen) => pen.shadowed('#000', 3, 1, () => pen.line(0, -11, 11, 9, 0, 4, -11, 9).fill(guide)));
+      return drawn(square(18), (pen) =>
+        pen.shadowed('#000', 3, 1, () => pen.line(0, -11, 11, 9, 0, 4, -11, 9).fill(guide)),
+      );
     case 'cross':
       return drawn(square(50), (pen) =>
         pen.line(-20, -20, 20, 20, 0, 0, 20, -20, -20, 20).stroke('#fff', 17).stroke(art.token('alert'), 11),

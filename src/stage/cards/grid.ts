@@ -134,7 +134,8 @@ export function spotsIn(pile: Pile, cell: Cell, roundOf: (seat: number) => numbe
       const angle = 2 * Math.PI * roundOf(seat ?? index);
       return { x: x - Math.sin(angle) * TRICK.x * scale, y: y + Math.cos(angle) * TRICK.y * scale, scale };
     }
-    if (kind === 'slot') return { x: x + Math.min(index, 2) * 14 * scale, y: y + Math.min(index, 2) * 12 * scale, scale };
+    if (kind === 'slot')
+      return { x: x + Math.min(index, 2) * 14 * scale, y: y + Math.min(index, 2) * 12 * scale, scale };
     return { x: x + Math.max(0, index - Math.max(0, cards.length - span)) * FANNED * scale, y, scale };
   });
 }

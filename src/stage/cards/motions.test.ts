@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import * as motions from './motions.ts';
-import { placeInFan, spacingIn } from './fan.ts';
 import { coasting, MOMENT } from '../motions.ts';
 import { pose } from '../scene.ts';
+import { placeInFan, spacingIn } from './fan.ts';
+import * as motions from './motions.ts';
 
 const FAN = { x: 180, y: 560, span: 234, widest: 84, radius: 760 };
 const from = pose('back', 40, 280, { scale: 0.5, layer: 1 });

@@ -1,10 +1,10 @@
 // The dictionary's motions for flat things that are held, dealt and turned over. Place, turn and scale flow together.
 import { clamp } from '../../core/numbers.ts';
 import { easeInOut } from '../easing.ts';
-import { above } from './fan.ts';
 import { between, type Motion, motion, twirled } from '../motions.ts';
 import type { Pose } from '../scene.ts';
 import { onCurve } from '../scene.ts';
+import { above } from './fan.ts';
 
 const share = (t: number, from: number, to: number): number => clamp((t - from) / (to - from), 0, 1);
 

@@ -90,7 +90,9 @@ function placeBlock(layout: Layout, pieces: Pieces, seat: Seat): void {
     pieces.set(`${piece}:${seat}`, layout.pose(face, spot, layer, { alpha: isOut ? 0.4 : 1 }));
   put('block', `block ${JSON.stringify([name, width, slots.length, seat, isLit === true])}`, block, LAYERS.block);
   put('counters', `counters ${JSON.stringify([counters, line.width, name !== 'strip'])}`, within(block, line));
-  const hand = spread.piles.find((pile) => pile.seat === seat && /hand|opponent/.test(pile.kind) && pile !== layout.hand);
+  const hand = spread.piles.find(
+    (pile) => pile.seat === seat && /hand|opponent/.test(pile.kind) && pile !== layout.hand,
+  );
   if (hand && !isOut) put('hand', `hand ${countOf(hand)}`, within(block, corner));
   if (isThinking && seat !== spread.seat) {
     put('thinking', 'thinking', within(block, { x: width / 2 - 40, y: height / 2 }), LAYERS.badge);
@@ -144,7 +146,11 @@ export function onDisplay(layout: Layout, count: number): Spot[] {
   const { middle } = layout.seating;
   const scale = Math.min(READING.scale, height / CARD.height);
   const half = (CARD.height * scale) / 2;
-  return inRow(count, { x: x + width / 2, y: clamp(middle.y + middle.height / 2, y + half, y + height - half), scale }, width);
+  return inRow(
+    count,
+    { x: x + width / 2, y: clamp(middle.y + middle.height / 2, y + half, y + height - half), scale },
+    width,
+  );
 }
 
 /** A large copy of a card that has words on it, while the card itself stays where it is. */
@@ -157,7 +163,10 @@ function placeCopy(layout: Layout, pieces: Pieces, id: number | undefined): void
   const beside = small.x / unit + (small.x / unit < layout.seating.width / 2 ? 1 : -1) * (80 + 50 * small.scale);
   const { sunk, ...spot } = readingAt(layout, pile === layout.hand ? small.x / unit : beside);
   const y = Math.max(spot.y - sunk - RAISED.hovered / 2, (CARD.height * spot.scale) / 2);
-  pieces.set(`peek:${id}`, layout.pose(`card ${face}`, { ...spot, y }, LAYERS.peek + 900 + layout.keyOf({ id }) / 1000));
+  pieces.set(
+    `peek:${id}`,
+    layout.pose(`card ${face}`, { ...spot, y }, LAYERS.peek + 900 + layout.keyOf({ id }) / 1000),
+  );
 }
 
 /** While a card `isAiming`, it stays where it is held and an arrow follows the finger instead. */

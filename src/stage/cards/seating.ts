@@ -142,7 +142,7 @@ function rounded({ others, middle, ...rest }: Arranged): Arranged {
 export const isUpright = ({ width, height }: Size): boolean => height > width;
 
 export function seatAt(area: Size, company: Company): Seating {
-  const [across, down] = isUpright(area) ? [360, 560] : [600, 420];
+  const [across, down] = isUpright(area) ? [360, company.slots > 0 ? 616 : 540] : [600, 420];
   const fit = Math.min(area.width / across, area.height / down);
   // A large screen is given more room as well as larger cards.
   const unit = fit > 1 ? fit ** 0.72 : fit;

@@ -15,9 +15,15 @@ const PIPS: Array<[pairs: number[], singles: number[]]> = [
   [[-36, 36], [0]],
   [[-38, 0, 38], []],
   [[-40, 0, 40], [-20]],
-  [[-40, 0, 40], [-20, 20]],
+  [
+    [-40, 0, 40],
+    [-20, 20],
+  ],
   [[-45, -15, 15, 45], [0]],
-  [[-45, -15, 15, 45], [-30, 30]],
+  [
+    [-45, -15, 15, 45],
+    [-30, 30],
+  ],
 ];
 
 function drawPaper(pen: Pen): void {
@@ -119,7 +125,10 @@ function drawMark(pen: Pen, mark: string): void {
 function nameOf(face: string): Wording {
   if (!rankOf(face)) return phrase('cards.joker');
   const rank = face.slice(0, -1);
-  return phrase('cards.named', { rank: Number(rank) || phrase(`cards.rank.${rank}`), suit: phrase(`cards.suit.${suitOf(face)}`) });
+  return phrase('cards.named', {
+    rank: Number(rank) || phrase(`cards.rank.${rank}`),
+    suit: phrase(`cards.suit.${suitOf(face)}`),
+  });
 }
 
 export const standardFaces: Pack = {

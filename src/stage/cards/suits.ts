@@ -10,7 +10,8 @@ const PATHS: Record<string, string> = {
 
 export const isSuit = (letter: string): boolean => letter in PATHS;
 
-export const inkOf = (pen: Pen, suit: string): string => pen.art.token('DHR'.includes(suit) ? 'card-red' : 'card-black');
+export const inkOf = (pen: Pen, suit: string): string =>
+  pen.art.token('DHR'.includes(suit) ? 'card-red' : 'card-black');
 
 /** Fills an SVG path, and outlines it if there is an `edge`. */
 export function fillPath({ context }: Pen, path: string, colour: string, edge?: string): void {

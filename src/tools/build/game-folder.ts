@@ -6,6 +6,7 @@ import type { Kit } from '../../content/kit.ts';
 import { FORMAT } from '../../content/manifest.ts';
 import { isRecord } from '../../core/data.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
+import { withCardTable } from './card-table.ts';
 import { attempt, find, isFolder, readDocument } from './disk.ts';
 import { findKit, kitFolderFor, kitWithKinds } from './kit-lookup.ts';
 import { manifestIn, noManifestIn } from './strays.ts';
@@ -41,7 +42,7 @@ export async function openManifest(
     );
   }
   const found = await findKit(typeof kit === 'string' ? kit : '', folder, document.at(['kit']));
-  return { kit: await kitWithKinds(found, moduleIn(folder, 'kinds')), document };
+  return { kit: withCardTable(await kitWithKinds(found, moduleIn(folder, 'kinds')), entryIn(folder)), document };
 }
 
 /** The folder of a game's kit, if that is from outside Baize. It is found even while the kit or the game has faults. */

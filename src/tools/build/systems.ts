@@ -9,9 +9,17 @@ import { onlineSystem } from '../../systems/online/content/system.ts';
 import { soundSystem } from '../../systems/sound/content/system.ts';
 import { labSystem } from '../lab/section.ts';
 import { presetsSystem } from '../presets/kind.ts';
+import { cardTableSystem } from './card-table.ts';
 
 /** Their hooks are called in this order. */
-const SYSTEMS: readonly System[] = [journeySystem, soundSystem, onlineSystem, presetsSystem, labSystem];
+const SYSTEMS: readonly System[] = [
+  cardTableSystem,
+  journeySystem,
+  soundSystem,
+  onlineSystem,
+  presetsSystem,
+  labSystem,
+];
 
 /** The systems that a kit's games can have. */
 export const systemsFor = (kit: Kit): System[] => SYSTEMS.filter((system) => system.suits?.(kit) ?? true);

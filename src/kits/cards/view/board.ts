@@ -1,35 +1,44 @@
-// The board of a card game. It works from a seat's view and the events told to it, and never sees the state.
+// The kit's board: what it declares to the card table.
 import type { Board } from '../../../player/board.ts';
+import { cardBoard } from '../../../player/cards/board.ts';
+import type { CardUi } from '../../../player/cards/ui.ts';
 import type { Event, Move, View } from '../rules/state.ts';
-import { faceFor } from './faces.ts';
-import type { Game, Ui } from './game.ts';
-import { read } from './gestures.ts';
+import { packOf, sampleFace } from './card-faces.ts';
+import type { Game } from './game.ts';
 import { newsOf } from './news.ts';
-import { panelFor } from './panel.tsx';
-import { plan } from './plan.ts';
-import { sceneOf } from './scene.ts';
+import { offersIn, selectionIn } from './offers.ts';
+import { arrowIn, pilesIn, standingsIn } from './piles.ts';
+import { noteOf, promptOf } from './prompts.ts';
+import { afterEvent, beforeDeal, showingOf } from './story.ts';
 
-export const boardFor = (game: Game): Board<View, Move, Event, Ui> => ({
-  ui: () => ({}),
-  scene: (view, viewport, ui) => sceneOf(game, view, viewport, ui),
-  face: (name, art) => faceFor(game, name, art),
-  read: (gesture, now) => read(game, gesture, now),
-  plan: (change, ui) => plan(game, change, ui),
-  keys: { decline: ['KeyP'], undo: [] },
-  Overlay: panelFor(game),
+export function boardFor(game: Game): Board<View, Move, Event, CardUi> {
+  const table = cardBoard<View, Move, Event>({
+    pack: packOf(game),
+    piles: (view) => pilesIn(game, view),
+    offers: (view) => offersIn(game, view),
+    selection: selectionIn,
+    attempt: (_, { id }) => ({ type: 'lay', card: id }),
+    seatOf: ({ seat }) => seat,
+    seat: (seat) => ({ ...game.content.seats[seat], name: game.seatName(seat) }),
+    standings: (view) => standingsIn(game, view),
+    arrow: arrowIn,
+    advance: (view, event) => afterEvent(game, view, event),
+    beforeDeal: (view) => beforeDeal(game, view),
+    show: (event, view) => showingOf(game, event, view),
+    news: (event, seat) => newsOf(game, event, seat),
+    prompt: (view) => ({ text: promptOf(game, view), note: noteOf(game, view) }),
+    clock: ({ awaited }, { clock }) =>
+      awaited.what === 'answer' && clock !== 'off' ? game.book.seconds.window : undefined,
+  });
+  return {
+    ...table,
+    face: (name, art) => sampleFace(game, name, art) ?? table.face(name, art),
+    keys: { ...table.keys, undo: [] },
 
-  // A card stays held up while others play, for as long as it is still in the hand.
-  follow(ui, { events, after }) {
-    const news = events.reduce((last, event) => newsOf(game, event, after.seat) ?? last, ui.news);
-    if (after.winners) return { news };
-    const isKept = after.piles[game.handOf(after.seat)]?.cards?.some(({ id }) => id === ui.held);
-    const isTouched = events.some((event) => event.type === 'moved');
-    return isKept ? { ...ui, news } : { news, declinedAt: ui.declinedAt, peek: isTouched ? undefined : ui.peek };
-  },
-
-  // A person at their own device is hurried only to answer a card, and only if they want to be.
-  holds({ view: { moves, awaited }, settings }) {
-    const isLastAwaited = moves.length > 0 && awaited.seats.length === 1;
-    return isLastAwaited && (awaited.what !== 'answer' || settings.clock === 'off');
-  },
-});
+    // A person at their own device is hurried only to answer a card, and only if they want to be.
+    holds({ view: { moves, awaited }, settings }) {
+      const isLastAwaited = moves.length > 0 && awaited.seats.length === 1;
+      return isLastAwaited && (awaited.what !== 'answer' || settings.clock === 'off');
+    },
+  };
+}

@@ -1,14 +1,14 @@
 // The fronts and backs of cards, laid out from their content. What names a card is at its top left, which a fan shows.
+
+import { inkOn, outline, type Pen, penFace } from '../../../stage/cards/pen.ts';
+import { CARD, type Pack } from '../../../stage/cards/spread.ts';
+import type { Art, Face } from '../../../stage/faces.ts';
 import type { Design } from '../rules/book.ts';
-import type { DeckLook } from './content.ts';
+import { FIRST_DECK } from '../rules/zones.ts';
+import type { DeckLook, Look } from './content.ts';
 import type { Game } from './game.ts';
-import { CARD } from './layout.ts';
-import { inkOn, type Pen } from '../../../stage/cards/pen.ts';
 
 const RAYS = 12;
-
-export const outline = (pen: Pen, inset = 0): Pen =>
-  pen.box(0, 0, CARD.width - 2 * inset, CARD.height - 2 * inset, Math.max(3, 8 - inset));
 
 function blank(pen: Pen, colour: string): void {
   pen.shadowed(pen.art.token('card-shadow'), 4, 1.2, () => outline(pen).fill(colour));
@@ -56,11 +56,10 @@ function kindOf({ content }: Game, { slots, type }: Design): string {
   return (slots.length === 1 ? content.slots[slots[0]] : content.types.filter(({ id }) => id === type)[0]).name;
 }
 
-export function drawFront(pen: Pen, game: Game, id: string, isLit: boolean): void {
+export function drawFront(pen: Pen, game: Game, id: string): void {
   const { art } = pen;
   const { name, text, picture, face, colour } = game.look(id);
   const design = game.design(id);
-  if (isLit) pen.shadowed(art.token('card-glow'), 6, 0, () => outline(pen, -2).fill(art.token('card-glow')));
   blank(pen, colour);
   if (face) {
     wholePicture(pen, face);
@@ -85,7 +84,7 @@ export function drawFront(pen: Pen, game: Game, id: string, isLit: boolean): voi
 }
 
 /** A card in a slot is too small for words, so it is all picture. */
-export function drawMini(pen: Pen, game: Game, id: string): void {
+function drawMini(pen: Pen, game: Game, id: string): void {
   const { name, picture, face, colour } = game.look(id);
   blank(pen, colour);
   if (face) {
@@ -116,4 +115,29 @@ export function drawBack(pen: Pen, { colour, picture, back }: DeckLook): void {
   for (const y of [-47, 47]) pen.star(0, y, 9, 4, 0.35).fill(trim);
   if (picture) pen.picture(picture, 0, 0, 44);
   else pen.star(0, 0, 20, 8, 0.5).fill(trim);
+}
+
+function drawSlot(pen: Pen, { colour, picture }: Look): void {
+  outline(pen, 3).fill(colour, 0.22).stroke(colour, 5, 0.95);
+  pen.faded(0.3, () => pen.picture(picture, 0, 0, 58));
+}
+
+/** A back is named by the number of its deck, and an empty slot by its own. */
+export const packOf = (game: Game): Pack => ({
+  isWordy: true,
+  front: (id, art, style) =>
+    style === 'mini'
+      ? penFace(art, CARD, (pen) => drawMini(pen, game, id), 0.6)
+      : penFace(art, CARD, (pen) => drawFront(pen, game, id), 1.45),
+  back: (deck, art) => penFace(art, CARD, (pen) => drawBack(pen, game.content.decks[Number(deck)]), 0.8),
+  space: (slot, art) => penFace(art, CARD, (pen) => drawSlot(pen, game.content.slots[Number(slot)]), 0.6),
+  name: (id) => game.cardLine(id),
+  order: (id) => game.rank(id),
+  backOf: (id) => `${game.deckCalled(game.design(id).deck) - FIRST_DECK}`,
+});
+
+/** `sample toad` is a card's picture alone, at full detail, for How to play. */
+export function sampleFace(game: Game, name: string, art: Art): Face | undefined {
+  const [sort, id] = name.split(' ');
+  return sort === 'sample' ? penFace(art, CARD, (pen) => drawMini(pen, game, id)) : undefined;
 }

@@ -1,51 +1,63 @@
-// What is said of an event, in the turn panel and to a screen reader.
-import { phrase, type Wording } from '../../../core/phrase.ts';
+// What is said of an event: in the turn panel, in the history and to a screen reader. The reader is always "you".
+import { phrase, type Values, type Wording } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Event, Moved, Play } from '../rules/state.ts';
+import type { News } from '../../../player/cards/game.ts';
+import type { Event, Moved, Why } from '../rules/state.ts';
 import type { Game } from './game.ts';
 
-function newsOfMove(game: Game, { from, to, why, card }: Moved, seat: Seat): Wording | undefined {
-  const { owner } = game.zones[to];
+/** A line about a seat. Each has a twin under `cards.you`, for when that seat is the reader's. */
+type About = (seat: Seat, line: string, values?: Values) => Wording;
+
+const GAINS: Partial<Record<Why, string>> = { score: 'scored', return: 'returned', steal: 'stole', pass: 'received' };
+
+function newsOfMove(game: Game, about: About, { from, to, why, card }: Moved, reader: Seat): Wording | undefined {
+  const [source, { owner }] = [game.zones[from], game.zones[to]];
   const values = { card: card ? game.cardName(card.design) : phrase('cards.aCard') };
   if (why === 'destroy') return phrase('cards.news.destroyed', values);
-  if (owner < 0 || (game.zones[from].owner === owner && why !== 'return')) return undefined;
-  const named = { ...values, name: game.seatName(owner) };
-  if (why === 'draw') return owner === seat ? phrase('cards.news.drew', named) : undefined;
-  if (why === 'score') return phrase('cards.news.scored', named);
-  if (why === 'return') return phrase('cards.news.returned', named);
-  return why === 'steal' ? phrase('cards.news.stole', named) : undefined;
+  if (why === 'withdraw') return about(owner, 'returned', values);
+  if (why === 'discard' && source.owner >= 0) return about(source.owner, 'discarded', values);
+  if (owner < 0 || (source.owner === owner && why !== 'return')) return undefined;
+  if (why === 'draw')
+    return phrase(owner === reader ? 'cards.news.drew' : 'cards.news.otherDrew', {
+      ...values,
+      name: game.seatName(owner),
+    });
+  if (why === 'steal' && source.owner === reader) return about(owner, 'stoleYours', values);
+  const line = GAINS[why];
+  return line ? about(owner, line, values) : undefined;
 }
 
-export function newsOf(game: Game, event: Event, seat: Seat): Wording | undefined {
-  if (event.type === 'moved') return newsOfMove(game, event, seat);
-  if (event.type === 'revealed')
-    return phrase('cards.news.revealed', { name: game.seatName(game.zones[event.zone].owner) });
-  if (!('seat' in event)) return undefined;
-  const name = game.seatName(event.seat);
-  if (event.type === 'changed') {
-    const values = { name, count: Math.abs(event.by) };
-    const isUp = event.by > 0;
-    if (event.counter === 'lives') return phrase(isUp ? 'cards.news.healed' : 'cards.news.hurt', values);
-    if (event.counter === 'points') return phrase(isUp ? 'cards.news.gained' : 'cards.news.lost', values);
-    return isUp ? phrase('cards.news.willSkip', values) : undefined;
+function newsOfChange(about: About, { seat, counter, by }: Extract<Event, { type: 'changed' }>): Wording | undefined {
+  const [down, up] = { lives: ['hurt', 'healed'], points: ['lost', 'gained'], skips: ['', 'willSkip'] }[counter];
+  const line = by > 0 ? up : down;
+  return line ? about(seat, line, { count: Math.abs(by) }) : undefined;
+}
+
+export function newsOf(game: Game, event: Event, reader: Seat): News | Wording | undefined {
+  const about: About = (seat, line, values) =>
+    phrase(`cards.${seat === reader ? 'you' : 'news'}.${line}`, { ...values, name: game.seatName(seat) });
+  switch (event.type) {
+    case 'moved':
+      return newsOfMove(game, about, event, reader);
+    case 'changed':
+      return newsOfChange(about, event);
+    case 'revealed':
+      return { line: about(game.zones[event.zone].owner, 'revealed'), faces: event.designs };
+    case 'out':
+    case 'skipped':
+      return about(event.seat, event.type);
+    case 'cancelled':
+      return phrase('cards.news.cancelled', { card: game.cardName(event.design), name: game.seatName(event.seat) });
+    case 'reflected':
+      return about(event.seat, 'reflected', { card: game.cardName(event.design) });
+    case 'played': {
+      const { seat, design, target } = event;
+      const card = game.cardName(design);
+      if (target === seat) return { line: about(seat, 'turnedUp', { card }), faces: [design] };
+      if (target < 0 || target === reader) return about(seat, target < 0 ? 'played' : 'playedOnYou', { card });
+      return about(seat, 'playedOn', { card, target: game.seatName(target) });
+    }
+    default:
+      return undefined;
   }
-  if (event.type === 'out') return phrase('cards.news.out', { name });
-  if (event.type === 'skipped') return phrase('cards.news.skipped', { name });
-  if (!('design' in event)) return undefined;
-  const values = { name, card: game.cardName(event.design) };
-  if (event.type === 'cancelled') return phrase('cards.news.cancelled', values);
-  if (event.type === 'reflected') return phrase('cards.news.reflected', values);
-  return newsOfPlay(game, event, seat);
-}
-
-export function newsOfPlay(
-  game: Game,
-  { seat, design, target }: Pick<Play, 'seat' | 'design' | 'target'>,
-  reader: Seat,
-): Wording {
-  const values = { name: game.seatName(seat), card: game.cardName(design) };
-  if (target < 0) return phrase('cards.news.played', values);
-  if (target === seat) return phrase('cards.news.turnedUp', values);
-  if (target === reader) return phrase('cards.news.playedOnYou', values);
-  return phrase('cards.news.playedOn', { ...values, target: game.seatName(target) });
 }

@@ -5,14 +5,13 @@ import type { GameData } from '../../../player/game-data.ts';
 import { type Choice, defineTabletop, type Option } from '../../../player/tabletop.ts';
 import { posesFor, readingsFor } from '../rules/debug.ts';
 import { rulesFor, setupOf } from '../rules/rules.ts';
-import { topPlay } from '../rules/state.ts';
 import type { CardGame } from '../rules/verbs.ts';
 import { boardFor } from './board.ts';
 import type { Content } from './content.ts';
 import { Game } from './game.ts';
 import { helpFor } from './help.ts';
-import { newsOfPlay } from './news.ts';
-import { promptOf, verdictOf } from './prompts.ts';
+import { promptOf } from './prompts.ts';
+import { resultOf } from './result.ts';
 
 const numbers = (least: number, most: number): Option['values'] =>
   upTo(most + 1)
@@ -54,23 +53,7 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     bots: (choice) => upTo(seatsOf(choice)).slice(Number(choice.options.people ?? 1)),
 
     seat: seatOf,
-
-    handover(view, seat) {
-      const play = topPlay(view);
-      const note = play && view.awaited.what === 'answer' ? newsOfPlay(game, play, seat) : promptOf(game, view);
-      return { ...seatOf(seat), note };
-    },
-
-    result: (view, { winners }) => ({
-      title: verdictOf(game, view),
-      gauges: [
-        // A lone winner is on the crest.
-        ...(winners.length > 1 ? winners : []).map((seat) => ({
-          label: game.seatName(seat),
-          face: `portrait ${seat}`,
-        })),
-        { label: 'cards.result.turns', value: view.turns },
-      ],
-    }),
+    handover: (view, seat) => ({ ...seatOf(seat), note: promptOf(game, view) }),
+    result: (view) => resultOf(game, view),
   });
 }

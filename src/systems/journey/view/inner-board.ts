@@ -49,6 +49,7 @@ const unwrap = (move: Move | undefined): unknown => (move?.type === 'board' ? mo
 export const innerMoment = (book: Book, now: Now, seat: Seat): Moment<unknown, unknown, unknown> => ({
   ...now,
   view: now.view.match?.board,
+  beat: now.beat && { ...now.beat, view: now.beat.view?.match?.board },
   ui: now.ui.kit,
   seat,
   viewport: innerViewport({ book, state: now.view }, now.viewport),
@@ -88,11 +89,12 @@ export function outerReaction(
   reaction: Reaction<unknown, unknown, unknown> | undefined,
 ): Reaction<State, Move, Ui> | undefined {
   if (!reaction) return undefined;
-  const { ui, move, beats, ifRefused, ...rest } = reaction;
+  const { ui, move, beats, ifRefused, next, ...rest } = reaction;
   const outer: Reaction<State, Move, Ui> = rest;
   if ('ui' in reaction && ui !== now.ui.kit) outer.ui = { ...now.ui, kit: ui };
   if (move !== undefined) outer.move = { type: 'board', move };
   if (beats) outer.beats = outerBeats(now.view, beats);
+  if (next) outer.next = outerReaction(now, next);
   if (ifRefused) outer.ifRefused = (reason) => outerReaction(now, ifRefused(reason));
   return outer;
 }

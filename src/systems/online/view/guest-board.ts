@@ -2,7 +2,7 @@
 
 import { type AnyReaction, carryOut } from '../../../player/gestures.ts';
 import { sitDown } from '../../../player/open-board.ts';
-import { firstUi } from '../../../player/saves/boards.ts';
+import { firstUi } from '../../../player/opening.ts';
 import { showStill, showTable } from '../../../player/stage-updates.ts';
 import type { AppState } from '../../../player/state.ts';
 import { isPlaying, type Playing, type World, withPlay } from '../../../player/world.ts';
@@ -85,7 +85,7 @@ export class GuestBoard {
     if (sight.step !== shown.sight.step) {
       const table = remoteTable(world.tabletop.rules, shown.setup, state.play.table.seats, sight);
       if (sight.step !== shown.sight.step + 1) {
-        const ui = firstUi(world, table, state.play.choice, true, sight.seat);
+        const ui = firstUi(world, { table, choice: state.play.choice, seat: sight.seat }, true, state.settings);
         state = showStill(state, { table, view: table.view(), ui });
       } else if (reaction && reason === undefined) state = carryOut(world, state, reaction, { ok: true, table });
       else state = showTable(world, state, table, 'move');
