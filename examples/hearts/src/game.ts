@@ -29,7 +29,14 @@ const board = zonedBoard<View, Move, CardEvent<Event>>(ZONES, {
     totalsOf(view.sheet).map((total, seat) => {
       const points = pointsIn(facesIn(view, `won${seat}`));
       const label = phrase('standing', { name: nameOf(seat), total, points });
-      return { counters: [{ value: total }, { icon: 'heart', value: points }], label, isLit: seat === view.turn };
+      return {
+        counters: [
+          { icon: 'star', value: total },
+          { icon: 'heart', value: points },
+        ],
+        label,
+        isLit: seat === view.turn,
+      };
     }),
   offers: ({ moves }) =>
     moves.filter((move) => 'play' in move).map((move) => ({ move, cards: [move.play], to: 'trick' })),

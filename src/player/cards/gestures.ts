@@ -102,7 +102,7 @@ class Hands {
     const { chosen = [] } = this.ui;
     const most = (this.position.selection?.count ?? 1) - 1;
     const next = chosen.includes(card) ? chosen.filter((id) => id !== card) : chosen.slice(0, most).concat(card);
-    return this.become({ ...handling(this.ui), chosen: next });
+    return this.become({ ...handling(this.ui), hovered: undefined, chosen: next });
   }
 
   press(at: Point, target: string | undefined): Response | undefined {

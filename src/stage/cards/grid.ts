@@ -11,7 +11,7 @@ export const PITCH = { x: 107, y: 150 };
 const FANNED = 32;
 const FACE_UP = { most: 50, least: 36 };
 const FACE_DOWN = { most: 14, least: 5 };
-const TRICK = { x: 58, y: 50 };
+const TRICK = { x: 54, y: 44 };
 
 /** The room that a zone has, and the size of its cards. */
 export interface Cell extends Box {

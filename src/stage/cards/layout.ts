@@ -72,6 +72,7 @@ export class Layout {
           seat,
           slots: Math.max(0, ...small.map(({ length }) => length)),
           hand: this.hand ? (this.hand.span ?? 1) : 0,
+          mayCrop: !pack.isWordy,
           isRound: piles.some(({ kind }) => kind === 'trick'),
         });
     const { unit, middle, blocks } = this.seating;

@@ -161,12 +161,11 @@ function placeCopy(layout: Layout, pieces: Pieces, id: number | undefined): void
   if (!small || face === undefined || (pile !== layout.hand && small.scale >= 1.1)) return;
   const { unit } = layout;
   const beside = small.x / unit + (small.x / unit < layout.seating.width / 2 ? 1 : -1) * (80 + 50 * small.scale);
-  const { sunk, ...spot } = readingAt(layout, pile === layout.hand ? small.x / unit : beside);
-  const y = Math.max(spot.y - sunk - RAISED.hovered / 2, (CARD.height * spot.scale) / 2);
-  pieces.set(
-    `peek:${id}`,
-    layout.pose(`card ${face}`, { ...spot, y }, LAYERS.peek + 900 + layout.keyOf({ id }) / 1000),
-  );
+  const { sunk, x, scale: largest } = readingAt(layout, pile === layout.hand ? small.x / unit : beside);
+  // The hand does not sink for a copy, so the copy is smaller.
+  const scale = Math.max(1, largest - sunk / CARD.height);
+  const spot = { x, y: layout.handTop / unit - (CARD.height * scale) / 2 - RAISED.hovered / 2, scale };
+  pieces.set(`peek:${id}`, layout.pose(`card ${face}`, spot, LAYERS.peek + 900 + layout.keyOf({ id }) / 1000));
 }
 
 /** While a card `isAiming`, it stays where it is held and an arrow follows the finger instead. */

@@ -15,6 +15,8 @@ export interface Company {
   readonly slots: number;
   /** How many cards the hand must show the corners of. 0 if there is no hand. */
   readonly hand: number;
+  /** Whether the lower part of the hand may go off a short screen, having nothing on it to read. */
+  readonly mayCrop: boolean;
   /** Whether seats go round the table, as they do about a trick, rather than along its far edge. */
   readonly isRound: boolean;
 }
@@ -84,7 +86,7 @@ function upright(company: Company, { width, height }: Size, unit: number): Arran
   const { blocks, far } = alongFarEdge(count, slots, 0, width, rows, rows > 1 ? 1.04 : 1.3);
   const fan = fanIn(width / 2, Math.min(width, 560), height, hand);
   const shape = shapeOf('strip', slots > 0 ? Math.min(width - 16, 420) : 200, slots);
-  const near = hand > 0 ? topOf(fan) - 8 : height - GAP;
+  const near = hand > 0 ? topOf(fan) - (slots > 0 ? 8 : 22) : height - GAP;
   return {
     own: { shape, x: width / 2, y: near - shape.height / 2, scale: 1 },
     others: blocks,
@@ -103,7 +105,8 @@ function sideways(company: Company, { width, height }: Size, unit: number): Arra
   const scale = Math.min(1.4, (isNarrow ? 150 : side - 16) / shape.width);
   const [across, down] = [shape.width * scale + GAP * 2, shape.height * scale];
   const left = isNarrow ? 0 : side;
-  const fan = fanIn((left + width - side) / 2, Math.min(680, width - side - left), height, hand);
+  const cropped = company.mayCrop && height * unit < 420 ? 46 : 0;
+  const fan = fanIn((left + width - side) / 2, Math.min(680, width - side - left), height + cropped, hand);
   const near = hand > 0 ? topOf(fan) : height;
   const count = Math.max(0, seats - 1 - atSides(company));
   // A narrow screen has no room beside the hand, so the player's own block goes higher up.
@@ -142,7 +145,7 @@ function rounded({ others, middle, ...rest }: Arranged): Arranged {
 export const isUpright = ({ width, height }: Size): boolean => height > width;
 
 export function seatAt(area: Size, company: Company): Seating {
-  const [across, down] = isUpright(area) ? [360, company.slots > 0 ? 616 : 540] : [600, 420];
+  const [across, down] = isUpright(area) ? [360, company.slots > 0 ? 616 : 530] : [600, 420];
   const fit = Math.min(area.width / across, area.height / down);
   // A large screen is given more room as well as larger cards.
   const unit = fit > 1 ? fit ** 0.72 : fit;

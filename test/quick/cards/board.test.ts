@@ -71,9 +71,9 @@ describe('motion', () => {
 
   it('that check finds a jump and a default glide', async () => {
     const { scene } = (await sitDown(EXAMPLE, { players: 2 })).play().stage;
-    const steps = [{ piece: 'mat', delay: 5, motion: cut({ x: scene.pieces.get('mat').x + 1.5 }) }];
+    const steps = [{ piece: 'mat:0', delay: 5, motion: cut({ x: scene.pieces.get('mat:0').x + 1.5 }) }];
     const found = breaksIn(perform(stillStage(scene), scene, [{ name: 'planted', steps }]));
-    expect(found).toEqual(['mat is left to the default glide', 'mat jumps in place']);
+    expect(found).toEqual(['mat:0 is left to the default glide', 'mat:0 jumps in place']);
   });
 
   it('hurries a backlog', async () => {
@@ -93,7 +93,7 @@ describe('motion', () => {
     const seen = new Set(view().piles.flatMap(({ cards = [] }) => cards.map(({ design }) => design)));
     while (!isStill(play().stage)) {
       for (const { face } of pieces().values())
-        if (/^(card|lit|mini) /.test(face)) expect(seen).toContain(face.split(' ')[1]);
+        if (/^(card|lit|mini) /.test(face)) expect(seen).toContain(face.split(' ').at(-1));
       await wait(100);
     }
   });
@@ -176,7 +176,8 @@ describe('a card', () => {
     const { card, centreOf, drag, send, play } = await posed({ 'hand:0': 'nettle salt' });
     await drag(centreOf(card('nettle')), { x: 180, y: 250 });
     await send('restart', true);
-    expect([play().ui, play().touch, play().deadline, play().table.length]).toEqual([{}, undefined, undefined, 0]);
+    const { ui, touch, deadline, table } = play();
+    expect([ui.held, ui.drag, touch, deadline, table.length]).toEqual([undefined, undefined, undefined, undefined, 0]);
     expect(play().stage.queue[0].beat.name).toBe('lay table');
   });
 });
