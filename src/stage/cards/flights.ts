@@ -114,7 +114,9 @@ export function fly(before: Frame, after: Frame, passage: Passage, why: string, 
   const [from, to] = [before.layout.pile(passage.from) as Pile, layout.pile(passage.to) as Pile];
   const card = is ?? was;
   const piece = card ? cardPiece(card.id) : spare;
-  const back = layout.backIn(from.back === undefined ? to : from, is?.face ?? was?.face);
+  // It must look like the face-down pile that it leaves or joins.
+  const covered = [!was && from, !is && to].find((pile) => pile && layout.isLaidOut(pile));
+  const back = covered ? layout.backIn(covered) : layout.backIn(is?.face ? from : to, is?.face ?? was?.face);
   const faceOf = (seen?: Card): string => (seen?.face === undefined ? back : `card ${seen.face}`);
   const rest = after.pieces.get(piece);
   const end = rest ?? poseWithin(layout, to, faceOf(is), !is);
