@@ -3,6 +3,7 @@ import { currencies } from '../../../content/currencies.ts';
 import type { Kind, Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import { type Book, type Difficulty, type JourneyEvent, type Look, MECHANICS, type Shop } from '../rules/book.ts';
+import { allStops } from '../rules/route.ts';
 import { type Making, routeOf, runOf } from './assemble-map.ts';
 import { curses, omens, relics, upgrades } from './charms.ts';
 import { type At, below } from './checker.ts';
@@ -135,6 +136,15 @@ function checkSettings({ game, check }: Making, ids: Readonly<Record<string, rea
   }
 }
 
+/** An option that every stop fixes is no choice for the player. */
+function optionsOf(options: Book['options'], map: Book['map'] | undefined): Book['options'] {
+  const all = map ? allStops(map) : [];
+  const isFixed = (id: string) => all.length > 0 && all.every((stop) => stop.options?.[id] !== undefined);
+  return Object.fromEntries(
+    Object.entries(options).map(([id, values]) => [id, isFixed(id) ? values.slice(0, 1) : values]),
+  );
+}
+
 export function assembleBook(making: Making, ids: Readonly<Record<string, readonly string[]>>): Book | undefined {
   const { game, venue, check } = making;
   const { value, at } = game.settings;
@@ -147,7 +157,7 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
   const rest: Omit<Book, 'map'> = {
     levels: venue.levels,
     freePlay: value.freePlay,
-    options: venue.options,
+    options: optionsOf(venue.options, map),
     ...difficultiesOf(making),
     satchel: value.satchel,
     startBoons: value.startBoons,

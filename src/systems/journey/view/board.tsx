@@ -11,7 +11,7 @@ import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
 import { charmsOf, type Journey, starGoals } from '../rules/queries.ts';
 import type { Move, Seen, State } from '../rules/state.ts';
-import { boonControls, boonFace, boonNamed } from './boons.ts';
+import { boonControls, boonNamed } from './boons.ts';
 import {
   innerChange,
   innerMoment,
@@ -130,6 +130,8 @@ function wayOut(book: Book, now: Now) {
 
 export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): JourneyBoard {
   const inner = kit.board;
+  // An overlay with no controls beside it, such as a card table's panel, may fill the bar. Boons then go in the menu.
+  const isBarTaken = inner.Overlay !== undefined && !inner.controls;
   const { Overlay, unplanned, duringBeat, zooms, keys } = inner;
   return {
     ...{ unplanned, duringBeat, zooms, keys },
@@ -140,12 +142,14 @@ export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): Jour
     follow: (ui, change) => follow(book, inner, ui, change),
     scene: (state, viewport, ui) =>
       state.match ? inner.scene(state.match.board, innerViewport({ book, state }, viewport), ui.kit) : EMPTY_SCENE,
-    face: (name, art) => boonFace(book, name, art) ?? inner.face(name, art),
+    face: (name, art) => inner.face(name, art),
     read: (gesture, now) => read(book, inner, seat, gesture, now),
     plan: (change, ui) => plan(book, inner, change, ui),
     gauges: (state) => (state.match && inner.gauges?.(state.match.board)) ?? movesGauge({ book, state }),
     controls: (now) =>
-      isCovered(now) ? [] : (inner.controls?.(innerMoment(book, now, seat)) ?? []).concat(boonControls(book, now)),
+      isCovered(now)
+        ? []
+        : (inner.controls?.(innerMoment(book, now, seat)) ?? []).concat(isBarTaken ? [] : boonControls(book, now)),
     warning: (now) =>
       isCovered(now) || now.ui.isSettled
         ? undefined
@@ -153,12 +157,22 @@ export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): Jour
     holds: (now) =>
       now.ui.panel !== undefined || (!isCovered(now) && inner.holds?.(innerMoment(book, now, seat)) === true),
     name: (state) => nameOfBoard({ book, state }, kit),
-    menu: (now) => menuOf({ book, state: now.view }, now.moves()),
+    menu: (now) => (isBarTaken ? boonControls(book, now) : []).concat(menuOf({ book, state: now.view }, now.moves())),
+    // The game's overlay is kept clear of the strip, as its scene is.
     Overlay:
       Overlay &&
-      (({ moment, ...rest }) =>
-        isCovered(moment) || moment.ui.isSettled ? null : (
-          <Overlay {...rest} moment={innerMoment(book, moment, seat)} />
-        )),
+      (({ moment, ...rest }) => {
+        if (isCovered(moment) || moment.ui.isSettled) return null;
+        const shown = innerMoment(book, moment, seat);
+        const { width, height } = shown.viewport;
+        return (
+          <div
+            style={`width:${width}px;height:${height}px;--gap-to-bar:${moment.viewport.height - height}px`}
+            class="inner-area"
+          >
+            <Overlay {...rest} moment={shown} />
+          </div>
+        );
+      }),
   };
 }

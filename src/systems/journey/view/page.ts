@@ -13,6 +13,7 @@ import { allStops } from '../rules/route.ts';
 import { journeyRules } from '../rules/rules.ts';
 import type { Seen, Setup, State } from '../rules/state.ts';
 import { isCovered, journeyBoard } from './board.tsx';
+import { boonFace } from './boons.ts';
 import { botsOf } from './bots.ts';
 import { ambienceOf, dressOf } from './dress.ts';
 import { journeyHelp } from './help.ts';
@@ -81,7 +82,12 @@ export default function journeyHooks(data: GameData): PageHooks {
   const book = data.journey as Book;
   const viewIn = ({ play }: AppState) => (play?.choice.level === JOURNEY ? (play.view as Seen) : undefined);
   return {
-    tabletop: (kit) => ({ ...kit, modes: [journeyAround(kit, book, data)] }),
+    tabletop: (kit) => ({
+      ...kit,
+      // The page asks the game's own board for every face, whichever tabletop is in play.
+      board: { ...kit.board, face: (name, art) => boonFace(book, name, art) ?? kit.board.face(name, art) },
+      modes: [journeyAround(kit, book, data)],
+    }),
     dress: (state) => dressOf(book, state.profile.ledger, viewIn(state)),
     overBoard: ({ shell, state }) =>
       viewIn(state) &&

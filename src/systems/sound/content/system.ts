@@ -67,7 +67,7 @@ function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: 
 export const momentsOf = (features: readonly Feature[]): Record<string, string> =>
   Object.assign({ ...EVERY_GAME }, ...features.toReversed().map(({ sounds }) => sounds));
 
-function assembleScore(game: Reading<SoundSettings>, { features, assembly }: Surroundings): Score {
+function assembleScore(game: Reading<SoundSettings>, { kit, features, assembly }: Surroundings): Score {
   const { value, at } = game.settings;
   const levels = assembly?.venue?.levels;
   // A game's own code may ask for any stock effect by its name.
@@ -94,5 +94,12 @@ function assembleScore(game: Reading<SoundSettings>, { features, assembly }: Sur
   const pieces = Object.fromEntries(game.all(music).map((thing) => [thing.id, pieceOf(thing.value)]));
   if (value.music === undefined) pieces[CALM] = pieceOf(music.schema.parse({}));
   const recordings = recordingsOf(game, [...game.all(music), ...game.all(sounds)]);
-  return { pieces, usual: value.music ?? CALM, levels: value.levels, effects, recordings };
+  return {
+    pieces,
+    usual: value.music ?? CALM,
+    levels: value.levels,
+    effects,
+    recordings,
+    hasOwnCues: kit.code && true,
+  };
 }

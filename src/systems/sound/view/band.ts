@@ -7,6 +7,8 @@ import type { Mixer } from './mixer.ts';
 
 /** A game's sound, once checked. It is plain JSON. */
 export interface Score {
+  /** Whether the game's own code gives the cues, so that one with no sound is a slip worth reporting. */
+  readonly hasOwnCues?: boolean;
   readonly pieces: Readonly<Record<string, Piece>>;
   /** The piece for wherever no other is named, and those of single levels. */
   readonly usual: string;

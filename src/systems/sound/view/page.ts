@@ -121,7 +121,8 @@ export default function soundHooks(data: GameData): PageHooks {
         settings: [...settings(), ...(tabletop.settings ?? [])],
         sound(name) {
           if (tabletop.sound) tabletop.sound(name);
-          else if (!own(score.effects, name) && !OPTIONAL.includes(name)) console.warn(`There is no sound "${name}".`);
+          else if (score.hasOwnCues && !own(score.effects, name) && !OPTIONAL.includes(name))
+            console.warn(`There is no sound "${name}".`);
           sound.effect(name);
         },
       };
