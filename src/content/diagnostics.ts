@@ -17,6 +17,9 @@ export interface Diagnostic extends Place {
   readonly message: string;
 }
 
+export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>
+  diagnostics.some(({ severity }) => severity === 'error');
+
 export class Report {
   private readonly found = new Map<string, Diagnostic>();
   /** Whether there is an error that stops the build. */
@@ -34,6 +37,11 @@ export class Report {
 
   warn(place: Place, message: string): void {
     this.add(place, 'warning', message);
+  }
+
+  /** Adds a diagnostic that was made elsewhere. */
+  take(diagnostic: Diagnostic): void {
+    this[diagnostic.severity === 'error' ? 'error' : 'warn'](diagnostic, diagnostic.message);
   }
 
   get size(): number {
@@ -59,6 +67,13 @@ export class Fault extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** Several faults that stop a command. */
+export class Faults extends Error {
+  constructor(readonly diagnostics: readonly Diagnostic[]) {
+    super(diagnostics.map(({ file, message }) => `${file}: ${message}`).join('\n'));
   }
 }
 

@@ -13,7 +13,7 @@ import { Table } from '../../src/core/table.ts';
 import { translate } from '../../src/kits/puzzlescript/compiler/index.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { run } from '../../src/tools/build/run.ts';
-import { labModule } from '../../src/tools/build/script.ts';
+import { gameModule } from '../../src/tools/build/script.ts';
 import { wilson } from '../../src/tools/lab/statistics.ts';
 import { json } from '../quick/lab/support.ts';
 import { FULL, ROOT, scratch } from '../support/folders.ts';
@@ -84,7 +84,7 @@ describe.each([
 ])('in the %s example', (name, effects, hasSecrets) => {
   it('no bot is swayed by hidden faces, or by the draws to come', SLOW, async () => {
     const { game } = await compileGame(example(name));
-    const tabletop = (await run(labModule(game.kit, game.code), game.code, new Report())).exported.make(game.data);
+    const tabletop = (await run(gameModule(game.kit, game.code), game.code, new Report())).exported(game.data).tabletop;
     const { rules, venue, levels } = tabletop;
     const choice = { level: levels?.[0].id ?? 'main', options: {}, screen: { width: 360, height: 644 } };
     const setup = effects ? venue.setupFor(choice.level, { ...choice, effects, boons: {} }) : tabletop.setupFor(choice);

@@ -200,8 +200,20 @@ describe('a slip in rules of its own', () => {
     ],
     ['game', 'gauges:', 'guages:', /game.ts:\d+:5: warning: Nothing reads "guages" in the board/],
     ['game', "label: 'call'", "label: 'liar'", /error: There are no words for "liar"/],
-    ['rules', 'turn.random.secret.pick(FACES)', 'Math.random()', /warning: .*Take all luck from turn.random/],
-    ['rules', 'cup.pop()', 'cup.pip()', /rules.ts:\d\d:11: warning: .*cup.pip is not a function/],
+    [
+      'rules',
+      'turn.random.secret.pick(FACES)',
+      'Math.random()',
+      /rules.ts:\d\d:\d+: warning: .*Math.random.*Take all luck from turn.random/,
+    ],
+    ['rules', 'cup.pop()', 'cup.pip()', /rules.ts:\d\d:11: error: .*in every game: .*cup.pip is not a function/],
+    ['rules', '  play(', '  async play(', /rules.ts:\d\d:9: error: "play" is async/],
+    [
+      'rules',
+      'turn.random.secret.pick(FACES)',
+      'turn.random.shuffle([...FACES])[0]',
+      /rules.ts:\d\d.*warning: .*secret.shuffle/,
+    ],
     ['rules', 'seats: ({ cups }) => cups.length,', '', /warning: .*at move 2: .*nobody has a move/],
   ])('%s.ts: %s as %s', async (file, was, now, line) => {
     expect(await told('test/samples/bluff', editing(`src/${file}.ts`, was, now))).toEqual(says(line));

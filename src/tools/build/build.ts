@@ -3,12 +3,11 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { type Diagnostic, Fault, Report } from '../../content/diagnostics.ts';
 import { titleFrom } from '../../content/names.ts';
+import { checkPresets, checkSolutions } from '../checks/checks.ts';
 import { type Additions, compileGame, compileSurviving } from './compile.ts';
 import { attempt, folded, isFolder, placeOf, statOf } from './disk.ts';
-import { folderOf } from './game-folder.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
-import { checkSolutions } from './stale-hints.ts';
 import { gamesIn, isBuiltPage, stemOf } from './target.ts';
 import { writeFiles } from './write.ts';
 
@@ -35,8 +34,7 @@ const PAGE = /\.html?$/i;
 export async function checkOne(path: string, additions?: Additions, compile = compileGame) {
   const { game, diagnostics } = await compile(path, { ...additions, isThorough: true });
   if (!game) return { diagnostics };
-  const { checkPresets } = await import('../presets/check.ts');
-  const hints = await checkSolutions(folderOf(path), game);
+  const hints = await checkSolutions(path, game);
   return { game, diagnostics: diagnostics.concat(await checkPresets(path, game), hints) };
 }
 

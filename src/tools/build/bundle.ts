@@ -18,6 +18,8 @@ export type SystemCode = Pick<System, 'name' | 'hasRules'> & { readonly page: st
 
 /** A game's own code: the path of its src/game.ts, or files that its kit generated. */
 export interface Code {
+  /** Whether a page keeps the code's own names, with a source map, so that its errors can be traced. */
+  readonly isTraced?: boolean;
   /** What a fault with no place of its own is blamed on. */
   readonly place: Place;
   readonly entry?: string;

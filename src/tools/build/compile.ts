@@ -5,6 +5,7 @@ import { type Diagnostic, Report } from '../../content/diagnostics.ts';
 import type { Kit } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import type { Credit, GameData, Language } from '../../player/game-data.ts';
+import { checkCode } from '../checks/checks.ts';
 import { readSolutions } from '../lab/solutions.ts';
 import type { Bundle, Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
@@ -13,12 +14,13 @@ import { ownFile } from './home.ts';
 import { type Allowed, isWorthPacking, type PageParts } from './html.ts';
 import { withoutComments } from './old-phones.ts';
 import { addressOf, svgPicture } from './pictures.ts';
+import { Traced } from './run.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
 import { draftOf } from './target.ts';
-import { needsTrial, tryOut } from './trial.ts';
 
 export interface Compiled extends PageParts {
+  readonly traced: Traced;
   readonly kit: Kit;
   readonly code: Code;
 }
@@ -29,10 +31,12 @@ export interface Additions {
   readonly extras?: readonly string[];
   /** Whether the page records a trace of its animation. */
   readonly debug?: boolean;
-  /** Whether to save time: the page is not packed, and it is left to the caller to `tryOut` the game's own code. */
+  /** Whether to save time: the page is not packed, and it is left to the caller to `checkCode`. */
   readonly isQuick?: boolean;
-  /** Whether a game's own rules are also played a little, as `check` does. */
+  /** Whether a game's own rules are held to their whole contract, as `check` does. */
   readonly isThorough?: boolean;
+  /** Whether errors in the page can be traced to the maker's lines, by way of `Compiled.traced`. */
+  readonly isTraced?: boolean;
 }
 
 /** A name that no picture of a game can have. */
@@ -76,12 +80,12 @@ function checkContributions(
 
 async function finish(
   draft: Draft,
-  { extras = [], debug, isQuick, isThorough }: Additions,
+  { extras = [], debug, isQuick, isThorough, isTraced }: Additions,
   report: Report,
 ): Promise<Compiled | undefined> {
   const { kit, manifest, assembly, language, pictures } = draft;
   const added = [...extras, ...(debug ? ['tools/trace/page.ts'] : [])].map((page) => ({ name: page, page }));
-  const code = { ...draft.code, systems: [...(draft.code.systems ?? []), ...added] };
+  const code = { ...draft.code, isTraced: isTraced && !kit.packed, systems: [...(draft.code.systems ?? []), ...added] };
   const contributions = [...draft.contributions.values()];
   // The bundler is a process of its own, and works while the styles are read.
   const bundling = assembly || code.entry ? pageScript(kit, code, report) : undefined;
@@ -123,12 +127,12 @@ async function finish(
     data.cover = KIT_COVER;
     data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
   }
-  if (!isQuick && needsTrial(kit)) await tryOut(kit, code, data, report, isThorough);
+  if (!isQuick) for (const found of await checkCode({ kit, code, data }, isThorough)) report.take(found);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
   const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
-  return { kit, code, data, script: bundle.script, unpacker, style, icon, allowed };
+  return { kit, code, data, script: bundle.script, traced: new Traced(bundle, code), unpacker, style, icon, allowed };
 }
 
 /** There is no game if a fault stops the build. */

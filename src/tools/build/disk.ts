@@ -2,7 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
+import { Fault, Faults, type Place, type Report } from '../../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../../content/jsonc.ts';
 import type { SourceFile } from '../../content/kit.ts';
 import { byName } from '../../content/names.ts';
@@ -122,10 +122,11 @@ export function attempt<Result>(report: Report, work: () => Result): Result | un
   }
 }
 
-/** Reports a `Fault`. Anything else is a bug, and is thrown again. */
+/** Reports a `Fault` or `Faults`. Anything else is a bug, and is thrown again. */
 export function reportFault(report: Report, thrown: unknown): undefined {
-  if (!(thrown instanceof Fault)) throw thrown;
-  report.error(thrown.place, thrown.message);
+  if (thrown instanceof Faults) for (const fault of thrown.diagnostics) report.take(fault);
+  else if (thrown instanceof Fault) report.error(thrown.place, thrown.message);
+  else throw thrown;
 }
 
 /** With a report, it warns of a file that is not Unicode. */

@@ -19,7 +19,7 @@ import { entryIn, openManifest } from './game-folder.ts';
 import { ownFile, VERSION } from './home.ts';
 import { outsideFolderOf } from './kit-lookup.ts';
 import { addressOf, Pictures } from './pictures.ts';
-import { type Running, run } from './run.ts';
+import { run } from './run.ts';
 import { codeOfSystems, kitScript, surveyModule } from './script.ts';
 import { onlyOtherLike, strayFor, warnOfStrays } from './strays.ts';
 import { kindsAdded, kindsOf, manifestSchemaOf, systemsFor, systemsUsed } from './systems.ts';
@@ -74,12 +74,16 @@ export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft
   };
 }
 
-function readInside(folder: string, path: string, from: Place): SourceFile {
+function readInside(folder: string, path: string, from: Place, report: Report): SourceFile {
   if (/^([\\/]|[a-z]:)/i.test(path) || relative(folder, join(folder, path.replaceAll('\\', '/'))).startsWith('..')) {
     throw new Fault(from, `${quote(path)} is outside the game. Copy it into the game's folder.`);
   }
   const found = find(folder, path);
-  if (found) return readSource(found);
+  if (found) {
+    const source = readSource(found);
+    warnOfEncoding(source, report);
+    return source;
+  }
   const meant = strayFor(folder, path) ?? nearest(path, filesIn(folder)) ?? onlyOtherLike(folder, path);
   const cure = meant ? `Did you mean ${quote(meant)}? The name and the folder must be just the same.` : 'Add it.';
   throw new Fault(from, `There is no file ${quote(path)} in the game. ${cure}`);
@@ -93,7 +97,7 @@ class FolderReader {
   private readonly systems: System[];
   /** The schema of all of game.jsonc. */
   private readonly whole: ReturnType<typeof manifestSchemaOf>;
-  private loading?: Promise<Running<unknown> | undefined>;
+  private loading?: Promise<{ exported: unknown } | undefined>;
   private icon?: string;
 
   constructor(
@@ -194,7 +198,7 @@ class FolderReader {
       settings: { id: name, value, at: (path = [], within) => document.at([name, ...path], within) },
       all: (kind) => this.things.all(kind),
       ids: (kind) => this.things.ids(kind),
-      file: (path, from) => attempt(report, () => readInside(folder, path, from)),
+      file: (path, from) => attempt(report, () => readInside(folder, path, from, report)),
       picture: (picture, from) => this.pictures.use(picture, from).picture,
       line: (key, line, from) => this.words.add(key, line, from),
       code: this.code.entry === undefined ? undefined : placeOf(this.code.entry),

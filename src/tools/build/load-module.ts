@@ -1,5 +1,6 @@
 // Loads a maker's module into the toolchain: a kit, or a game's kinds of content. It may be TypeScript, wherever it
 // lies, and it shares this copy of Baize, so that its fields and faults are the ones that the build knows.
+
 import { createRequire, SourceMap } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +10,7 @@ import { Fault, type Place } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { messageOf } from '../../core/thrown.ts';
 import { LIBRARIES } from '../../kits/kits.ts';
+import { withinTimeLimit } from '../sandbox/time-limit.ts';
 import { esbuild, loaderOf, OF_EVERY_BUNDLE, positionOf, sentenceOf } from './bundle.ts';
 import { readText, shown, statOf } from './disk.ts';
 import { HOME } from './home.ts';
@@ -120,11 +122,8 @@ async function load(name: string, folder: string, from: Place, read: Map<string,
   const module = { exports: {} };
   const others = createRequire(path);
   try {
-    compileFunction(script, ['module', 'exports', 'require'], { filename })(
-      module,
-      module.exports,
-      (each: string) => shared.get(each) ?? others(each),
-    );
+    const start = compileFunction(script, ['module', 'exports', 'require'], { filename });
+    withinTimeLimit(() => start(module, module.exports, (each: string) => shared.get(each) ?? others(each)));
   } catch (thrown) {
     throw faultOf(thrown, 'loads');
   }

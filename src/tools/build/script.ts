@@ -1,4 +1,5 @@
 // The script of a page, and the same game made to run in Node.
+
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Report } from '../../content/diagnostics.ts';
@@ -9,6 +10,7 @@ import { type Bundle, bundle, type Code, hasCode, OWN, type SystemCode } from '.
 import { statOf } from './disk.ts';
 import { from, ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
+import { BUNDLE_NAME, WITH_MAP } from './run.ts';
 
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
@@ -55,9 +57,9 @@ export function gameModule(kit: Kit, code: Code): string {
   return prelude(kit, code) + rest;
 }
 
-/** A module whose default export is the maker of a tabletop, with what the lab does to one. */
-export const labModule = (kit: Kit, code: Code): string =>
-  `${prelude(kit, code)} import { tasks } ${from('tools/lab/tasks.ts')} export default { make, tasks };`;
+/** A module whose default export is the maker of a tabletop, with the `tasks` of a sandbox from one of Baize's files. */
+export const tasksModule = (kit: Kit, code: Code, tasks: string): string =>
+  `${prelude(kit, code)} import { tasks } ${from(tasks)} export default { make, tasks };`;
 
 /** A module whose default export makes the kit's tabletop from the data, and gives what `module` finds in it. */
 export const surveyModule = (kit: Kit, code: Code, module: string): string =>
@@ -116,7 +118,9 @@ async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle 
     if (code.isOnline && FOR_ONLINE_PLAY.includes(name)) continue;
     for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;
   }
-  const made = await bundle(pageModule(kit, code), code, { ...FOR_PAGE, define, banner: { js: BANNER } }, report);
+  const readable = code.isTraced && { ...WITH_MAP, minify: false, footer: { js: `//# sourceURL=${BUNDLE_NAME}` } };
+  const options = { ...FOR_PAGE, define, banner: { js: BANNER }, ...readable };
+  const made = await bundle(pageModule(kit, code), code, options, report);
   if (!made) return undefined;
   refuseNetwork(made, code, report);
   for (const [file, text] of made.sources) warnOfLacks(text, file, LACKING_IN_CODE, report);

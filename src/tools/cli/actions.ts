@@ -1,8 +1,10 @@
 // What each command does. Each loads its part of the toolchain when it runs, so that `--help` is instant.
+
 import { setFlagsFromString } from 'node:v8';
-import { type Diagnostic, Fault, Report } from '../../content/diagnostics.ts';
+import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
-import { complain, FAULT_IN_GAME, hasErrors, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
+import { reportFault } from '../build/disk.ts';
+import { complain, FAULT_IN_GAME, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
 
 const MOST_PATHS_SHOWN = 12;
 
@@ -17,8 +19,7 @@ async function reporting<Result>(
     const result = await work(report);
     return [report.failed ? undefined : result, report.diagnostics];
   } catch (thrown) {
-    if (!(thrown instanceof Fault)) throw thrown;
-    report.error(thrown.place, thrown.message);
+    reportFault(report, thrown);
     return [undefined, report.diagnostics];
   }
 }

@@ -1,9 +1,10 @@
 // What every lab command does around its work: it opens the game, shows progress, and stops cleanly.
 
-import { Fault, Report } from '../../content/diagnostics.ts';
-import type { Limits } from '../lab/pool.ts';
+import { Report } from '../../content/diagnostics.ts';
+import { reportFault } from '../build/disk.ts';
 import { linesOf, type Sheet } from '../lab/report/sheets.ts';
-import { Faults, type Progress, Subject } from '../lab/subject.ts';
+import { type Progress, Subject } from '../lab/subject.ts';
+import type { Limits } from '../sandbox/sandbox.ts';
 import { complain, drawProgress, FAULT_IN_GAME, say, sayJson, showDiagnostics } from './output.ts';
 
 /** What a shell reports of a program that Ctrl-C ended. */
@@ -28,9 +29,8 @@ export async function showingFaults({ json }: Pick<Common, 'json'>, work: () => 
   } catch (thrown) {
     drawProgress();
     const report = new Report();
-    if (thrown instanceof Fault) report.error(thrown.place, thrown.message);
-    else if (!(thrown instanceof Faults)) throw thrown;
-    const { diagnostics } = thrown instanceof Faults ? thrown : report;
+    reportFault(report, thrown);
+    const { diagnostics } = report;
     if (json) sayJson({ diagnostics });
     else showDiagnostics(diagnostics);
     process.exitCode = FAULT_IN_GAME;

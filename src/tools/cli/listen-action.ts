@@ -1,8 +1,8 @@
 // What `baize listen` prints.
-import { Fault, Report } from '../../content/diagnostics.ts';
+import { Fault, hasErrors, Report } from '../../content/diagnostics.ts';
 import { linesOf, sheetOf } from '../lab/report/sheets.ts';
 import { type EffectReading, type Hearing, listenTo, SLICE_LIMIT_MS, SLOWDOWN } from '../playtest/listen.ts';
-import { FAULT_IN_GAME, hasErrors, say, sayJson, showDiagnostics, withProgress } from './output.ts';
+import { FAULT_IN_GAME, say, sayJson, showDiagnostics, withProgress } from './output.ts';
 
 const LEVELS = {
   Name: ({ name }: EffectReading) => name,

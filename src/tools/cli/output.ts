@@ -11,9 +11,6 @@ const paint = colours.createColors(colours.isColorSupported && process.stderr.is
 /** A maker's text must not be able to steer the terminal. */
 const harmless = (text: string) => text.replace(/\p{Cc}/gu, ' ');
 
-export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>
-  diagnostics.some(({ severity }) => severity === 'error');
-
 export const say = (line: string): void => void process.stdout.write(`${harmless(line)}\n`);
 export const complain = (line: string): void => void process.stderr.write(`${harmless(line)}\n`);
 export const sayJson = (value: unknown): void => void process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);

@@ -1,7 +1,8 @@
 // Files of play logs: those that players export, and those that `baize sim --record` writes.
+
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Fault, Report } from '../../content/diagnostics.ts';
+import { Fault, Faults, Report } from '../../content/diagnostics.ts';
 import { quote } from '../../content/names.ts';
 import { LOG_VERSION } from '../../core/log.ts';
 import { LOG_ENTRIES } from '../../core/table.ts';
@@ -10,7 +11,7 @@ import { filesIn, isFolder, placeOf, shown } from '../build/disk.ts';
 import { refuseMissing } from '../build/target.ts';
 import { readStored } from './json-file.ts';
 import type { LoggedGame, Replayed } from './replay.ts';
-import { Faults, type Progress, type Subject } from './subject.ts';
+import type { Progress, Subject } from './subject.ts';
 
 const counts = z.record(z.string(), z.number());
 const side = z.number().min(1).max(100_000);

@@ -68,14 +68,14 @@ export async function checkByPlaying(path: string, { shots, progress }: Playtest
   const diagnostics: Diagnostic[] = [];
   let stages = 0;
   for (const each of games) {
-    const { game, diagnostics: found } = await checkOne(each, { extras: [PROBE] });
+    const { game, diagnostics: found } = await checkOne(each, { extras: [PROBE], isTraced: true });
     diagnostics.push(...found);
     if (!game) continue;
     const place = placeOfGame(each);
     const folder = shots !== undefined && among ? join(shots, stemOf(each)) : shots;
     const onStage = () => progress?.(stages++, games.length * STAGES);
     const report = new Report();
-    (await withBrowser(place, (browser) => play(browser, game, folder, onStage))).tell(report, place);
+    (await withBrowser(place, (browser) => play(browser, game, folder, onStage))).tell(report, place, game.traced);
     diagnostics.push(...report.diagnostics);
   }
   return diagnostics;

@@ -1,7 +1,9 @@
 // One game in one window of the browser, with everything that goes wrong there written down.
+
 import type { Browser, Page } from 'playwright-core';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { quote } from '../../content/names.ts';
+import type { Traced } from '../build/run.ts';
 import { type Device, faultsOf, firstLineOf } from './browser.ts';
 import type { Blemish } from './page/blemishes.ts';
 import { RemoteProbe } from './remote-probe.ts';
@@ -15,6 +17,8 @@ interface Finding {
   readonly what: string;
   readonly cure: string;
   readonly isMinor?: boolean;
+  /** Of an error in the page. */
+  readonly stack?: string;
 }
 
 const RESTYLE = 'Shorten the words there, or mend the rule in style/ that moves it.';
@@ -37,11 +41,11 @@ export class Findings {
     known.places.add(where);
   }
 
-  tell(report: Report, place: Place): void {
-    for (const { what, cure, isMinor, places } of this.found.values()) {
+  tell(report: Report, place: Place, traced: Traced): void {
+    for (const { what, cure, isMinor, stack, places } of this.found.values()) {
       const more = places.size > MOST_NAMED ? `; and ${places.size - MOST_NAMED} more` : '';
       report[isMinor ? 'warn' : 'error'](
-        place,
+        traced.placeIn(stack) ?? place,
         `${what} (${[...places].slice(0, MOST_NAMED).join('; ')}${more}). ${cure}`,
       );
     }
@@ -96,7 +100,7 @@ export class Session {
     }, PATIENCE_MS);
     const thrown = await work().then(
       () => undefined,
-      (error) => firstLineOf(error).replace(/^page\.\w+: /, ''),
+      (error) => String(error?.message ?? error).replace(/^page\.\w+: /, ''),
     );
     clearTimeout(timer);
     const faults = this.faults.splice(0);
@@ -104,13 +108,14 @@ export class Session {
       this.fail(
         `The page stops with "${firstLineOf(fault).slice(0, LONGEST_ERROR)}"`,
         "Mend the game's code, or report it if it has none.",
+        fault,
       );
     }
     return thrown === undefined;
   }
 
-  fail(what: string, cure: string): void {
-    this.findings.add({ what, cure }, this.where);
+  fail(what: string, cure: string, stack?: string): void {
+    this.findings.add({ what, cure, stack }, this.where);
   }
 
   async inspect(): Promise<void> {

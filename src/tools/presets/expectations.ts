@@ -7,9 +7,11 @@ import { isRecord, own, sameData, throughJson } from '../../core/data.ts';
 import type { AnyTable } from '../../core/table.ts';
 import { seatAt } from '../../player/debug-surface.ts';
 import type { Playing } from '../../player/world.ts';
-import type { Driver } from '../driver/driver.ts';
-import { blaming, callOn, type Played, seatFor, Unposable } from '../driver/situation.ts';
-import type { Expectation } from './kind.ts';
+import { tableOf } from '../../player/world.ts';
+import { Driver, type LoadedGame } from '../driver/driver.ts';
+import { windowFor } from '../driver/screens.ts';
+import { blaming, callOn, type Played, playScene, pose, seatFor, Unposable } from '../driver/situation.ts';
+import type { Expectation, Preset } from './kind.ts';
 
 const LONGEST_SHOWN = 200;
 
@@ -84,12 +86,7 @@ function missInRefusal(table: AnyTable, { refused, seat, because }: Of<'refused'
 }
 
 /** The expectations that do not hold. `posed` is the state before the scene. */
-export function missesOf(
-  driver: Driver,
-  posed: Playing,
-  scene: readonly Played[],
-  expect: readonly Expectation[],
-): Miss[] {
+function missesOf(driver: Driver, posed: Playing, scene: readonly Played[], expect: readonly Expectation[]): Miss[] {
   const { table } = scene[scene.length - 1] ?? posed.play;
   const misses: Miss[] = [];
   expect.forEach((expected, index) => {
@@ -106,4 +103,17 @@ export function missesOf(
     }
   });
   return misses;
+}
+
+/** Poses a preset and plays its scene, and gives what is not as it expects. */
+export async function missesIn(loaded: LoadedGame, preset: Preset): Promise<Miss[]> {
+  const driver = await Driver.start(loaded, windowFor(preset.screen ?? 'tall'));
+  try {
+    const posed = pose(driver, driver.state, preset);
+    const scene = playScene(driver.world, tableOf(posed.play), preset.moves ?? []);
+    return missesOf(driver, posed, scene, preset.expect ?? []);
+  } catch (thrown) {
+    if (thrown instanceof Unposable) return [missOf(thrown)];
+    throw thrown;
+  }
 }

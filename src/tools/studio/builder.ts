@@ -1,6 +1,7 @@
 // Builds the game again whenever a file changes, and keeps the last good build while the files are at fault.
+
 import { relative, resolve } from 'node:path';
-import { type Diagnostic, Report } from '../../content/diagnostics.ts';
+import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { idOfFile } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
@@ -10,8 +11,7 @@ import { lineOf, pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
 import { featuresOf, kindsOf } from '../build/systems.ts';
 import { stemOf } from '../build/target.ts';
-import { needsTrial, tryOut } from '../build/trial.ts';
-import { checkPresets, presetsIn } from '../presets/check.ts';
+import { checkCode, checkPresets, presetsIn } from '../checks/checks.ts';
 import { ContentFiles } from './content-files.ts';
 import type { Edited, Opening, Remark, Status } from './protocol.ts';
 
@@ -44,6 +44,8 @@ export class Builder {
   private count = 0;
   /** The last build whose code has been tried out too. */
   private proven = 0;
+  /** Whether the last check of the code had anything to say, which each build must then say again. */
+  private hasCodeRemarks = false;
   private testing?: NodeJS.Timeout;
 
   constructor(
@@ -56,7 +58,7 @@ export class Builder {
   }
 
   compile() {
-    return compileSurviving(this.game, { extras: [PROBE], isQuick: true });
+    return compileSurviving(this.game, { extras: [PROBE], isQuick: true, isTraced: true });
   }
 
   /** Gives the number by which a build's page is asked for. */
@@ -79,7 +81,7 @@ export class Builder {
 
   async build(changed: readonly string[]): Promise<void> {
     this.stop();
-    const { game, diagnostics } = await this.compile();
+    const { game, diagnostics, isChecked } = await this.compileChecked();
     this.good = game ?? this.good;
     this.kit = this.good?.kit ?? (await this.kitNamed());
     const { kit, status } = this;
@@ -101,7 +103,7 @@ export class Builder {
     });
     if (!game) return;
     const files = things.map((thing) => thing.at().file);
-    this.testing = setTimeout(() => this.test(game, diagnostics, files), BEFORE_TESTS_MS);
+    this.testing = setTimeout(() => this.test(game, diagnostics, files, isChecked), BEFORE_TESTS_MS);
   }
 
   stop(): void {
@@ -109,13 +111,21 @@ export class Builder {
     this.testing = undefined;
   }
 
-  private async test(game: Compiled, diagnostics: readonly Diagnostic[], files: readonly string[]): Promise<void> {
+  /** New code is checked before any page runs it, since an endless loop would take the studio's tab down with it. */
+  private async compileChecked() {
+    const { game, diagnostics } = await this.compile();
+    const isChecked = game !== undefined && (game.data.code !== this.good?.data.code || this.hasCodeRemarks);
+    const found = isChecked ? await checkCode(game) : [];
+    this.hasCodeRemarks = isChecked ? found.length > 0 : this.hasCodeRemarks;
+    return { game: hasErrors(found) ? undefined : game, diagnostics: [...diagnostics, ...found], isChecked };
+  }
+
+  private async test(game: Compiled, diagnostics: readonly Diagnostic[], files: readonly string[], isChecked: boolean) {
     const { testing } = this;
-    const report = new Report();
-    if (needsTrial(game.kit)) await tryOut(game.kit, game.code, game.data, report).catch(Boolean);
+    const found = isChecked ? [] : await checkCode(game);
     if (this.testing !== testing) return;
-    if (report.failed) {
-      this.publish({ failed: true, build: this.proven, remarks: remarksOf([...diagnostics, ...report.diagnostics]) });
+    if (hasErrors(found)) {
+      this.publish({ failed: true, build: this.proven, remarks: remarksOf([...diagnostics, ...found]) });
       return;
     }
     this.proven = this.status.build;

@@ -2,20 +2,17 @@
 
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { Report } from '../../content/diagnostics.ts';
-import { throughJson } from '../../core/data.ts';
 import type { Compiled } from '../build/compile.ts';
 import { withUnsaved } from '../build/disk.ts';
-import { run } from '../build/run.ts';
-import { labModule } from '../build/script.ts';
 import type { Batch, Experiment } from '../lab/experiment.ts';
 import { plan } from '../lab/plan.ts';
-import { Crash, Pool } from '../lab/pool.ts';
 import { reportOf } from '../lab/report/report.ts';
 import { MOST_MOVES, simulate } from '../lab/simulate.ts';
 import { emptyTally, merge, ratioIn } from '../lab/simulation/tally.ts';
 import { intervalOf } from '../lab/statistics.ts';
-import { Subject } from '../lab/subject.ts';
+import { openLab, Subject } from '../lab/subject.ts';
+import type { Tasks } from '../lab/tasks.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Builder } from './builder.ts';
 import type { ContentFiles } from './content-files.ts';
 import { Refusal, type Stream } from './http.ts';
@@ -37,7 +34,7 @@ function* batchesOf(experiments: readonly Experiment[], signal: AbortSignal): Ge
 
 /** Keeps one worker warm between drafts. */
 export class Taster {
-  private warm?: { key: string; pool: Pool };
+  private warm?: { key: string; sandbox: Sandbox<Tasks> };
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly builder: Builder) {}
@@ -56,22 +53,21 @@ export class Taster {
   async close(): Promise<void> {
     const { warm } = this;
     this.warm = undefined;
-    await warm?.pool.close();
+    await warm?.sandbox.close();
   }
 
-  private async poolFor({ kit, code, data }: Compiled): Promise<Pool> {
+  private async sandboxFor(game: Compiled): Promise<Sandbox<Tasks>> {
+    const { kit, code, data } = game;
     const key = [kit.name, ...(code.systems ?? []).map(({ name }) => name), data.code].join();
-    if (this.warm?.key === key) return this.warm.pool;
+    if (this.warm?.key === key) return this.warm.sandbox;
     await this.close();
-    const loaded = await run(labModule(kit, code), code, new Report());
-    if (!loaded) throw new Refusal(422, "The game's code does not load.");
-    this.warm = { key, pool: new Pool(loaded.script, { workers: 1 }) };
-    return this.warm.pool;
+    this.warm = { key, sandbox: await openLab(game, { workers: 1 }) };
+    return this.warm.sandbox;
   }
 
   private async play(game: Compiled, { id, screen, options }: Trying, stream: Stream<Tried>): Promise<void> {
     if (stream.signal.aborted) return;
-    const pool = await this.poolFor(game);
+    const sandbox = await this.sandboxFor(game);
     const tallies = new Map(
       BOTS.map((bot) => [{ kind: 'level', id, bot, screen, options } as Experiment, emptyTally()]),
     );
@@ -81,14 +77,16 @@ export class Taster {
         const ratio = ratioIn(tally, `level ${id}`);
         return ratio.whole > 0 ? { bot, games: ratio.whole, wins: ratio.part, interval: intervalOf(ratio) } : [];
       });
-    try {
-      await pool.run(throughJson(game.data), 'play', batches, ({ tally }, { experiment }) => {
+    await sandbox.askAll(
+      game.data,
+      'play',
+      batches,
+      ({ tally }, { experiment }) => {
         merge(tallies.get(experiment) ?? emptyTally(), tally);
         stream.send({ rates: rates() });
-      });
-    } catch (thrown) {
-      throw thrown instanceof Crash ? new Refusal(422, `The game stops as a bot plays it: ${thrown.thrown}`) : thrown;
-    }
+      },
+      ({ experiment }) => `plays with the ${experiment.bot} bot`,
+    );
   }
 }
 

@@ -1,8 +1,9 @@
 // The studio's server: it watches a game, serves its builds and the interface, and writes what is drawn or captured.
+
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { Fault, Misuse } from '../../content/diagnostics.ts';
+import { Fault, Faults, Misuse } from '../../content/diagnostics.ts';
 import { whole } from '../../content/fields.ts';
 import { laidOut } from '../../content/jsonc-edit.ts';
 import { own } from '../../core/data.ts';
@@ -10,7 +11,6 @@ import { messageOf } from '../../core/thrown.ts';
 import { keepBundlersWarm } from '../build/bundle.ts';
 import { watch } from '../build/watch.ts';
 import { SCREEN } from '../lab/experiment.ts';
-import { Faults } from '../lab/subject.ts';
 import { presets } from '../presets/kind.ts';
 import { PAGE, scriptFor, styles } from './assets.ts';
 import { Builder } from './builder.ts';

@@ -6,7 +6,7 @@ import { checkGame } from '../../../src/tools/build/build.ts';
 import { pageOf } from '../../../src/tools/build/html.ts';
 import { addThing } from '../../../src/tools/build/scaffold.ts';
 import { featuresOf } from '../../../src/tools/build/systems.ts';
-import { checkPresets, presetsIn } from '../../../src/tools/presets/check.ts';
+import { checkPresets, presetsIn } from '../../../src/tools/checks/checks.ts';
 import { copyOf, ROOT, scratch } from '../../support/folders.ts';
 import { compiled, contentGame, SQUARE } from '../../support/games.ts';
 

@@ -1,13 +1,13 @@
 // Fits a pretend player to play logs, and keeps one in a file.
 
 import { z } from 'zod';
-import { Fault, Report } from '../../../content/diagnostics.ts';
+import { Fault, Faults, Report } from '../../../content/diagnostics.ts';
 import { refuseMissing } from '../../build/target.ts';
 import { readStored } from '../json-file.ts';
 import { checkOwner, type FiledLog, replaying } from '../logs.ts';
 import type { LoggedGame } from '../replay.ts';
 import { Shares } from '../simulation/tally.ts';
-import { Faults, type Progress, type Subject } from '../subject.ts';
+import type { Progress, Subject } from '../subject.ts';
 import type { Decisions } from './decisions.ts';
 import type { Decision } from './features.ts';
 import { fitHabits, type Score, scoreHabits } from './habits.ts';

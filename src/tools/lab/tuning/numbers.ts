@@ -1,7 +1,7 @@
 // Finds the numbers that a maker names by file and field, and gives the files as they would be with other values.
 
 import { join, resolve } from 'node:path';
-import { Fault, type Place, Report } from '../../../content/diagnostics.ts';
+import { Fault, Faults, type Place, Report } from '../../../content/diagnostics.ts';
 import { fieldOf } from '../../../content/field-name.ts';
 import { type Document, JSONC_ENDING, parseJsonc } from '../../../content/jsonc.ts';
 import { editJsonc, valueIn } from '../../../content/jsonc-edit.ts';
@@ -11,7 +11,7 @@ import { decodeText } from '../../../content/text.ts';
 import { isRecord } from '../../../core/data.ts';
 import { filesIn, folded, placeOf, readSource, shown } from '../../build/disk.ts';
 import { writeFiles } from '../../build/write.ts';
-import { type Edits, Faults } from '../subject.ts';
+import type { Edits } from '../subject.ts';
 
 /** A number as it is written in a file. That of a list of names is its length. */
 export interface Site {

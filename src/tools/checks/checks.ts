@@ -1,0 +1,99 @@
+// The checks that run a game: its own code, its presets and its kept solutions. Each runs it in a sandbox.
+import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
+import type { Kit, Thing } from '../../content/kit.ts';
+import { quote } from '../../content/names.ts';
+import { positionsIn } from '../../content/text.ts';
+import type { GameData } from '../../player/game-data.ts';
+import type { Code } from '../build/bundle.ts';
+import { isFolder, placeOf, reportFault } from '../build/disk.ts';
+import { folderOf } from '../build/game-folder.ts';
+import { outsideFolderOf } from '../build/kit-lookup.ts';
+import type { Traced } from '../build/run.ts';
+import { Things } from '../build/things.ts';
+import { noWordsFor } from '../build/words.ts';
+import { solutionsPath } from '../lab/solutions.ts';
+import { type Preset, presets } from '../presets/kind.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Finding } from './finding.ts';
+import type { tasks } from './tasks.ts';
+
+interface Runnable {
+  readonly kit: Kit;
+  readonly code: Code;
+  readonly data: GameData;
+}
+
+/** Gives what the work reports, and whatever stops the game's code. */
+async function inSandbox(game: Runnable, work: (sandbox: Sandbox<typeof tasks>, report: Report) => Promise<void>) {
+  const { Sandbox } = await import('../sandbox/sandbox.ts');
+  const report = new Report();
+  try {
+    const sandbox = await Sandbox.open<typeof tasks>(game, 'tools/checks/tasks.ts', { workers: 1 });
+    await work(sandbox, report).finally(() => sandbox.close());
+  } catch (thrown) {
+    reportFault(report, thrown);
+  }
+  return report.diagnostics;
+}
+
+function placeOfFinding({ stack, member }: Finding, traced: Traced): Place {
+  const definitions = [...traced.bundle.sources].flatMap(([file, text]) => {
+    const offset = member ? text.search(new RegExp(`(?<![\\w.])${member}\\s*[:(,=]`)) : -1;
+    return offset < 0 ? [] : [{ file, ...positionsIn(text)(offset), isAsync: text.includes('async') }];
+  });
+  const defined = definitions.findLast(({ isAsync }) => isAsync) ?? definitions.at(-1);
+  return traced.placeIn(stack) ?? defined ?? traced.code.place;
+}
+
+/** Checks a tabletop that a maker wrote, and nothing in a game that has none. */
+export async function checkCode(game: Runnable, isThorough = false): Promise<Diagnostic[]> {
+  const { kit, code, data } = game;
+  if (kit.bare || !(kit.code ?? outsideFolderOf(kit))) return [];
+  return inSandbox(game, async (sandbox, report) => {
+    const tell = (finding: Finding) =>
+      report[finding.severity === 'error' ? 'error' : 'warn'](placeOfFinding(finding, sandbox.traced), finding.message);
+    const { findings, keys, levels, hasLevels } = await sandbox.ask(data, 'lookOver', undefined, 'starts');
+    findings.forEach(tell);
+    if (report.failed) return;
+    for (const level of levels) {
+      const doing = hasLevels ? `opens the level ${quote(level)}` : 'opens its board';
+      keys.push(...(await sandbox.ask(data, 'openLevel', level, doing)));
+    }
+    const [{ code: language, lines }] = data.languages;
+    for (const key of new Set(keys)) {
+      if (!Object.hasOwn(lines, key)) report.error(code.place, noWordsFor(key, Object.keys(lines), language));
+    }
+    (await sandbox.ask(data, 'playLevel', { level: levels[0], isThorough }, 'is played at random')).forEach(tell);
+  });
+}
+
+/** The presets that fit their schema. A build reports the others. */
+export function presetsIn(game: string): Thing<Preset>[] {
+  if (!isFolder(folderOf(game))) return [];
+  const things = new Things(folderOf(game), [presets], new Report());
+  things.readAll(() => (_, text) => text, { file: game });
+  return things.all(presets);
+}
+
+/** Runs a game's presets as tests: each must be posed and played, and come out as it expects. */
+export async function checkPresets(path: string, game: Runnable): Promise<Diagnostic[]> {
+  const things = game.kit.bare ? [] : presetsIn(path);
+  if (things.length === 0) return [];
+  return inSandbox(game, async (sandbox, report) => {
+    for (const { id, value, at } of things) {
+      const misses = await sandbox.ask(game.data, 'missesIn', value, `plays the preset ${quote(id)}`);
+      for (const miss of misses) report.error(at(miss.path), miss.message);
+    }
+  });
+}
+
+export async function checkSolutions(path: string, game: Runnable): Promise<Diagnostic[]> {
+  const { solutions } = game.data;
+  if (!solutions || game.kit.bare) return [];
+  return inSandbox(game, async (sandbox, report) => {
+    const stale = await sandbox.ask(game.data, 'countStaleHints', undefined, 'plays its kept solutions');
+    if (stale === 0) return;
+    const fault = `Since the game has changed, ${stale} of these ${Object.keys(solutions).length} solutions can give no hints.`;
+    report.warn(placeOf(solutionsPath(folderOf(path))), `${fault} Run "baize solve GAME --write" again.`);
+  });
+}
