@@ -48,16 +48,17 @@ function checkWhat<World>(
 
 function checkWhere<World>(
   effect: Effect,
-  { vocabulary: { places }, hasAim }: EffectContext<World>,
+  { vocabulary: { places }, hasAim, suits = () => true }: EffectContext<World>,
   complain: Complain,
 ) {
-  const usable = Object.keys(places).filter((name) => hasAim || !places[name].aimed);
+  const usable = Object.keys(places).filter((name) => (hasAim || !places[name].aimed) && suits(effect.verb, name));
   const choices = `Use ${listOf(usable.map(quote))}.`;
   const { where } = effect;
   if (where === undefined) return complain('verb', `${quote(effect.verb)} needs "where". ${choices}`);
   const place = own(places, where);
   if (!place) return complain('where', `There is no place called ${quote(where)}.${suggest(where, usable)}`);
-  if (!usable.includes(where))
+  if (!suits(effect.verb, where)) complain('where', `${quote(effect.verb)} cannot act on ${quote(where)}. ${choices}`);
+  else if (!usable.includes(where))
     complain('where', `${quote(where)} needs a spot to aim at, and this has none. ${choices}`);
   if (effect.reach !== undefined && !place.reaches) complain('reach', `${quote(where)} takes no "reach". Remove it.`);
   if (effect.count !== undefined && effect.percent !== undefined)

@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_NAME = 200;
-const MOST_LISTED = 12;
+const MOST_LISTED = 40;
 
 /** Whether two neighbouring letters have changed places, which is one slip of the fingers though it is two edits. */
 function isSwapOf(typed: string, name: string): boolean {
@@ -16,7 +16,7 @@ export function nearest(name: string, names: Iterable<string>, most = 4): string
   if (name.length > LONGEST_NAME) return undefined;
   const typed = name.normalize('NFKC').trim().toLowerCase();
   let best: string | undefined;
-  let least = Math.min(most, Math.max(1, Math.floor((name.length + 2) / 3))) + 1;
+  let least = Math.min(most, Math.max(1, Math.floor(name.length / 3))) + 1;
   for (const other of names) {
     if (Math.abs(other.length - typed.length) >= least) continue;
     const apart = isSwapOf(typed, other.toLowerCase()) ? 1 : distance(typed, other.toLowerCase());
@@ -36,12 +36,14 @@ export function listOf(items: readonly string[], last = 'or'): string {
 /** `1 file`, `2 files`. */
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
-/** A sentence to end a message with, led by a space: the nearest name, or else the choices if they are few. */
+/** A sentence to end a message with, led by a space: the nearest name, or else the choices. */
 export function suggest(name: string, names: Iterable<string>): string {
   const all = [...names];
   const meant = nearest(name, all);
   if (meant !== undefined) return ` Did you mean ${quote(meant)}?`;
-  return all.length > 0 && all.length <= MOST_LISTED ? ` Use ${listOf(all.map(quote))}.` : '';
+  const listed = all.slice(0, MOST_LISTED).map(quote);
+  if (all.length > MOST_LISTED) listed.push(`one of ${all.length - MOST_LISTED} more`);
+  return all.length > 0 ? ` Use ${listOf(listed)}.` : '';
 }
 
 /** Letters of any script, digits, `-` and `_`. An id has no dot, since it becomes part of a word's key. */

@@ -135,11 +135,14 @@ export function validate<Value>(schema: z.ZodType<Value>, document: Document, ch
     unknown(path, known) {
       const name = String(path.at(-1));
       if (name === '$schema' && path.length === 1) return;
-      const meant = nearest(name, known);
+      // A field that is there already would only be given twice.
+      const given = path.slice(0, -1).reduce((value, step) => Object(value)[step], document.value as unknown);
+      const free = [...known].filter((field) => !Object.hasOwn(Object(given), field));
+      const meant = nearest(name, free);
       if (meant) mistyped.add(fieldOf([...path.slice(0, -1), meant]));
       // A field of something in a list is not one that has slipped out of its braces.
       const homes = meant || path.some((step) => typeof step === 'number') ? [] : homesOf(whole, name);
-      const cure = homes.length > 0 ? moving(homes) : suggest(name, known) || ' Remove it.';
+      const cure = homes.length > 0 ? moving(homes) : suggest(name, free) || ' Remove it.';
       report.error(document.atName(path), `There is no field ${quote(name)} here.${cure}`);
     },
   };

@@ -1,4 +1,5 @@
 // Other programs' layout files, from ../shared/layouts.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -8,7 +9,7 @@ import { Random } from '../../src/core/random.ts';
 import { readLayouts, solve } from '../../src/kits/mahjong/index.ts';
 import { placesOf, tidyPlaces } from '../../src/kits/mahjong/rules/places.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
-import { importFiles } from '../../src/tools/build/scaffold.ts';
+import { importFiles } from '../../src/tools/build/import-files.ts';
 import { copyOf, FULL, ROOT } from '../support/folders.ts';
 import { clears, expectDealt } from '../support/mahjong.ts';
 import { importAndWin } from '../support/mahjong-import.ts';

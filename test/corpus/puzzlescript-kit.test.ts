@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { Report } from '../../src/content/diagnostics.ts';
 import { buildGame, checkGame } from '../../src/tools/build/build.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
-import { emitProject, importFiles, newGame } from '../../src/tools/build/scaffold.ts';
+import { importFiles } from '../../src/tools/build/import-files.ts';
+import { emitProject, newGame } from '../../src/tools/build/scaffold.ts';
 import { fileWith, sitAt, sourceWith } from '../quick/puzzlescript/support.ts';
 import { put, scratch } from '../support/folders.ts';
 

@@ -1,4 +1,5 @@
 // A kit from outside Baize is found, loaded and checked, and a blank game declares kinds of its own.
+
 import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { loadGame } from 'baize/tools';
@@ -7,8 +8,9 @@ import { Misuse, Report } from '../../src/content/diagnostics.ts';
 import { checkGame } from '../../src/tools/build/build.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { openManifest } from '../../src/tools/build/game-folder.ts';
-import { addThing, importFiles, newGame, writeSchemas } from '../../src/tools/build/scaffold.ts';
 import { scriptFor } from '../../src/tools/studio/assets.ts';
+import { importFiles } from '../../src/tools/build/import-files.ts';
+import { addThing, newGame, writeSchemas } from '../../src/tools/build/scaffold.ts';
 import { engineFor } from '../support/engine.ts';
 import { copyOf, put, ROOT, scratch } from '../support/folders.ts';
 

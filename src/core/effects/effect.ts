@@ -108,4 +108,6 @@ export interface EffectContext<World> {
   readonly lists: Readonly<Record<string, readonly string[]>>;
   /** Whether these effects have a spot to be aimed at. */
   readonly hasAim: boolean;
+  /** Whether a verb can act on a place. Default: every verb can act on every place. */
+  suits?(verb: string, place: string): boolean;
 }

@@ -29,6 +29,14 @@ it("never writes a page over a maker's file", async () => {
   expect(read(game, 'game.jsonc')).toBe(before);
 });
 
+it.each(['index.html', 'site'])("never writes a page over a maker's own %s, but does over its last", async (name) => {
+  const [game, out] = [codeGame(), scratch({ [name]: '<!doctype html><title>Mine</title>' })];
+  expect((await buildGame(game, { out: join(out, name) })).failed).toEqual([game]);
+  expect(read(out, name)).toContain('Mine');
+  await buildGame(game, { out: join(out, `new-${name}`) });
+  expect((await buildGame(game, { out: join(out, `new-${name}`) })).failed).toEqual([]);
+});
+
 it('writes all of some files or none', () => {
   const folder = scratch({ 'a.txt': 'before' });
   const files = ['a.txt', 'new/b.txt', 'a.txt/c.txt'].map((name) => [join(folder, name), 'after']);

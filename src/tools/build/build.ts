@@ -1,15 +1,15 @@
 // Checks or builds a game, or every game in a folder.
 
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type Diagnostic, Fault, Report } from '../../content/diagnostics.ts';
 import { titleFrom } from '../../content/names.ts';
 import { checkPresets, checkSolutions } from '../checks/checks.ts';
 import { type Additions, compileGame, compileSurviving } from './compile.ts';
-import { attempt, folded, isFolder, placeOf, statOf } from './disk.ts';
+import { attempt, folded, isFolder, placeOf } from './disk.ts';
 import { pageOf } from './html.ts';
 import { indexPageOf, type Listed, listingOf } from './index-page.ts';
-import { gamesIn, isBuiltPage, stemOf } from './target.ts';
-import { writeFiles } from './write.ts';
+import { gamesIn, PAGE_MARK, stemOf } from './target.ts';
+import { isOthers, writeFiles } from './write.ts';
 
 export interface Built {
   readonly diagnostics: Diagnostic[];
@@ -49,13 +49,13 @@ export async function checkGame(game: string, progress?: Progress): Promise<Diag
   return diagnostics.flat();
 }
 
-/** Writes a page, unless that would destroy a source. Gives whether it did. */
-function writePage(path: string, html: string, sources: readonly string[], built: Built): boolean {
+/** Writes a page, unless that would destroy a file of the maker's. Gives whether it did. */
+function writePage(path: string, html: string, built: Built): boolean {
   const report = new Report();
   attempt(report, () => {
-    const isSource = sources.some((source) => resolve(source) === resolve(path));
-    if (isSource || (!PAGE.test(path) && /\.\w+$/.test(path) && statOf(path)?.size && !isBuiltPage(path))) {
-      throw new Fault(placeOf(path), 'The page would overwrite this file. Choose another place with --out.');
+    if (isOthers(path, PAGE_MARK)) {
+      const cure = 'Choose another place with --out.';
+      throw new Fault(placeOf(path), `The page would overwrite this file, which Baize did not make. ${cure}`);
     }
     writeFiles([[path, html]]);
     if (!PAGE.test(path)) report.warn(placeOf(path), 'A browser opens this only if its name ends in .html. Rename it.');
@@ -77,11 +77,11 @@ async function buildAll(folder: string, games: string[], built: Built, building:
     taken.add(folded(page));
     const { game, diagnostics } = await compileSurviving(each, building);
     built.diagnostics.push(...diagnostics);
-    if (game && writePage(join(dirname(index), page), pageOf(game), games, built)) listed.push(listingOf(game, page));
+    if (game && writePage(join(dirname(index), page), pageOf(game), built)) listed.push(listingOf(game, page));
     else built.failed.push(each);
   }
   if (listed.length === 0) return;
-  if (!writePage(index, indexPageOf(titleFrom(stemOf(folder)), listed), games, built)) built.failed.push(folder);
+  if (!writePage(index, indexPageOf(titleFrom(stemOf(folder)), listed), built)) built.failed.push(folder);
 }
 
 export async function buildGame(game: string, building: Building = {}): Promise<Built> {
@@ -96,6 +96,6 @@ export async function buildGame(game: string, building: Building = {}): Promise<
   built.diagnostics.push(...diagnostics);
   const isFile = out !== undefined && !isFolder(out) && !/[\\/]$/.test(out);
   const path = isFile ? out : join(out ?? 'out', `${stemOf(game)}.html`);
-  if (!compiled || !writePage(path, pageOf(compiled), [game], built)) built.failed.push(game);
+  if (!compiled || !writePage(path, pageOf(compiled), built)) built.failed.push(game);
   return built;
 }

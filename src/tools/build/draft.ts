@@ -11,7 +11,7 @@ import type { Contribution, Surroundings, System } from '../../content/system.ts
 import { warnOfEncoding } from '../../content/text.ts';
 
 import { type Resolve, validate } from '../../content/validate.ts';
-import { isRecord, throughJson } from '../../core/data.ts';
+import { isRecord } from '../../core/data.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Code, OWN } from './bundle.ts';
 import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk.ts';
@@ -49,6 +49,9 @@ function defaultWords(kit: Kit, systems: readonly System[], report: Report): Wor
   if (!kit.bare) words.addDefaults(ownFile('player/words.jsonc'));
   // A kit's line takes the place of a system's.
   for (const feature of [...systems, kit]) if (feature.words) words.addDefaults(ownFile(feature.words));
+  for (const system of systemsFor(kit)) {
+    if (system.words && !systems.includes(system)) words.addDormant(system.name, ownFile(system.words));
+  }
   return words;
 }
 
@@ -209,24 +212,15 @@ class FolderReader {
   private async survey<Found>(module: string, code: Code, manifest: Manifest, { content }: Assembly) {
     const { kit, report } = this;
     if (kit.code && !kit.code.fits(await this.own())) return undefined;
-    const running = await run<(data: GameData) => Found>(surveyModule(kit, code, module), code, report);
     const { id, version, saved, renamed } = manifest;
     const languages = [{ code: 'en', name: 'English', plurals: '', lines: {} }];
+    const data: GameData = { id, version, code: '', languages, pictures: {}, credits: [], saved, renamed, content };
+    const { Sandbox } = await import('../sandbox/sandbox.ts');
     try {
-      return running?.exported({
-        id,
-        version,
-        code: '',
-        languages,
-        pictures: {},
-        credits: [],
-        saved,
-        renamed,
-        content: throughJson(content),
-      });
+      const sandbox = await Sandbox.open<{ survey(): Found }>(surveyModule(kit, code, module), code);
+      return await sandbox.ask(data, 'survey', undefined, 'starts').finally(() => sandbox.close());
     } catch (thrown) {
-      running?.blame(thrown, 'starts');
-      return undefined;
+      return reportFault(report, thrown);
     }
   }
 

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import type { Picture } from '../../content/kit.ts';
 import { byName, nearest, quote, suggest } from '../../content/names.ts';
-import { decodeText } from '../../content/text.ts';
+import { decodeText, warnOfEncoding } from '../../content/text.ts';
 import type { Credit } from '../../player/game-data.ts';
 import { attempt, filesIn, find, folded, placeOf, readSource, reportFault, shown } from './disk.ts';
 import { readIcon } from './icon-sets.ts';
@@ -17,11 +17,21 @@ const SVG = 'image/svg+xml';
 
 export const svgPicture = (svg: string): Picture => ({ type: SVG, bytes: Buffer.from(svg) });
 
+/** The mark of the end must follow the picture's own data, since a thumbnail in the header has one too. */
+function isWholeJpeg(bytes: Buffer): boolean {
+  const [FILL, START_OF_DATA] = [0xff, 0xda];
+  let at = 2;
+  while (at + 4 <= bytes.length && bytes[at + 1] !== START_OF_DATA) {
+    at += bytes[at] !== 0xff || bytes[at + 1] === FILL ? 1 : 2 + bytes.readUInt16BE(at + 2);
+  }
+  return bytes.includes('\xff\xd9', at, 'latin1');
+}
+
 /** The type that a file's own bytes declare, and whether they run to their proper end. */
 function sniff(bytes: Buffer): [type: string, whole: boolean] | undefined {
   const start = bytes.toString('latin1', 0, 12);
   if (start.startsWith('\x89PNG\r\n')) return ['image/png', bytes.includes('IEND')];
-  if (start.startsWith('\xff\xd8\xff')) return ['image/jpeg', bytes.includes('\xff\xd9', 0, 'latin1')];
+  if (start.startsWith('\xff\xd8\xff')) return ['image/jpeg', isWholeJpeg(bytes)];
   if (start.startsWith('RIFF') && start.endsWith('WEBP'))
     return ['image/webp', bytes.readUInt32LE(4) + 8 <= bytes.length];
   return undefined;
@@ -40,6 +50,7 @@ async function decodePicture(path: string, report: Report): Promise<Picture | un
   if (type) throw new Fault({ file }, 'This picture is cut short. Copy or save it again.');
   if (!/\.svg$/i.test(path))
     throw new Fault({ file }, 'This is not a PNG, JPEG or WebP picture, whatever its name. Save it as one.');
+  warnOfEncoding({ file, bytes }, report);
   const text = decodeText(bytes);
   const kept = cleaned.get(resolve(path));
   const svg = kept?.text === text ? kept.svg : await cleanSvg(text, file, report);

@@ -6,7 +6,8 @@ import { codeGame, compiled, contentGame } from '../../../test/support/games.ts'
 import { Misuse, Report } from '../../content/diagnostics.ts';
 import { KIT_NAMES, loadKit } from '../../kits/kits.ts';
 import { journeySystem } from '../../systems/journey/content/system.ts';
-import { addThing, emitProject, importFiles, newGame } from './scaffold.ts';
+import { importFiles } from './import-files.ts';
+import { addThing, emitProject, newGame } from './scaffold.ts';
 import { kindsOf } from './systems.ts';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');

@@ -1,33 +1,22 @@
-// The commands that write a maker's files: `new`, `add`, `import` and `emit`. None overwrites anything of theirs.
+// The commands that write a maker's files: `new`, `add` and `emit`. None overwrites anything of theirs.
 
 import { basename, join, relative, resolve } from 'node:path';
-import { applyEdits, modify } from 'jsonc-parser';
 import { Fault, Misuse, type Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
-import type { Imported, Kind, Kit } from '../../content/kit.ts';
+import { editJsonc, valueIn } from '../../content/jsonc-edit.ts';
+import type { Kind, Kit } from '../../content/kit.ts';
 import { MANIFEST } from '../../content/manifest.ts';
 import { idFrom, listOf, nearest, quote, suggest, titleFrom } from '../../content/names.ts';
+import { decodeText } from '../../content/text.ts';
 import { KIT_NAMES } from '../../kits/kits.ts';
 import { sounds } from '../../systems/sound/content/kinds.ts';
 import { momentsOf } from '../../systems/sound/content/system.ts';
-import {
-  attempt,
-  filesIn,
-  find,
-  folded,
-  isFolder,
-  namesIn,
-  placeOf,
-  readSource,
-  readText,
-  shown,
-  statOf,
-} from './disk.ts';
+import { filesIn, find, folded, isFolder, namesIn, placeOf, readSource, readText, shown, statOf } from './disk.ts';
 import { schemaFilesOf, withSchema } from './editors.ts';
 import { entryIn, folderOf, openManifest } from './game-folder.ts';
 import { findKit, isKitPath, kitFolderFor, outsideFolderOf, templateOf } from './kit-lookup.ts';
 import { kindsOf, systemsUsed } from './systems.ts';
-import { openLoneFile, refuseMissing, sourceOf } from './target.ts';
+import { openLoneFile, refuseMissing } from './target.ts';
 import { textFileFor } from './translation.ts';
 import { writeFiles } from './write.ts';
 
@@ -49,12 +38,12 @@ const TYPE_CHECKING = `{
 `;
 
 /** Writes the files, with the editor's schemas brought up to date, and gives the paths of the files. */
-function writeInto(folder: string, kit: Kit, files: File[]): string[] {
+export function writeInto(folder: string, kit: Kit, files: File[]): string[] {
   writeFiles([...files, ...schemaFilesOf(kit, folder)]);
   return files.map(([path]) => path);
 }
 
-async function kitOf(folder: string, report: Report): Promise<Kit | undefined> {
+export async function kitOf(folder: string, report: Report): Promise<Kit | undefined> {
   refuseMissing(folder);
   return (await openManifest(folder, report))?.kit;
 }
@@ -95,13 +84,10 @@ export async function newGame(folder: string, kitName: string): Promise<string[]
   const files = filesIn(template).map((file): File => {
     const path = join(template, file);
     if (!file.endsWith('.jsonc')) return [join(folder, file), readSource(path).bytes];
-    let text = readText(path);
-    for (const [field, value] of file === MANIFEST
-      ? Object.entries({ kit: called, id: idFrom(name), title: titleFrom(name) })
-      : []) {
-      text = applyEdits(text, modify(text, [field], value, {}));
-    }
-    return [join(folder, file), withSchema(file, text)];
+    const { bytes } = readSource(path);
+    const own = { kit: called, id: idFrom(name), title: titleFrom(name) };
+    const edited = file === MANIFEST ? editJsonc(bytes, { ...valueIn(bytes), ...own }) : bytes;
+    return [join(folder, file), withSchema(file, decodeText(edited))];
   });
   if (!statOf(join(folder, '.gitignore'))) files.push([join(folder, '.gitignore'), 'node_modules/\nout/\n']);
   if (entryIn(template)) files.push([join(folder, 'tsconfig.json'), TYPE_CHECKING]);
@@ -125,7 +111,7 @@ function folderOfKind(folder: string, kind: Kind): { path: string; files: Map<st
   return { path, files: new Map(files) };
 }
 
-const contentText = (kind: Kind, text: string) => withSchema(`content/${kind.name}/new.jsonc`, text);
+export const contentText = (kind: Kind, text: string) => withSchema(`content/${kind.name}/new.jsonc`, text);
 
 /** A sound's file is named for the moment at which it is played. A game's own code may have moments of its own. */
 function soundCalled(id: string, folder: string, kit: Kit, manifest: unknown): string {
@@ -160,49 +146,6 @@ export async function addThing(game: string, kindName: string, name: string, rep
     throw new Fault(placeOf(taken), `There is already a ${kind.one} called ${quote(id)}. Choose another name.`);
   const text = kind.template(title === id ? titleFrom(id) : title);
   return writeInto(folder, kit, [[join(kindFolder.path, `${id}.jsonc`), contentText(kind, text)]]);
-}
-
-/** Where each imported file goes. One that the game already has, word for word, is left out. */
-function placeImports(folder: string, imports: Imported[]): File[] {
-  const files = new Map<string, string | Uint8Array>();
-  const kindFolders = new Map<Kind, ReturnType<typeof folderOfKind>>();
-  const holds = (path: string, text: string) => (files.get(path) ?? readText(path)) === text;
-  for (const item of imports) {
-    if ('path' in item) {
-      const path = find(folder, item.path);
-      if (path && holds(path, item.text)) continue;
-      let kept = `${path}.old`;
-      for (let count = 2; statOf(kept); count++) kept = `${path}.${count}.old`;
-      if (path) files.set(kept, readSource(path).bytes);
-      files.set(path ?? join(folder, item.path), item.text);
-      continue;
-    }
-    const kindFolder = kindFolders.get(item.kind) ?? folderOfKind(folder, item.kind);
-    kindFolders.set(item.kind, kindFolder);
-    const text = contentText(item.kind, item.text);
-    const stem = idFrom(item.name, item.kind.one);
-    for (let count = 1; ; count++) {
-      const id = count === 1 ? stem : `${stem}-${count}`;
-      const taken = kindFolder.files.get(id);
-      if (taken && !holds(taken, text)) continue;
-      if (!taken) {
-        kindFolder.files.set(id, join(kindFolder.path, `${id}.jsonc`));
-        files.set(join(kindFolder.path, `${id}.jsonc`), text);
-      }
-      break;
-    }
-  }
-  return [...files];
-}
-
-export async function importFiles(paths: string[], game: string, report: Report): Promise<string[]> {
-  const folder = folderOf(game);
-  if (!statOf(folder)) throw new Fault(placeOf(folder), 'There is no game here. Start one with "baize new" first.');
-  const kit = await kitOf(folder, report);
-  if (!kit) return [];
-  if (!kit.importFile) throw new Fault(placeOf(folder), `A ${kit.name} game has nothing that can be imported.`);
-  const imports = paths.flatMap((path) => attempt(report, () => kit.importFile?.(sourceOf(path), report)) ?? []);
-  return report.failed ? [] : writeInto(folder, kit, placeImports(folder, imports));
 }
 
 export async function emitProject(file: string, folder: string, report: Report): Promise<string[]> {

@@ -61,9 +61,10 @@ export function gameModule(kit: Kit, code: Code): string {
 export const tasksModule = (kit: Kit, code: Code, tasks: string): string =>
   `${prelude(kit, code)} import { tasks } ${from(tasks)} export default { make, tasks };`;
 
-/** A module whose default export makes the kit's tabletop from the data, and gives what `module` finds in it. */
+/** The same for the kit's tabletop alone, with one task: to give what `module` finds in it. */
 export const surveyModule = (kit: Kit, code: Code, module: string): string =>
-  `${imports(kit, code)} import survey ${from(module)} export default (data) => survey(page(data, own));`;
+  `${imports(kit, code)} import survey ${from(module)} 
+    export default { make: (data) => page(data, own), tasks: { survey: ({ tabletop }) => survey(tabletop) } };`;
 
 function pageModule(kit: Kit, code: Code): string {
   const start = kit.bare

@@ -4,7 +4,7 @@ import { Fault, Report } from '../../content/diagnostics.ts';
 import type { Kind } from '../../content/kit.ts';
 import { MANIFEST } from '../../content/manifest.ts';
 import { listOf, nearest, quote } from '../../content/names.ts';
-import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, shown } from './disk.ts';
+import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readText, shown } from './disk.ts';
 
 const FOLDERS = ['content', 'text', 'images', 'sounds', 'style'];
 /** Settings of other tools, which may well lie in a game's folder. */
@@ -18,8 +18,11 @@ export const manifestIn = (folder: string): string | undefined =>
 export const misnamedManifestIn = (folder: string): string | undefined =>
   namesIn(folder).find((name) => /^game\.jsonc?\.\w+$/i.test(name));
 
-/** How to give a file the ending .jsonc. */
-export function renaming(name: string): string {
+/** How to give a file the ending .jsonc, unless what it holds is something else. */
+export function renaming(path: string): string {
+  const name = basename(path);
+  const text = attempt(new Report(), () => readText(path)) ?? '';
+  if (!/^\s*(\{|\/[/*]|$)/.test(text)) return 'It holds no fields between { and }, so move it out of this folder.';
   const right = `${name.replace(/(\.jsonc?)?\.\w+$/i, '')}.jsonc`;
   return `Rename it ${right}.${/\.txt$/i.test(name) ? ` ${HIDDEN_ENDING}` : ''}`;
 }
@@ -38,7 +41,10 @@ export function gameAround(path: string): string {
 export function noManifestIn(folder: string): Fault {
   const misnamed = misnamedManifestIn(folder);
   if (misnamed)
-    return new Fault(placeOf(join(folder, misnamed)), `This file has the wrong ending. ${renaming(misnamed)}`);
+    return new Fault(
+      placeOf(join(folder, misnamed)),
+      `This file has the wrong ending. ${renaming(join(folder, misnamed))}`,
+    );
   const cure = gameAround(folder) || ' Start a game with "baize new".';
   return new Fault(placeOf(folder), `There is no ${MANIFEST} here.${cure}`);
 }

@@ -47,10 +47,13 @@ export function stemOf(game: string): string {
   return isFolder(path) ? basename(path) : basename(path, extname(path));
 }
 
-/** Whether a file is a page that Baize wrote, and so neither a game to read nor a loss to overwrite. */
+/** How every page that Baize writes begins. */
+export const PAGE_MARK = /^<!doctype html>.{0,4000}?<meta name="generator" content="Baize">/s;
+
+/** Whether a file is a page that Baize wrote, and so no game to read. */
 export function isBuiltPage(path: string): boolean {
   if (!/\.html?$/i.test(path) || !statOf(path)?.isFile()) return false;
-  return Buffer.from(readSource(path).bytes.subarray(0, 1000)).includes('<meta name="generator" content="Baize">');
+  return PAGE_MARK.test(Buffer.from(readSource(path).bytes.subarray(0, 5000)).toString());
 }
 
 /** The games in a folder of games. Nothing, if GAME is not one. */

@@ -29,9 +29,9 @@ function countStrange({ schema }: Kind, value: unknown): number {
 }
 
 /** Media that is saved among the content belongs in a folder of its own. */
-function cureForEnding(name: string): string {
-  if (/\.(mp3|m4a|ogg|wav)$/i.test(name)) return 'A recording goes in sounds/, beside content/.';
-  return PICTURE_ENDING.test(name) ? 'A picture goes in images/, beside content/.' : renaming(name);
+function cureForEnding(path: string): string {
+  if (/\.(mp3|m4a|ogg|wav)$/i.test(path)) return 'A recording goes in sounds/, beside content/.';
+  return PICTURE_ENDING.test(path) ? 'A picture goes in images/, beside content/.' : renaming(path);
 }
 
 /** Finds the files when it is made, so that references can be checked in any order, and reads them later. */
@@ -147,7 +147,7 @@ export class Things {
     const id = idOfFile(basename(path));
     const twin = this.files.get(kind)?.get(folded(id));
     if (!JSONC_ENDING.test(path)) {
-      const cure = cureForEnding(basename(path));
+      const cure = cureForEnding(path);
       this.report.warn(place, `This is left out, because its name does not end in .jsonc. ${cure}`);
     } else if (!ID.test(id)) {
       this.report.error(

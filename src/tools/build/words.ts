@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
-import { languageCode } from '../../content/manifest.ts';
+import { languageCode, MANIFEST } from '../../content/manifest.ts';
 import { listOf, nearest, quote, suggest } from '../../content/names.ts';
 import type { Asked } from '../../content/system.ts';
 import type { Language, Line } from '../../player/game-data.ts';
@@ -32,6 +32,8 @@ export class Words {
   private readonly english: Lines = new Map();
   private readonly content: Lines = new Map();
   private readonly texts = new Map<string, Text>();
+  /** The file of words of each system that the game could have, and has not. */
+  private readonly dormant = new Map<string, string>();
   private excused: readonly string[] = [];
 
   constructor(private readonly report: Report) {}
@@ -39,6 +41,10 @@ export class Words {
   addDefaults(path: string): void {
     const document = readDocument(path, this.report);
     for (const [key, entry] of document ? linesIn(document, this.report) : []) this.english.set(key, entry);
+  }
+
+  addDormant(system: string, path: string): void {
+    this.dormant.set(system, path);
   }
 
   /** A line in the game's own language. If `offered` is given, they are the only placeholders that will be filled. */
@@ -65,7 +71,7 @@ export class Words {
       const place = placeOf(path);
       const code = languageOfFile(name);
       if (!JSONC_ENDING.test(name))
-        this.report.warn(place, `This is left out. A file of words is named like en.jsonc. ${renaming(name)}`);
+        this.report.warn(place, `This is left out. A file of words is named like en.jsonc. ${renaming(path)}`);
       else if (!code)
         this.report.error(place, "Name this file by its language's code, such as fr.jsonc or pt-BR.jsonc.");
       else if (this.texts.has(code))
@@ -145,7 +151,9 @@ export class Words {
   private check(code: string, { place, lines }: Text, originals: Lines, ready: (key: string) => boolean): void {
     if (!lines) return;
     const forms = new Set(categoriesOf(code));
+    const dormant = this.warnOfDormant([...lines].filter(([key]) => !originals.has(key)));
     for (const [key, entry] of lines) {
+      if (dormant.has(key)) continue;
       const original = originals.get(key);
       checkPlural(entry, forms, this.report);
       if (original) checkPlaceholders(entry, original, this.report);
@@ -170,8 +178,26 @@ export class Words {
     }
   }
 
+  /** A maker may well bring a system back, so its translation can stay. Gives the keys that are such. */
+  private warnOfDormant(unknown: readonly [string, Entry][]): Set<string> {
+    const keys = new Set<string>();
+    for (const [system, path] of unknown.length > 0 ? this.dormant : []) {
+      const document = readDocument(path, this.report);
+      const known = document ? linesIn(document, this.report) : new Map();
+      // The plural forms of a line that nothing asks for are read as lines of their own.
+      const its = unknown.filter(
+        ([key]) => known.has(key) || known.has(key.replace(/\.\w+$/, '')) || key.startsWith(`${system}.`),
+      );
+      for (const [key] of its) keys.add(key);
+      const message = `This line, and any others for ${quote(system)}, are left out until ${MANIFEST} has that section.`;
+      if (its.length > 0) this.report.warn(its[0][1].place, message);
+    }
+    return keys;
+  }
+
   private refuseKey(key: string, { place }: Entry, originals: Lines): void {
-    const cure = suggest(key, originals.keys()) || ' Remove it.';
+    const meant = nearest(key, originals.keys());
+    const cure = meant ? ` Did you mean ${quote(meant)}?` : ' Remove it.';
     this.report.error(place, `Nothing asks for the words ${quote(key)}.${cure}`);
   }
 }

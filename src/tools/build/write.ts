@@ -1,9 +1,9 @@
 // Writes files whole or not at all, and never over one that Baize did not make.
-import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { Fault } from '../../content/diagnostics.ts';
-import { faultOf, isFolder, placeOf, readText, statOf } from './disk.ts';
+import { faultOf, isFolder, placeOf, statOf } from './disk.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** On Windows a virus scanner, a search index or a sync program often holds a file for a moment after it changes. */
@@ -86,9 +86,17 @@ export function writeFiles(files: Iterable<readonly [path: string, content: stri
   }
 }
 
-/** Refuses a file that holds something, unless its text fits `mark`, as that of `what` does when Baize writes it. */
-export function refuseToOverwrite(path: string, mark: RegExp, what: string): void {
+/** Whether a file holds something, and lacks the `mark` that Baize puts in what it writes there. */
+export function isOthers(path: string, mark: RegExp): boolean {
   const stat = statOf(path);
-  if (!stat?.isFile() || stat.size === 0 || mark.test(readText(path))) return;
+  try {
+    return stat?.isFile() === true && stat.size > 0 && !mark.test(readFileSync(path, 'latin1'));
+  } catch (thrown) {
+    throw faultOf(thrown, path, 'read');
+  }
+}
+
+export function refuseToOverwrite(path: string, mark: RegExp, what: string): void {
+  if (!isOthers(path, mark)) return;
   throw new Fault(placeOf(path), `This file is not ${what}, so it is left as it is. Choose another name.`);
 }

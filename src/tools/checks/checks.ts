@@ -1,4 +1,5 @@
 // The checks that run a game: its own code, its presets and its kept solutions. Each runs it in a sandbox.
+
 import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
 import type { Kit, Thing } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
@@ -9,6 +10,7 @@ import { isFolder, placeOf, reportFault } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { outsideFolderOf } from '../build/kit-lookup.ts';
 import type { Traced } from '../build/run.ts';
+import { tasksModule } from '../build/script.ts';
 import { Things } from '../build/things.ts';
 import { noWordsFor } from '../build/words.ts';
 import { solutionsPath } from '../lab/solutions.ts';
@@ -24,11 +26,14 @@ interface Runnable {
 }
 
 /** Gives what the work reports, and whatever stops the game's code. */
-async function inSandbox(game: Runnable, work: (sandbox: Sandbox<typeof tasks>, report: Report) => Promise<void>) {
+async function inSandbox(
+  { kit, code }: Runnable,
+  work: (sandbox: Sandbox<typeof tasks>, report: Report) => Promise<void>,
+) {
   const { Sandbox } = await import('../sandbox/sandbox.ts');
   const report = new Report();
   try {
-    const sandbox = await Sandbox.open<typeof tasks>(game, 'tools/checks/tasks.ts', { workers: 1 });
+    const sandbox = await Sandbox.open<typeof tasks>(tasksModule(kit, code, 'tools/checks/tasks.ts'), code);
     await work(sandbox, report).finally(() => sandbox.close());
   } catch (thrown) {
     reportFault(report, thrown);

@@ -16,20 +16,20 @@ async function reporting<Result>(
 ): Promise<[Result | undefined, Diagnostic[]]> {
   const report = new Report();
   try {
-    const result = await work(report);
-    return [report.failed ? undefined : result, report.diagnostics];
+    return [await work(report), report.diagnostics];
   } catch (thrown) {
     reportFault(report, thrown);
     return [undefined, report.diagnostics];
   }
 }
 
-/** Runs a command that writes a maker's files. Gives their paths, or nothing if it failed. */
+/** Runs a command that writes a maker's files. Gives their paths, or nothing if a fault left it with none. */
 async function writing(work: (scaffold: Scaffold, report: Report) => Promise<string[]>): Promise<string[] | undefined> {
   const [paths, diagnostics] = await reporting(async (report) => work(await import('../build/scaffold.ts'), report));
   showDiagnostics(diagnostics);
-  if (!paths) process.exitCode = FAULT_IN_GAME;
-  return paths;
+  if (!hasErrors(diagnostics)) return paths;
+  process.exitCode = FAULT_IN_GAME;
+  return paths?.length ? paths : undefined;
 }
 
 function list(paths: string[] | undefined): void {
@@ -48,7 +48,7 @@ export const add = async (game: string, kind: string, name: string) =>
   list(await writing(({ addThing }, report) => addThing(game, kind, name, report)));
 
 export const bringIn = async (files: string[], { into }: { into: string }) =>
-  list(await writing(({ importFiles }, report) => importFiles(files, into, report)));
+  list(await writing(async (_, report) => (await import('../build/import-files.ts')).importFiles(files, into, report)));
 
 export const emit = async (file: string, { out }: { out: string }) =>
   list(await writing(({ emitProject }, report) => emitProject(file, out, report)));

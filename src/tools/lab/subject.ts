@@ -5,6 +5,7 @@ import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
 import { placeOf, readDocument, withUnsaved } from '../build/disk.ts';
 import { folderIfAny } from '../build/game-folder.ts';
+import { tasksModule } from '../build/script.ts';
 import { manifestIn } from '../build/strays.ts';
 import { type Input, type Limits, type Output, Sandbox } from '../sandbox/sandbox.ts';
 import type { Outline } from './outline.ts';
@@ -17,7 +18,8 @@ export type Edits = ReadonlyMap<string, Uint8Array>;
 /** Says how much of a stage of the work is done. */
 export type Progress = (done: number, total: number, stage?: string) => void;
 
-export const openLab = (game: Compiled, limits: Limits) => Sandbox.open<Tasks>(game, 'tools/lab/tasks.ts', limits);
+export const openLab = ({ kit, code }: Compiled, limits: Limits) =>
+  Sandbox.open<Tasks>(tasksModule(kit, code, 'tools/lab/tasks.ts'), code, limits);
 
 async function load(game: string) {
   const { game: compiled, diagnostics } = await compileGame(game);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { unzipSync, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { Fault, type Report } from '../../content/diagnostics.ts';
-import { isFolder, namesIn, placeOf, readText, statOf } from '../build/disk.ts';
+import { filesIn, isFolder, placeOf, readText, statOf } from '../build/disk.ts';
 import { writeFiles } from '../build/write.ts';
 import { hashOf } from './app.ts';
 import type { Files } from './port.ts';
@@ -56,7 +56,7 @@ function listIn(folder: string) {
 export function refuseOthersFolder(folder: string, target: string): void {
   if (statOf(folder) && !isFolder(folder)) throw new Fault(placeOf(folder), `This is not a folder. ${ELSEWHERE}`);
   const made = listIn(folder)?.target;
-  if (made === target || (!made && namesIn(folder).length === 0)) return;
+  if (made === target || (!made && filesIn(folder).length === 0)) return;
   const held = made ? `a package for ${made}` : 'files that "baize package" did not make';
   throw new Fault(placeOf(folder), `This folder holds ${held}, so it is left alone. ${ELSEWHERE}`);
 }
@@ -86,7 +86,8 @@ export function writeFolder(folder: string, files: Files, target: string, report
     else report.error(placeOf(path), 'This was changed by hand, and would be lost. Move or delete it, and try again.');
   }
   if (report.failed) return;
-  writeFiles(writing);
+  // In a new folder the list goes first, so that a package that is cut off can be made again.
+  writeFiles(before.size > 0 ? writing : writing.toReversed());
   for (const [name, was] of before) {
     const path = join(folder, name);
     if (!Object.hasOwn(files, name) && statOf(path)?.isFile() && isOneOf(path, was)) rmSync(path);

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { crc32 } from 'node:zlib';
 import type { Browser } from 'playwright-core';
 import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
 import type { Progress } from '../build/build.ts';
@@ -14,7 +15,7 @@ import { folderOf } from '../build/game-folder.ts';
 import { pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
-import { writeFiles } from '../build/write.ts';
+import { refuseToOverwrite, writeFiles } from '../build/write.ts';
 import { DEVICES, sizeOf, withBrowser } from './browser.ts';
 import { contactSheets } from './contact-sheet.ts';
 import { takeEdges } from './edges.ts';
@@ -35,6 +36,15 @@ const STAGES = Object.keys(DEVICES).length + 1;
 export const placeOfGame = (game: string): Place => placeOf(manifestIn(folderOf(game)) ?? game);
 
 const fileNameOf = (screen: string): string => `${screen.replace(/[^\p{L}\p{N}_-]+/gu, '-')}.png`;
+
+/** A PNG with a note that Baize made it, by which a later run knows that it may replace the file. */
+function signed(png: Buffer): Buffer {
+  const END = 12;
+  const note = Buffer.from('....tEXtSoftware\0Baize....');
+  note.writeUInt32BE(note.length - 12);
+  note.writeUInt32BE(crc32(note.subarray(4, -4)), note.length - 4);
+  return Buffer.concat([png.subarray(0, -END), note, png.subarray(-END)]);
+}
 
 async function play(browser: Browser, game: Compiled, shots: string | undefined, onStage: () => void) {
   const folder = mkdtempSync(join(tmpdir(), 'baize-play-'));
@@ -58,7 +68,8 @@ async function play(browser: Browser, game: Compiled, shots: string | undefined,
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-  writeFiles(files);
+  for (const [path] of files) refuseToOverwrite(path, /tEXtSoftware.Baize/, 'a picture that "baize check" took');
+  writeFiles(files.map(([path, png]) => [path, signed(png)]));
   return target.findings;
 }
 

@@ -13,12 +13,12 @@ import { compileGame } from '../build/compile.ts';
 import { find, isFolder, namesIn, placeOf } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
 import { from } from '../build/home.ts';
-import { writeFiles } from '../build/write.ts';
+import { refuseToOverwrite, writeFiles } from '../build/write.ts';
 import { withBrowser } from './browser.ts';
 import { placeOfGame } from './check.ts';
 import { SILENCE, tenths } from './loudness.ts';
 import type { Take, Taken } from './page/offline-sound.ts';
-import { waveOf } from './wave.ts';
+import { WAVE_MARK, waveOf } from './wave.ts';
 
 /** A phone's processor, against this one's. A browser can slow only its main thread, so audio times are multiplied. */
 export const SLOWDOWN = 6;
@@ -131,6 +131,7 @@ async function hear(page: Page, score: Score, game: string, { out, progress }: L
     music.push({ name, loudness: average, underEffects, peak, busiestPeak: rush.peak, rumble, sliceMs });
     judgePiece(music[music.length - 1], place, report);
   }
+  for (const [path] of files) refuseToOverwrite(path, WAVE_MARK, 'one that "baize listen" wrote');
   writeFiles(files);
   return { music, effects, effectsLoudness };
 }

@@ -4,14 +4,12 @@ import { pathToFileURL } from 'node:url';
 import { serialize } from 'node:v8';
 import { Tinypool } from 'tinypool';
 import { Fault, Faults, Report } from '../../content/diagnostics.ts';
-import type { Kit } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import { throughJson } from '../../core/data.ts';
 import type { GameData } from '../../player/game-data.ts';
 import type { Code } from '../build/bundle.ts';
 import { ownFile } from '../build/home.ts';
 import { BUNDLE_NAME, bundleForNode, type Traced } from '../build/run.ts';
-import { tasksModule } from '../build/script.ts';
 import type { LoadedGame } from '../driver/driver.ts';
 import { NEVER_ENDS } from './time-limit.ts';
 import type { Call } from './watchdog.ts';
@@ -62,10 +60,10 @@ export class Sandbox<Tasks extends AnyTasks> {
     });
   }
 
-  /** `tasks` names the file, as in src/, that exports them. It is bundled with the game, so it uses nothing of Node's. */
-  static async open<Tasks extends AnyTasks>(game: { kit: Kit; code: Code }, tasks: string, limits: Limits) {
+  /** `main` is the text of a module like `tasksModule`. It is bundled with the game, so it uses nothing of Node's. */
+  static async open<Tasks extends AnyTasks>(main: string, code: Code, limits: Limits = { workers: 1 }) {
     const report = new Report();
-    const traced = await bundleForNode(tasksModule(game.kit, game.code, tasks), game.code, report);
+    const traced = await bundleForNode(main, code, report);
     if (!traced) throw new Faults(report.diagnostics);
     return new Sandbox<Tasks>(traced, limits);
   }

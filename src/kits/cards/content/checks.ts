@@ -1,6 +1,6 @@
 // The checks of a card game that span its files.
 import { checkEffects } from '../../../content/effects.ts';
-import { listOf, quote } from '../../../content/names.ts';
+import { quote } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
 import { sum } from '../../../core/numbers.ts';
 import type { Book, Design } from '../rules/book.ts';
@@ -16,17 +16,15 @@ const MOST_CARDS = 2000;
 
 const countOf = (designs: readonly Design[]): number => designs.reduce((sum, { copies }) => sum + copies, 0);
 
+const suits = (verb: string, place: string): boolean => own(VERBS, verb)?.suits?.includes(kindOfPlace(place)) ?? true;
+const lacksSlots = (book: Book, place: string): boolean => kindOfPlace(place) === 'slot' && book.slots.length === 0;
+
 function checkVerbs({ report }: Game, book: Book, card: CardFile, design: Design): void {
   design.effects.forEach(({ verb: name, where }, index) => {
     const verb = own(VERBS, name);
     const complain = (field: string, message: string) => report.error(card.at(['effects', index, field]), message);
-    const suits = (place: string) => verb?.suits?.includes(kindOfPlace(place)) ?? true;
-    if (where !== undefined && own(PLACES, where)) {
-      const choices = listOf(Object.keys(PLACES).filter(suits).map(quote));
-      if (!suits(where)) complain('where', `${quote(name)} cannot act on ${quote(where)}. Use ${choices}.`);
-      else if (kindOfPlace(where) === 'slot' && book.slots.length === 0) {
-        complain('where', 'The game has no slots. Add one to content/slots, or use another place.');
-      }
+    if (where !== undefined && own(PLACES, where) && suits(name, where) && lacksSlots(book, where)) {
+      complain('where', 'The game has no slots. Add one to content/slots, or use another place.');
     }
     if (verb?.answers && design.answers.length === 0) {
       complain(
@@ -69,7 +67,7 @@ export function checkCards(game: Game, book: Book, verbs: CardGame['verbs']): vo
   const context = { vocabulary: vocabularyWith(verbs), lists: { decks: book.decks.map(({ id }) => id) } };
   for (const card of game.all(cards)) {
     const design = designOf(game, card);
-    checkEffects({ ...card, value: design }, { ...context, hasAim: design.played !== 'drawn' }, game.report);
+    checkEffects({ ...card, value: design }, { ...context, suits, hasAim: design.played !== 'drawn' }, game.report);
     checkVerbs(game, book, card, design);
     checkManner(game, book, card, design);
   }

@@ -1,4 +1,5 @@
 // How sound plugs into the toolchain, beside any kit that names its sounds: it makes the score, and checks every name.
+
 import { z } from 'zod';
 import { reference } from '../../../content/fields.ts';
 import type { Feature, Reading, Thing } from '../../../content/kit.ts';
@@ -8,6 +9,7 @@ import type { Piece } from '../rules/composer.ts';
 import type { Recipe } from '../rules/recipes.ts';
 import type { Score } from '../view/band.ts';
 import { warnOfSilentCues } from './cues.ts';
+import { isCutShort } from './cut-short.ts';
 import { music, sounds, stepsOf } from './kinds.ts';
 import { CALM_PARTS, CALM_SECTIONS, EVERY_GAME, STOCK, type StockName } from './stock.ts';
 
@@ -56,6 +58,8 @@ function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: 
         at(['recording']),
         `${quote(file.name)} is not an MP3, M4A, Ogg or WAV file. Save it as an MP3.`,
       );
+    } else if (isCutShort(bytes)) {
+      game.report.error(at(['recording']), `${quote(file.name)} is cut short. Copy or save it again.`);
     } else if (bytes.length > LARGEST_RECORDING) {
       game.report.error(at(['recording']), `${quote(file.name)} is over 8 MB. Shorten it, or save it as an MP3.`);
     } else recordings[value.recording] = bytes.toString('base64');
