@@ -33,7 +33,7 @@ export default defineConfig({
     reporters: ['default', ...(process.env.CI ? [noSkips] : [])],
     projects: [
       project('quick', ['{src,test/quick,examples}/**/*.test.ts']),
-      ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot', 'manual'].map((name) =>
+      ...['corpus', 'browsers', 'package', 'net', 'soak', 'godot', 'manual', 'windows'].map((name) =>
         project(name, [`test/${name}/**/*.test.ts`]),
       ),
     ],

@@ -24,7 +24,7 @@ export function fromConda(name: string, packages: string[], program: string): st
 }
 
 /** The path of `command`, which one of these Debian packages holds. */
-function fromDebian(command: string, packages: string[]): string {
+export function fromDebian(command: string, packages: string[]): string {
   if (!onPath(command)) installFromDebian(packages);
   const path = onPath(command);
   if (!path) throw new Error(`${command} is missing. Install the packages ${packages.join(', ')}.`);

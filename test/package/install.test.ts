@@ -1,11 +1,13 @@
 // Installs Baize outside the checkout, as a new user would, and makes games with it there.
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { KIT_NAMES } from '../../src/kits/kits.ts';
 import { openPage } from '../support/browser.ts';
 import { put, ROOT, scratch } from '../support/folders.ts';
+import { freshRepository, tarballOf } from '../support/pack.ts';
 import { contentsOf, run } from './support.ts';
 
 const TEN_MINUTES = 600_000;
@@ -13,26 +15,6 @@ const { exports: EXPORTS } = JSON.parse(readFileSync(join(ROOT, 'package.json'),
 const ENTRIES = Object.keys(EXPORTS)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => entry.replace('.', 'baize'));
-
-/** A repository of the checkout's files as they stand, with nothing that is built or installed. */
-async function freshRepository(): Promise<string> {
-  const folder = scratch();
-  const files = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
-  for (const file of files) if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), join(folder, file));
-  const commit = '-c user.name=Test -c user.email=test@example.com commit -q --no-gpg-sign --no-verify -m Test';
-  for (const words of ['init -q', 'add .', commit]) await run(folder, 'git', ...words.split(' '));
-  return folder;
-}
-
-/** Builds and packs a repository with the checkout's dependencies. Installing from git proves that they can be had. */
-async function tarballOf(repository: string): Promise<string> {
-  symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'), 'junction');
-  await run(repository, 'npm', 'pack');
-  return join(
-    repository,
-    readdirSync(repository).find((name) => name.endsWith('.tgz')),
-  );
-}
 
 async function install(home: string, source: string): Promise<void> {
   put(home, { 'package.json': { private: true, type: 'module' } });

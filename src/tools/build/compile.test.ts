@@ -83,7 +83,7 @@ it('gives the same bytes wherever the folder is, and however its files were save
   });
   renameSync(join(resaved, 'images'), join(resaved, 'Images'));
   const [first, second] = [await compiled(clean), await compiled(resaved)];
-  expect(second.faults).toEqual([]);
+  expect(second.faults).toEqual([expect.stringMatching(/^Style\/Look.CSS:1:22: warning: .*Windows-1252/)]);
   expect(pageOf(second.game)).toBe(pageOf(first.game));
 });
 

@@ -6,13 +6,13 @@ import { idFrom, quote } from '../../content/names.ts';
 import { warnOfEncoding } from '../../content/text.ts';
 import { attempt, find, placeOf, readSource, readText, shown, statOf } from './disk.ts';
 import { folderOf } from './game-folder.ts';
-import { contentText, filesOfKind, kitOf, writeInto } from './scaffold.ts';
+import { contentText, folderOfKind, kitOf, writeInto } from './scaffold.ts';
 import { sourceOf } from './target.ts';
 
 /** The files that an import is to write. What the game has already, word for word, is left out. */
 class Batch {
   readonly files = new Map<string, string | Uint8Array>();
-  private readonly kinds = new Map<Kind, ReturnType<typeof filesOfKind>>();
+  private readonly kinds = new Map<Kind, ReturnType<typeof folderOfKind>>();
 
   constructor(
     private readonly folder: string,
@@ -44,7 +44,7 @@ class Batch {
 
   /** A name that is taken gets a number. Gives the path of a file that is the very same, if there is one. */
   private addThing({ kind, name, text: bare }: Extract<Imported, { kind: unknown }>): string | undefined {
-    const existing = this.kinds.get(kind) ?? filesOfKind(this.folder, kind);
+    const existing = this.kinds.get(kind) ?? folderOfKind(this.folder, kind);
     this.kinds.set(kind, existing);
     const [text, stem] = [contentText(kind, bare), idFrom(name, kind.one)];
     let id = stem;

@@ -71,7 +71,7 @@ it('adds to a translation only what it lacks', async () => {
   expect(await addThing(game, 'text', 'fr', new Report())).toEqual([]);
 });
 
-it('imports under a free id, once, and nothing at all beside a bad file', async () => {
+it('imports under a free id, once, and even beside a bad file', async () => {
   const layout = '<mahjongg><map name="Pair"><layer z="0"><row y="0" left="0" right="3"/></layer></map></mahjongg>';
   const files = scratch({ 'pair.map': layout, 'bad.map': 'nonsense' });
   const game = contentGame();
@@ -81,8 +81,7 @@ it('imports under a free id, once, and nothing at all beside a bad file', async 
       game,
       new Report(),
     );
-  expect(await bring('pair.map', 'bad.map')).toEqual([]);
-  expect((await bring('pair.map')).map((path) => basename(path))).toEqual(['pair-2.jsonc']);
+  expect((await bring('pair.map', 'bad.map')).map((path) => basename(path))).toEqual(['pair-2.jsonc']);
   expect(await bring('pair.map')).toEqual([]);
   expect((await compiled(game)).faults).toEqual([]);
 });

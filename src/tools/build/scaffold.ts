@@ -102,7 +102,7 @@ export async function writeSchemas(game: string, report: Report): Promise<string
 }
 
 /** The folder of a kind, and the path of each file in it by its folded id. */
-function folderOfKind(folder: string, kind: Kind): { path: string; files: Map<string, string> } {
+export function folderOfKind(folder: string, kind: Kind): { path: string; files: Map<string, string> } {
   const path =
     find(folder, `content/${kind.name}`) ?? join(find(folder, 'content') ?? join(folder, 'content'), kind.name);
   const files = filesIn(path).map(

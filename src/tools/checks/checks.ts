@@ -59,14 +59,18 @@ export async function checkCode(game: Runnable, isThorough = false): Promise<Dia
       report[finding.severity === 'error' ? 'error' : 'warn'](placeOfFinding(finding, sandbox.traced), finding.message);
     const { findings, keys, levels, hasLevels } = await sandbox.ask(data, 'lookOver', undefined, 'starts');
     findings.forEach(tell);
-    if (report.failed) return;
+    const [{ code: language, lines }] = data.languages;
+    const needWords = (said: string[]) => {
+      for (const key of new Set(said)) {
+        if (!Object.hasOwn(lines, key)) report.error(code.place, noWordsFor(key, Object.keys(lines), language));
+      }
+    };
+    const isSound = !report.failed;
+    needWords(keys);
+    if (!isSound) return;
     for (const level of levels) {
       const doing = hasLevels ? `opens the level ${quote(level)}` : 'opens its board';
-      keys.push(...(await sandbox.ask(data, 'openLevel', level, doing)));
-    }
-    const [{ code: language, lines }] = data.languages;
-    for (const key of new Set(keys)) {
-      if (!Object.hasOwn(lines, key)) report.error(code.place, noWordsFor(key, Object.keys(lines), language));
+      needWords(await sandbox.ask(data, 'openLevel', level, doing));
     }
     (await sandbox.ask(data, 'playLevel', { level: levels[0], isThorough }, 'is played at random')).forEach(tell);
   });

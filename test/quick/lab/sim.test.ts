@@ -88,7 +88,7 @@ it("will not write over a maker's file", async () => {
 
 it("traces what the rules throw to the maker's line", async () => {
   const broken = ownGame(
-    "rules: { start: () => ({}), moves: () => [1], outcome() {},\nplay() { throw new Error('Oh'); } }",
+    "rules: { start: () => ({}), moves: () => [1, 2], outcome() {}, play() {},\nrate() { throw new Error('Oh'); } }",
   );
   expect((await json('sim', broken)).diagnostics).toMatchObject([
     { file: expect.stringMatching(/src\/game\.ts$/), line: 6, message: expect.stringMatching(/plays "main".*Oh/) },
