@@ -8,9 +8,9 @@ import { Misuse, Report } from '../../src/content/diagnostics.ts';
 import { checkGame } from '../../src/tools/build/build.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { openManifest } from '../../src/tools/build/game-folder.ts';
-import { scriptFor } from '../../src/tools/studio/assets.ts';
 import { importFiles } from '../../src/tools/build/import-files.ts';
 import { addThing, newGame, writeSchemas } from '../../src/tools/build/scaffold.ts';
+import { scriptFor } from '../../src/tools/studio/assets.ts';
 import { engineFor } from '../support/engine.ts';
 import { copyOf, put, ROOT, scratch } from '../support/folders.ts';
 
