@@ -15,6 +15,7 @@ const KITS: Record<string, () => Promise<{ default: Kit }>> = {
 export const LIBRARIES: Record<string, () => Promise<object>> = {
   'baize/puzzlescript': () => import('./puzzlescript/index.ts'),
   'baize/mahjong': () => import('./mahjong/index.ts'),
+  'baize/patience': () => import('./patience/index.ts'),
   'baize/match': () => import('./match/index.ts'),
   'baize/cards': () => import('./cards/index.ts'),
 };
