@@ -7,6 +7,7 @@ const KITS: Record<string, () => Promise<{ default: Kit }>> = {
   mahjong: () => import('./mahjong/content/kit.ts'),
   match: () => import('./match/content/kit.ts'),
   cards: () => import('./cards/content/kit.ts'),
+  patience: () => import('./patience/content/kit.ts'),
   blank: () => import('./blank/content/kit.ts'),
   bare: () => import('./bare/content/kit.ts'),
 };

@@ -103,8 +103,9 @@ export const rules: Rules<Setup, State, Move, Event, View> = {
     if (move.type === 'move' || move.type === 'draw') playCards(state, move, turn);
     else if (move.type === 'deal') {
       layOut(state, dealNumber(state.seed, move.shuffle));
+      const { deal, base, piles } = copy(state);
       const cards = state.faces.map((_, card) => card);
-      turn.emit({ type: 'dealt', piles: copyPosition(state).piles, shown: shownAmong(state, cards) });
+      turn.emit({ type: 'dealt', deal, base, piles, shown: shownAmong(state, cards) });
     } else if (move.type === 'hint') {
       state.tallies.hintsUsed++;
       turn.emit({ type: 'hinted' });

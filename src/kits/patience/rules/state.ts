@@ -57,6 +57,6 @@ export type Move =
 export type Shown = [card: number, face: number];
 
 export type Event =
-  | { type: 'dealt'; piles: Position['piles']; shown: Shown[] }
+  | { type: 'dealt'; deal: number; base: number; piles: Position['piles']; shown: Shown[] }
   | { type: 'carried'; from: string; to: string; cards: number[]; shown: Shown[]; uncovered?: number }
   | { type: 'hinted' };

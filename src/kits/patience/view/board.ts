@@ -1,0 +1,157 @@
+// The board: the card table, with a deal that is chosen, cards that go up by themselves, hints and the way back.
+import { type Board, type Control, type Gauge, icons, type Moment, type Phrase, type Reaction } from 'baize';
+import { type CardUi, cardBoard } from 'baize/cards';
+import { promisingMove } from '../rules/bot.ts';
+import { isClearing, UNLIMITED } from '../rules/game.ts';
+import { finishingMoves, isStuck } from '../rules/outlook.ts';
+import { countIn, kindOf, pilesOf } from '../rules/position.ts';
+import { countHome } from '../rules/rules.ts';
+import { safeMove } from '../rules/safety.ts';
+import type { Event, Move, View } from '../rules/state.ts';
+import { type Advice, Adviser, unveiled } from './adviser.ts';
+import { table } from './table.ts';
+
+export interface Ui extends CardUi {
+  /** What the player waits for the solver to give. */
+  readonly wants?: 'hint' | 'wayBack';
+  /** Set once this position is proved lost. */
+  readonly isLost?: boolean;
+  readonly isStuck?: boolean;
+  /** The player has been told that the game is lost, and has chosen to go on. */
+  readonly playsOn?: boolean;
+  /** Whether cards may still go up by themselves after the last move. They do not after an undo. */
+  readonly tidies?: boolean;
+  /** For how many frames a deal has been looked for. */
+  readonly frames?: number;
+}
+
+type Now = Moment<View, Move, Ui>;
+type Response = Reaction<View, Move, Ui> | undefined;
+
+/** Moves that the solver tries in a frame: few while cards move or might, and more while the player waits for it. */
+const WORK = { moving: 300, still: 1500, awaited: 4000 };
+const FRAMES_BEFORE_EXCUSE = 45;
+
+const control = (action: string, icon: string, label = `patience.${action}`): Control => ({ action, label, icon });
+
+const countLeft = (view: View): number =>
+  view.deal !== 0 && isClearing(view.game)
+    ? countIn(view, pilesOf(view.game).tableau)
+    : view.faces.length - countHome(view);
+
+function gauges(view: View): Gauge[] {
+  const hasRedeals = view.game.redeals !== UNLIMITED && view.game.redeals > 0;
+  return [
+    { label: 'patience.moves', value: view.tallies.movesMade },
+    { label: 'patience.left', value: countLeft(view) },
+    ...(hasRedeals ? [{ label: 'patience.redeals', value: view.redeals }] : []),
+  ];
+}
+
+function controls({ view, ui, outcome, canUndo }: Now): Control[] {
+  const isOff = outcome !== undefined || view.deal === 0;
+  const hint = control('hint', icons.HINT, ui.wants === 'hint' ? 'patience.thinking' : undefined);
+  return [
+    { ...control('undo', icons.UNDO, 'controls.undo'), disabled: isOff || !canUndo() },
+    { ...hint, disabled: isOff || ui.isStuck },
+  ];
+}
+
+function warning({ view, ui, outcome, canUndo }: Now): { text: Phrase; controls: Control[] } | undefined {
+  if (view.deal === 0)
+    return (ui.frames ?? 0) > FRAMES_BEFORE_EXCUSE ? { text: 'patience.shuffling', controls: [] } : undefined;
+  if (outcome || ui.wants === 'wayBack' || !(ui.isStuck || (ui.isLost && !ui.playsOn))) return undefined;
+  const ways = canUndo() ? [control('goBack', icons.UNDO)] : [];
+  if (!ui.isStuck) ways.push(control('playOn', icons.PLAY));
+  return {
+    text: ui.isStuck ? 'patience.stuck' : 'patience.lost',
+    controls: ways.concat(control('resign', icons.CLOSE)),
+  };
+}
+
+function tidy({ view, ui, settings }: Now): Response {
+  const done = { ...ui, tidies: false };
+  if (finishingMoves(view).length > 0) return { ui: done, move: { type: 'finish' } };
+  return settings.safe !== 'off' && safeMove(view) ? { ui: done, move: { type: 'safe' } } : { ui: done };
+}
+
+/** Undoes a step at a time, for as long as the position is proved lost. */
+function goBack({ ui, canUndo, beat }: Now, { verdict }: Advice): Response {
+  if (beat) return undefined;
+  if (verdict === 'impossible' && canUndo()) return { undo: true };
+  const toast = { winnable: 'found', unknown: 'foundPerhaps', impossible: 'neverWinnable' }[verdict];
+  return { ui: { ...ui, wants: undefined }, toast: `patience.${toast}` };
+}
+
+export function patienceBoard(): Board<View, Move, Event, Ui> {
+  const cards = cardBoard(table) as Board<View, Move, Event, Ui>;
+  const adviser = new Adviser();
+
+  function deal({ view, ui }: Now): Response {
+    const chosen = adviser.choose(view, WORK.awaited);
+    const frames = (ui.frames ?? 0) + 1;
+    if (!chosen) return frames <= FRAMES_BEFORE_EXCUSE + 1 ? { ui: { ...ui, frames } } : undefined;
+    const toast = chosen.isProved || view.difficulty === 'any' ? undefined : 'patience.unproved';
+    return { move: { type: 'deal', shuffle: chosen.shuffle }, toast };
+  }
+
+  function hint(now: Now, { verdict, move }: Advice): Response {
+    const ui = { ...now.ui, wants: undefined };
+    // No hint is spent on a game that is lost.
+    if (verdict === 'impossible') return { ui: { ...ui, isLost: true, playsOn: false } };
+    const payload = move ?? promisingMove(unveiled(now.view));
+    const shown = payload && cards.read({ type: 'action', name: 'hint', payload }, { ...now, ui });
+    return { ui, move: { type: 'hint' }, next: { ...shown, toast: move ? undefined : 'patience.unsure' } };
+  }
+
+  function tick(now: Now): Response {
+    const { view, ui, beat, idle, settings } = now;
+    if (view.deal === 0) return deal(now);
+    if (ui.tidies) return beat || ui.held !== undefined ? undefined : tidy(now);
+    const advice = adviser.advise(view, ui.wants ? WORK.awaited : idle > 0 && !ui.drag ? WORK.still : WORK.moving);
+    if (!advice) return undefined;
+    if (ui.wants) return ui.wants === 'hint' ? hint(now, advice) : goBack(now, advice);
+    if (advice.verdict === 'winnable' && ui.playsOn) return { ui: { ...ui, playsOn: false } };
+    const isNews = advice.verdict === 'impossible' && !ui.isLost && settings.warn !== 'off';
+    return isNews ? { ui: { ...ui, isLost: true } } : undefined;
+  }
+
+  function act(name: string, { ui, view }: Now): Response {
+    if (view.deal === 0) return undefined;
+    if (name === 'hint') return { ui: { ...ui, wants: 'hint' } };
+    if (name === 'goBack') return { ui: { ...ui, wants: 'wayBack' }, undo: true };
+    if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
+    return name === 'resign' ? { move: { type: 'resign' } } : undefined;
+  }
+
+  return {
+    ...cards,
+    ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: view.deal !== 0 && isStuck(view) }),
+    keys: { ...cards.keys, hint: ['KeyH'], draw: ['KeyD'] },
+    gauges,
+    controls,
+    warning,
+    mood: (view) => ({ progress: countHome(view) / view.faces.length, tension: 0 }),
+
+    read(gesture, now) {
+      if (now.outcome) return cards.read(gesture, now);
+      if (gesture.type === 'action' && gesture.name === 'draw') return { move: { type: 'draw' } };
+      const own = gesture.type === 'tick' ? tick(now) : gesture.type === 'action' ? act(gesture.name, now) : undefined;
+      return own ?? (gesture.type === 'action' && gesture.name === 'hint' ? undefined : cards.read(gesture, now));
+    },
+
+    follow(ui, change) {
+      const { cause, events, after } = change;
+      if (events.length > 0 && events.every(({ type }) => type === 'hinted')) return ui;
+      // A card that the player takes down from a foundation must not fly straight back.
+      const isTakenDown = events.some((event) => event.type === 'carried' && kindOf(event.from) === 'foundation');
+      return {
+        ...(cards.follow?.(ui, change) ?? ui),
+        wants: cause === 'undo' && ui.wants === 'wayBack' ? ui.wants : undefined,
+        tidies: cause === 'move' && !isTakenDown,
+        isLost: false,
+        isStuck: after.deal !== 0 && isStuck(after),
+      };
+    },
+  };
+}

@@ -1,0 +1,59 @@
+// The module that goes into a page: it makes a game's content into a tabletop.
+import { defineTabletop, type GameData } from 'baize';
+import { cardSettings } from 'baize/cards';
+import type { Content } from '../content/content.ts';
+import { poses, readings } from '../rules/debug.ts';
+import { isStuck } from '../rules/outlook.ts';
+import { rules } from '../rules/rules.ts';
+import { DIFFICULTIES, type Setup } from '../rules/state.ts';
+import { facts, verbs } from '../rules/verbs.ts';
+import { patienceBoard } from './board.ts';
+import { helpFor } from './help.ts';
+import { previewOf } from './preview.ts';
+
+const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, name: `patience.${group}.${id}` }));
+
+export default function patience({ content }: GameData<Content>) {
+  const { games, difficulty } = content;
+  const switches = named('settings', ['safe', 'warn']).map((one) => ({
+    ...one,
+    values: named('settings', ['on', 'off']),
+  }));
+  return defineTabletop({
+    rules,
+    board: patienceBoard(),
+    poses,
+    readings,
+    facts,
+    verbs,
+    stuck: (state) => state.deal !== 0 && !state.resigned && isStuck(state),
+    deals: true,
+    daily: content.daily,
+    help: helpFor(content),
+    settings: cardSettings().concat(switches),
+    options: [
+      {
+        id: 'difficulty',
+        name: 'patience.difficulty.name',
+        values: named('difficulty', DIFFICULTIES),
+        initial: difficulty,
+      },
+    ],
+    levels: games.map(({ id, name, note, game }) => ({ id, name, note, preview: (art) => previewOf(game, art) })),
+    samples: () => ['card QH', 'back '],
+
+    setupFor: ({ level, options }): Setup => ({
+      game: (games.find(({ id }) => id === level) ?? games[0]).game,
+      difficulty: DIFFICULTIES.find((id) => id === options.difficulty) ?? difficulty,
+    }),
+
+    result: ({ tallies }, { winners }) => ({
+      title: winners.length > 0 ? 'patience.won' : 'patience.resigned',
+      gauges: [
+        { label: 'patience.moves', value: tallies.movesMade },
+        { label: 'patience.hints', value: tallies.hintsUsed },
+        { label: 'patience.undos', value: tallies.undosUsed },
+      ],
+    }),
+  });
+}
