@@ -28,7 +28,7 @@ const isCurrent = (position: Position, { beat, isShared, outcome }: Now): boolea
   !beat && (position.isAwaited || !isShared || outcome !== undefined);
 
 /** A heading and a second line. Until the table has caught up, they are the last things that it has shown. */
-export function wordsOf(position: Position, now: Now): Array<Phrase | undefined> {
+function wordsOf(position: Position, now: Now): Array<Phrase | undefined> {
   const { held, history = [] } = now.ui;
   const [last, earlier] = toldBy(history, now.beat && (now.beat.event ?? 0))
     .slice(-2)
@@ -126,7 +126,7 @@ function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
 }
 
 /** Tells the board which of its targets the mouse is over. */
-function useHover(input: Props['input']): void {
+function Hover({ input }: Pick<Props, 'input'>) {
   useLayoutEffect(() => {
     let over: string | null = null;
     const look = ({ target }: Event): void => {
@@ -137,14 +137,13 @@ function useHover(input: Props['input']): void {
     document.addEventListener('mouseover', look);
     return () => document.removeEventListener('mouseover', look);
   }, []);
+  return null;
 }
 
-export const overlayFor = (game: AnyCardGame) => (props: Props) => {
-  useHover(props.input);
-  return game.prompt ? (
-    <>
-      <Panel game={game} {...props} />
-      <Drawer game={game} {...props} />
-    </>
-  ) : null;
-};
+export const overlayFor = (game: AnyCardGame) => (props: Props) => (
+  <>
+    <Hover input={props.input} />
+    {game.prompt && <Panel game={game} {...props} />}
+    {game.prompt && <Drawer game={game} {...props} />}
+  </>
+);

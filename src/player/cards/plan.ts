@@ -1,6 +1,6 @@
 // Turns a move's events into beats. Each beat leads from one whole arrangement of the table to the next, so nothing is
 // left for the stage to tidy up.
-import { countOf, type Pile } from '../../core/cards/zones.ts';
+import { type Card, canSee, countOf, type Pile } from '../../core/cards/zones.ts';
 import { clamp, sum } from '../../core/numbers.ts';
 import type { Beat, Cue, Step } from '../../stage/beats.ts';
 import { type Frame, fly, type Passage, passagesBetween, rearrange } from '../../stage/cards/flights.ts';
@@ -78,8 +78,16 @@ function flights(before: Frame, after: Frame, group: readonly Happening[]): Step
     .reduce<Passage[]>((all, happening) => all.concat(happening.passages), [])
     .filter((passage, index) => name === 'deal' || index < MOST_GATHERED || isOnShow(idOf(passage)));
   const gap = passages.length > 1 ? gapBetween(after, passages, group) : 0;
+  // Cards that leave at once keep the order that they lay in.
+  const layerOf = (passage: Passage): number => before.pieces.get(cardPiece(idOf(passage) ?? NaN))?.layer ?? 0;
+  if (gap === 0) passages.sort((a, b) => layerOf(a) - layerOf(b));
   return passages.map((passage, index) => ({
-    ...fly(before, after, passage, name, `flight:${events[0]?.id}:${index}`, passages.length === 1),
+    ...fly(before, after, passage, {
+      why: name,
+      spare: `flight:${events[0]?.id}:${index}`,
+      place: index,
+      count: passages.length,
+    }),
     delay: index * gap,
   }));
 }
@@ -109,8 +117,15 @@ function beatOf(game: AnyCardGame, before: Frame, after: Frame, group: readonly 
       if (say) event = told.id;
     }
   }
-  // Cards that are gathered from deep in an open pile are in no scene, but they are no secret.
-  return { name, steps, event, reveals: reveal !== undefined || name === 'gather', cues, view: group[0].view };
+  // A card that lies open to all may be buried before the move is over. It is then in no scene, but it is no secret.
+  const isOpen = (zone: string, card?: Card): boolean => {
+    const pile = after.layout.pile(zone) as Pile;
+    return card?.face !== undefined && !/hand|opponent/.test(pile.kind) && canSee(pile, -1);
+  };
+  const isPublic = ({ from, to, was, is }: Passage): boolean => isOpen(from, was) || isOpen(to, is);
+  const reveals =
+    reveal !== undefined || group.every(({ passages }) => passages.length > 0 && passages.every(isPublic));
+  return { name, steps, event, reveals, cues, view: group[0].view };
 }
 
 /** The table before the deal, with every card in the deck. */

@@ -270,6 +270,20 @@ describe('a secret face', () => {
 
   it('is let be in a beat that reveals', async () => expect(await found(1, { reveals: true })).toEqual([]));
 
+  it.each([
+    [true, []],
+    [false, ['secret']],
+  ])('may linger after a beat that showed it only if that beat reveals: %s', async (reveals, kinds) => {
+    const tabletop = planted(1);
+    const lingering = ({ events }) => [
+      { name: 'show', steps: [step(glide({ face: `die ${events[1].pips}` }))], reveals },
+      { name: 'bury', steps: [step(glide({ face: 'die hidden' }))] },
+    ];
+    const plan = (change) => (change.cause === 'start' ? tabletop.board.plan(change) : lingering(change));
+    const { findings } = await traceOf({ ...tabletop, board: { ...tabletop.board, plan } });
+    expect([...new Set(findings.map(({ kind }) => kind))]).toEqual(kinds);
+  });
+
   it('is found in a game for one', async () => {
     const { findings } = await traceOf({ ...planted(1, {}, { seats: () => 1 }), bots: undefined });
     expect(findings.map(({ kind }) => kind)).toEqual(['secret']);

@@ -9,32 +9,9 @@ import { boardFor } from '../../../src/kits/cards/view/board.ts';
 import { cut } from '../../../src/stage/motions.ts';
 import { backlogOf, isStill, perform, stillStage } from '../../../src/stage/stage.ts';
 import { cardGame, plies } from '../../support/cards/games.ts';
-import { breaksIn, sitDown } from '../../support/cards/sitting.ts';
+import { breaksIn, EXAMPLE, posed, sitDown } from '../../support/cards/sitting.ts';
 import { ROOT } from '../../support/folders.ts';
 import { json } from '../lab/support.ts';
-
-const EXAMPLE = 'examples/cards';
-
-/** Three players, on the first one's turn with these cards. */
-async function posed(zones, options = { players: 3, people: 1 }) {
-  const sitting = await sitDown(EXAMPLE, options);
-  const { engine } = sitting;
-  const pose = (name, ...values) => engine.apply((state) => engine.debug[name](state, ...values));
-  const read = (name, ...values) => engine.debug[name](engine.state, ...values);
-  for (const zone of ['hand:0', 'hand:1', 'hand:2']) pose('clearZone', zone);
-  for (const [zone, designs] of Object.entries<string>(zones)) {
-    for (const design of designs.split(' ')) pose('moveCard', design, zone, 'deck:pantry');
-  }
-  const card = (design) => `card:${read('idInHand', 0, design)}`;
-  const zone = (name) => `zone:${read('zones').indexOf(name)}`;
-  async function drag(from, to) {
-    await sitting.point('press', from);
-    for (const t of [0.3, 0.6, 1])
-      await sitting.point('drag', { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t });
-    await sitting.wait(200);
-  }
-  return { ...sitting, read, card, zone, drag };
-}
 
 describe('motion', () => {
   it.each([

@@ -1,8 +1,13 @@
 // A card game on the engine with no browser, and a watch on every pose that the painter would be given.
 import { resolve } from 'node:path';
+import type { VNode } from 'preact';
 import type { View } from '../../../src/kits/cards/rules/state.ts';
+import { worldOf } from '../../../src/player/game.ts';
+import type { GameData } from '../../../src/player/game-data.ts';
 import { layoutFor } from '../../../src/player/layout.ts';
+import { momentOf } from '../../../src/player/stage-updates.ts';
 import type { AppState, Play } from '../../../src/player/state.ts';
+import { speaker } from '../../../src/player/words.ts';
 import { centreOf, type Point, type Pose } from '../../../src/stage/scene.ts';
 import { posesOf, type Stage, UNPLANNED } from '../../../src/stage/stage.ts';
 import { loadGame } from '../../../src/tools/index.ts';
@@ -47,14 +52,18 @@ export function breaksIn(stage: Stage<unknown>): string[] {
 
 const games = new Map<string, ReturnType<typeof loadGame>>();
 
-export async function sitDown(
-  folder: string,
-  options: Record<string, number>,
-  seed = 'sitting',
-  size = { width: 360, height: 780 },
-) {
-  if (!games.has(folder)) games.set(folder, loadGame(resolve(import.meta.dirname, '../../..', folder)));
-  const game = (await games.get(folder)) as Awaited<ReturnType<typeof loadGame>>;
+const PHONE = { width: 360, height: 780 };
+
+export async function sitDown(folder: string, options: Record<string, number>, seed = 'sitting', size = PHONE) {
+  return sitAt(
+    await games.getOrInsertComputed(folder, () => loadGame(resolve(import.meta.dirname, '../../..', folder))),
+    options,
+    seed,
+    size,
+  );
+}
+
+export async function sitAt(game: unknown, options: Record<string, number>, seed: string, size = PHONE) {
   const engine = await engineFor(game, FRAME_MS, size);
   const state = () => engine.state as unknown as AppState;
   const play = () => state().play as Play;
@@ -77,6 +86,7 @@ export async function sitDown(
   const { area } = layoutFor(size);
   return {
     engine,
+    area,
     faults,
     state,
     play,
@@ -92,4 +102,51 @@ export async function sitDown(
       return centreOf(target);
     },
   };
+}
+
+export const EXAMPLE = 'examples/cards';
+
+/** Three players, on the first one's turn with these cards. */
+export async function posed(
+  zones: Record<string, string>,
+  options: Record<string, number> = { players: 3 },
+  size = PHONE,
+) {
+  const sitting = await sitDown(EXAMPLE, options, 'sitting', size);
+  const { engine } = sitting;
+  const debug = engine.debug as Record<string, (...values: unknown[]) => never>;
+  const pose = (name: string, ...values: unknown[]) => engine.apply((state) => debug[name](state, ...values));
+  const read = (name: string, ...values: unknown[]): unknown => debug[name](engine.state, ...values);
+  for (const zone of (read('zones') as string[]).filter((name) => name.startsWith('hand:'))) pose('clearZone', zone);
+  for (const [zone, designs] of Object.entries(zones)) {
+    for (const design of designs.split(' ')) pose('moveCard', design, zone, 'deck:pantry');
+  }
+  const card = (design: string) => `card:${read('idInHand', 0, design)}`;
+  const zone = (name: string) => `zone:${(read('zones') as string[]).indexOf(name)}`;
+  async function drag(from: Point, to: Point) {
+    await sitting.point('press', from);
+    for (const t of [0.3, 0.6, 1])
+      await sitting.point('drag', { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t });
+    await sitting.wait(200);
+  }
+  return { ...sitting, pose, read, card, zone, drag };
+}
+
+/** The texts in some elements, in order. Components are called as they are met, so they may use no hooks. */
+function textsIn(node: unknown): string[] {
+  if (Array.isArray(node)) return node.flatMap(textsIn);
+  if (!node || typeof node !== 'object') return typeof node === 'string' ? [node] : [];
+  const { type, props } = node as VNode;
+  return textsIn(typeof type === 'function' ? (type as (given: unknown) => unknown)(props) : props.children);
+}
+
+/** What the turn panel says: its heading, its note and its buttons. */
+export function panelOf({ state, play }: Awaited<ReturnType<typeof sitAt>>, data: GameData): string[] {
+  const { tabletop } = play();
+  const moment = momentOf(worldOf(data, tabletop, { time: 0 }), { ...state(), play: play() });
+  const overlay = (tabletop.board.Overlay as (given: unknown) => VNode<{ children: VNode[] }>)({
+    moment,
+    say: speaker(data.languages[0]),
+  });
+  return textsIn(overlay.props.children[1]);
 }

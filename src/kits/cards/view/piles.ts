@@ -33,6 +33,7 @@ export const pilesIn = (game: Game, { piles }: Seen): Pile[] =>
   piles.map(({ count, cards }, zone) => ({
     id: `${zone}`,
     name: game.zoneName(zone),
+    sees: game.zones[zone].sees,
     back: cards || game.zones[zone].kind === 'hand' ? undefined : '0',
     ...placeOf(game, zone),
     cards: (cards ?? []).map(({ id, design, tilt }) => ({ id, face: design, tilt })),

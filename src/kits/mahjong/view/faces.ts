@@ -158,6 +158,8 @@ const EFFECTS: Record<string, (art: Art) => Face> = {
   shadow: (art) => ({
     width: TILE.width + 36,
     height: TILE.height + 40,
+    // With its blur it would seem so large that the next layer up counted as the same spot.
+    body: TILE,
     draw(context, pixels) {
       blur(context, pixels, art.token('tile-shadow'), 8, () => outline(context, 1.5, 0));
       // The sides that face the light cast nothing, so a close halo is all that parts them from the layer below.

@@ -49,7 +49,7 @@ export class Viewer {
   /** What the last frame, and the last scene, replaced. */
   readonly replaced = new Map<string, Pose | undefined>();
   readonly rested = new Map<string, Pose | undefined>();
-  /** The faces that each piece has had in scenes. */
+  /** The faces that each piece has had in scenes, or has been revealed with. */
   readonly known = new Map<string, Set<string>>();
   readonly steps = new Map<string, Stepping>();
   /** Those that the last frame stepped over. */
@@ -83,8 +83,7 @@ export class Viewer {
         return;
       case 'scene':
         applyTo(this.scene, line.poses, this.rested);
-        for (const [piece, pose] of line.poses)
-          if (pose) this.known.set(piece, (this.known.get(piece) ?? new Set<string>()).add(pose.face));
+        for (const [piece, pose] of line.poses) if (pose) this.learn(piece, pose.face);
         this.unit = line.unit;
         this.order = line.order;
         this.plans++;
@@ -118,6 +117,10 @@ export class Viewer {
   }
 
   /** A face that could not be measured counts as one unit square. */
+  learn(piece: string, face: string): void {
+    this.known.set(piece, (this.known.get(piece) ?? new Set<string>()).add(face));
+  }
+
   solid(pose: Pose): Solid {
     const { width, height } = this.bodies.get(pose.face) ?? { width: 1, height: 1 };
     const scale = Math.abs(pose.scale) * this.unit;

@@ -77,10 +77,11 @@ export const secrets: Detector = (viewer, flag) => {
     if (line.type !== 'frame' || !isWary) return;
     for (const [piece, pose] of line.poses) {
       const step = viewer.steps.get(piece);
+      if (pose && step?.beat?.reveals) viewer.learn(piece, pose.face);
       if (!step?.beat?.cause || step.beat.reveals || told.has(step) || !viewer.shows(pose)) continue;
       const { face, blend } = pose;
       const shown = blend && blend.amount > LIMITS.face ? [face, blend.face] : [face];
-      // The seat may have seen this very piece before it was buried.
+      // The seat may have seen this very piece, at rest or on purpose, before it was buried.
       const secret = step.beat.cause.secrets.find(
         (each) => shown.includes(each) && !viewer.known.get(piece)?.has(each),
       );
