@@ -40,7 +40,7 @@ describe('the words', () => {
       headings.add(panelOf(table, data)[0]);
       await table.wait(30);
     }
-    expect([...headings]).toEqual(expect.arrayContaining(['Mab plays Nettle.', 'Mab gains Nettle.']));
+    expect([...headings]).toEqual(expect.arrayContaining(['Mab plays Nettle.', "Nettle drops into Mab's brew."]));
     expect([...headings].filter((heading) => heading.startsWith('Your turn'))).toEqual([]);
     expect(panelOf(table, data)[0]).toMatch(/^Your turn/);
   });

@@ -77,7 +77,7 @@ export const secrets: Detector = (viewer, flag) => {
     if (line.type !== 'frame' || !isWary) return;
     for (const [piece, pose] of line.poses) {
       const step = viewer.steps.get(piece);
-      if (pose && step?.beat?.reveals) viewer.learn(piece, pose.face);
+      if (pose && step?.beat?.reveals) viewer.learn(piece, pose.blend?.face ?? pose.face);
       if (!step?.beat?.cause || step.beat.reveals || told.has(step) || !viewer.shows(pose)) continue;
       const { face, blend } = pose;
       const shown = blend && blend.amount > LIMITS.face ? [face, blend.face] : [face];
