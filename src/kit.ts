@@ -5,6 +5,7 @@ export { Fault, type Place, type Report } from './content/diagnostics.ts';
 export type { EditorProps } from './content/editor.ts';
 export { checkEffects, effectsField } from './content/effects.ts';
 export { colour, id, picture, reference, whole, words } from './content/fields.ts';
+export { type Generator, mechanicsAt } from './content/generator.ts';
 export {
   type Assembly,
   defineKind,

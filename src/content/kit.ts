@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import type { EffectContext } from '../core/effects/effect.ts';
 import type { Credit, GameData, Line } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
+import type { Generator } from './generator.ts';
 import type { Editor } from './editor.ts';
 import type { Situation } from './situation.ts';
 
@@ -173,6 +174,8 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
   importFile?(source: SourceFile, report: Report): Imported[];
   readonly lone?: LoneFiles<Content>;
   readonly editor?: Editor;
+  /** Serves `baize generate`. */
+  readonly generator?: Generator<Content>;
   /** Lets a game declare kinds of content in its `src/kinds.ts`. Gives the members that differ for such a game. */
   withKinds?(kinds: readonly Kind[]): Partial<Kit<Settings, Content>>;
 }

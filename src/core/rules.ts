@@ -14,6 +14,8 @@ export interface Outcome {
   score?: number;
   /** Out of three. */
   stars?: number;
+  /** What the stars were judged by, if that is not the score, so that `baize tune` can set their thresholds. */
+  merit?: number;
 }
 
 /** What rules may use while they start a game or play a move. */

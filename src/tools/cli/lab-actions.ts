@@ -7,14 +7,14 @@ import { isRecord } from '../../core/data.ts';
 import { shown } from '../build/disk.ts';
 import { stemOf } from '../build/target.ts';
 import { refuseToOverwrite, writeFiles } from '../build/write.ts';
-import { experimentsFor, isFor, targetsOf } from '../lab/aims.ts';
+import { experimentsFor, isFor, isOff, targetsOf } from '../lab/aims.ts';
 import type { BOTS, Experiment, Result, Seated } from '../lab/experiment.ts';
 import { logsText, readLogs, replay as replayLogs } from '../lab/logs.ts';
 import { type Fit, fit as fitPlayer, playerText, readPlayer } from '../lab/model/fit.ts';
 import { levelsNamed, optionsWanted, plan } from '../lab/plan.ts';
 import { csvLines } from '../lab/report/csv.ts';
 import { reportOf, summaryOf } from '../lab/report/report.ts';
-import { groupsOf, percent, ratesSheet, type Sheet, sheetOf, sheetsOf } from '../lab/report/sheets.ts';
+import { groupsOf, percent, ratesSheet, type Sheet, sheetOf, sheetsOf, starsSheet } from '../lab/report/sheets.ts';
 import { compare, type Run, simulate, usualGames } from '../lab/simulate.ts';
 import type { Attempt } from '../lab/simulation/solve.ts';
 import { keepSolutions, type Solved, solve as solveLevels } from '../lab/solve.ts';
@@ -55,8 +55,6 @@ interface SimOptions extends Selection, Pick<Run, 'mostMoves' | 'items'> {
   readonly strict?: boolean;
 }
 
-const isOff = ({ verdict }: Result): boolean => verdict === 'low' || verdict === 'high';
-
 function experimentsOf(subject: Subject, options: SimOptions): Experiment[] {
   const { careless, overlooks, iterations, player, opponent, events, journey, aims } = options;
   const names = options.bot ?? (player ? [] : ['greedy' as const]);
@@ -92,12 +90,17 @@ async function measure(subject: Subject, experiments: readonly Experiment[], run
   return simulate(subject, experiments, run);
 }
 
+/** In fewer wins, a rare third star could be missed by luck. */
+const isStarless = ({ wins, stars }: Result): boolean => wins >= 20 && stars?.at(-1)?.rate === 0;
+
 function advise(subject: Subject, results: readonly Result[], { items }: SimOptions): void {
   const targets = targetsOf(subject);
   const left = targets.filter((target) => !results.some((result) => isFor(target, result, result))).length;
   const game = typed(subject.game);
   if (summaryOf(results)) say(summaryOf(results));
   if (results.some(isOff)) say(`To find numbers that meet the aims, run: npx baize tune ${game}`);
+  const starless = results.filter(isStarless).map(({ id }) => id);
+  if (starless.length > 0) say(`No win earned three stars in: ${[...new Set(starless)].join(', ')}. Is that star within reach?`);
   if (left > 0) say(`Aims not measured here: ${left}. For all, run: npx baize sim ${game} --aims`);
   if (items && !results.some((result) => result.items))
     say('Nothing here is a card, a boon or a relic that can be weighed.');
@@ -155,7 +158,7 @@ export function tune(game: string, options: TuneOptions): Promise<void> {
     if (results.some(isOff)) process.exitCode = FAULT_IN_GAME;
     if (options.json) return sayJson({ changes, diff: diff.join('\n'), results, written: write && files > 0 });
     for (const line of diff.length > 0 ? [...diff, ''] : []) say(line.replaceAll('\t', '  '));
-    show(groupsOf(results).map(([title, group]) => ratesSheet(`${title}, on fresh seeds`, group)));
+    show(groupsOf(results).flatMap(([title, group]) => [ratesSheet(`${title}, on fresh seeds`, group), starsSheet(group)]));
     say(summaryOf(results));
     if (results.some(isOff))
       say('For those that are off, widen "from" and "to", mark another number, or change the aim.');

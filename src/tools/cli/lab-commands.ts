@@ -1,4 +1,4 @@
-// The words and options of the lab's commands: sim, tune, solve, replay and fit.
+// The words and options of the lab's commands: sim, tune, generate, solve, replay and fit.
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SCREEN } from '../lab/experiment.ts';
@@ -144,6 +144,12 @@ export function addLabCommands(program: Command): void {
     .addOption(mostMoves())
     .option('--write', 'change the files')
     .action(async (game, options) => (await commands()).tune(game, options));
+
+  labCommand(program, 'generate', 'write new levels, from easy to hard')
+    .option('--levels <n>', 'how many', whole(1, 500), 10)
+    .addOption(seed())
+    .option('--games <n>', 'how many games judge each setting of a level', whole(10, 100_000), 200)
+    .action(async (game, options) => (await import('./generate-action.ts')).generate(game, options));
 
   labCommand(program, 'solve', 'solve the levels of a puzzle, or prove them impossible')
     .option('--level <ids>', 'these levels, by id or number (default: all)', list())

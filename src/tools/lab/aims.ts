@@ -2,9 +2,10 @@
 
 import { Fault } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
+import { clamp } from '../../core/numbers.ts';
 import { sameData } from '../../core/data.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
-import type { Conditions, Experiment, Kind, Measurable, Rate, Verdict } from './experiment.ts';
+import type { Conditions, Experiment, Kind, Measurable, Rate, Result, Verdict } from './experiment.ts';
 import type { Outline } from './outline.ts';
 import { AIMED_AT, type Aim } from './section.ts';
 import { type Interval, rounded } from './statistics.ts';
@@ -14,6 +15,8 @@ export interface Target {
   readonly aim: Aim;
   readonly of: Measurable;
   readonly conditions: Conditions;
+  /** With this it is for the wins that earn so many stars, and not for wins. */
+  readonly stars?: 2 | 3;
   /** As shares of 1. */
   readonly band: Interval;
 }
@@ -57,7 +60,7 @@ function thingsFor(outline: Outline, aim: Aim): Measurable[] {
 }
 
 function targetsOfAim(outline: Outline, aim: Aim): Target[] {
-  const { bot, careless, overlooks, screen, percent, last = percent } = aim;
+  const { bot, careless, overlooks, screen, percent, last = percent, swing = [0], stars } = aim;
   for (const [id, value] of Object.entries(aim.options)) {
     const fault = faultInOption(outline, id, value);
     if (fault) throw new Fault(aim.at(['options', id]), fault);
@@ -65,15 +68,17 @@ function targetsOfAim(outline: Outline, aim: Aim): Target[] {
   const conditions = { bot, careless, overlooks, screen, options: withInitialOptions(outline, aim.options) };
   return thingsFor(outline, aim).map((of, index, all) => {
     const along = index / Math.max(1, all.length - 1);
-    const edge = (side: number) => rounded((percent[side] + (last[side] - percent[side]) * along) / 100);
-    return { aim, of, conditions, band: [edge(0), edge(1)] };
+    const [least, most] = [0, 1].map((side) => percent[side] + (last[side] - percent[side]) * along);
+    // A band that would swing past 0 or 100 stops there, and keeps its width.
+    const shift = clamp(swing[index % swing.length], -least, 100 - most);
+    return { aim, of, conditions, stars, band: [rounded((least + shift) / 100), rounded((most + shift) / 100)] };
   });
 }
 
 /** In the order of the aims, leaving out any that a later aim replaces. */
 export function targetsOf({ outline, aims }: { outline: Outline; aims: readonly Aim[] }): Target[] {
   const all = aims.flatMap((aim) => targetsOfAim(outline, aim));
-  return all.filter((target) => all.findLast((other) => isFor(other, target.of, target.conditions)) === target);
+  return all.filter((target) => all.findLast((other) => other.stars === target.stars && isFor(other, target.of, target.conditions)) === target);
 }
 
 /** The fewest experiments that measure all of these. */
@@ -98,3 +103,21 @@ export function verdictOn({ rate, interval }: Rate, [least, most]: Interval): Ve
   if (interval[0] > most) return 'high';
   return rate >= least && rate <= most ? 'met' : 'unsure';
 }
+
+/** The rate in a result that a target is held against. A level that was never won has none of stars. */
+export const rateFor = ({ stars }: Target, result: Result): Rate | undefined =>
+  stars ? result.stars?.find((each) => each.stars === stars) : result;
+
+/** A result with the aims that are for it and for its stars, and the verdict on each. */
+export function withAims(result: Result, targets: readonly Target[]): Result {
+  const judged = <Judged extends Rate>(rate: Judged, stars?: number): Judged => {
+    const aim = targets.find((target) => target.stars === stars && isFor(target, result, result))?.band;
+    return { ...rate, aim, verdict: aim && verdictOn(rate, aim) };
+  };
+  return { ...judged(result), stars: result.stars?.map((each) => judged(each, each.stars)) };
+}
+
+export const verdictsIn = (result: Result): Verdict[] => [result, ...(result.stars ?? [])].flatMap(({ verdict }) => verdict ?? []);
+
+/** Whether its wins or its stars are surely off their aims. */
+export const isOff = (result: Result): boolean => verdictsIn(result).some((verdict) => verdict === 'low' || verdict === 'high');

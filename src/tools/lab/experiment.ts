@@ -6,6 +6,8 @@ import type { PlayerModel } from './model/model.ts';
 import type { Interval, Spread } from './statistics.ts';
 
 export const BOTS = ['random', 'greedy', 'tree'] as const;
+/** Every win has one. */
+export const STARS = [2, 3] as const;
 export const SCREEN = /^(tall|wide|[1-9]\d{1,3}x[1-9]\d{1,3})$/;
 
 export interface Seated extends Failings {
@@ -63,6 +65,13 @@ export interface Unlock {
   boards?: Spread;
 }
 
+/** The share of wins that earned at least so many stars. */
+export interface StarResult extends Rate {
+  stars: number;
+  aim?: Interval;
+  verdict?: Verdict;
+}
+
 export interface Result extends Rate, Omit<Conditions, 'player'> {
   id: string;
   kind: Kind;
@@ -76,6 +85,10 @@ export interface Result extends Rate, Omit<Conditions, 'player'> {
   unfinished?: number;
   /** For one seat, the moves that wins took. For several seats or a journey, those of every game. */
   moves?: Spread;
+  /** Of wins, to three figures: their scores, and what their stars were judged by, which is usually the same. */
+  scores?: Spread;
+  merits?: Spread;
+  stars?: StarResult[];
   /** With a fitted player. */
   minutes?: Spread;
   opponent?: string;

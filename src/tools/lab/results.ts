@@ -2,8 +2,8 @@
 
 import { sum } from '../../core/numbers.ts';
 import { UNLOCKS } from '../journey/outline.ts';
-import { isFor, type Target, verdictOn } from './aims.ts';
-import type { Experiment, ItemResult, Measurable, Named, Rate, Result } from './experiment.ts';
+import { type Target, withAims } from './aims.ts';
+import { type Experiment, type ItemResult, type Measurable, type Named, type Rate, type Result, STARS } from './experiment.ts';
 import type { Outline } from './outline.ts';
 import { ratioIn, type Tally } from './simulation/tally.ts';
 import type { Interval } from './statistics.ts';
@@ -87,6 +87,9 @@ function detailsOf(
   return {
     unfinished: ratioIn(tally, 'unfinished').part,
     moves: spreadOf(tally.histograms.get('moves')),
+    scores: spreadOf(tally.histograms.get('scores')),
+    merits: spreadOf(tally.histograms.get('merits')),
+    stars: tally.ratios.has('stars 2') ? STARS.map((stars) => ({ stars, ...rateFrom(ratioIn(tally, `stars ${stars}`)) })) : undefined,
     minutes: minutesOf(tally.histograms.get('seconds')),
     ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(experiment, tally)),
     items: withItems && items.length > 0 ? itemsOf(items, tally, games) : undefined,
@@ -109,8 +112,7 @@ export function resultsOf(
   return measuredBy(outline, experiment).map(({ kind, id, name }): Result => {
     const ratio = ratioIn(tally, `${kind} ${id}`);
     const rate = rateFrom(ratio);
-    const aim = targets.find((target) => isFor(target, { kind, id }, experiment))?.band;
-    return {
+    const result = {
       id,
       kind,
       name,
@@ -118,9 +120,8 @@ export function resultsOf(
       games: ratio.whole,
       wins: ratio.part,
       ...rate,
-      aim,
-      verdict: aim && verdictOn(rate, aim),
       ...(kind === experiment.kind && detailsOf(outline, experiment, tally, ratio.games, withItems)),
     };
+    return withAims(result, targets);
   });
 }

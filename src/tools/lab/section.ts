@@ -52,6 +52,16 @@ const aim = z.strictObject({
   only: z.array(z.string()).min(1).optional().describe('The ids that it is for. Default: all.'),
   percent: band().describe('The least and the most, such as [65, 75].'),
   last: band().optional().describe('The aim for the last one. Those between slide evenly from "percent" to this.'),
+  swing: z
+    .array(z.number().min(-100).max(100))
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe('Points added to the aim of each in turn, over and over, such as [0, 0, -10, 20] for a test and then a rest.'),
+  stars: z
+    .literal([2, 3])
+    .optional()
+    .describe('Makes it an aim for the percentage of wins with at least so many stars. "baize tune" sets the threshold.'),
   options: z
     .record(z.string(), z.string())
     .default({})
@@ -70,8 +80,13 @@ const aim = z.strictObject({
     .describe('What "baize tune" may change. It tries each only if those before fall short.'),
 });
 
+const checkedAim = aim.refine(({ stars, for: what }) => !stars || what === 'levels' || what === 'events', {
+  path: ['stars'],
+  message: 'Stars are measured on boards played alone. Make this aim "for": "levels".',
+});
+
 const settings = z.strictObject({
-  aims: z.array(aim).max(1000).default([]).describe('Where two aims are for the same thing, the later one counts.'),
+  aims: z.array(checkedAim).max(1000).default([]).describe('Where two aims are for the same thing, the later one counts.'),
 });
 
 export type Mark = z.infer<typeof mark>;

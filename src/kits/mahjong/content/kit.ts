@@ -10,6 +10,7 @@ import { FACTS } from '../rules/venue.ts';
 import type { Content } from './content.ts';
 import { difficulties, difficultyFrom, PLAIN } from './difficulties.ts';
 import { boons, contextsFor } from './effects.ts';
+import { generator } from './generator.ts';
 import { importFile } from './import-file.ts';
 import { layoutFrom, layouts } from './layouts.ts';
 import { STANDARD_SET } from './standard/tiles.ts';
@@ -54,6 +55,7 @@ export default defineKit({
     lifted: 'crack',
   },
   importFile,
+  generator,
   show: (kind, id) =>
     kind === layouts.name ? { level: id } : kind === difficulties.name ? { options: { difficulty: id } } : undefined,
   editor: {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Report } from '../../../content/diagnostics.ts';
 import { whole, words } from '../../../content/fields.ts';
 import { defineKind, type Thing } from '../../../content/kit.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
 import { Random } from '../../../core/random.ts';
 import { type Coordinates, faultInPlaces, stripsOf, tidyPlaces } from '../rules/places.ts';
 import { explainNoOrder, findOrder } from '../rules/removal-order.ts';
@@ -52,13 +53,15 @@ function check(layout: Thing<LayoutFile>, report: Report): void {
   }
 }
 
-export function layoutFile(name: string, by: string | undefined, places: readonly Coordinates[]): string {
+export function layoutFile(name: string, by: string | undefined, places: readonly Coordinates[], effects: readonly Effect[] = []): string {
+  const lines = effects.map((effect) => `    ${JSON.stringify(effect, null, 1).replace(/\s+/g, ' ')},\n`);
   return [
     '{\n',
     `  "name": ${JSON.stringify(name)},\n`,
     by ? `  "by": ${JSON.stringify(by)},\n` : '',
     '  // The layers, from the bottom up. A tile is "[]" above "[]", so a character or a row is half a tile.\n',
     drawingField('layers', places),
+    lines.length > 0 ? `  "effects": [\n${lines.join('')}  ],\n` : '',
     '  // Add "tall" or "wide" layers for another shape on such a screen. Seven tiles by ten suit a phone.\n',
     '}\n',
   ].join('');

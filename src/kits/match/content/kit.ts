@@ -12,6 +12,7 @@ import type { CoverRule } from '../rules/setup.ts';
 import { VERBS, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, CoverLook, Look } from '../view/content.ts';
 import { offered } from '../view/options.ts';
+import { generator } from './generator/generator.ts';
 import { badges, blockers, boons, covers, hardships, items, kinds } from './kinds.ts';
 import { checkChosen, checkGoals, checkLimits, ruleOf } from './level-rule.ts';
 import { levels } from './levels.ts';
@@ -200,6 +201,7 @@ export default defineKit({
     shuffle: 'rattle',
     win: 'sparkle',
   },
+  generator,
   show: (kind, id, data) => show(kind, id, data.content as Content),
   editor: {
     kind: levels.name,

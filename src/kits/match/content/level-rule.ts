@@ -1,6 +1,6 @@
 // Makes a level's file into what the rules read, with the checks that need the game's other files.
 import type { Reading, Thing } from '../../../content/kit.ts';
-import { quote, suggest } from '../../../content/names.ts';
+import { counted, quote, suggest } from '../../../content/names.ts';
 import { lay } from '../rules/deal.ts';
 import { type LevelRule, type Rulebook, setupFor } from '../rules/level.ts';
 import { findRuns, runs } from '../rules/matches.ts';
@@ -75,6 +75,15 @@ function faultOfGoal(
   return `The plan has ${drawn} of ${quote(id)}, and nothing adds more. Ask for fewer, draw more, or add a spawner.`;
 }
 
+/** No play comes near clearing the whole board this many times over with every move. Cascades on three kinds can. */
+const SWEEPS = 10;
+
+function scoreLimitOf({ points, covers }: Rulebook, { plan, moves, kinds }: LevelRule): number {
+  const sweep = plan.floor.length * (points.piece + points.cascade + points.layer) + points.special;
+  const items = Math.max(0, ...covers.map((cover) => cover.points ?? 0));
+  return kinds.length <= FEWEST_KINDS ? Infinity : moves * (SWEEPS * sweep + points.spareMove + items);
+}
+
 export function checkGoals({ report }: Game, book: Rulebook, thing: Thing<Level>, rule: LevelRule): void {
   const { value, at } = thing;
   for (const verb of ['break', 'bring'] as const) {
@@ -96,6 +105,10 @@ export function checkGoals({ report }: Game, book: Rulebook, thing: Thing<Level>
       placeOf(thing, buried),
       'This blocker never breaks, so the floor under it cannot be finished. Give it none.',
     );
+  const [limit, scores] = [scoreLimitOf(book, rule), rule.starsByMoves ? [] : value.stars];
+  const beyond = `is far more than ${counted(value.moves, 'move')} could score here. "baize sim" shows what wins score.`;
+  if (rule.goals.score > limit) report.warn(at(['goals', 'score']), `${rule.goals.score} ${beyond}`);
+  else if (scores[1] > limit) report.warn(at(['stars', 1]), `${scores[1]} ${beyond}`);
   if (rule.starsByMoves && value.stars[1] >= value.moves)
     report.error(
       at(['stars', 1]),

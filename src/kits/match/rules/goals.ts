@@ -32,8 +32,8 @@ export const finalScore = (state: Seen): number => state.score + (isWon(state) ?
 export function outcome(state: Seen): Outcome | undefined {
   if (!isWon(state)) return state.moves > 0 ? undefined : { winners: [], score: state.score, stars: 0 };
   const score = finalScore(state);
-  const reached = state.setup.starsByMoves ? state.moves : score;
-  return { winners: [0], score, stars: 1 + state.setup.stars.filter((needed) => reached >= needed).length };
+  const merit = state.setup.starsByMoves ? state.moves : undefined;
+  return { winners: [0], score, stars: 1 + state.setup.stars.filter((needed) => (merit ?? score) >= needed).length, merit };
 }
 
 /** How much of the goals is done, from 0 to 1. Each goal counts alike. */

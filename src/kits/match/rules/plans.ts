@@ -72,7 +72,7 @@ export function openingsOf(shape: Shape): Opening[] {
   return openings;
 }
 
-function isInOnePiece(shape: Shape): boolean {
+export function isInOnePiece(shape: Shape): boolean {
   const squares = squaresOf(shape);
   const reached = new Set(squares.slice(0, 1));
   reached.forEach((square) => {

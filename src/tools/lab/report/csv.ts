@@ -20,6 +20,8 @@ function cellsOf(result: Result): Record<string, Cell> {
     ...{ change: change?.difference, changeLow: change?.interval[0], changeHigh: change?.interval[1] },
     ...{ unfinished, movesLow: moves?.low, movesMedian: moves?.median, movesHigh: moves?.high },
     ...{ boardsMedian: result.boards?.median, minutesMedian: result.minutes?.median, draws: result.draws },
+    ...{ scoreLow: result.scores?.low, scoreMedian: result.scores?.median, scoreHigh: result.scores?.high },
+    ...Object.fromEntries((result.stars ?? []).map(({ stars, rate: share }) => [`stars.${stars}`, share])),
     ...Object.fromEntries((result.seats ?? []).map((seat, index) => [`seat.${index + 1}`, seat.rate])),
     ...Object.fromEntries((result.earnings ?? []).map((earned) => [`earned.${earned.id}`, earned.spread.mean])),
   };

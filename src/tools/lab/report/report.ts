@@ -1,4 +1,5 @@
 // The page that `baize sim --report` writes. It has no script and loads nothing.
+import { verdictsIn } from '../aims.ts';
 import { readText } from '../../build/disk.ts';
 import { ownFile } from '../../build/home.ts';
 import { DEFAULT_ICON, escapeHtml, headOf } from '../../build/html.ts';
@@ -159,7 +160,7 @@ function itemsPart(result: Result): string {
 /** Such as `9 of 12 aims are met. 2 are surely off.` Nothing, if there are no aims. */
 export function summaryOf(results: readonly Result[]): string {
   const count = (...verdicts: Verdict[]) =>
-    results.filter(({ verdict }) => verdict && verdicts.includes(verdict)).length;
+    results.flatMap(verdictsIn).filter((verdict) => verdicts.includes(verdict)).length;
   const [met, unsure, off] = [count('met'), count('unsure'), count('low', 'high')];
   if (met + unsure + off === 0) return '';
   const notes = [unsure > 0 && `Perhaps off: ${unsure}.`, off > 0 && `Surely off: ${off}.`];

@@ -88,6 +88,26 @@ export function ratesSheet(title: string, results: readonly Result[]): Sheet {
   });
 }
 
+function starsText({ stars = [] }: Result, least: number): string | undefined {
+  const { rate, aim, verdict } = stars.find((each) => each.stars === least) ?? {};
+  if (rate === undefined || !aim || !verdict) return rate === undefined ? undefined : percent(rate);
+  const texts: Record<Verdict, string> = { met: 'on aim', unsure: 'perhaps off', low: 'TOO FEW', high: 'TOO MANY' };
+  return `${percent(rate)} (${aim.map((edge) => points(edge, 0)).join(' to ')}: ${texts[verdict]})`;
+}
+
+export const starsSheet = (results: readonly Result[]): Sheet =>
+  sheetOf(
+    'Scores and stars of wins',
+    results.filter(({ scores, stars }) => scores ?? stars),
+    {
+      Id: ({ id }) => id,
+      Version: ({ version }) => version,
+      Score: ({ scores }) => spreadText(scores),
+      '2 stars or more': (result) => starsText(result, 2),
+      '3 stars': (result) => starsText(result, 3),
+    },
+  );
+
 export function seatsSheet(result: Result): Sheet {
   const { seats = [], draws = 0, games } = result;
   const rows = [
@@ -160,7 +180,7 @@ export function sheetsOf(results: readonly Result[]): Sheet[] {
     itemsSheet(result),
   ];
   return groupsOf(results)
-    .flatMap(([title, group]) => [ratesSheet(title, group), ...group.flatMap(details)])
+    .flatMap(([title, group]) => [ratesSheet(title, group), starsSheet(group), ...group.flatMap(details)])
     .filter(({ rows }) => rows.length > 0);
 }
 

@@ -3,10 +3,10 @@
 import { imagine, type Mover, moverAfter } from '../../../core/bots/bot.ts';
 import type { Entry } from '../../../core/log.ts';
 import { Random } from '../../../core/random.ts';
-import { AUTHORITY, countSeats, quietTurn, type Seat } from '../../../core/rules.ts';
+import { AUTHORITY, countSeats, type Outcome, quietTurn, type Seat } from '../../../core/rules.ts';
 import type { LoadedGame } from '../../driver/driver.ts';
 import { choiceOn } from '../../driver/screens.ts';
-import type { Batch, SeededGame } from '../experiment.ts';
+import { type Batch, type SeededGame, STARS } from '../experiment.ts';
 import { botFor, triesAnything } from './bots.ts';
 import { addRatio, addValue, Shares, type Tally } from './tally.ts';
 
@@ -89,6 +89,14 @@ function playWithItems(loaded: LoadedGame, batch: Batch, setup: unknown, game: S
   return played;
 }
 
+function tallyWin(tally: Tally, { score, stars, merit = score }: Outcome): void {
+  // Three figures keep a histogram small, however many games there are.
+  if (score !== undefined) addValue(tally, 'scores', Number(score.toPrecision(3)));
+  if (stars === undefined) return;
+  if (merit !== undefined) addValue(tally, 'merits', Number(merit.toPrecision(3)));
+  for (const least of STARS) addRatio(tally, `stars ${least}`, Number(stars >= least));
+}
+
 export function levelSimulator(loaded: LoadedGame, batch: Batch, tally: Tally) {
   const { tabletop } = loaded;
   const { experiment } = batch;
@@ -113,6 +121,7 @@ export function levelSimulator(loaded: LoadedGame, batch: Batch, tally: Tally) {
     shares.add(`${experiment.kind} ${experiment.id}`, won);
     if (!outcome) addRatio(tally, 'unfinished', 1);
     if (won || seats > 1) addValue(tally, 'moves', moves);
+    if (won && outcome) tallyWin(tally, outcome);
     if (pace) addValue(tally, 'seconds', Math.round((moves * pace) / 1000));
     if (seats > 1) {
       for (let seat = 0; seat < seats; seat++)

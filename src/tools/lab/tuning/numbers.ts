@@ -78,6 +78,11 @@ export class Numbers {
     throw new Fault(from, `There is no ${quote(field)} in ${file}. To vary a number, first write it in its file.`);
   }
 
+  /** The numbers of the list that one is in, itself included. */
+  siblingsOf({ path, steps }: Site): Site[] {
+    return this.sitesIn(path, [...steps.slice(0, -1).map(String), '*']);
+  }
+
   private sitesIn(path: string, steps: readonly string[]): Site[] {
     const report = new Report();
     const bytes = this.read.get(path) ?? readSource(path).bytes;

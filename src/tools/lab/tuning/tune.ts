@@ -6,9 +6,10 @@ import { experimentsFor, isFor, type Target, targetsOf } from '../aims.ts';
 import type { Result } from '../experiment.ts';
 import type { Aim, Mark } from '../section.ts';
 import { type Run, simulate } from '../simulate.ts';
-import { mean, Z95 } from '../statistics.ts';
 import type { Subject } from '../subject.ts';
-import { Dial } from './dial.ts';
+import { fitted, NumbersDial } from './dial.ts';
+import { judge } from './judge.ts';
+import { thresholdFor } from './thresholds.ts';
 import { diffOf, editsFor, Numbers, type Site, type Values } from './numbers.ts';
 
 const MOST_ROUNDS = 12;
@@ -23,26 +24,16 @@ interface Tuned {
 
 /** The targets that share some numbers. They are tuned together, by their mean. */
 interface Group {
-  readonly dial: Dial;
+  readonly dial: NumbersDial;
   readonly targets: Target[];
 }
 
-const logOdds = (rate: number): number => Math.log((rate + 0.005) / (1.005 - rate));
+const isThreshold = ({ stars }: Aim, { field }: Mark): boolean => stars !== undefined && /^stars\b/.test(field);
 
-/** Nothing, if a bot never got this far. */
-function judge(targets: readonly Target[], results: readonly Result[]): { miss: number; isMet: boolean } | undefined {
-  const pairs = targets.flatMap((target) => {
-    const result = results.find((each) => isFor(target, each, each));
-    return result?.games ? { ...result, band: target.band } : [];
-  });
-  if (pairs.length === 0) return undefined;
-  const rate = mean(pairs.map((pair) => pair.rate));
-  const [least, most] = [0, 1].map((side) => mean(pairs.map(({ band }) => band[side])));
-  // A rate at the edge of its aim is as likely outside it on other seeds. No rate can fall off 0 or 1.
-  const error = mean(pairs.map(({ interval }) => interval[1] - interval[0])) / (2 * Z95 * Math.sqrt(pairs.length));
-  const margin = Math.min(2 * error, (most - least) / 3);
-  const isMet = (least === 0 || rate >= least + margin) && (most === 1 || rate <= most - margin);
-  return { miss: logOdds(rate) - logOdds((least + most) / 2), isMet };
+/** An aim for stars that marks nothing sets the level's own threshold. */
+function marksOf({ tune, stars }: Aim): Mark[] {
+  if (tune.length > 0 || !stars) return tune;
+  return [{ file: 'content/levels/{level}.jsonc', field: `stars.${stars - 2}`, from: 1, to: 10_000_000, step: 1 }];
 }
 
 class Tuner {
@@ -59,7 +50,7 @@ class Tuner {
 
   sitesOf(aim: Aim, mark: Mark, { of }: Target): Site[] {
     const filled = (text: string) => text.replaceAll('{id}', of.id).replaceAll('{level}', of.level ?? '{level}');
-    return this.numbers.find(filled(mark.file), filled(mark.field), aim.at(['tune', aim.tune.indexOf(mark)]));
+    return this.numbers.find(filled(mark.file), filled(mark.field), aim.at(aim.tune.includes(mark) ? ['tune', aim.tune.indexOf(mark)] : ['stars']));
   }
 
   async measure(targets: readonly Target[], stage: string, seed = this.run.seed): Promise<Result[]> {
@@ -69,12 +60,36 @@ class Tuner {
     return (await simulate(edited, experimentsFor(targets), { ...run, seed, progress })).results;
   }
 
+  /** Sets the thresholds of stars that are off their aims, from one run. */
+  async setThresholds(aim: Aim, mark: Mark, targets: readonly Target[], stage: string): Promise<Target[]> {
+    const results = await this.measure(targets, stage);
+    return targets.filter((target) => {
+      const result = results.find((each) => isFor(target, each, each));
+      const threshold = result && thresholdFor(result, target.band);
+      if (threshold === undefined) return true;
+      if (judge([target], results)?.isMet) return false;
+      const value = fitted(threshold, mark);
+      for (const site of this.sitesOf(aim, mark, target)) this.setThreshold(site, value);
+      return Math.abs(value - threshold) >= mark.step;
+    });
+  }
+
+  /** A third star must need more than a second, so the other of the two gives way. */
+  private setThreshold(site: Site, value: number): void {
+    const [two, three] = this.numbers.siblingsOf(site);
+    const now = (each: Site): number => this.values.get(each) ?? each.value;
+    this.values.set(site, site === three ? Math.max(2, value) : value);
+    if (!three || now(two) < now(three)) return;
+    if (site === two) this.values.set(three, value + 1);
+    else this.values.set(two, now(three) - 1);
+  }
+
   /** Turns every dial of one mark at once, on the same seeds each round. Gives the targets that it could not meet. */
   async search(aim: Aim, mark: Mark, targets: readonly Target[], stage: string): Promise<Target[]> {
     const groups = new Map<Site, Group>();
     for (const target of targets) {
       const sites = this.sitesOf(aim, mark, target);
-      const group = groups.get(sites[0]) ?? { dial: new Dial(sites, mark, this.values), targets: [] };
+      const group = groups.get(sites[0]) ?? { dial: new NumbersDial(sites, mark, this.values), targets: [] };
       groups.set(sites[0], { ...group, targets: [...group.targets, target] });
     }
     const unmet = new Set(groups.values());
@@ -101,16 +116,19 @@ class Tuner {
 export async function tune(subject: Subject, run: Run, only?: readonly string[]): Promise<Tuned> {
   const { folder, aims } = subject;
   const targets = targetsOf(subject).filter(({ of }) => !only || only.some((id) => id === of.id || id === of.level));
-  if (folder === undefined || !targets.some(({ aim }) => aim.tune.length > 0)) {
+  if (folder === undefined || !targets.some(({ aim }) => marksOf(aim).length > 0)) {
     const cure = 'In the "lab" section of game.jsonc, give an aim a "tune" list.';
     throw new Fault(placeOf(subject.game), `Nothing ${only ? 'of that id ' : ''}is marked for tuning. ${cure}`);
   }
   const tuner = new Tuner(subject, folder, run);
   // A mistake in the last mark should not wait for the search of the first.
-  for (const target of targets) for (const mark of target.aim.tune) tuner.sitesOf(target.aim, mark, target);
+  for (const target of targets) for (const mark of marksOf(target.aim)) tuner.sitesOf(target.aim, mark, target);
   for (const [index, aim] of aims.entries()) {
     let unmet = targets.filter((target) => target.aim === aim);
-    for (const mark of aim.tune) unmet = await tuner.search(aim, mark, unmet, `Aim ${index + 1} of ${aims.length}`);
+    const stage = `Aim ${index + 1} of ${aims.length}`;
+    for (const mark of marksOf(aim)) {
+      unmet = await (isThreshold(aim, mark) ? tuner.setThresholds(aim, mark, unmet, stage) : tuner.search(aim, mark, unmet, stage));
+    }
   }
   const results = await tuner.measure(targets, 'Fresh seeds', `${run.seed} afresh`);
   const changed = [...tuner.values].filter(([site, value]) => value !== site.value);
