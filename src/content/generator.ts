@@ -28,14 +28,18 @@ export interface Proposal {
   text(setting: number, stars?: readonly number[]): string;
 }
 
+/** The least and most percentage for the first level and for the last: of wins or, with `stars`, of wins that earn so many. */
+export interface Curve {
+  readonly percent: readonly number[];
+  readonly last?: readonly number[];
+  readonly stars?: 2 | 3;
+}
+
 export interface Generator<Content = unknown> {
   /** The kind of content that a level is. */
   readonly kind: { readonly name: string; readonly one: string };
-  /**
-   * The curve for a game with no aim of its own for its levels: the least and most percentage for the first level and
-   * for the last. It is of wins or, with `stars`, of the wins that earn so many.
-   */
-  readonly curve: { readonly percent: readonly number[]; readonly last: readonly number[]; readonly stars?: 2 | 3 };
+  /** For a game with no aim of its own for its levels. */
+  readonly curve: Curve;
   propose(commission: Commission<Content>): Proposal;
 }
 

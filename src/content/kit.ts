@@ -4,8 +4,8 @@ import type { z } from 'zod';
 import type { EffectContext } from '../core/effects/effect.ts';
 import type { Credit, GameData, Line } from '../player/game-data.ts';
 import type { Place, Report } from './diagnostics.ts';
-import type { Generator } from './generator.ts';
 import type { Editor } from './editor.ts';
+import type { Generator } from './generator.ts';
 import type { Situation } from './situation.ts';
 
 export type Path = readonly (string | number)[];

@@ -8,7 +8,10 @@ import { groupsOf, ratesSheet, starsSheet } from '../lab/report/sheets.ts';
 import { type Common, inLab, show } from './lab-session.ts';
 import { say, sayJson } from './output.ts';
 
-export function generate(game: string, options: Common & { levels: number; seed: string; games: number }): Promise<void> {
+export function generate(
+  game: string,
+  options: Common & { levels: number; seed: string; games: number },
+): Promise<void> {
   const { levels, seed, games } = options;
   return inLab(game, options, async (subject, progress) => {
     const generated = await generateLevels(subject, levels, { seed, games, progress });
@@ -19,7 +22,8 @@ export function generate(game: string, options: Common & { levels: number; seed:
     show([ratesSheet(`${title}, on fresh seeds`, results), starsSheet(results)]);
     for (const { id, introduces } of results) if (introduces) say(`${id} brings in: ${introduces}`);
     say(summaryOf(results));
-    if (results.some(isOff)) say('For those that are off, change the file, or delete it and generate with another --seed.');
+    if (results.some(isOff))
+      say('For those that are off, change the file, or delete it and generate with another --seed.');
     say(`Wrote ${counted(results.length, 'file')} to ${dirname(results[0].file)}`);
   });
 }

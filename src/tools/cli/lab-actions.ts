@@ -100,7 +100,8 @@ function advise(subject: Subject, results: readonly Result[], { items }: SimOpti
   if (summaryOf(results)) say(summaryOf(results));
   if (results.some(isOff)) say(`To find numbers that meet the aims, run: npx baize tune ${game}`);
   const starless = results.filter(isStarless).map(({ id }) => id);
-  if (starless.length > 0) say(`No win earned three stars in: ${[...new Set(starless)].join(', ')}. Is that star within reach?`);
+  if (starless.length > 0)
+    say(`No win earned three stars in: ${[...new Set(starless)].join(', ')}. Is that star within reach?`);
   if (left > 0) say(`Aims not measured here: ${left}. For all, run: npx baize sim ${game} --aims`);
   if (items && !results.some((result) => result.items))
     say('Nothing here is a card, a boon or a relic that can be weighed.');
@@ -158,7 +159,9 @@ export function tune(game: string, options: TuneOptions): Promise<void> {
     if (results.some(isOff)) process.exitCode = FAULT_IN_GAME;
     if (options.json) return sayJson({ changes, diff: diff.join('\n'), results, written: write && files > 0 });
     for (const line of diff.length > 0 ? [...diff, ''] : []) say(line.replaceAll('\t', '  '));
-    show(groupsOf(results).flatMap(([title, group]) => [ratesSheet(`${title}, on fresh seeds`, group), starsSheet(group)]));
+    show(
+      groupsOf(results).flatMap(([title, group]) => [ratesSheet(`${title}, on fresh seeds`, group), starsSheet(group)]),
+    );
     say(summaryOf(results));
     if (results.some(isOff))
       say('For those that are off, widen "from" and "to", mark another number, or change the aim.');

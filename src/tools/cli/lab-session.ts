@@ -50,5 +50,6 @@ export function inLab(
 }
 
 export function show(sheets: readonly Sheet[]): void {
-  for (const sheet of sheets.filter(({ rows }) => rows.length > 0)) for (const line of [...linesOf(sheet), '']) say(line);
+  for (const sheet of sheets.filter(({ rows }) => rows.length > 0))
+    for (const line of [...linesOf(sheet), '']) say(line);
 }

@@ -2,8 +2,8 @@
 
 import { Fault } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
-import { clamp } from '../../core/numbers.ts';
 import { sameData } from '../../core/data.ts';
+import { clamp } from '../../core/numbers.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
 import type { Conditions, Experiment, Kind, Measurable, Rate, Result, Verdict } from './experiment.ts';
 import type { Outline } from './outline.ts';
@@ -78,7 +78,10 @@ function targetsOfAim(outline: Outline, aim: Aim): Target[] {
 /** In the order of the aims, leaving out any that a later aim replaces. */
 export function targetsOf({ outline, aims }: { outline: Outline; aims: readonly Aim[] }): Target[] {
   const all = aims.flatMap((aim) => targetsOfAim(outline, aim));
-  return all.filter((target) => all.findLast((other) => other.stars === target.stars && isFor(other, target.of, target.conditions)) === target);
+  return all.filter(
+    (target) =>
+      all.findLast((other) => other.stars === target.stars && isFor(other, target.of, target.conditions)) === target,
+  );
 }
 
 /** The fewest experiments that measure all of these. */
@@ -117,7 +120,9 @@ export function withAims(result: Result, targets: readonly Target[]): Result {
   return { ...judged(result), stars: result.stars?.map((each) => judged(each, each.stars)) };
 }
 
-export const verdictsIn = (result: Result): Verdict[] => [result, ...(result.stars ?? [])].flatMap(({ verdict }) => verdict ?? []);
+export const verdictsIn = (result: Result): Verdict[] =>
+  [result, ...(result.stars ?? [])].flatMap(({ verdict }) => verdict ?? []);
 
 /** Whether its wins or its stars are surely off their aims. */
-export const isOff = (result: Result): boolean => verdictsIn(result).some((verdict) => verdict === 'low' || verdict === 'high');
+export const isOff = (result: Result): boolean =>
+  verdictsIn(result).some((verdict) => verdict === 'low' || verdict === 'high');

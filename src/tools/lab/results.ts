@@ -3,7 +3,15 @@
 import { sum } from '../../core/numbers.ts';
 import { UNLOCKS } from '../journey/outline.ts';
 import { type Target, withAims } from './aims.ts';
-import { type Experiment, type ItemResult, type Measurable, type Named, type Rate, type Result, STARS } from './experiment.ts';
+import {
+  type Experiment,
+  type ItemResult,
+  type Measurable,
+  type Named,
+  type Rate,
+  type Result,
+  STARS,
+} from './experiment.ts';
 import type { Outline } from './outline.ts';
 import { ratioIn, type Tally } from './simulation/tally.ts';
 import type { Interval } from './statistics.ts';
@@ -89,7 +97,9 @@ function detailsOf(
     moves: spreadOf(tally.histograms.get('moves')),
     scores: spreadOf(tally.histograms.get('scores')),
     merits: spreadOf(tally.histograms.get('merits')),
-    stars: tally.ratios.has('stars 2') ? STARS.map((stars) => ({ stars, ...rateFrom(ratioIn(tally, `stars ${stars}`)) })) : undefined,
+    stars: tally.ratios.has('stars 2')
+      ? STARS.map((stars) => ({ stars, ...rateFrom(ratioIn(tally, `stars ${stars}`)) }))
+      : undefined,
     minutes: minutesOf(tally.histograms.get('seconds')),
     ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(experiment, tally)),
     items: withItems && items.length > 0 ? itemsOf(items, tally, games) : undefined,

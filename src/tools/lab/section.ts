@@ -57,11 +57,15 @@ const aim = z.strictObject({
     .min(1)
     .max(1000)
     .optional()
-    .describe('Points added to the aim of each in turn, over and over, such as [0, 0, -10, 20] for a test and then a rest.'),
+    .describe(
+      'Points added to the aim of each in turn, over and over, such as [0, 0, -10, 20] for a test and then a rest.',
+    ),
   stars: z
     .literal([2, 3])
     .optional()
-    .describe('Makes it an aim for the percentage of wins with at least so many stars. "baize tune" sets the threshold.'),
+    .describe(
+      'Makes it an aim for the percentage of wins with at least so many stars. "baize tune" sets the threshold.',
+    ),
   options: z
     .record(z.string(), z.string())
     .default({})
@@ -86,7 +90,11 @@ const checkedAim = aim.refine(({ stars, for: what }) => !stars || what === 'leve
 });
 
 const settings = z.strictObject({
-  aims: z.array(checkedAim).max(1000).default([]).describe('Where two aims are for the same thing, the later one counts.'),
+  aims: z
+    .array(checkedAim)
+    .max(1000)
+    .default([])
+    .describe('Where two aims are for the same thing, the later one counts.'),
 });
 
 export type Mark = z.infer<typeof mark>;

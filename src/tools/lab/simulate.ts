@@ -49,7 +49,12 @@ function seriesOf({ histograms }: Tally, { kind, id }: Result, games: number): S
   return Array.from({ length: games }, (_, game) => [parts?.get(game) ?? 0, wholes?.get(game) ?? 0]);
 }
 
-export async function simulate(subject: Subject, experiments: readonly Experiment[], run: Run, targets = targetsOf(subject)): Promise<Simulation> {
+export async function simulate(
+  subject: Subject,
+  experiments: readonly Experiment[],
+  run: Run,
+  targets = targetsOf(subject),
+): Promise<Simulation> {
   const gathered = new Map(
     experiments.map((experiment) => [experiment, { tally: emptyTally(), logs: [] as LoggedGame[] }]),
   );

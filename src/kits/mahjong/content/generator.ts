@@ -50,7 +50,10 @@ function groundOf(random: Draws, columns: number, rows: number): Coordinates[] {
 }
 
 function placesOf(random: Draws, size: number): Coordinates[] {
-  const [columns, rows] = [clamp(Math.round(5 + 1.5 * size) + random.below(2), 5, 7), clamp(Math.round(5 + 3 * size) + random.below(2), 5, 10)];
+  const [columns, rows] = [
+    clamp(Math.round(5 + 1.5 * size) + random.below(2), 5, 7),
+    clamp(Math.round(5 + 3 * size) + random.below(2), 5, 10),
+  ];
   const relief = random.pick(RELIEFS);
   const rankOf = ([x, y]: Coordinates) => Math.round(100 * relief(Math.abs(x) / (columns - 1), y / (2 * rows - 2)));
   let layer = groundOf(random, columns, rows);
@@ -69,11 +72,21 @@ function placesOf(random: Draws, size: number): Coordinates[] {
 
 function propose(commission: Commission<Content>): Proposal {
   const { content, random, number, index, count, effort } = commission;
-  const isUsed = ({ verb }: Effect) => content.layouts.some(({ effects }) => effects?.some((effect) => effect.verb === verb));
-  const { known, fresh } = mechanicsAt(commission, SPECIALS.filter((special) => !isUsed(special)));
+  const isUsed = ({ verb }: Effect) =>
+    content.layouts.some(({ effects }) => effects?.some((effect) => effect.verb === verb));
+  const { known, fresh } = mechanicsAt(
+    commission,
+    SPECIALS.filter((special) => !isUsed(special)),
+  );
   const specials = fresh ? [fresh] : random.shuffle([...SPECIALS.filter(isUsed), ...known]).slice(0, random.below(3));
   const places = placesOf(random, clamp((0.1 + index / Math.max(1, count - 1)) * effort + effort - 1, 0, 1.5));
-  const traps = (amount: number): Effect[] => (amount === 0 ? [] : [{ verb: 'buryTwins', amount }, { verb: 'addTraps', amount }]);
+  const traps = (amount: number): Effect[] =>
+    amount === 0
+      ? []
+      : [
+          { verb: 'buryTwins', amount },
+          { verb: 'addTraps', amount },
+        ];
   return {
     dial: { from: -60, to: 100, start: 0 },
     introduces: fresh?.verb,
@@ -82,4 +95,8 @@ function propose(commission: Commission<Content>): Proposal {
 }
 
 /** With shuffles to spare a bot clears almost any layout, so the curve is of those that it clears unaided. */
-export const generator: Generator<Content> = { kind: layouts, curve: { percent: [80, 100], last: [40, 60], stars: 3 }, propose };
+export const generator: Generator<Content> = {
+  kind: layouts,
+  curve: { percent: [80, 100], last: [40, 60], stars: 3 },
+  propose,
+};

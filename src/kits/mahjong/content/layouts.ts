@@ -53,7 +53,12 @@ function check(layout: Thing<LayoutFile>, report: Report): void {
   }
 }
 
-export function layoutFile(name: string, by: string | undefined, places: readonly Coordinates[], effects: readonly Effect[] = []): string {
+export function layoutFile(
+  name: string,
+  by: string | undefined,
+  places: readonly Coordinates[],
+  effects: readonly Effect[] = [],
+): string {
   const lines = effects.map((effect) => `    ${JSON.stringify(effect, null, 1).replace(/\s+/g, ' ')},\n`);
   return [
     '{\n',

@@ -33,7 +33,12 @@ export function outcome(state: Seen): Outcome | undefined {
   if (!isWon(state)) return state.moves > 0 ? undefined : { winners: [], score: state.score, stars: 0 };
   const score = finalScore(state);
   const merit = state.setup.starsByMoves ? state.moves : undefined;
-  return { winners: [0], score, stars: 1 + state.setup.stars.filter((needed) => (merit ?? score) >= needed).length, merit };
+  return {
+    winners: [0],
+    score,
+    stars: 1 + state.setup.stars.filter((needed) => (merit ?? score) >= needed).length,
+    merit,
+  };
 }
 
 /** How much of the goals is done, from 0 to 1. Each goal counts alike. */

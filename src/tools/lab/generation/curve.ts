@@ -1,5 +1,5 @@
 // What new levels are tuned to: the game's own aims for its levels, or else the kit's curve and the usual stars.
-import type { Generator } from '../../../content/generator.ts';
+import type { Curve, Generator } from '../../../content/generator.ts';
 import { placeOf } from '../../build/disk.ts';
 import { type Target, targetsOf } from '../aims.ts';
 import type { Aim } from '../section.ts';
@@ -15,12 +15,15 @@ const USUAL_STARS = [
 
 /** For each new level, one target that it is tuned to, and those for its second and third stars. */
 export function curveFor(subject: Subject, { curve }: Generator, ids: readonly string[]) {
-  const usual = (fields: Generator['curve'] | (typeof USUAL_STARS)[number], swing?: number[]): Aim => ({
-    ...{ for: 'levels', only: [...ids], options: {}, screen: 'tall', bot: 'greedy', tune: [], swing },
-    ...structuredClone(fields as Pick<Aim, 'percent'>),
+  const usual = ({ percent, last = percent, stars }: Curve, swing?: number[]): Aim => ({
+    ...{ for: 'levels', only: [...ids], options: {}, screen: 'tall', bot: 'greedy', tune: [] },
+    ...{ percent: [...percent], last: [...last], stars, swing },
     at: () => placeOf(subject.game),
   });
-  const measurables = [...subject.outline.measurables, ...ids.map((id) => ({ kind: 'level' as const, id, name: id, level: id }))];
+  const measurables = [
+    ...subject.outline.measurables,
+    ...ids.map((id) => ({ kind: 'level' as const, id, name: id, level: id })),
+  ];
   const targetsFor = (aims: readonly Aim[]) => targetsOf({ outline: { ...subject.outline, measurables }, aims });
   const all = [
     ...targetsFor(subject.aims.filter((aim) => aim.for === 'levels')),

@@ -57,7 +57,9 @@ class Workshop {
       return await this.subject.edited(new Map(edits));
     } catch (thrown) {
       const errors = thrown instanceof Faults ? thrown.diagnostics.filter(({ severity }) => severity === 'error') : [];
-      const faulty = candidates.filter((each) => errors.some(({ file }) => resolve(file) === resolve(this.pathOf(each))));
+      const faulty = candidates.filter((each) =>
+        errors.some(({ file }) => resolve(file) === resolve(this.pathOf(each))),
+      );
       if (faulty.length === 0 || faulty.some((each) => each.isSettled || each.discard())) throw thrown;
       return this.gameWith(candidates);
     }
@@ -86,7 +88,9 @@ class Workshop {
 
   async tryAfresh(): Promise<Generated['results']> {
     const { candidates } = this;
-    const results = await this.play(await this.gameWith(candidates), candidates, 'Fresh seeds', { seed: `${this.run.seed} afresh` });
+    const results = await this.play(await this.gameWith(candidates), candidates, 'Fresh seeds', {
+      seed: `${this.run.seed} afresh`,
+    });
     return candidates.map((candidate, index) => ({
       ...withAims(results[index], [candidate.target, ...this.starTargets]),
       file: shown(this.pathOf(candidate)),
@@ -98,7 +102,10 @@ class Workshop {
 export async function generate(subject: Subject, count: number, run: Run): Promise<Generated> {
   const { generator } = subject.kit;
   if (!generator || subject.folder === undefined) {
-    throw new Fault(placeOf(subject.game), `The ${subject.kit.name} kit proposes no levels. The match and mahjong kits do.`);
+    throw new Fault(
+      placeOf(subject.game),
+      `The ${subject.kit.name} kit proposes no levels. The match and mahjong kits do.`,
+    );
   }
   const { name, one } = generator.kind;
   const folder = find(subject.folder, `content/${name}`) ?? join(subject.folder, 'content', name);
@@ -117,7 +124,8 @@ export async function generate(subject: Subject, count: number, run: Run): Promi
 
 export function writeLevels({ files }: Generated): void {
   for (const path of files.keys()) {
-    if (statOf(path)) throw new Fault(placeOf(path), 'This appeared during the work, so nothing was written. Generate again.');
+    if (statOf(path))
+      throw new Fault(placeOf(path), 'This appeared during the work, so nothing was written. Generate again.');
   }
   writeFiles(files);
 }

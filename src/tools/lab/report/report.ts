@@ -1,8 +1,9 @@
 // The page that `baize sim --report` writes. It has no script and loads nothing.
-import { verdictsIn } from '../aims.ts';
+
 import { readText } from '../../build/disk.ts';
 import { ownFile } from '../../build/home.ts';
 import { DEFAULT_ICON, escapeHtml, headOf } from '../../build/html.ts';
+import { verdictsIn } from '../aims.ts';
 import type { ItemResult, Result, Verdict } from '../experiment.ts';
 import type { Interval } from '../statistics.ts';
 import { type Axis, histogram, intervalChart, type Mark, type Tone, ticksOver } from './charts.ts';

@@ -6,7 +6,10 @@ import { mean, Z95 } from '../statistics.ts';
 const logOdds = (rate: number): number => Math.log((rate + 0.005) / (1.005 - rate));
 
 /** Nothing, if a bot never got this far. */
-export function judge(targets: readonly Target[], results: readonly Result[]): { miss: number; isMet: boolean } | undefined {
+export function judge(
+  targets: readonly Target[],
+  results: readonly Result[],
+): { miss: number; isMet: boolean } | undefined {
   const pairs = targets.flatMap((target) => {
     const result = results.find((each) => isFor(target, each, each));
     const rate = result?.games ? rateFor(target, result) : undefined;
@@ -21,4 +24,3 @@ export function judge(targets: readonly Target[], results: readonly Result[]): {
   const isMet = (least === 0 || rate >= least + margin) && (most === 1 || rate <= most - margin);
   return { miss: logOdds(rate) - logOdds((least + most) / 2), isMet };
 }
-

@@ -9,8 +9,8 @@ import { type Run, simulate } from '../simulate.ts';
 import type { Subject } from '../subject.ts';
 import { fitted, NumbersDial } from './dial.ts';
 import { judge } from './judge.ts';
-import { thresholdFor } from './thresholds.ts';
 import { diffOf, editsFor, Numbers, type Site, type Values } from './numbers.ts';
+import { thresholdFor } from './thresholds.ts';
 
 const MOST_ROUNDS = 12;
 
@@ -50,7 +50,11 @@ class Tuner {
 
   sitesOf(aim: Aim, mark: Mark, { of }: Target): Site[] {
     const filled = (text: string) => text.replaceAll('{id}', of.id).replaceAll('{level}', of.level ?? '{level}');
-    return this.numbers.find(filled(mark.file), filled(mark.field), aim.at(aim.tune.includes(mark) ? ['tune', aim.tune.indexOf(mark)] : ['stars']));
+    return this.numbers.find(
+      filled(mark.file),
+      filled(mark.field),
+      aim.at(aim.tune.includes(mark) ? ['tune', aim.tune.indexOf(mark)] : ['stars']),
+    );
   }
 
   async measure(targets: readonly Target[], stage: string, seed = this.run.seed): Promise<Result[]> {
@@ -127,7 +131,9 @@ export async function tune(subject: Subject, run: Run, only?: readonly string[])
     let unmet = targets.filter((target) => target.aim === aim);
     const stage = `Aim ${index + 1} of ${aims.length}`;
     for (const mark of marksOf(aim)) {
-      unmet = await (isThreshold(aim, mark) ? tuner.setThresholds(aim, mark, unmet, stage) : tuner.search(aim, mark, unmet, stage));
+      unmet = await (isThreshold(aim, mark)
+        ? tuner.setThresholds(aim, mark, unmet, stage)
+        : tuner.search(aim, mark, unmet, stage));
     }
   }
   const results = await tuner.measure(targets, 'Fresh seeds', `${run.seed} afresh`);

@@ -55,7 +55,8 @@ export class Design {
   }
 
   put(squares: readonly number[], meaning: Partial<Meaning>): void {
-    for (const square of squares) if (this.squares[square].floor !== NO_FLOOR) Object.assign(this.squares[square], meaning);
+    for (const square of squares)
+      if (this.squares[square].floor !== NO_FLOOR) Object.assign(this.squares[square], meaning);
   }
 
   ask(verb: string, id: string, count: number | 'all'): void {

@@ -22,7 +22,9 @@ function mechanicsFor(commission: Commission<Content>, along: number): { chosen:
   const practised = mechanicsAt({ ...commission, index: index - 1 }, unseen).fresh;
   const others = random.shuffle([floorOf(1), ...all.filter((each) => !unseen.includes(each)), ...known]);
   const chosen = [...Map.groupBy(practised ? [practised, ...others] : others, ({ family }) => family).values()];
-  return { chosen: chosen.map(([first]) => first).slice(0, 1 + Math.floor(1.6 * along + random.below(100) / 100 + 0.4)) };
+  return {
+    chosen: chosen.map(([first]) => first).slice(0, 1 + Math.floor(1.6 * along + random.below(100) / 100 + 0.4)),
+  };
 }
 
 function propose(commission: Commission<Content>): Proposal {

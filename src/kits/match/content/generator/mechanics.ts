@@ -46,7 +46,8 @@ export const COLLECT: Mechanic = {
 const specialsGoal = (verb: 'make' | 'fire', special: string, usual: number): Mechanic => ({
   name: `${verb} ${special === 'any' ? 'specials' : special}`,
   family: 'count',
-  isIn: ({ goals }) => goals.tasks?.some((task) => task.verb === verb && (task.of === 0) === (special === 'any')) === true,
+  isIn: ({ goals }) =>
+    goals.tasks?.some((task) => task.verb === verb && (task.of === 0) === (special === 'any')) === true,
   lay: (design) => design.ask(verb, special, design.scaled(usual, 2)),
 });
 
@@ -77,7 +78,10 @@ function coverOf({ id, sort, layers, spreads, canMatch, canMove, brokenBy }: Cov
       }
       if (!design.hasRoomForGoal) return;
       const placed = design.squares.filter((square) => square[family] === id).length;
-      const mouths = design.columns().map(([top]) => top).filter((top) => spotOf(outline, top).across === 1 && design.bare().includes(top));
+      const mouths = design
+        .columns()
+        .map(([top]) => top)
+        .filter((top) => spotOf(outline, top).across === 1 && design.bare().includes(top));
       const isFed = canMove && !spreads && mouths.length > 0 && random.chance(1, 2);
       if (isFed) design.put(mouths, { spawns: { [family]: id, chance: 35, most: placed } });
       design.ask('break', id, isFed ? placed + design.scaled(6) : 'all');
@@ -92,7 +96,10 @@ function itemOf({ id }: CoverRule, number: number): Mechanic {
     isIn: ({ goals }) => goals.tasks?.some(({ verb, of }) => verb === 'bring' && of === number) === true,
     lay(design) {
       const { outline, random } = design;
-      const tops = design.columns().map(([top]) => top).filter((top) => design.bare().includes(top));
+      const tops = design
+        .columns()
+        .map(([top]) => top)
+        .filter((top) => design.bare().includes(top));
       const across = random.below(3);
       const chosen = laid(outline, tops, (spot) => Math.abs(spot.across - across), Math.min(4, design.scaled(2)));
       const count = Math.max(chosen.length, design.scaled(3));
@@ -111,12 +118,16 @@ const CONVEYORS: Mechanic = {
     const { width, height } = outline;
     if (random.chance(1, 3)) {
       const [side, conveyor] = [1 + random.below(2), random.pick(['up', 'down'] as const)];
-      for (const column of design.columns().filter(([top]) => spotOf(outline, top).side === side)) design.put(column, { conveyor });
+      for (const column of design.columns().filter(([top]) => spotOf(outline, top).side === side))
+        design.put(column, { conveyor });
       return;
     }
     const first = 2 + random.below(2);
     for (const [index, y] of [first, height - 1 - first].entries()) {
-      design.put(squaresOf(outline).filter((square) => Math.floor(square / width) === y), { conveyor: index ? 'left' : 'right' });
+      design.put(
+        squaresOf(outline).filter((square) => Math.floor(square / width) === y),
+        { conveyor: index ? 'left' : 'right' },
+      );
     }
   },
 };
@@ -139,21 +150,26 @@ const PORTALS: Mechanic = {
 
 /** Takes one from each list in turn, so that like does not follow like. */
 const interleaved = <Item>(lists: Item[][]): Item[] =>
-  Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, index) => lists.flatMap((list) => list.slice(index, index + 1))).flat();
+  Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, index) =>
+    lists.flatMap((list) => list.slice(index, index + 1)),
+  ).flat();
 
 export function mechanicsOf({ book, levels }: Content): Mechanic[] {
-  const toughness = ({ layers, spreads, brokenBy }: CoverRule) => layers + (spreads ? 5 : 0) + (brokenBy.length < 2 ? 2 : 0);
+  const toughness = ({ layers, spreads, brokenBy }: CoverRule) =>
+    layers + (spreads ? 5 : 0) + (brokenBy.length < 2 ? 2 : 0);
   const sorted = (sort: CoverRule['sort'], make: typeof coverOf) =>
     book.covers
       .filter((rule) => rule.sort === sort)
       .toSorted((one, other) => toughness(one) - toughness(other))
       .map((rule) => make(rule, book.covers.indexOf(rule) + 1));
-  const hardships = book.hardships.map(({ id }): Mechanic => ({
-    name: id,
-    family: 'hardship',
-    isIn: (level) => level.hardships.includes(id),
-    lay: (design) => design.hardships.push(id),
-  }));
+  const hardships = book.hardships.map(
+    ({ id }): Mechanic => ({
+      name: id,
+      family: 'hardship',
+      isIn: (level) => level.hardships.includes(id),
+      lay: (design) => design.hardships.push(id),
+    }),
+  );
   const floors = Array.from({ length: Math.min(book.thickest, 3) - 1 }, (_, index) => floorOf(index + 2));
   const homing = levels.every((level) => level.homing) ? [specialsGoal('make', 'homing', 10)] : [];
   return [

@@ -105,7 +105,9 @@ export const FIGURES: readonly Pattern[] = [
 
 /** The whole ranks of a pattern that come nearest to `wanted` squares, and at least one. */
 export function laid(outline: Outline, squares: readonly number[], pattern: Pattern, wanted: number): number[] {
-  const ranks = [...Map.groupBy(squares, (square) => pattern(spotOf(outline, square)))].sort(([one], [other]) => one - other);
+  const ranks = [...Map.groupBy(squares, (square) => pattern(spotOf(outline, square)))].sort(
+    ([one], [other]) => one - other,
+  );
   const taken: number[] = [];
   for (const [, rank] of ranks) {
     if (taken.length > 0 && taken.length + rank.length / 2 > wanted) break;
