@@ -7,7 +7,7 @@ import { addTo, FINALE, FINALE_MOVES, recount } from './tallies.ts';
 import { beginMove, beginWave, changePiece, strikeSquare, tellWave, wave } from './wave.ts';
 
 /** Cascades make more specials, which would keep the player waiting for ever on a board of few kinds. */
-const MOST_ROUNDS = 3;
+const MOST_ROUNDS = 2;
 
 export function playFinale(words: Words, state: State, turn: MatchTurn, specials: readonly number[]): void {
   const { pieces } = state;

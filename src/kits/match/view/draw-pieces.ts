@@ -81,7 +81,7 @@ function drawPrism(context: Context, colours: string[]): void {
 }
 
 /** In a goal, a special of no kind in particular. */
-const ANY_KIND: KindLook = { name: '', colour: '#c3c9dd' };
+const ANY_KIND: KindLook = { name: '', colour: '#8f9bd8' };
 
 const kindLookOf = ({ kinds }: Content, kind: PieceLook['kind']): KindLook => (kind ? kinds[kind] : ANY_KIND);
 

@@ -6,7 +6,7 @@ import type { Stamped } from '../../../core/rules.ts';
 import type { Change } from '../../../player/board.ts';
 import type { Beat, Step } from '../../../stage/beats.ts';
 import { glide, vanish } from '../../../stage/motions.ts';
-import { lengthOf, paced } from '../../../stage/pace.ts';
+import { paced } from '../../../stage/pace.ts';
 import type { Scene } from '../../../stage/scene.ts';
 import { isWon } from '../rules/goals.ts';
 import { isCovered, isPiece } from '../rules/piece.ts';
@@ -19,6 +19,7 @@ import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, sprout, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
 import { conveyorSteps, flowSteps } from './plan-flow.ts';
+import { durationOf, isEnough, planSkip } from './skip.ts';
 import { planWave } from './plan-wave.ts';
 import { taskLook } from './tasks.ts';
 
@@ -27,6 +28,7 @@ const CHEERS = [0.22, 0.4, 0.7];
 /** A cascade of more milliseconds is hurried, mostly in its pauses, since frames would miss much quicker motions. */
 const PATIENCE_MS = 12_000;
 const QUICKEST = { motions: 0.85, pauses: 0.2 };
+const BEGIN_WAVES = ['match', 'deliver', 'clear'];
 
 /** The piece that is raised in `scene` goes over the other, since it may lie over it already. */
 export function swapSteps(grid: Grid, scene: Scene, journeys: readonly Trip[]): Step[] {
@@ -166,8 +168,17 @@ export function planChange(
   if (events.length === 0) return beats;
   let view = before;
   let wave: Stamped<Event>[] = [];
+  let finale: number | undefined;
+  const last = events[events.length - 1];
   for (const event of events) {
     const { type: name, id } = event;
+    if (event.type === 'win') break;
+    if (event.type === 'finale') finale = beats.length;
+    // Only a board that has just been filled can be left, and the first event of a wave finds it so.
+    if (wave.length === 0 && BEGIN_WAVES.includes(name) && isEnough(beats, finale)) {
+      beats.push(...planSkip(grid, id, beats, from, to));
+      break;
+    }
     if (event.type === 'swap') {
       view = { ...before, moves: before.moves - 1 };
       beats.push({ name, event: id, view, steps: swapSteps(grid, from, event.journeys), cues: [{ sound: name }] });
@@ -190,14 +201,12 @@ export function planChange(
         steps,
         cues: [{ sound: name, say: 'match.popUp.shuffle' }],
       });
-    } else if (event.type === 'win') {
-      beats.push(...planWin(content, grid, id, event.bonus));
     } else {
       wave.push(event);
     }
   }
-  const total = beats.reduce((sum, { steps, exclusive = true }) => sum + (exclusive ? lengthOf(steps) : 0), 1);
-  const pace = PATIENCE_MS / total;
+  for (const event of events) if (event.type === 'win') beats.push(...planWin(content, grid, event.id, event.bonus));
+  const pace = PATIENCE_MS / (durationOf(beats) + 1);
   const hurried = paced(beats, clamp(pace, QUICKEST.motions, 1), clamp(pace ** 3, QUICKEST.pauses, 1));
-  return hurried.concat(planEnd(grid, events[events.length - 1].id, before, after));
+  return hurried.concat(planEnd(grid, last.id, before, after));
 }
