@@ -19,8 +19,8 @@ import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, sprout, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
 import { conveyorSteps, flowSteps } from './plan-flow.ts';
-import { durationOf, isEnough, planSkip } from './skip.ts';
 import { planWave } from './plan-wave.ts';
+import { durationOf, isEnough, planSkip } from './skip.ts';
 import { taskLook } from './tasks.ts';
 
 /** A move earns a cheer for clearing this share of the board, and a louder one at each step up. */
