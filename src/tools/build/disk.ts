@@ -1,7 +1,7 @@
 // Reading and writing files. Names are matched in any letter case, so a game made on Windows builds on Linux.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Fault, Faults, type Place, type Report } from '../../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../../content/jsonc.ts';
 import type { SourceFile } from '../../content/kit.ts';
@@ -57,7 +57,7 @@ export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() =
 export function namesIn(folder: string | undefined): string[] {
   if (folder === undefined || !isFolder(folder)) return [];
   try {
-    return readdirSync(folder)
+    return [...new Set([...readdirSync(folder), ...unsavedIn(folder)])]
       .filter((name) => !CLUTTER.test(name))
       .sort(byName);
   } catch (thrown) {
@@ -97,17 +97,24 @@ export function find(folder: string, relative: string): string | undefined {
 
 const unsaved = new AsyncLocalStorage<ReadonlyMap<string, Uint8Array>>();
 
-/** Runs work that reads these bytes in place of some files, which are named by their whole paths. */
+const unsavedIn = (folder: string): string[] =>
+  [...(unsaved.getStore()?.keys() ?? [])]
+    .filter((path) => dirname(path) === resolve(folder))
+    .map((path) => basename(path));
+
+/** Runs work that reads these bytes in place of some files, or as new ones. They are named by their whole paths. */
 export const withUnsaved = <Result>(files: ReadonlyMap<string, Uint8Array>, work: () => Result): Result =>
   unsaved.run(files, work);
 
 export function readSource(path: string): SourceFile {
   const file = shown(path);
+  const bytes = unsaved.getStore()?.get(resolve(path));
+  if (bytes) return { file, name: basename(path), bytes };
   try {
     const stat = statSync(path);
     if (!stat.isFile()) throw new Fault({ file }, 'This should be a file, but it is a folder or a device.');
     if (stat.size > LARGEST_FILE) throw new Fault({ file }, 'This file is over 32 MB. Use a smaller one.');
-    return { file, name: basename(path), bytes: unsaved.getStore()?.get(resolve(path)) ?? readFileSync(path) };
+    return { file, name: basename(path), bytes: readFileSync(path) };
   } catch (thrown) {
     throw faultOf(thrown, path, 'read');
   }

@@ -1,6 +1,6 @@
 // Makes new levels from a kit's proposals: each is tuned to its place on the game's curve, given stars, and tried afresh.
 import { join, resolve } from 'node:path';
-import { Fault } from '../../../content/diagnostics.ts';
+import { Fault, Faults } from '../../../content/diagnostics.ts';
 import type { Generator } from '../../../content/generator.ts';
 import { compileGame } from '../../build/compile.ts';
 import { find, folded, namesIn, placeOf, shown, statOf } from '../../build/disk.ts';
@@ -8,7 +8,7 @@ import { writeFiles } from '../../build/write.ts';
 import { experimentsFor, type Target, withAims } from '../aims.ts';
 import type { Result } from '../experiment.ts';
 import { type Run, simulate } from '../simulate.ts';
-import { Faults, type Subject } from '../subject.ts';
+import type { Subject } from '../subject.ts';
 import { thresholdFor } from '../tuning/thresholds.ts';
 import { Candidate } from './candidate.ts';
 import { curveFor } from './curve.ts';
