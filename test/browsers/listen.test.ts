@@ -42,7 +42,8 @@ it('finds loud music, rumble and clipping, each in its own file, and writes what
   expect(found).toMatch(/^lost.jsonc "lost" has sound under 50 Hz/m);
   expect(found).toMatch(/^won.jsonc "won" clips/m);
   expect(found).toMatch(/^buzz.jsonc "buzz" lies [\d.]+ dB over the effects/m);
-  expect(readFileSync(join(out, 'music/calm.wav'))).toHaveLength(44 + 24 * 4 * RATE);
+  const wave = readFileSync(join(out, 'music/calm.wav'));
+  expect([wave.readUInt32LE(40), wave.readUInt32LE(4) + 8]).toEqual([24 * 4 * RATE, wave.length]);
 });
 
 it('refuses a recording that the browser cannot play', SLOW, async () => {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { checkByPlaying } from '../../src/tools/playtest/check.ts';
-import { copyOf, EXAMPLES, FULL, ROOT, scratch } from '../support/folders.ts';
+import { copyOf, EXAMPLES, FULL, put, ROOT, scratch } from '../support/folders.ts';
 
 const SLOW = { timeout: 900_000 };
 afterEach(() => vi.unstubAllEnvs());
@@ -49,6 +49,27 @@ it('finds faults of layout, of words, of code and of saving, and says where', SL
   expect(errors).toMatch(/^The page scrolls \(title at 1440x900/m);
   expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(board at 320x568/m);
   expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 360x780/m);
+});
+
+it("names the maker's line, in the maker's names, for an error in drawing a face", SLOW, async () => {
+  const code = readFileSync(join(ROOT, 'src/kits/blank/template/src/game.ts'), 'utf8');
+  const [start] = /^ *draw\((\w+).*\{\n/m.exec(code);
+  const game = lampsWith('game.ts', start, `${start}const palette = JSON.parse('{}'); palette.shade();\n`);
+  const line = code.slice(0, code.indexOf(start)).split('\n').length + 1;
+  expect(await checkByPlaying(game)).toContainEqual(
+    expect.objectContaining({
+      file: expect.stringMatching(/src\/game\.ts$/),
+      line,
+      message: expect.stringContaining('palette.shade is not a function'),
+    }),
+  );
+});
+
+it("takes its pictures again, but never over a maker's own", SLOW, async () => {
+  const [game, shots] = [join(ROOT, 'examples/paddle'), scratch()];
+  for (const _ of ['first', 'again']) await checkByPlaying(game, { shots });
+  put(shots, { '320x568/game.png': 'mine' });
+  await expect(checkByPlaying(game, { shots })).rejects.toThrow('left as it is');
 });
 
 it('finds a board that does not survive being left', SLOW, async () => {

@@ -1,5 +1,6 @@
 // What `baize dev` does: it starts the studio, says where it is, and stops it cleanly.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Fault, Misuse } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
@@ -15,6 +16,8 @@ import { serve } from '../studio/server.ts';
 import { showingFaults } from './lab-session.ts';
 import { complain, say, showDiagnostics, typed } from './output.ts';
 import { hasScreen, show } from './screen.js';
+
+const CLOSING_MS = 1000;
 
 interface DevOptions {
   readonly port: number;
@@ -86,7 +89,9 @@ export function dev(game: string, options: DevOptions): Promise<void> {
       opening: await openingFor(game, options),
       onStatus: reporter(),
     });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => studio.close().then(() => process.exit()));
+    // Closing waits for the build in hand, which may be stuck in a maker's endless loop.
+    const stop = () => Promise.race([studio.close(), sleep(CLOSING_MS)]).then(() => process.exit());
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
     if (options.port > 0 && studio.port !== options.port) complain(`Port ${options.port} is not free.`);
     say(`The studio is at ${studio.address}`);
     complain('Press Ctrl+C to stop.');

@@ -74,7 +74,7 @@ function levelFor({ tabletop: game, data }: World, { level, journey }: Situation
   const ids = levelsOf(game).map(({ id }) => id);
   if (level === undefined) return ids[0];
   const found = ids.find((id) => id === level) ?? ids.find((id) => id.toLowerCase() === level.toLowerCase());
-  // A level that only a journey plays is in no list, though the kit can set it up.
+  // A level that only a journey plays is missing from the game's list, but the kit can still set it up.
   const unlisted = levelsOfJourney(data).find((id) => id === level);
   const chosen = found ?? ids[Number(level) - 1] ?? unlisted;
   if (chosen === undefined) throw new Unposable(['level'], `There is no level ${quote(level)}.`, [level, ids]);
@@ -93,7 +93,7 @@ function optionsFor(game: AnyTabletop, chosen: Situation['options'] = {}): Choic
   return valuesOf(options, chosen);
 }
 
-/** The state with the situation's board open and posed, before its moves. If nothing is posed, the deal is playing. */
+/** The state with the situation's board open and posed, before its moves. With no pose, the deal is still animating. */
 export function pose(driver: Driver, before: AppState, situation: Situation, given?: Choice): Playing {
   const { world } = driver;
   const { screen = 'tall', seed = 'posed', position, poses = [], seat = 0 } = situation;
@@ -116,7 +116,7 @@ export function pose(driver: Driver, before: AppState, situation: Situation, giv
 const tableAt = (table: AnyTable, from: Snapshot): AnyTable =>
   Table.replay(table.rules, { ...table.log(), from, earlier: undefined, entries: [] });
 
-/** The first seat that may play a move, or else the first that may play any, whose refusal says most. */
+/** The first seat that may play this move. If none may, the seat in turn, whose refusal gives the most useful reason. */
 export function seatFor(table: AnyTable, move: unknown): Seat {
   const seats = upTo(table.seats);
   const able = seats.concat(AUTHORITY).find((seat) => table.play(move, seat).ok);

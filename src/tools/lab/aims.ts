@@ -10,7 +10,7 @@ import type { Outline } from './outline.ts';
 import { AIMED_AT, type Aim } from './section.ts';
 import { type Interval, rounded } from './statistics.ts';
 
-/** One thing that one aim is for. */
+/** One level, stop or journey, with the aim that it is held to. */
 export interface Target {
   readonly aim: Aim;
   readonly of: Measurable;

@@ -63,7 +63,7 @@ export function recordOf(
 /** A log that cannot be played to its end. */
 export class Unsound extends Error {}
 
-/** Only a setup that the game itself makes is ever run. */
+/** A log's own setup is never trusted: it must equal the one that the game makes today. */
 function open(loaded: LoadedGame, { choice, log }: LoggedGame): AnyTable {
   if (!isOffered(loaded.tabletop, choice)) throw new Unsound('The game no longer has this level.');
   const world = worldAt(loaded);

@@ -29,7 +29,7 @@ interface Playtest {
   readonly progress?: Progress;
 }
 
-/** Each size, and then the edges. */
+/** Progress has a stage for each window size, and one for the edge test. */
 const STAGES = Object.keys(DEVICES).length + 1;
 
 /** What is found in a browser has no line of its own, and is told against the game as a whole. */

@@ -29,7 +29,7 @@ async function of(page: Evaluator, hasFailed = () => false): Promise<RemoteProbe
     (name: string) =>
     (...values: unknown[]) =>
       page.evaluate(`baizeProbe.${name}(${values.map((value) => JSON.stringify(value) ?? 'undefined')})`);
-  // It must not pass for a promise.
+  // `await` would take an object with a `then` for a promise, and call it.
   return new Proxy({} as RemoteProbe, { get: (_, name: string) => (name === 'then' ? undefined : call(name)) });
 }
 

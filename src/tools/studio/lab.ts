@@ -33,13 +33,13 @@ function* batchesOf(experiments: readonly Experiment[], signal: AbortSignal): Ge
 }
 
 /** Keeps one worker warm between drafts. */
-export class Taster {
+export class DraftLab {
   private warm?: { key: string; sandbox: Sandbox<Tasks> };
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly builder: Builder) {}
 
-  async taste(editable: ContentFiles, trying: Trying, stream: Stream<Tried>): Promise<void> {
+  async tryDraft(editable: ContentFiles, trying: Trying, stream: Stream<Tried>): Promise<void> {
     const { path, bytes } = editable.drafted(trying);
     const { game, diagnostics } = await withUnsaved(new Map([[resolve(path), bytes]]), () => this.builder.compile());
     const remarks = diagnostics.filter(({ file, severity }) => resolve(file) === resolve(path) || severity === 'error');

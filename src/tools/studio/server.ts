@@ -16,7 +16,7 @@ import { PAGE, scriptFor, styles } from './assets.ts';
 import { Builder } from './builder.ts';
 import { ContentFiles } from './content-files.ts';
 import { admit, begin, jsonIn, LOOPBACK, listen, Refusal, type Stream, streamTo } from './http.ts';
-import { measure, Taster } from './lab.ts';
+import { DraftLab, measure } from './lab.ts';
 import type { Opening, Status } from './protocol.ts';
 
 interface Studio {
@@ -48,7 +48,7 @@ const taking =
     return answer(data, stream);
   };
 
-function answersFor(builder: Builder, taster: Taster): Record<string, Answer> {
+function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer> {
   const editable = (): ContentFiles => {
     const found = builder.editable();
     if (!found) throw new Refusal(404, 'This game has nothing for an editor to draw.');
@@ -59,7 +59,7 @@ function answersFor(builder: Builder, taster: Taster): Record<string, Answer> {
     '/read': taking(z.object({ id }), (asked) => editable().read(asked.id)),
     '/save': taking(draft, (asked) => editable().save(asked)),
     '/add': taking(z.object({ name }), (asked) => editable().add(asked.name)),
-    '/try': taking(trying, (asked, stream) => taster.taste(editable(), asked, stream)),
+    '/try': taking(trying, (asked, stream) => draftLab.tryDraft(editable(), asked, stream)),
     '/measure': taking(measuring, (asked, stream) => measure(builder.game, asked, stream)),
     '/capture': taking(z.object({ name, preset: presets.schema }), (asked) => {
       if (!builder.folder || builder.kit?.bare)
@@ -90,8 +90,8 @@ function refuse(response: ServerResponse, thrown: unknown): void {
 
 export async function serve(game: string, { port: wanted, opening, onStatus }: Serving): Promise<Studio> {
   const builder = new Builder(game, opening);
-  const taster = new Taster(builder);
-  const answers = answersFor(builder, taster);
+  const draftLab = new DraftLab(builder);
+  const answers = answersFor(builder, draftLab);
   if (onStatus) builder.listeners.add(onStatus);
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -141,7 +141,7 @@ export async function serve(game: string, { port: wanted, opening, onStatus }: S
       stopped.abort();
       for (const tab of sockets.clients) tab.terminate();
       server.close().closeAllConnections();
-      await Promise.all([watching, taster.close()]);
+      await Promise.all([watching, draftLab.close()]);
       builder.stop();
       await coolDown();
     },

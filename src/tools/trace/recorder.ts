@@ -49,7 +49,7 @@ export class Tracer {
       this.note(before, time);
     }
     for (const { name, payload } of actions) {
-      // A code holds the player's whole save.
+      // A save code is left out of the trace, since it holds the player's whole save.
       this.write({ type: 'action', time, name, payload: name === 'loadCode' ? undefined : payload });
     }
     this.note(after, time);
@@ -91,7 +91,7 @@ export class Tracer {
         const face = tabletop.board.face(name, this.art);
         return face.body ?? face;
       } catch {
-        // It needs a page even to know its size.
+        // This face needs a browser even to give its size, so it cannot be measured here.
         return undefined;
       }
     });

@@ -64,7 +64,7 @@ export function secretsOf({ rules, board }: AnyTabletop, before: Playing, after:
   try {
     const hidden = seenBy(others, table.state);
     const suspects = passing.filter(({ face }) => hidden.has(face));
-    // Rules that choose what to tell may show the like of a piece that a seat already held, as when it plays one of two.
+    // Rules with `tell` may show a face that the seat already held, as when it plays one of two identical cards.
     const held = rules.tell && suspects.length > 0 ? seenBy(others, tableOf(before.play).state) : undefined;
     const secrets = suspects.filter(
       ({ piece, face }) => !held?.has(face) && !canTell(seat, others, table.state, face) && !isOwn(piece),

@@ -185,7 +185,7 @@ export class StageTrace {
     this.noteBreak(piece, start, 'start', before, after);
   }
 
-  /** Closes in on the instant at which a motion changes its piece's face or layer. */
+  /** Bisects to find the instant at which a motion changes its piece's face or layer. */
   private findCut(piece: string, { start, from, motion }: Track, since: number, until: number): void {
     let low = Math.max(INSTANT, (since - start) / motion.ms);
     let high = Math.min(1 - INSTANT, (until - start) / motion.ms);

@@ -47,7 +47,7 @@ export class Analysis {
 
   private flagFor(viewer: Viewer): Flag {
     return (kind, message, { piece, other, beat: given }) => {
-      // A fault of the scene's is the latest move's, whatever its piece last did.
+      // A fault in the scene is blamed on the latest move, and not on the beat in which its piece last moved.
       const step = piece !== undefined && (viewer.isStepping(piece) || given) ? viewer.steps.get(piece) : undefined;
       const beat = given ?? step?.beat;
       const events = (beat ?? viewer).cause?.events;

@@ -39,7 +39,7 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-/** The first of all that are alike. */
+/** Alike findings are reported once. This describes the first of them. */
 export interface Finding {
   kind: Kind;
   message: string;

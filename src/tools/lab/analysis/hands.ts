@@ -14,7 +14,7 @@ import { botFor } from '../simulation/bots.ts';
 /** An action, or so many milliseconds of nothing. */
 type Deed = Action | number;
 
-/** Of each game's player, in percent: how often a gesture comes before a move, and how often neither waits for the board. */
+/** Each game draws one percentage from each: how often the hands fidget, and how often they act while pieces still move. */
 const RESTLESSNESS = [10, 35, 60];
 const HASTE = [10, 40, 80];
 /** Long enough for a hint to come, or a deadline to fall. */

@@ -6,7 +6,7 @@ import type { Detector, Flag, LineOf, Stepping, Viewer } from './viewer.ts';
 
 const WHEN = { start: 'as its motion begins', end: 'as its motion ends', within: 'in the middle of its motion' };
 
-/** Nobody sees a card come off a pile that looks just like it. */
+/** A piece that appears or vanishes over an identical one makes no visible jump, so it is not a fault. */
 function hasTwin(viewer: Viewer, piece: string, pose: Pose): boolean {
   const isTwin = (other?: Pose) => other !== undefined && differenceBetween(pose, other) === undefined;
   return [...viewer.poses.keys(), ...viewer.replaced.keys()].some(
@@ -57,7 +57,7 @@ interface Stride {
   readonly sizes: number[];
   readonly ms: number;
   readonly isSeen: boolean;
-  /** A break is reported for itself. */
+  /** A break in a pose has a finding of its own, so it is not also counted here. */
   readonly isBroken: boolean;
   readonly before?: number[];
 }
@@ -99,7 +99,7 @@ export const lurches: Detector = (viewer, flag) => {
       now.set(piece, { sizes, ms, isSeen, isBroken, before: last.get(piece)?.sizes });
     }
     for (const [piece, stride] of last) {
-      // One that has left has no next step to be compared with.
+      // A piece that has left the board has no next frame to be compared with.
       if (viewer.poses.has(piece)) check(piece, stride, now.get(piece)?.sizes, ms);
     }
     [last, msBefore, msLast] = [now, msLast, ms];

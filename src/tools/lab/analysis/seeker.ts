@@ -15,7 +15,7 @@ export interface TracedMove {
 
 export class Seeker {
   found?: TracedMove;
-  /** Counted as findings count them. */
+  /** The number of the move reached, as a finding would give it. */
   move = -1;
 
   constructor(private readonly wanted: number) {}

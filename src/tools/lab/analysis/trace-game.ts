@@ -26,13 +26,13 @@ const WINDOWS = [
 const FRAME_MS = 1000 / 60;
 /** While nothing moves and nobody acts, time passes in frames this long. */
 const IDLE_FRAME_MS = 200;
-/** A game that goes on is left after so many moves, or so long without one. */
+/** A game that does not end is abandoned after this many moves, or after `LONGEST_STALL_MS` with no move. */
 const MOST_MOVES = { level: 400, journey: 100 };
 const LONGEST_STALL_MS = 4 * LIMITS.queueMs;
 /** A journey is joined after up to so many moves, so that later boards, boons and hardships are seen too. */
 const MOST_SKIPPED = 900;
 
-/** The person sits so many seats further round. Bots choose quickly, since only their moves' looks matter here. */
+/** Moves the person `shift` seats round the table. Bots skip their search, since only the look of a move matters here. */
 function reseated(tabletop: AnyTabletop, shift: number): AnyTabletop {
   let seats: number | undefined;
   const moved = (choice: Choice): number[] => {

@@ -52,7 +52,7 @@ export class Viewer {
   /** The faces that each piece has had in scenes, or has been revealed with. */
   readonly known = new Map<string, Set<string>>();
   readonly steps = new Map<string, Stepping>();
-  /** Those that the last frame stepped over. */
+  /** The breaks in poses that fell between the last two frames. */
   breaks: LineOf<'break'>[] = [];
   order: readonly string[] = [];
   /** The order at the frame before the last. */

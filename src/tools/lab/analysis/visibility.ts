@@ -51,7 +51,7 @@ export const standIns: Detector = (viewer, flag) => {
       }
       if (pose && !viewer.replaced.get(piece) && !viewer.known.has(piece)) born.set(piece, viewer.at);
     }
-    // A stand-in comes and goes while it is solid, so both are breaks.
+    // A stand-in appears and vanishes at full opacity, so the trace records both moments as breaks.
     for (const { piece, before, after } of viewer.breaks) {
       if (before && after) continue;
       const isStandIn = !viewer.known.has(piece);

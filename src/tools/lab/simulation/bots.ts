@@ -9,7 +9,7 @@ import type { LoadedGame } from '../../driver/driver.ts';
 import type { Seated } from '../experiment.ts';
 import { playerBot } from '../model/model.ts';
 
-/** An iteration of tree search plays about as many moves as so many positions of a puzzle take. */
+/** One iteration of tree search costs about as much as this many positions of a puzzle search. */
 const POSITIONS_PER_ITERATION = 25;
 
 /** Whether a bot is offered every legal move, and not only the rules' candidates. */

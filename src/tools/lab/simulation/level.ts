@@ -10,7 +10,7 @@ import { type Batch, type SeededGame, STARS } from '../experiment.ts';
 import { botFor, triesAnything } from './bots.ts';
 import { addRatio, addValue, Shares, type Tally } from './tally.ts';
 
-/** Deadlines can fall for ever with no seat to move. */
+/** Deadlines alone could keep a game going for ever, so they are limited too. */
 const DEADLINES_PER_MOVE = 100;
 const GREEDY = { bot: 'greedy' } as const;
 

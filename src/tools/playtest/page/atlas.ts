@@ -24,7 +24,7 @@ export class Atlas {
     readonly home: AppState,
   ) {}
 
-  /** The first screen of a name stands. */
+  /** If two screens have one name, the first is kept. */
   add(name: string, state: Screen['state'], rest?: Omit<Screen, 'state'>): void {
     if (!this.screens.has(name)) this.screens.set(name, { state, ...rest });
   }

@@ -83,7 +83,7 @@ export class Probe {
     if (this.driver && !screen) throw new Error(`There is no screen "${name}".`);
     if (screen) {
       this.hold();
-      // By way of the title, so that components start afresh.
+      // The title is shown first, so that no component keeps its state from the last screen.
       this.put(this.scouted().home);
       this.put(screen.state());
     }

@@ -60,11 +60,11 @@ function scoutPlay(atlas: Atlas, opened: Playing): void {
     const stuck = atlas.seated(opened, last);
     if (!outcome && world.tabletop.board.warning?.(momentOf(world, stuck))) atlas.add('warning', () => stuck);
   }
-  // A game's own result may count on a board that has really ended.
+  // A game's own result screen may assume a real ending, so only the standard one is shown with a pretended win.
   if (!world.tabletop.result) atlas.add('result-won', () => result(asIfWon(table)));
 }
 
-/** Some option may seat several people who keep secrets. */
+/** Looks for an option that seats several people at one device, since only then is there a screen for passing it. */
 function scoutHandover(atlas: Atlas, level: string): void {
   for (const { id, values } of atlas.world.tabletop.options ?? []) {
     for (const value of values) {

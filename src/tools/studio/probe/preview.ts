@@ -27,7 +27,7 @@ export interface Menu {
   readonly hasJourney: boolean;
 }
 
-/** It is plain JSON, since it outlives its page. */
+/** Where the maker is in the game. It is plain JSON, since it is handed from one build's page to the next. */
 export interface Bookmark extends Pick<AppState, 'screen' | 'sheets'> {
   readonly levels: readonly string[];
   readonly board?: { choice: Choice; seat: number; log: Log<unknown, unknown> };
