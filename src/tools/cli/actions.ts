@@ -3,7 +3,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
-import { reportFault } from '../build/disk.ts';
+import { reportFault, shown } from '../build/disk.ts';
 import { complain, FAULT_IN_GAME, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
 
 const MOST_PATHS_SHOWN = 12;
@@ -34,7 +34,7 @@ async function writing(work: (scaffold: Scaffold, report: Report) => Promise<str
 
 function list(paths: string[] | undefined): void {
   if (!paths) return;
-  for (const path of paths.slice(0, MOST_PATHS_SHOWN)) say(`Wrote ${path}`);
+  for (const path of paths.slice(0, MOST_PATHS_SHOWN)) say(`Wrote ${shown(path)}`);
   if (paths.length > MOST_PATHS_SHOWN) say(`and ${counted(paths.length - MOST_PATHS_SHOWN, 'more file')}.`);
   if (paths.length === 0) say('The game already has all of this.');
 }
@@ -98,7 +98,7 @@ async function buildOnce(game: string, { out, json, debug }: BuildOptions) {
   if (json) sayJson(built);
   else {
     showDiagnostics(built.diagnostics);
-    for (const { path, bytes } of built.pages) say(`Built ${path} (${Math.ceil(bytes / 1000)} kB)`);
+    for (const { path, bytes } of built.pages) say(`Built ${shown(path)} (${Math.ceil(bytes / 1000)} kB)`);
     for (const name of built.failed) complain(`Not built: ${name.slice(0, 200)}`);
   }
   return built;
