@@ -125,6 +125,12 @@ describe('an outside kit', () => {
     expect(await scriptFor((await openManifest(game, new Report())).kit)).toContain(`editor.tsx:${line}:7: error`);
   });
 
+  it('is stopped if it never finishes assembling a game', async () => {
+    const { game, edit } = beside();
+    edit('content/kit.ts', 'return { content };', 'for (;;);');
+    expect(await checkGame(game)).toMatchObject([{ message: expect.stringMatching(/assembles the game.*loop/) }]);
+  });
+
   it('starts no game if it is unknown', async () => {
     await expect(newGame(join(scratch(), 'a'), 'no-such-kit')).rejects.toThrow(Misuse);
   });

@@ -7,6 +7,7 @@ import { manifestSchema } from '../../content/manifest.ts';
 import { listOf, quote } from '../../content/names.ts';
 import { isRecord } from '../../core/data.ts';
 import { STOCK } from '../../systems/sound/content/stock.ts';
+import { withinTimeLimit } from '../sandbox/time-limit.ts';
 import { shown, statOf } from './disk.ts';
 import { type Loaded, placeOfModule } from './load-module.ts';
 import { featuresOf, systemsUsed } from './systems.ts';
@@ -62,7 +63,7 @@ function refuseRepeats(kit: Kit, loaded: Loaded): void {
   }
 }
 
-/** Makes the functions among an object's members throw faults. `doing` says what each is for. */
+/** Makes the functions among an object's members throw faults, and stop if they never end. `doing` says what each is for. */
 function trace<Owner extends object>(owner: Owner, doing: Partial<Record<keyof Owner, string>>, loaded: Loaded): Owner {
   const members = owner as Record<string, unknown>;
   for (const [member, purpose] of Object.entries<string | undefined>(doing)) {
@@ -70,7 +71,7 @@ function trace<Owner extends object>(owner: Owner, doing: Partial<Record<keyof O
     if (typeof work !== 'function' || traced.has(work)) continue;
     const tracing = (...given: unknown[]) => {
       try {
-        return work.apply(owner, given);
+        return withinTimeLimit(() => work.apply(owner, given));
       } catch (thrown) {
         throw loaded.faultOf(thrown, purpose ?? member);
       }
@@ -99,7 +100,7 @@ export function kitIn(loaded: Loaded, folder: string): Kit {
     for (const kind of given.kinds ?? []) trace(kind, KIND_WORK, loaded);
     const assemble: Kit['assemble'] = async (game) => {
       try {
-        return await given.assemble(game);
+        return await withinTimeLimit(() => given.assemble(game));
       } catch (thrown) {
         // A kit may trip over content that is already known to be at fault.
         throw game.report.failed ? thrown : loaded.faultOf(thrown, 'assembles the game');
