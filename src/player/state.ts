@@ -7,6 +7,7 @@ import type { Camera } from '../stage/camera.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Gesture, Reaction } from './board.ts';
+import type { EvictionRisk } from './saves/eviction.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
 import type { Trouble } from './saves/store.ts';
@@ -82,7 +83,7 @@ export interface AppState {
   /** What to sound and announce in this frame. */
   readonly cues: readonly Cue[];
   readonly toast?: { readonly text: Phrase; readonly until: number };
-  readonly trouble?: Trouble | 'fault';
+  readonly trouble?: Trouble | EvictionRisk | 'fault';
   /** In try-out mode every level is open. */
   readonly tryOut: boolean;
   /** Each new board's seed is this and its count. */

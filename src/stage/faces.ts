@@ -63,6 +63,12 @@ export function drawFace(face: Face, pixels: number): Cached {
   return { canvas, width, height, crisp: face.crisp === true };
 }
 
+/** An iPhone counts a canvas against the page until it is collected, unless its size is first set to nothing. */
+export function releaseCanvas(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+  canvas.height = 0;
+}
+
 export class FaceCache {
   /** In order of last use, roughly: a face is moved to the end only once the cache is half full. */
   private readonly kept = new Map<string, Cached>();
@@ -98,12 +104,26 @@ export class FaceCache {
     if (value !== undefined && this.expected.delete(value)) this.prepare(value);
   }
 
+  clear(): void {
+    this.kept.forEach((face, name) => {
+      this.drop(face, name);
+    });
+    if (this.sink) releaseCanvas(this.sink.canvas);
+    this.sink = undefined;
+  }
+
+  private drop(face: Cached, name: string): void {
+    this.kept.delete(name);
+    this.held -= costOf(face);
+    releaseCanvas(face.canvas);
+  }
+
   private draw(name: string): Cached {
     const face = this.faceOf(name);
     const drawn = drawFace(face, this.pixels);
     this.held += costOf(drawn);
     this.kept.forEach((old, oldName) => {
-      if (this.held > MOST_PIXELS && this.kept.delete(oldName)) this.held -= costOf(old);
+      if (this.held > MOST_PIXELS) this.drop(old, oldName);
     });
     this.kept.set(name, drawn);
     if (face.next !== undefined && this.held < MOST_PIXELS / 2) this.expected.add(face.next);

@@ -152,7 +152,10 @@ export class Painter {
       // Faces are drawn again only at whole steps of zoom, or a pinch would redraw them all in every frame.
       const detail = Math.ceil(camera.zoom);
       const pixels = unit * pixelRatio * detail;
-      if (this.faces?.pixels !== pixels) this.faces = new FaceCache(this.faceOf, pixels);
+      if (this.faces?.pixels !== pixels) {
+        this.faces?.clear();
+        this.faces = new FaceCache(this.faceOf, pixels);
+      }
       const x = Math.round(camera.x * pixelRatio);
       const y = Math.round(camera.y * pixelRatio);
       const lens = { zoom: camera.zoom * pixelRatio, x, y };
@@ -174,6 +177,7 @@ export class Painter {
 
   /** Drops every cached face, as when the language changes or the browser has thrown its canvases away. */
   forget(): void {
+    this.faces?.clear();
     this.faces = undefined;
     this.painting = undefined;
   }

@@ -35,10 +35,17 @@ it.skipIf(!canMakeNamespace())(
       awake.flatMap((other) => [
         { name: `frozen ${still.name} invites ${other.name}`, host: still, guest: other },
         { name: `${other.name} invites frozen ${still.name}`, host: other, guest: still },
+        {
+          name: `${other.name} takes the reply of ${still.name} while that is frozen`,
+          host: other,
+          guest: still,
+          isPrompt: true,
+        },
       ]),
     );
     const signal = (some, name) => some.map((browser) => browser.signal(name));
     onTestFinished(() => void signal(frozen, 'SIGCONT'));
+    const accept = ({ host, invite, reply }) => host.evaluate(`byCode['${invite}'].accept('${reply}')`);
     const answer = async (pair) =>
       Object.assign(pair, { reply: await pair.guest.evaluate(`answer('${pair.invite}')`) });
 
@@ -46,9 +53,10 @@ it.skipIf(!canMakeNamespace())(
     for (const pair of pairs) if (frozen.includes(pair.guest)) await answer(pair);
     signal(frozen, 'SIGSTOP');
     for (const pair of pairs) if (awake.includes(pair.guest)) await answer(pair);
+    for (const pair of pairs) if (pair.isPrompt) await accept(pair);
     await sleep(FROZEN_MS);
     signal(frozen, 'SIGCONT');
-    for (const { host, invite, reply } of pairs) await host.evaluate(`byCode['${invite}'].accept('${reply}')`);
+    for (const pair of pairs) if (!pair.isPrompt) await accept(pair);
 
     async function silent() {
       const names = [];

@@ -2,7 +2,7 @@
 package standin;
 
 import android.app.Activity;
-import android.os.Build;
+import android.os.*;
 import android.view.*;
 import android.webkit.*;
 import java.util.*;
@@ -80,9 +80,23 @@ public class Phone {
     step("Focus is lost and comes back");
     app.onWindowFocusChanged(false);
     app.onWindowFocusChanged(true);
-    step("The page's process dies");
+    step("The page's process dies out of sight");
+    app.hide();
     log("handled:", web.client.onRenderProcessGone(web, null));
+    step("The player comes back");
+    app.show();
     app.end();
+    for (int seconds : new int[] {0, 5, 61, 5, 5}) {
+      var out = System.out;
+      System.setOut(new java.io.PrintStream(java.io.OutputStream.nullOutputStream()));
+      launch("", 0);
+      System.setOut(out);
+      SystemClock.now += 1000 * seconds;
+      step("The page's process dies in sight, " + seconds + " s later");
+      log("handled:", web.client.onRenderProcessGone(web, null));
+      app.onBackPressed();
+      app.end();
+    }
     launch("Launched as a debug app", 2);
   }
 }

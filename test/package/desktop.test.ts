@@ -40,6 +40,7 @@ describe('the Electron project', () => {
     const browsing = {
       webRequest: { onBeforeRequest: vi.fn() },
       setPermissionRequestHandler() {},
+      setPermissionCheckHandler: vi.fn(),
       setSpellCheckerEnabled() {},
     };
     const app = Object.assign(new EventEmitter(), {
@@ -69,7 +70,7 @@ describe('the Electron project', () => {
     ]) {
       filter({ url, resourceType: 'other' }, ({ cancel }) => cancel || passed.push(url));
     }
-    return { app, window, page, project, passed };
+    return { app, window, page, project, passed, browsing };
   }
 
   it('opens the page in a sandbox, keeps saves by the id, and blocks the network', async () => {
@@ -81,6 +82,19 @@ describe('the Electron project', () => {
     const leaving = { url: 'https://example.org/', preventDefault: vi.fn() };
     page.emit('will-navigate', leaving);
     expect(leaving.preventDefault).toHaveBeenCalled();
+  });
+
+  it('says no to checks of every permission that it would refuse if asked', async () => {
+    const [[check]] = (await start()).browsing.setPermissionCheckHandler.mock.calls;
+    expect(['fullscreen', 'media', 'geolocation', 'hid'].filter((name) => check(null, name))).toEqual(['fullscreen']);
+  });
+
+  it('signs both Mac apps ad hoc once they are packed', async () => {
+    const { scripts } = (await start()).project;
+    const apps = ['arm64', 'x64'].map((chip) => `out/My Game-darwin-${chip}/My Game.app`);
+    const packed = scratch(Object.fromEntries(apps.map((app) => [`${app}/Contents/Info.plist`, ''])));
+    const signed = await run(packed, 'sh', '-c', `codesign() { printf '%s\\n' "$@"; }; ${scripts.postmac}`);
+    expect(signed.trim().split('\n')).toEqual(['--force', '--deep', '--sign', '-', ...apps]);
   });
 
   it('lets an online game open sockets, and no more', async () => {

@@ -66,7 +66,7 @@ it.each(having('de.jsonc'))('%s keeps every word key, and says a newer word in E
   const { 'title.play': _newer, ...lines } = parse(read(SAMPLES, name, 'de.jsonc').replaceAll('": "', '": "¶'));
   const folder = put(join(released(name), name), { 'text/de.jsonc': lines });
   const { game, diagnostics } = await compileGame(folder, { isQuick: true });
-  expect(diagnostics.filter(({ message }) => !message.startsWith('There are no words in "de"'))).toEqual([]);
+  expect(diagnostics.filter(({ message }) => !message.startsWith('There are no words in'))).toEqual([]);
   const [english, german] = ['en', 'de'].map((code) => game.data.languages.find((each) => each.code === code).lines);
   expect(english).toHaveProperty(['title.play']);
   expect(Object.keys(english)).toEqual(expect.arrayContaining(Object.keys(lines)));

@@ -8,6 +8,7 @@ import { takeInProfile } from '../open-board.ts';
 import type { AppState } from '../state.ts';
 import { isKept, type World } from '../world.ts';
 import { profileToSave } from './boards.ts';
+import { protectStorage } from './eviction.ts';
 import { LogRecorder } from './log-recorder.ts';
 import { type Profile, slotOf } from './profile.ts';
 import { loadSettings, saveSettings } from './settings.ts';
@@ -52,13 +53,24 @@ export class Autosave {
       if (news) engine.apply((state) => ({ ...state, ...news }));
     };
 
+    // Not before there is something to lose, since Firefox puts the question to the player.
+    let isProtected = false;
+    const protect = (): void => {
+      if (isProtected) return;
+      isProtected = true;
+      const risk = protectStorage(`${this.store.key}:warned`);
+      if (risk) engine.apply((state) => ({ ...state, trouble: state.trouble ?? risk }));
+    };
+
     const save = (): void => {
       const state = now();
       if (state.profile === saved.profile && state.play?.table === saved.play?.table) return;
+      const isProgress = state.profile !== saved.profile;
       saved = state;
       const mine = profileToSave(state);
       unlessThrown(() => sessionStorage.setItem(this.store.key, isKept(state.play) ? slotOf(state.play.choice) : ''));
       adopt(mine, this.store.save(mine));
+      if (isProgress) protect();
       timer ??= window.setTimeout(() => {
         timer = undefined;
         save();

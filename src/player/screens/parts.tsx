@@ -1,7 +1,7 @@
 // The few parts that every screen is made from. They take their colours from tokens alone.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { drawFace, type Face } from '../../stage/faces.ts';
+import { drawFace, type Face, releaseCanvas } from '../../stage/faces.ts';
 import { BACK, CLOSE, STAR } from '../icons.ts';
 import type { Option } from '../tabletop.ts';
 import { useFocus } from './focus.ts';
@@ -162,7 +162,10 @@ export function Picture({
     const { canvas, width: shown } = drawFace(drawn, Math.min(width / drawn.width, height / drawn.height) * ratio);
     canvas.style.width = `${shown / ratio}px`;
     ref.current?.appendChild(canvas);
-    return () => canvas.remove();
+    return () => {
+      canvas.remove();
+      releaseCanvas(canvas);
+    };
   }, [name, width, height, document.documentElement.dataset.colours, shell.artEdition()]);
   return <span class="picture" ref={ref} style={{ minWidth: `${width}px`, height: `${height}px` }} />;
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
 import { valuesOf } from '../progress.ts';
 import { makeCode } from '../saves/code.ts';
+import { evictionRisk } from '../saves/eviction.ts';
 import { deviceSetting, type Option } from '../tabletop.ts';
 import { Button, Choices, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
@@ -37,6 +38,7 @@ export function Settings({ shell, state }: ScreenProps) {
 
 export function Saves({ shell, state }: ScreenProps) {
   const { say, send } = shell;
+  const risk = evictionRisk();
   const code = useRef<HTMLTextAreaElement>(null);
   const [pasted, setPasted] = useState('');
   const [isCopied, setCopied] = useState(false);
@@ -47,6 +49,7 @@ export function Saves({ shell, state }: ScreenProps) {
   };
   return (
     <Sheet shell={shell} title={say('saves.title')}>
+      {risk && <p>{say(`trouble.${risk}`)}</p>}
       <label>
         {say('saves.export')}
         <textarea ref={code} readOnly value={makeCode(shell.profileToSave(state), shell.data)} />

@@ -1,9 +1,12 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'fflate';
+import { parse } from 'jsonc-parser';
 import type { GameData } from '../../player/game-data.ts';
 import { toBase85 } from '../../player/page/base85.ts';
 import { compactData } from '../../player/page/packed-data.ts';
+import { ownFile } from './home.ts';
 import { DATA_ID } from './script.ts';
 
 /** A green table with a gold piece on it. */
@@ -85,6 +88,18 @@ export function lineOf(data: GameData, key: string): string {
   return typeof line === 'string' ? line : line.other;
 }
 
+/** What is seen where scripts are off, as when an iPhone previews a file. It needs none of the page's styles, which may be packed. */
+function noScriptOf(data: GameData): string {
+  // A game on the bare engine has none of the player's words.
+  const english: Record<string, string> = parse(readFileSync(ownFile('player/words.jsonc'), 'utf8')).noScript;
+  const lines = Object.entries(english).map(([key, line]) => escapeHtml(lineOf(data, `noScript.${key}`) || line));
+  const title = escapeHtml(lineOf(data, 'game.title'));
+  const style =
+    'position:fixed;top:0;right:0;bottom:0;left:0;overflow:auto;padding:24px;color:#111;background:#fff;font:18px/1.4 sans-serif';
+  const paragraphs = lines.map((line) => `<p style="max-width:32em;margin:1em 0">${line}</p>`);
+  return `<noscript><div style="${style}"><h1 style="font:bold 28px sans-serif">${title}</h1>${paragraphs.join('')}</div></noscript>`;
+}
+
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
   // Node's own zlib gives different bytes on different processors.
@@ -130,7 +145,7 @@ export function pageOf(game: PageParts, wrapping: Wrapping = {}): string {
   const running = scripts.slice(0, isAllPacked ? 1 : undefined).map((script) => `<script>${script}</script>`);
   return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: isAllPacked ? '' : style, scripts, allowed })}
 ${wrapping.head ?? ''}${contents.join('')}</head>
-<body>${running.join('')}</body>
+<body>${noScriptOf(data)}${running.join('')}</body>
 </html>
 `;
 }

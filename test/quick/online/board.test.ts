@@ -10,7 +10,7 @@ import { speaker } from '../../../src/player/words.ts';
 import { pose } from '../../../src/stage/scene.ts';
 import { posesOf } from '../../../src/stage/stage.ts';
 import { GuestBoard } from '../../../src/systems/online/view/guest-board.ts';
-import { hostableOf, lobbyOptions, optionsFor } from '../../../src/systems/online/view/lobby-options.ts';
+import { hostableOf, optionsFor } from '../../../src/systems/online/view/lobby-options.ts';
 import { renamed, renamingsIn } from '../../../src/systems/online/view/names.ts';
 import { engineFor } from '../../support/engine.ts';
 import { compiled } from '../../support/games.ts';
@@ -113,7 +113,6 @@ describe('a board', () => {
 it('offers a lobby only the options that change the setup', () => {
   expect(tabletop.options.map(({ id }) => id)).toEqual(['players', 'people']);
   expect(optionsFor(tabletop, TERMS).map(({ id }) => id)).toEqual(['players']);
-  expect(lobbyOptions(tabletop, TERMS).map(({ id }) => id)).toEqual(['players', ':timeLimit']);
 });
 
 it("says a person's name for their seat's, as text", () => {

@@ -1,5 +1,6 @@
 // Plays a game's sounds through Web Audio. Each is synthesised when it is first heard, and kept.
 import { own } from '../../../core/data.ts';
+import { closeContext, onGesture, watchForStall } from '../../../player/page/audio-context.ts';
 import { synthesise, type Voice } from './synthesiser.ts';
 
 /** Old browsers take no rate under 22050 Hz, so each sample is played four times. */
@@ -44,11 +45,20 @@ export function createSpeaker(voices: Readonly<Record<string, Voice>>): (seed: s
     source.start();
   };
 
+  let isStalled: (() => boolean) | undefined;
+  function open(): AudioContext {
+    if (!isStalled) onGesture(() => isStalled?.() && open());
+    closeContext(context);
+    context = new AudioContext();
+    isStalled = watchForStall(context);
+    output = undefined;
+    return context;
+  }
+
   return (seed) => {
     const voice = own(voices, seed);
     if (!voice || typeof AudioContext === 'undefined') return;
-    context ??= new AudioContext();
-    const audio = context;
+    const audio = context ?? open();
     if (audio.state === 'running') return play(audio, voice);
     // A browser is silent until the player acts. Only the latest sound waits for that, or all would come at once.
     waiting = voice;

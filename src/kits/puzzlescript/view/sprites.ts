@@ -1,5 +1,5 @@
 // Draws objects, and whole boards for the list of levels. One unit of a face is one pixel of a sprite.
-import { drawFace, type Face } from '../../../stage/faces.ts';
+import { drawFace, type Face, releaseCanvas } from '../../../stage/faces.ts';
 import type { Catalogue, GameObject, Size } from '../rules/runtime/catalogue.ts';
 import { eachObject } from '../rules/runtime/snapshot.ts';
 import type { Scene as Sight } from '../rules/state.ts';
@@ -62,7 +62,9 @@ export function previewFace(catalogue: Catalogue, sight: Sight): Face {
     height,
     draw(context, pixels) {
       context.imageSmoothingEnabled = pixels < 2;
-      context.drawImage(drawFace({ width, height, draw: drawCells }, 1).canvas, -width / 2, -height / 2, width, height);
+      const { canvas } = drawFace({ width, height, draw: drawCells }, 1);
+      context.drawImage(canvas, -width / 2, -height / 2, width, height);
+      sprites.splice(0).concat(canvas).forEach(releaseCanvas);
     },
   };
 }

@@ -9,7 +9,7 @@ const BEAT_MS = 1000;
 /** In beats of silence. A phone that was locked for a moment comes back on the same link. */
 const DOUBTFUL = 5;
 const DEAD = 90;
-/** How many beats a channel may take to form, once both ends have what they need. */
+/** A channel that has not formed after this many beats says so, and goes on waiting: the other page may be asleep. */
 const FORMING = 20;
 /** The browser is given this many bytes at a time, since it throws when its own buffer is full. */
 const MOST_BUFFERED = 1 << 18;
@@ -39,7 +39,6 @@ export class Channel extends BaseConnection implements Link {
   private readonly waiting: string[] = [];
   private timer: ReturnType<typeof setInterval> | undefined;
   private silence = 0;
-  private patience = FORMING;
 
   /** Throws if the browser has no WebRTC, or will not let it be used. */
   constructor(iceServers: readonly IceServer[]) {
@@ -66,7 +65,6 @@ export class Channel extends BaseConnection implements Link {
 
   private hear(chunk: unknown): void {
     this.silence = 0;
-    this.patience = DEAD;
     this.expect();
     this.become('open');
     const message = typeof chunk === 'string' ? this.chunks.join(chunk) : undefined;
@@ -76,8 +74,8 @@ export class Channel extends BaseConnection implements Link {
   private beat(): void {
     if (this.waiting.length === 0) this.waiting.push('.');
     this.flush();
-    if (++this.silence > this.patience) this.close('no-route');
-    else if (this.silence > DOUBTFUL && this.state === 'open') this.become('connecting', 'no-route');
+    if (++this.silence > DEAD) this.close('no-route');
+    else if (this.silence > (this.state === 'open' ? DOUBTFUL : FORMING)) this.become('connecting', 'no-route');
   }
 
   private flush(): void {

@@ -8,6 +8,7 @@ import { type Contents, makeCode, parseCode, tagOf } from './invite-code.ts';
 /** A STUN or TURN server that does not answer must not hold up the addresses that are known. */
 const GATHERING_MS = 4000;
 const REMINDER_MS = 2000;
+const REMINDERS_PER_RETRY = 3;
 
 /** Sets this end's description, and gives it once its addresses are known. */
 function describe(peer: RTCPeerConnection, own: RTCSessionDescriptionInit): Promise<Description> {
@@ -39,6 +40,24 @@ function withChannel<Result extends object>(
     });
 }
 
+/**
+ * Firefox gives up five seconds after it was last given an address to try, which is sooner than anyone can carry a reply
+ * or come back from the chat that they sent it in. So it is given one more, again and again: 0.0.0.0, port 9, is WebRTC's
+ * way to write "nowhere". `theirs` are offered again too, since a page that was asleep could not be found at them.
+ */
+function keepWaiting(link: Channel, theirs: readonly string[] = []): void {
+  let count = 0;
+  const remind = (): void => {
+    if (link.state !== 'connecting') return;
+    const nowhere = `candidate:${100 + count} 1 udp 1 0.0.0.0 9 typ host`;
+    for (const candidate of [nowhere, ...(++count % REMINDERS_PER_RETRY === 0 ? theirs : [])]) {
+      link.peer.addIceCandidate(new RTCIceCandidate({ candidate, sdpMLineIndex: 0 })).catch(() => {});
+    }
+    setTimeout(remind, REMINDER_MS);
+  };
+  remind();
+}
+
 function accept(link: Channel, own: Description, offer: string, text: string): Problem | undefined {
   const reply = parseCode(text);
   if (typeof reply === 'string') return reply;
@@ -51,6 +70,7 @@ function accept(link: Channel, own: Description, offer: string, text: string): P
     .setRemoteDescription({ type: 'answer', sdp })
     .catch(() => link.peer.signalingState === 'stable' || link.close('no-route'));
   link.expect();
+  keepWaiting(link, sdp.match(/candidate:.*/g) ?? []);
   return undefined;
 }
 
@@ -61,19 +81,6 @@ export function makeInvite(iceServers: readonly IceServer[] = []): Promise<Invit
       return { code: makeCode(own), link, accept: (text: string) => accept(link, own, offer.sdp ?? '', text) };
     }),
   );
-}
-
-/**
- * Firefox gives up five seconds after it was last given an address to try, which is sooner than anyone can carry the
- * reply. So it is given one more, again and again. 0.0.0.0, port 9, is WebRTC's own way to write "nowhere".
- */
-function keepWaiting(link: Channel): void {
-  let count = 0;
-  const timer = setInterval(() => {
-    const candidate = `candidate:${100 + count++} 1 udp 1 0.0.0.0 9 typ host`;
-    if (link.state !== 'connecting') clearInterval(timer);
-    else link.peer.addIceCandidate(new RTCIceCandidate({ candidate, sdpMLineIndex: 0 })).catch(() => {});
-  }, REMINDER_MS);
 }
 
 function answerAs(setup: 'active' | 'actpass', invite: Contents, iceServers: readonly IceServer[]) {

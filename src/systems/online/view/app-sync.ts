@@ -3,7 +3,7 @@ import { type Phrase, phrase } from '../../../core/phrase.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
 import type { AppState } from '../../../player/state.ts';
 import { type World, withCues, withToast } from '../../../player/world.ts';
-import { type Lobby, tidyText } from '../rules/protocol.ts';
+import type { Lobby } from '../rules/protocol.ts';
 import { GuestBoard } from './guest-board.ts';
 import { nameOf } from './names.ts';
 import type { Online } from './online.ts';
@@ -18,16 +18,6 @@ function newsBetween(before: Lobby, after: Lobby): Phrase | undefined {
   if (host) return phrase('online.news.hosting', { name: nameOf(host) });
   if (joined) return phrase('online.news.joined', { name: nameOf(joined) });
   return left && phrase('online.news.left', { name: nameOf(left) });
-}
-
-/** A toast shows no more of a line than this, so that it hides little of the board. */
-const LONGEST_PREVIEW = 60;
-
-function chatBetween(before: Lobby, after: Lobby, you: number | undefined): Phrase | undefined {
-  const [line] = (after.chat ?? []).slice(-1);
-  if (!line || line.id === you || before.chat?.some(({ serial }) => serial >= line.serial)) return undefined;
-  const preview = tidyText(line.text, LONGEST_PREVIEW);
-  return phrase('online.chat.said', { name: nameOf(line), text: preview === line.text ? preview : `${preview}…` });
 }
 
 export class AppSync {
@@ -67,13 +57,8 @@ export class AppSync {
   }
 
   private announce(world: World, state: AppState, lobby: Lobby | undefined): AppState {
-    const before = this.lobby;
+    const news = lobby && this.lobby && lobby !== this.lobby ? newsBetween(this.lobby, lobby) : undefined;
     this.lobby = lobby;
-    if (!lobby || !before || lobby === before) return state;
-    const { panel, session } = this.online;
-    const chat = panel === 'chat' ? undefined : chatBetween(before, lobby, session?.guest?.state?.you);
-    if (chat) return withToast(world, state, chat);
-    const news = newsBetween(before, lobby);
     if (!news) return state;
     // The lobby shows as much for itself.
     return state.play ? withToast(world, state, news) : withCues(state, [{ say: news }]);

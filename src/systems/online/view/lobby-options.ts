@@ -9,7 +9,11 @@ import type { Terms } from '../rules/protocol.ts';
 
 /** No option of a game has an id like these. */
 const LEVEL = ':level';
-const TIME_LIMIT: Option = { ...deviceSetting('timeLimit', 'on', 'off'), id: ':timeLimit', name: 'online.timeLimit' };
+export const TIME_LIMIT: Option = {
+  ...deviceSetting('timeLimit', 'on', 'off'),
+  id: ':timeLimit',
+  name: 'online.timeLimit',
+};
 
 export function hostableOf({ id, version, code, content, online }: GameData, tabletop: AnyTabletop): Hostable {
   const hash = hashText(JSON.stringify([(online as OnlineData).engine, code, content]));
@@ -31,10 +35,6 @@ export const valuesIn = ({ level, options, isUntimed }: Terms): Record<string, s
   [LEVEL]: level,
   [TIME_LIMIT.id]: isUntimed ? 'off' : 'on',
 });
-
-/** All that a lobby offers. */
-export const lobbyOptions = (tabletop: AnyTabletop, terms: Terms): Option[] =>
-  optionsFor(tabletop, terms).concat(tabletop.rules.deadline ? TIME_LIMIT : []);
 
 /** The level, and the options that change the setup. Those that only say who is a bot are the lobby's own business. */
 export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {

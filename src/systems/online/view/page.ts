@@ -49,7 +49,11 @@ function takeLinkedCode(): string | undefined {
 /** Everything outside the app's state that the screens show. */
 function shownOf({ session, notice, panel, code, isAnswering, visitsEdition }: Online): unknown[] {
   const { guest, hosting, reply, isUnsaved } = session ?? {};
-  const connections = [guest?.link, hosting?.room].map((each) => `${each?.state} ${each?.problem}`);
+  const connections = [
+    guest?.link,
+    hosting?.room,
+    typeof hosting?.invite === 'object' ? hosting.invite.link : undefined,
+  ].map((each) => `${each?.state} ${each?.problem}`);
   const told = [guest?.state, guest?.isConnected, guest?.link.kind];
   return [
     session,
@@ -61,7 +65,7 @@ function shownOf({ session, notice, panel, code, isAnswering, visitsEdition }: O
     reply,
     isUnsaved,
     hosting?.invite,
-    session?.chatRead,
+    session?.chat.preview,
     session?.visit.code,
     ...told,
     ...connections,

@@ -5,6 +5,7 @@ import { Guest } from '../rules/guest.ts';
 import type { Link, Reply } from '../rules/link.ts';
 import { loopback } from '../rules/loopback.ts';
 import { Party } from '../rules/party.ts';
+import { ChatReader } from './chat-reader.ts';
 import type { Context } from './context.ts';
 import { answerGuests, HeirInvite } from './handover.ts';
 import { PageHost } from './page-host.ts';
@@ -25,9 +26,7 @@ export class Session {
   isUnsaved = false;
   /** Whether another page has taken over as this host. */
   isReplaced = false;
-  /** The serial of the last line of chat that has been on show, and what is being typed. */
-  chatRead = 0;
-  chatDraft = '';
+  readonly chat = new ChatReader();
 
   private readonly page: string;
   private heirInvite?: HeirInvite;
@@ -81,6 +80,7 @@ export class Session {
     this.hosting?.tick();
     this.guest?.tick();
     if (this.guest?.isConnected || this.reply?.link.state === 'closed') this.reply = undefined;
+    if (this.guest?.state) this.chat.tick(this.guest.state, time);
     this.followRoom();
     this.followHeir(time);
     this.noteHostName();

@@ -2,6 +2,7 @@
 
 import { own } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
+import { closeContext, onGesture, watchForStall } from '../../../player/page/audio-context.ts';
 import { isWonByPerson, modeOf } from '../../../player/progress.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { PageHooks } from '../../../player/system.ts';
@@ -28,7 +29,7 @@ function ambienceOf(tabletop: AnyTabletop, score: Score, { play }: AppState): Am
 }
 
 class Sound {
-  private playing?: { mixer: Mixer<AudioContext>; band: Band; isSteady: boolean };
+  private playing?: { mixer: Mixer<AudioContext>; band: Band; isSteady: boolean; isStalled(): boolean };
   private state?: AppState;
   private ambience: Ambience = {};
 
@@ -36,8 +37,7 @@ class Sound {
     private readonly tabletop: AnyTabletop,
     private readonly score: Score,
   ) {
-    // A browser lets sound start only from a gesture.
-    for (const type of ['touchend', 'mousedown', 'keydown']) window.addEventListener(type, () => this.wake(), true);
+    onGesture(() => this.wake(this.playing?.isStalled()));
     window.addEventListener(
       'click',
       ({ target }) => (target as Element).closest('button:not(.target)') && this.effect('button'),
@@ -69,19 +69,24 @@ class Sound {
   }
 
   /** Starts, suspends or remakes the audio context, to suit the settings and whether the page can be seen. */
-  private wake(): void {
+  private wake(isStalled = false): void {
     const { sound, steady } = this.state?.settings ?? {};
     const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
     const isSteady = steady === 'on';
     const isWanted = sound === 'on' && !document.hidden;
     if (!Context) return;
-    if (isWanted && this.playing?.isSteady !== isSteady) {
-      void this.playing?.mixer.context.close();
+    if (isWanted && (isStalled || this.playing?.isSteady !== isSteady)) {
+      closeContext(this.playing?.mixer.context);
       const mixer = new Mixer(
         new Context({ latencyHint: isSteady ? 'playback' : 'interactive' }),
         this.score.recordings,
       );
-      this.playing = { mixer, band: new Band(mixer, this.score, this.state?.seeds.base ?? ''), isSteady };
+      this.playing = {
+        mixer,
+        band: new Band(mixer, this.score, this.state?.seeds.base ?? ''),
+        isSteady,
+        isStalled: watchForStall(mixer.context),
+      };
     }
     const context = this.playing?.mixer.context;
     (isWanted ? context?.resume() : context?.suspend())?.catch(() => {});

@@ -1,13 +1,13 @@
-# Keeps the WebView on the game's page, and starts afresh if the system takes the page's process away.
+# Keeps the WebView on the game's page, and tells the activity if the page's process dies.
 .class public final Lbaize/Client;
 .super Landroid/webkit/WebViewClient;
 
-.field private final activity:Landroid/app/Activity;
+.field private final activity:Lbaize/GameActivity;
 
-.method public constructor <init>(Landroid/app/Activity;)V
+.method public constructor <init>(Lbaize/GameActivity;)V
     .locals 0
     invoke-direct {p0}, Landroid/webkit/WebViewClient;-><init>()V
-    iput-object p1, p0, Lbaize/Client;->activity:Landroid/app/Activity;
+    iput-object p1, p0, Lbaize/Client;->activity:Lbaize/GameActivity;
     return-void
 .end method
 
@@ -23,8 +23,8 @@
 # Called from Android 8 on. Left alone, it would crash the app.
 .method public onRenderProcessGone(Landroid/webkit/WebView;Landroid/webkit/RenderProcessGoneDetail;)Z
     .locals 1
-    iget-object v0, p0, Lbaize/Client;->activity:Landroid/app/Activity;
-    invoke-virtual {v0}, Landroid/app/Activity;->recreate()V
+    iget-object v0, p0, Lbaize/Client;->activity:Lbaize/GameActivity;
+    invoke-virtual {v0}, Lbaize/GameActivity;->onPageDied()V
     const/4 v0, 0x1
     return v0
 .end method

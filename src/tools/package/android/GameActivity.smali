@@ -4,6 +4,14 @@
 .super Landroid/app/Activity;
 .implements Landroid/webkit/ValueCallback;
 
+# When the page's process last died in sight of the player, and how many times running it has soon after the last.
+# They are static, to outlast the activity.
+.field private static diedAt:J
+.field private static deaths:I
+
+.field private isVisible:Z
+.field private frame:Landroid/view/ViewGroup;
+# Null once the page's process has died, since such a WebView may not be used again.
 .field private web:Landroid/webkit/WebView;
 .field private bridge:Lbaize/Bridge;
 .field private chooser:Lbaize/Chooser;
@@ -35,7 +43,7 @@
     invoke-static {v0}, Lbaize/GameActivity;->configure(Landroid/webkit/WebView;)V
 
     new-instance v1, Lbaize/Client;
-    invoke-direct {v1, p0}, Lbaize/Client;-><init>(Landroid/app/Activity;)V
+    invoke-direct {v1, p0}, Lbaize/Client;-><init>(Lbaize/GameActivity;)V
     invoke-virtual {v0, v1}, Landroid/webkit/WebView;->setWebViewClient(Landroid/webkit/WebViewClient;)V
 
     new-instance v1, Lbaize/Chooser;
@@ -55,6 +63,7 @@
     new-instance v2, Landroid/widget/FrameLayout;
     invoke-direct {v2, p0}, Landroid/widget/FrameLayout;-><init>(Landroid/content/Context;)V
     invoke-virtual {v2, v1}, Landroid/view/View;->setOnApplyWindowInsetsListener(Landroid/view/View$OnApplyWindowInsetsListener;)V
+    iput-object v2, p0, Lbaize/GameActivity;->frame:Landroid/view/ViewGroup;
     invoke-virtual {v2, v0}, Landroid/view/ViewGroup;->addView(Landroid/view/View;)V
     invoke-virtual {p0, v2}, Landroid/app/Activity;->setContentView(Landroid/view/View;)V
     invoke-direct {p0}, Lbaize/GameActivity;->fillScreen()V
@@ -110,24 +119,87 @@
 .method protected onStart()V
     .locals 1
     invoke-super {p0}, Landroid/app/Activity;->onStart()V
+    const/4 v0, 0x1
+    iput-boolean v0, p0, Lbaize/GameActivity;->isVisible:Z
     iget-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :start_afresh
     invoke-virtual {v0}, Landroid/webkit/WebView;->onResume()V
+    return-void
+
+    :start_afresh
+    invoke-virtual {p0}, Landroid/app/Activity;->recreate()V
     return-void
 .end method
 
 .method protected onStop()V
     .locals 1
+    const/4 v0, 0x0
+    iput-boolean v0, p0, Lbaize/GameActivity;->isVisible:Z
     iget-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
     invoke-virtual {v0}, Landroid/webkit/WebView;->onPause()V
+    :done
     invoke-super {p0}, Landroid/app/Activity;->onStop()V
     return-void
 .end method
 
 .method protected onDestroy()V
-    .locals 1
-    iget-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
-    invoke-virtual {v0}, Landroid/webkit/WebView;->destroy()V
+    .locals 0
+    invoke-direct {p0}, Lbaize/GameActivity;->removePage()V
     invoke-super {p0}, Landroid/app/Activity;->onDestroy()V
+    return-void
+.end method
+
+.method private removePage()V
+    .locals 3
+    iget-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
+    iget-object v1, p0, Lbaize/GameActivity;->frame:Landroid/view/ViewGroup;
+    # Its listener would go on speaking to the page.
+    const/4 v2, 0x0
+    invoke-virtual {v1, v2}, Landroid/view/View;->setOnApplyWindowInsetsListener(Landroid/view/View$OnApplyWindowInsetsListener;)V
+    invoke-virtual {v1, v0}, Landroid/view/ViewGroup;->removeView(Landroid/view/View;)V
+    invoke-virtual {v0}, Landroid/webkit/WebView;->destroy()V
+    const/4 v0, 0x0
+    iput-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
+    :done
+    return-void
+.end method
+
+# Out of sight, the system has only taken the memory back, and onStart makes a new page. In sight one is made at once,
+# but a page that dies three times running, each within a minute of the last, would go on for ever: the app then closes.
+.method public onPageDied()V
+    .locals 6
+    invoke-direct {p0}, Lbaize/GameActivity;->removePage()V
+    iget-boolean v0, p0, Lbaize/GameActivity;->isVisible:Z
+    if-eqz v0, :done
+
+    invoke-static {}, Landroid/os/SystemClock;->elapsedRealtime()J
+    move-result-wide v0
+    sget-wide v2, Lbaize/GameActivity;->diedAt:J
+    sput-wide v0, Lbaize/GameActivity;->diedAt:J
+    sub-long/2addr v0, v2
+    const-wide/32 v2, 60000
+    cmp-long v4, v0, v2
+    sget v5, Lbaize/GameActivity;->deaths:I
+    if-ltz v4, :count
+    const/4 v5, 0x0
+    :count
+    add-int/lit8 v5, v5, 0x1
+    sput v5, Lbaize/GameActivity;->deaths:I
+    const/4 v4, 0x3
+    if-ge v5, v4, :give_up
+    invoke-virtual {p0}, Landroid/app/Activity;->recreate()V
+    :done
+    return-void
+
+    :give_up
+    const-string v0, "The game keeps stopping, so it has closed. Close other apps, or update Android System WebView."
+    const/4 v1, 0x1    # LENGTH_LONG
+    invoke-static {p0, v0, v1}, Landroid/widget/Toast;->makeText(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;
+    move-result-object v0
+    invoke-virtual {v0}, Landroid/widget/Toast;->show()V
+    invoke-virtual {p0}, Landroid/app/Activity;->finish()V
     return-void
 .end method
 
@@ -135,8 +207,10 @@
 .method public onBackPressed()V
     .locals 2
     iget-object v0, p0, Lbaize/GameActivity;->web:Landroid/webkit/WebView;
+    if-eqz v0, :done
     const-string v1, "!dispatchEvent(new Event('baize-back',{cancelable:true}))"
     invoke-virtual {v0, v1, p0}, Landroid/webkit/WebView;->evaluateJavascript(Ljava/lang/String;Landroid/webkit/ValueCallback;)V
+    :done
     return-void
 .end method
 

@@ -13,6 +13,9 @@ const SYSTEMS = {
   linux: '--platform=linux --arch=x64',
 };
 
+/** Packing breaks Electron's own signature, and Apple Silicon calls an app "damaged" unless it has a whole one. */
+const SIGN_AD_HOC = 'codesign --force --deep --sign - out/*-darwin-*/*.app';
+
 /** Only the id and the slug, which are plain ASCII, ever go on a command line. */
 function projectOf({ id, slug, title, tagline, author, version, colour, isOnline, isDebug }: App) {
   const bundleId = id.replaceAll('_', '-');
@@ -27,7 +30,7 @@ function projectOf({ id, slug, title, tagline, author, version, colour, isOnline
     author: { name: author ?? title },
     private: true,
     main: 'main.cjs',
-    scripts: { start: 'electron .', ...Object.fromEntries(packing) },
+    scripts: { start: 'electron .', ...Object.fromEntries(packing), postmac: SIGN_AD_HOC },
     devDependencies: TOOLS,
     baize: { id, title, colour, online: isOnline, debug: isDebug },
   };

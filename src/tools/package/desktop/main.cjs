@@ -14,6 +14,8 @@ function closeNetwork(browsing) {
     answer({ cancel: !isPage(request) && !REACHABLE.test(request.url) });
   });
   browsing.setPermissionRequestHandler((_, permission, answer) => answer(PERMITTED.includes(permission)));
+  // Many features only check, and with no handler Electron says yes to every check.
+  browsing.setPermissionCheckHandler((_, permission) => PERMITTED.includes(permission));
   // It would download dictionaries.
   browsing.setSpellCheckerEnabled(false);
 }

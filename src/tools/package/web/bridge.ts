@@ -8,8 +8,6 @@ function keepOffline(): void {
     // An installed app may stay open for weeks, and a browser looks for an update only when a page loads.
     document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(ignore));
   }, ignore);
-  // Asked of a mere tab, this would put a question to the player.
-  if (matchMedia('(display-mode: standalone)').matches) navigator.storage?.persist?.().catch(ignore);
 }
 
 const bridge: MakeHooks = () => {

@@ -13,7 +13,7 @@ const CHAT = 'M4 5h16v11h-9l-5 4v-4H4z';
 export function ChatButton({ kind = 'round', ...props }: PartyProps & { kind?: 'round' | '' }) {
   const { shell, online, session, told } = props;
   if (!online.context.online.chat) return null;
-  const count = (told.lobby.chat ?? []).filter(({ id, serial }) => id !== told.you && serial > session.chatRead).length;
+  const count = session.chat.unreadIn(told).length;
   const label = shell.say(count > 0 ? phrase('online.chat.unread', { count }) : 'online.chat.title');
   return (
     <span class="online-chat-button">
@@ -23,18 +23,18 @@ export function ChatButton({ kind = 'round', ...props }: PartyProps & { kind?: '
   );
 }
 
-export function ChatSheet({ shell, session, told }: PartyProps) {
+export function ChatSheet({ shell, state, session, told }: PartyProps) {
   const { say } = shell;
   const { chat = [] } = told.lobby;
   const last = chat[chat.length - 1]?.serial ?? 0;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState(session.chatDraft);
-  session.chatDraft = draft;
-  session.chatRead = Math.max(session.chatRead, last);
+  const [draft, setDraft] = useState(session.chat.draft);
+  session.chat.draft = draft;
+  session.chat.markRead(last);
   useLayoutEffect(() => {
     if (log.current) log.current.scrollTop = log.current.scrollHeight;
-  }, [last]);
+  }, [last, state.size]);
   const isReady = draft.trim() !== '';
   const send = (): void => {
     if (isReady) session.guest?.ask({ type: 'say', text: draft });

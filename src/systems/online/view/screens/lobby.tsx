@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { type Phrase, phrase } from '../../../../core/phrase.ts';
 import { PLAY, TICK } from '../../../../player/icons.ts';
 import { Button, Choices, Icon } from '../../../../player/screens/parts.tsx';
+import type { Option } from '../../../../player/tabletop.ts';
 import { isHere, isReadyToStart } from '../../rules/host.ts';
 import type { Update } from '../../rules/protocol.ts';
-import { lobbyOptions, valuesIn, withValue } from '../lobby-options.ts';
+import { optionsFor, TIME_LIMIT, valuesIn, withValue } from '../lobby-options.ts';
 import { nameOf } from '../names.ts';
 import { ChatButton } from './chat.tsx';
 import { Carried, Frame, INVITE, linkTo, Notice, openPanel, Waiting } from './parts.tsx';
@@ -54,9 +55,9 @@ function WayIn(props: PartyProps) {
   );
 }
 
-function Options({ shell, session, told }: PartyProps) {
+function Options({ shell, session, told, options }: PartyProps & { options: Option[] }) {
   const { terms } = told.lobby;
-  const options = useMemo(() => lobbyOptions(shell.tabletop, terms), [JSON.stringify(terms)]);
+  if (told.isPlaying) return null;
   const values = valuesIn(terms);
   const host = session.hosting?.host;
   if (host) {
@@ -129,16 +130,21 @@ function Foot(props: PartyProps) {
   );
 }
 
-export const LobbyScreen = (props: PartyProps) => (
-  <Frame shell={props.shell} title="online.lobby" corner={<ChatButton {...props} />} foot={<Foot {...props} />}>
-    <Notice shell={props.shell} text={troubleOf(props.session)} />
-    <div class="online-columns">
-      <WayIn {...props} />
-      <section class="online-panel">
-        {!props.told.isPlaying && <Options {...props} />}
-        <People {...props} />
-        <KeepHosting {...props} />
-      </section>
-    </div>
-  </Frame>
-);
+export function LobbyScreen(props: PartyProps) {
+  const { shell, session, told } = props;
+  const options = useMemo(() => optionsFor(shell.tabletop, told.lobby.terms), [JSON.stringify(told.lobby.terms)]);
+  return (
+    <Frame shell={shell} title="online.lobby" corner={<ChatButton {...props} />} foot={<Foot {...props} />}>
+      <Notice shell={shell} text={troubleOf(session)} />
+      <div class="online-columns">
+        <WayIn {...props} />
+        <section class="online-panel">
+          <Options {...props} options={options} />
+          <People {...props} />
+          {shell.tabletop.rules.deadline && <Options {...props} options={[TIME_LIMIT]} />}
+          <KeepHosting {...props} />
+        </section>
+      </div>
+    </Frame>
+  );
+}

@@ -66,9 +66,7 @@ export function Menu(props: PartyProps) {
   const { code } = session.visit;
   return (
     <Sheet shell={shell} title={say('online.title')}>
-      {code && <RoomCode shell={shell} code={code} />}
       <Notice shell={shell} text={troubleOf(session)} />
-      <People {...props} />
       <KeepHosting {...props} />
       <Button kind="main" icon={PLAY} label={say('online.resume')} onClick={() => send('back')} />
       <PauseButton {...props} />
@@ -82,6 +80,8 @@ export function Menu(props: PartyProps) {
         <Button icon={SETTINGS} label={say('settings.title')} onClick={() => send('sheet', 'settings')} />
       </div>
       <Button icon={LEAVE} label={say('online.leave.title')} onClick={() => openPanel(props, 'leave')} />
+      <People {...props} />
+      {code && <RoomCode shell={shell} code={code} />}
     </Sheet>
   );
 }
@@ -119,7 +119,7 @@ function Exchange({ shell, offered }: Pick<PartyProps, 'shell'> & { offered: Inv
         onEnter={(text) => setAnswer(offered.accept(text) ?? 'taken')}
       />
       {answer === 'taken' ? (
-        <Waiting shell={shell} text="online.status.connecting" />
+        <Waiting shell={shell} text={offered.link.problem ? 'online.invite.slow' : 'online.status.connecting'} />
       ) : (
         <Notice shell={shell} text={answer && problemPhrase(answer)} />
       )}

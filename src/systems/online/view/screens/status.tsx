@@ -2,7 +2,7 @@
 import { type Phrase, phrase } from '../../../../core/phrase.ts';
 import type { Play } from '../../../../player/state.ts';
 import { isHere } from '../../rules/host.ts';
-import { type Lobby, type Person, SPECTATOR } from '../../rules/protocol.ts';
+import { type ChatLine, type Lobby, type Person, SPECTATOR, tidyText } from '../../rules/protocol.ts';
 import { nameOf } from '../names.ts';
 import { problemPhrase } from '../online.ts';
 import type { Session } from '../session.ts';
@@ -10,6 +10,8 @@ import type { OnlineProps } from './parts.tsx';
 
 /** A player is warned when a deadline is as near as this. */
 const WARNING_SECONDS = 10;
+/** As much of a line of chat as fits in the bar. */
+const LONGEST_PREVIEW = 32;
 
 /** Why this page's guest is not connected. */
 export function connectionOf({ guest }: Session): Phrase {
@@ -52,6 +54,11 @@ function hurryIn({ deadline, table }: Play, ms: number): Phrase | undefined {
   return isNear && table.moves().length > 0 ? phrase('online.status.hurry', { count }) : undefined;
 }
 
+function previewOf(line: ChatLine): Phrase {
+  const text = tidyText(line.text, LONGEST_PREVIEW);
+  return phrase('online.chat.said', { name: nameOf(line), text: text === line.text ? text : `${text}…` });
+}
+
 /** A line in the bar, where it hides nothing of the board. A board with no overlay is also told whose move it is. */
 export function Status({ shell, state: { play }, online: { session } }: OnlineProps) {
   const told = session?.guest?.state;
@@ -60,7 +67,8 @@ export function Status({ shell, state: { play }, online: { session } }: OnlinePr
   const isOwn = play.table.moves().length > 0;
   const isTurnShown = shell.tabletop.board.Overlay || play.table.outcome();
   const turn = isTurnShown ? undefined : isOwn ? 'online.status.own' : 'online.status.others';
-  const text = trouble ?? absenceIn(told.lobby) ?? (play.seat === SPECTATOR ? 'online.status.watching' : turn);
+  const said = session.chat.preview && previewOf(session.chat.preview);
+  const text = trouble ?? said ?? absenceIn(told.lobby) ?? (play.seat === SPECTATOR ? 'online.status.watching' : turn);
   const kind = trouble ? 'urgent' : text === turn && isOwn ? 'own' : '';
   return (
     <div class={text ? 'online-status shown' : 'online-status'} role="status">
