@@ -66,6 +66,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     await page.goto(studio.address);
     const frame = page.locator('iframe[data-shown]').first().contentFrame();
     await frame.getByRole('button', { name: 'Play', exact: true }).click();
+    await frame.getByRole('button', { name: /Line/ }).click();
     await frame.getByRole('button', { name: 'Row 1, column 1: a peg' }).waitFor();
 
     put(kit, { 'content/words.jsonc': read(kit, 'content/words.jsonc').replace('a peg"', 'a marble"') });
@@ -74,7 +75,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     await frame.getByRole('button', { name: 'Row 7, column 1: a marble' }).waitFor();
 
     await page
-      .getByRole('button', { name: /^Boards|^Draw/ })
+      .getByRole('button', { name: /^Boards/ })
       .first()
       .click();
     await page.getByRole('button', { name: 'Square 0 0' }).click();
