@@ -29,7 +29,7 @@ const PIPS: Array<[pairs: number[], singles: number[]]> = [
 function drawPaper(pen: Pen): void {
   const { token } = pen.art;
   pen.shadowed(token('card-shadow'), 3, 0.8, () => outline(pen).fill(token('card-paper')));
-  outline(pen, 0.4).stroke(token('card-black'), 0.8, 0.3);
+  outline(pen, 0.6).stroke(token('card-black'), 1.2, 0.5);
 }
 
 /** Draws something, and again upside down. */

@@ -13,9 +13,12 @@ export interface Site {
 type Sites = Record<string, Site>;
 
 /** As parts of a card: what shows of one that is covered in a column, in a shape and in a fan, and a gap between groups. */
-const STEP = { column: 0.24, shape: 0.5, fan: 0.3, gap: 0.15 };
+const STEP = { column: 0.24, shape: 0.42, fan: 0.3, gap: 0.15 };
 /** The most piles in one row, and the most cards that lie one below another at the side of a wide screen. */
 const MOST = { upright: 10, uprightIfWrapped: 7, wide: 10, side: 4 };
+
+/** The cards of a shape touch, so that no sliver of the row behind shows between them. */
+const SNUG = 0.94;
 
 const spanOfWaste = (game: Game): number => Math.min(3, game.draw);
 const widthOf = (game: Game, pile: string): number => (pile === 'waste' ? 1 + (spanOfWaste(game) - 1) * STEP.fan : 1);
@@ -32,7 +35,7 @@ function placeTableau(game: Game, isUpright: boolean, sites: Sites): { width: nu
   if (game.spots.length > 0) {
     const left = Math.min(...game.spots.map(({ column }) => column));
     for (const [index, { row, column }] of game.spots.entries())
-      sites[tableau[index]] = { at: { x: (column - left) / 2, y: row * STEP.shape }, layer: row };
+      sites[tableau[index]] = { at: { x: ((column - left) / 2) * SNUG, y: row * STEP.shape }, layer: row };
     const furthest = (axis: 'x' | 'y') => Math.max(...tableau.map((pile) => sites[pile].at[axis]));
     return { width: furthest('x') + 1, height: furthest('y') + 1 };
   }

@@ -39,6 +39,8 @@ const countLeft = (view: View): number =>
     ? countIn(view, pilesOf(view.game).tableau)
     : view.faces.length - countHome(view);
 
+const hasNoMoves = (view: View): boolean => view.deal !== 0 && isStuck(unveiled(view));
+
 function gauges(view: View): Gauge[] {
   const hasRedeals = view.game.redeals !== UNLIMITED && view.game.redeals > 0;
   return [
@@ -126,7 +128,7 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
 
   return {
     ...cards,
-    ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: view.deal !== 0 && isStuck(view) }),
+    ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: hasNoMoves(view) }),
     keys: { ...cards.keys, hint: ['KeyH'], draw: ['KeyD'] },
     gauges,
     controls,
@@ -150,7 +152,7 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
         wants: cause === 'undo' && ui.wants === 'wayBack' ? ui.wants : undefined,
         tidies: cause === 'move' && !isTakenDown,
         isLost: false,
-        isStuck: after.deal !== 0 && isStuck(after),
+        isStuck: hasNoMoves(after),
       };
     },
   };

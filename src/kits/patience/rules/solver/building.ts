@@ -11,6 +11,7 @@ import { AFTER_REDEAL, listReachable, plainDealt } from './talon.ts';
 /** A move is a byte each for a card, the pile that it leaves (or its place in the talon) and where it goes; then flags. */
 const FROM_TALON = 1 << 24;
 const THEN_UP = 1 << 25;
+const WAS_LAST = 1 << 26;
 const DEAL_ROW = -1;
 
 export class Building extends Packed implements Space {
@@ -43,8 +44,8 @@ export class Building extends Packed implements Space {
   }
 
   begin(): void {
-    const { bytes, game } = this;
-    bytes[this.dealtAt] = plainDealt(this.talon.length, bytes[this.dealtAt], game.draw, game.redeals);
+    const { bytes, dealtAt } = this;
+    bytes[dealtAt] = plainDealt(bytes[dealtAt], bytes[dealtAt] === this.talon.length, this.game);
     this.playSafeCards();
   }
 
@@ -90,7 +91,7 @@ export class Building extends Packed implements Space {
     else if (move & FROM_TALON) {
       this.move(card, 0, to);
       if (from >= AFTER_REDEAL && game.redeals !== UNLIMITED) bytes[this.redealsAt]--;
-      bytes[this.dealtAt] = plainDealt(this.gatherTalon(), from % AFTER_REDEAL, game.draw, game.redeals);
+      bytes[this.dealtAt] = plainDealt(from % AFTER_REDEAL, (move & WAS_LAST) !== 0, game);
       if (this.shortcuts.lateStock && to >= this.tableau) bytes[this.awaitedAt] = card;
     } else {
       this.move(card, from, to);
@@ -168,16 +169,11 @@ export class Building extends Packed implements Space {
 
   private listTalon(isAwaited: boolean): void {
     const { bytes, places } = this;
-    const count = listReachable(
-      this.gatherTalon(),
-      bytes[this.dealtAt],
-      this.game.draw,
-      bytes[this.redealsAt] > 0,
-      places,
-    );
+    const length = this.gatherTalon();
+    const count = listReachable(length, bytes[this.dealtAt], this.game.draw, bytes[this.redealsAt] > 0, places);
     for (let index = 0; index < count; index++) {
       const card = this.waiting[places[index] % AFTER_REDEAL];
-      const source = (places[index] << 8) | FROM_TALON;
+      const source = (places[index] << 8) | FROM_TALON | (places[index] === length - 1 ? WAS_LAST : 0);
       if (this.freeCell !== 0) this.add(card, source, this.freeCell);
       this.listBuilds(card, source);
       if (!isAwaited) this.listHome(card, source);

@@ -106,7 +106,7 @@ export class Clearing implements Space {
     if (card < this.laid) return;
     const place = move >> 16;
     if (place >= AFTER_REDEAL && game.redeals !== UNLIMITED) bytes[REDEALS]--;
-    bytes[DEALT] = plainDealt(this.gatherTalon(), place % AFTER_REDEAL, game.draw, game.redeals);
+    bytes[DEALT] = plainDealt(place % AFTER_REDEAL, place === this.gatherTalon(), game);
   }
 
   cost(): number {

@@ -5,7 +5,7 @@ import { CARD, isCard, type Packed, SHUT } from './packed.ts';
 /** Where cards go up one by one: the cost of each card that is not yet up, and of each that is also as named. */
 const UP = { left: 2, hidden: 3, inTalon: 2, inCell: 1, unbuilt: 1, blocking: 5, blockingInRun: 3, pile: 1, rut: 4 };
 /** Where whole suits leave: most of the cost is in each card that does not lie on the next of its suit. */
-const WHOLE = { left: 1, hidden: 2, onOtherSuit: 6, onHigher: 6, onLower: 7, onNothing: 3, pile: 2, rut: 12 };
+const WHOLE = { left: 1, hidden: 2, onOtherSuit: 6, onHigher: 6, onLower: 7, onNothing: 3, pile: 2, rut: 8 };
 
 const CARDS_IN_A_STAGE = 5;
 

@@ -45,6 +45,7 @@ export class Packed {
   /** For each card, a bit for each suit on which it can be built. */
   readonly hosts = new Uint8Array(SHUT);
   readonly talon: Uint8Array;
+  private readonly copies: number;
   private readonly names: string[] = [];
 
   constructor(position: Seen) {
@@ -55,6 +56,7 @@ export class Packed {
       return ((heightOf(position, card) * 2 + Number(isRed(suit))) * 4 + suit) * SHUT + card;
     };
     this.game = game;
+    this.copies = game.copies;
     this.cards = faces.map((_, card) => card).sort((one, other) => order(one) - order(other));
     this.dealtAt = (faces.length + 3) & ~3;
     this.redealsAt = this.dealtAt + 1;
@@ -106,8 +108,9 @@ export class Packed {
   homeFor(card: number): number {
     const { bytes, heights } = this;
     const first = this.homes[card];
-    for (let pile = first; pile < first + this.game.copies; pile++)
-      if (heights[bytes[pile]] + 1 === heights[card]) return pile;
+    const wanted = heights[card] - 1;
+    if (heights[bytes[first]] === wanted) return first;
+    for (let pile = first + 1; pile < first + this.copies; pile++) if (heights[bytes[pile]] === wanted) return pile;
     return 0;
   }
 

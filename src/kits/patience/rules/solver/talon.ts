@@ -1,5 +1,5 @@
 // The stock and waste as one row of cards, the talon, and which of them dealing alone can bring to the top of the waste.
-import { UNLIMITED } from '../game.ts';
+import { type Game, UNLIMITED } from '../game.ts';
 import type { Seen } from '../position.ts';
 
 /** The waste from the bottom up, and then the stock in the order that it deals. Redeals never change this order. */
@@ -23,5 +23,5 @@ export function listReachable(length: number, dealt: number, draw: number, canRe
 }
 
 /** With unlimited redeals, a waste that a fresh pass would come to is as good as an empty one. */
-export const plainDealt = (length: number, dealt: number, draw: number, redeals: number): number =>
-  redeals === UNLIMITED && (dealt % draw === 0 || dealt === length) ? 0 : dealt;
+export const plainDealt = (dealt: number, isAllDealt: boolean, { draw, redeals }: Game): number =>
+  redeals === UNLIMITED && (dealt % draw === 0 || isAllDealt) ? 0 : dealt;
