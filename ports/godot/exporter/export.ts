@@ -2,21 +2,19 @@
 // pictures and fonts in forms that Godot reads.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { quote } from '../../../src/content/names.ts';
 import { hashText } from '../../../src/core/data.ts';
 import type { Condition } from '../../../src/core/effects/condition.ts';
-import { VERBS } from '../../../src/kits/match/rules/verbs.ts';
 import type { Content } from '../../../src/kits/match/view/content.ts';
 import matchTabletop from '../../../src/kits/match/view/page.ts';
 import type { AnyTabletop } from '../../../src/player/tabletop.ts';
 import { type Book, MECHANICS, PACE } from '../../../src/systems/journey/rules/book.ts';
 import { words } from '../../../src/systems/journey/rules/queries.ts';
-import { VOCABULARY } from '../../../src/systems/journey/rules/verbs.ts';
 import { journeyHelp } from '../../../src/systems/journey/view/help.ts';
-import { filesIn, find, placeOf } from '../../../src/tools/build/disk.ts';
+import { filesIn } from '../../../src/tools/build/disk.ts';
 import { PACKAGE } from '../../../src/tools/build/home.ts';
 import type { Exported, Files, Port } from '../../../src/tools/package/port.ts';
 import { addFonts } from './fonts.ts';
+import { refuseLacks } from './lacks.ts';
 import { lookOf } from './look.ts';
 import { Gallery } from './pictures.ts';
 import { namesAt, valuesAt } from './searching.ts';
@@ -27,28 +25,6 @@ const FORMAT = 1;
 /** The longer side of a picture, in pixels, by the field that names it. 4096 is the most that every phone can hold. */
 const SIDES = { picture: 256, scenery: 1440, map: 4096, cover: 1024 };
 const GODOT = { what: 'Godot Engine', by: 'Juan Linietsky, Ariel Manzur and contributors', licence: 'MIT' };
-
-function refuseLacks({ data, folder, report, at }: Exported<Content>): void {
-  const book = data.journey as Book | undefined;
-  if (book?.map.shape !== 'route') {
-    const has = book ? 'is a "run", with a branching map' : 'has no "journey"';
-    const cure = 'Give it a "journey" with a "route" of stops, or package it for another target.';
-    report.error(
-      book ? at('journey', 'run') : at(),
-      `The Godot port plays only a route, and this game ${has}. ${cure}`,
-    );
-  }
-  for (const [list, things] of [...Object.entries(book ?? {}), ...Object.entries(data.content.book)]) {
-    for (const thing of Array.isArray(things) ? things : [things]) {
-      const own = namesAt(thing, 'verb').filter((verb) => !Object.hasOwn({ ...VERBS, ...VOCABULARY.verbs }, verb));
-      if (own.length === 0) continue;
-      const file = thing.id && find(folder ?? '.', `content/${list}/${thing.id}.jsonc`);
-      const fault = `The verb ${quote(own[0])} is from the game's own src/, which Godot cannot run.`;
-      const cure = "Use the kit's verbs, or package the game for another target.";
-      report.error(file ? placeOf(file) : at('journey'), `${fault} ${cure}`);
-    }
-  }
-}
 
 function scripts(): Files {
   const folder = join(PACKAGE, 'ports/godot/project');

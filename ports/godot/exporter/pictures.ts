@@ -14,7 +14,7 @@ import * as SHELL_ICONS from '../../../src/player/icons.ts';
 import type { Art } from '../../../src/stage/faces.ts';
 import * as JOURNEY_ICONS from '../../../src/systems/journey/view/icons.ts';
 import type { Exported, Files } from '../../../src/tools/package/port.ts';
-import { namesAt } from './searching.ts';
+import { namesAt, valuesAt } from './searching.ts';
 import { contentsOf, type Sheet } from './sheet.ts';
 import { pictureAt, svgOfFace } from './svg-canvas.ts';
 
@@ -22,8 +22,6 @@ import { pictureAt, svgOfFace } from './svg-canvas.ts';
 const DETAIL = { piece: 184, light: 80 };
 const ICON_SIDE = 96;
 const SVG = 'image/svg+xml';
-/** A name that no picture has. */
-const NOTHING = ':nothing';
 
 /** A file, and for a face its size in squares. */
 interface Entry {
@@ -34,7 +32,7 @@ interface Entry {
 
 function wholeFaces(content: Content): string[] {
   const kinds = Object.keys(content.kinds);
-  const specials = [undefined, ...SPECIALS.filter((special) => special !== 'prism')];
+  const specials = [undefined, ...SPECIALS.filter((special) => special !== 'prism' && special !== 'homing')];
   const lists = ['badges', 'boons', 'hardships', 'currencies'] as const;
   const colours = new Set([WHITE, ...kinds.map((kind) => content.kinds[kind].colour)]);
   return [
@@ -107,8 +105,9 @@ export class Gallery {
     const { data, report, at } = this.game;
     const { content } = data;
     const covers = Object.values(content.covers).flatMap(({ pictures = [] }) => pictures);
+    const specials = valuesAt(content, 'specials').flatMap((named) => Object.values(named as Record<string, string>));
     const pictures = new Map<string, HTMLImageElement>();
-    for (const name of [...namesAt(content, 'picture', 'prism'), ...covers]) {
+    for (const name of [...namesAt(content, 'picture', 'prism'), ...covers, ...specials]) {
       const picture = this.pictureOf(name);
       if (picture?.type === 'image/webp') {
         const fault = `The picture ${quote(name)} is a WebP, which cannot be drawn on a board for Godot.`;
@@ -127,11 +126,8 @@ export class Gallery {
   async addFaces(sheet: Sheet): Promise<void> {
     const { content } = this.game.data;
     const art = await this.artOf(sheet);
-    const faces = [
-      ...wholeFaces(content).map((name) => ({ name, face: faceOf(content, name, art) })),
-      ...overlays(content).map((name) => ({ name, face: faceOf({ ...content, prism: NOTHING }, name, art) })),
-    ];
-    for (const { name, face } of faces) {
+    for (const name of [...wholeFaces(content), ...overlays(content)]) {
+      const face = faceOf(content, name, art);
       const pixels = name.split('/')[0] in LIGHTS ? DETAIL.light : DETAIL.piece;
       await this.addSvg(name, svgOfFace(face, pixels), { width: face.width, height: face.height });
     }

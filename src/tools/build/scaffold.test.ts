@@ -27,7 +27,7 @@ it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of eve
   expect([first.game.data.id, first.game.data.languages[0].lines['game.title']]).toEqual(['cafe-noir', 'Café noir']);
 
   for (const kind of kindsOf(await loadKit(kit))) {
-    const [name, id] = kind.one === 'sound' ? ['Won', 'won'] : ['My "new" one', 'my-new-one'];
+    const [name, id] = kind.one === 'sound' ? ['Won', 'won'] : [`My "new" ${kind.one}`, `my-new-${kind.one}`];
     const [path] = await addThing(folder, kind.one, name, new Report());
     expect(path).toBe(join(folder, 'content', kind.name, `${id}.jsonc`));
     expect(read(path)).toContain('//');

@@ -22,6 +22,8 @@ export class Design {
     readonly outline: Outline,
     readonly kinds: readonly string[],
     readonly random: Draws,
+    /** How far through the new levels it is, from 0 to 1. */
+    readonly along: number,
     /** How much to ask of the player, where 1 suits a level with one mechanic. */
     readonly effort: number,
   ) {

@@ -36,7 +36,13 @@ function propose(commission: Commission<Content>): Proposal {
   const drawn = random.shuffle([...all]).slice(0, size);
   const kinds = all.filter((kind) => drawn.includes(kind));
   const outline = drawOutline(random, along);
-  const design = new Design(outline, kinds, random, effort / Math.sqrt(chosen.length) / (size > USUAL_KINDS ? 1.5 : 1));
+  const design = new Design(
+    outline,
+    kinds,
+    random,
+    along,
+    effort / Math.sqrt(chosen.length) / (size > USUAL_KINDS ? 1.5 : 1),
+  );
   for (const family of FAMILIES) {
     const isGoalOnly = family === 'floor' || family === 'count';
     for (const mechanic of chosen.filter((each) => each.family === family)) {

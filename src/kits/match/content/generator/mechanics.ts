@@ -71,9 +71,10 @@ function coverOf({ id, sort, layers, spreads, canMatch, canMove, brokenBy }: Cov
       const { outline, random } = design;
       const [open, pattern] = [design.bare(2), random.pick(FIGURES)];
       const wanted = Math.min(design.scaled(usual, 2), 0.4 * open.length + 6);
-      // The heart of the pattern has every layer, and its fringe has fewer.
-      for (let layer = 1; layer <= layers; layer++) {
-        const squares = laid(outline, open, pattern, (wanted * (layers + 1 - layer)) / layers);
+      // The heart of the pattern is the thickest, and more so in later levels.
+      const thickest = Math.min(layers, Math.ceil(layers * (0.3 + design.along)));
+      for (let layer = 1; layer <= thickest; layer++) {
+        const squares = laid(outline, open, pattern, (wanted * (thickest + 1 - layer)) / thickest);
         design.put(squares, { [family]: id, layers: layer < layers ? layer : undefined });
       }
       if (!design.hasRoomForGoal) return;
@@ -155,8 +156,8 @@ const interleaved = <Item>(lists: Item[][]): Item[] =>
   ).flat();
 
 export function mechanicsOf({ book, levels }: Content): Mechanic[] {
-  const toughness = ({ layers, spreads, brokenBy }: CoverRule) =>
-    layers + (spreads ? 5 : 0) + (brokenBy.length < 2 ? 2 : 0);
+  const toughness = ({ canMove, spreads, brokenBy }: CoverRule) =>
+    Number(canMove) + 2 * (2 - brokenBy.length) + 5 * Number(spreads);
   const sorted = (sort: CoverRule['sort'], make: typeof coverOf) =>
     book.covers
       .filter((rule) => rule.sort === sort)
