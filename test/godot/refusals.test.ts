@@ -34,13 +34,18 @@ it.each([
   expect(existsSync(out)).toBe(false);
 });
 
-it('names each mechanic of the second match example that it lacks, once, in a file that has it', { timeout: 180_000 }, async () => {
+it('names each mechanic of the second match example that it lacks, once, in a file that has it', {
+  timeout: 180_000,
+}, async () => {
   const { diagnostics } = await packageGame(copyOf('examples/saga'), { for: 'godot', out: join(scratch(), 'project') });
   const told = diagnostics.map(formatDiagnostic);
   const names = ['goals to break', 'chosen kinds', 'exits', 'spawners', 'portals', 'conveyors', 'homing specials'];
-  for (const name of names) expect(told.filter((line) => line.includes(`has no ${name}`))).toEqual([expect.stringContaining('levels/')]);
-  for (const name of ['blockers', 'items']) expect(told.join('\n')).toMatch(new RegExp(`${name}/\\w+\\.jsonc.*has no ${name}`));
-  for (const name of ['boosters', '"match.finale"', '"match.offers"', '"match.difficulties.*.hint"']) expect(told.join('\n')).toContain(`has no ${name}`);
+  for (const name of names)
+    expect(told.filter((line) => line.includes(`has no ${name}`))).toEqual([expect.stringContaining('levels/')]);
+  for (const name of ['blockers', 'items'])
+    expect(told.join('\n')).toMatch(new RegExp(`${name}/\\w+\\.jsonc.*has no ${name}`));
+  for (const name of ['boosters', '"match.finale"', '"match.offers"', '"match.difficulties.*.hint"'])
+    expect(told.join('\n')).toContain(`has no ${name}`);
 });
 
 it('says what to do next with a project that it does not refuse', { timeout: 180_000 }, async () => {
