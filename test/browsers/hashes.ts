@@ -12,6 +12,9 @@ const from = (file: string) => `from ${JSON.stringify(ownFile(file))};`;
 /** Every state and event on the way goes into a hash, and the bots' choices with them. */
 const PLAY = `
   import { Table } ${from('core/table.ts')}
+  import { Random } ${from('core/random.ts')}
+  import { greedyBot } ${from('core/bots/greedy.ts')}
+  import { randomBot } ${from('core/bots/random.ts')}
   import { hashText } ${from('core/data.ts')}
   import { playOut } ${from('tools/driver/autoplay.ts')}
   import { levelsOf, valuesOf } ${from('player/progress.ts')}
@@ -23,7 +26,8 @@ const PLAY = `
       const choice = { level, options: valuesOf(game.options), screen: { width: 360, height: 640 }, ledger: {} };
       for (const tabletop of seed % 2 === 0 ? [game, ...(game.modes ?? [])] : [game]) {
         const first = Table.start(tabletop.rules, tabletop.setupFor(choice), { seed: 'seed é ' + seed });
-        const tables = playOut(first, 150, seed % 2 === 0 ? [] : [0]);
+        const botAt = (seat) => (seed % 2 === 1 && seat === 0 ? randomBot : greedyBot);
+        const tables = Array.from(playOut(first, 150, Random.seeded('bots ' + seed), botAt));
         const hash = tables.reduce((before, table) => hashText(before + JSON.stringify([table.snapshot(), table.events])), '');
         found.push({ level, moves: tables.length - 1, hash });
       }
