@@ -208,11 +208,11 @@ class Hands {
     return plays.length === 1 ? this.play(plays[0]) : undefined;
   }
 
-  /** `number` counts the buttons. Default: the last, which is the one that declines. */
+  /** `number` counts the buttons. Default: the last that has no colour, which is the one that declines. */
   private decline(number: unknown): Response | undefined {
     const { buttons } = this.position;
     const { time } = this.now;
-    const button = buttons[typeof number === 'number' ? number : buttons.length - 1];
+    const button = typeof number === 'number' ? buttons[number] : buttons.filter(({ colour }) => !colour).pop();
     if (!button || time - (this.ui.declinedAt ?? -Infinity) <= DOUBLE_TAP_MS) return undefined;
     return this.play(button, { declinedAt: time, chosen: undefined });
   }

@@ -93,15 +93,18 @@ function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
   const { isBelow, width } = position.layout.seating.panel;
   const [heading = '', note] = wordsOf(position, moment);
   const buttons = buttonsOf(position, moment);
+  // A choice among several things goes above the panel, where there is room.
+  const inside = buttons.filter(({ colour }) => !colour).slice(buttons.length > 2 ? -1 : 0);
+  const above = buttons.filter((button) => !inside.includes(button));
   const isAwaited = position.isAwaited && isCurrent(position, moment);
   const seconds = isAwaited && game.clock?.(view, settings);
   const left = isBelow ? (viewport.width - width) / 2 : viewport.width - width;
   const place = `left:${left}px;right:${isBelow ? left : 0}px`;
   return (
     <div class={`turn-panel ${isBelow ? 'below' : 'narrow'} ${isAwaited ? 'awaited' : ''}`} style={place}>
-      {buttons.length > 1 && (
+      {above.length > 0 && (
         <div class="turn-choices">
-          <Buttons {...props} buttons={buttons.slice(0, -1)} />
+          <Buttons {...props} buttons={above} />
         </div>
       )}
       <p>
@@ -109,7 +112,7 @@ function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
         {note && <span>{say(note)}</span>}
       </p>
       <div class="turn-buttons">
-        <Buttons {...props} buttons={buttons.slice(-1)} />
+        <Buttons {...props} buttons={inside} />
         <button
           type="button"
           class="turn-history"

@@ -63,6 +63,8 @@ function placeGuides(position: Position, layout: Layout, pieces: Pieces, ui: Car
   }
   if (!card || !(isFromHand || hint)) return;
   const goal = hint ?? (isAiming(position, ui) || plays.length > 1 ? over : layout.pile(plays[0]?.to));
+  // Everyone knows where a trick is, and the path would lie over the cards that the player is reading.
+  if (goal?.kind === 'trick' && !hint) return;
   if (goal) placePathTo(layout, pieces, 'path', card, goal);
   else if (drag && isAiming(position, ui)) placePath(pieces, 'path', card, drag.at);
 }

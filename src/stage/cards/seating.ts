@@ -42,7 +42,7 @@ const CORNER = 26;
 const LEAN = 0.13;
 
 /** Opponents sit clockwise from the left. With two rows, the first and the last are nearest. */
-function alongFarEdge(count: number, slots: number, left: number, width: number, rows: number, largest: number) {
+function alongFarEdge(count: number, slots: number, width: number, rows: number, largest: number) {
   const far = rows === 1 ? count : count - 2;
   const least = leastWidth(slots);
   const pitch = Math.min((width - GAP) / Math.max(far, rows), (least + 34 + GAP) * largest);
@@ -52,7 +52,7 @@ function alongFarEdge(count: number, slots: number, left: number, width: number,
   const blocks = upTo(count).map((index): Block => {
     const isNear = rows > 1 && (index === 0 || index === count - 1);
     const column = isNear ? (index === 0 ? -0.5 : 0.5) * (far === 3 ? 1.5 : 1) : index - (count - 1) / 2;
-    return { shape, scale, x: left + width / 2 + column * pitch, y: rowHeight * (isNear ? 1.5 : 0.5) };
+    return { shape, scale, x: width / 2 + column * pitch, y: rowHeight * (isNear ? 1.5 : 0.5) };
   });
   return { blocks, far: count > 0 ? rowHeight * rows : 0 };
 }
@@ -83,7 +83,7 @@ function upright(company: Company, { width, height }: Size, unit: number): Arran
   const { seats, slots, hand } = company;
   const count = Math.max(0, seats - 1 - atSides(company));
   const rows = count > 3 ? 2 : 1;
-  const { blocks, far } = alongFarEdge(count, slots, 0, width, rows, rows > 1 ? 1.04 : 1.3);
+  const { blocks, far } = alongFarEdge(count, slots, width, rows, rows > 1 ? 1.04 : 1.3);
   const fan = fanIn(width / 2, Math.min(width, 560), height, hand);
   const shape = shapeOf('strip', slots > 0 ? Math.min(width - 16, 420) : 200, slots);
   const near = hand > 0 ? topOf(fan) - (slots > 0 ? 8 : 22) : height - GAP;
@@ -111,17 +111,17 @@ function sideways(company: Company, { width, height }: Size, unit: number): Arra
   const count = Math.max(0, seats - 1 - atSides(company));
   // A narrow screen has no room beside the hand, so the player's own block goes higher up.
   const isInCorner = isNarrow && atSides(company) > 0;
-  const edge = isInCorner ? across : 0;
-  const row = isInCorner && count === 1 ? Math.max(150, width - side - 2 * across) : width - edge;
-  const { blocks, far } = alongFarEdge(count, slots, edge, row, 1, clamp(height / 420, 1, 1.25));
+  const row = isInCorner ? width - side : width;
+  const { blocks, far } = alongFarEdge(count, slots, row, 1, clamp(height / 420, 1, 1.25));
+  const ownX = isInCorner ? width - across / 2 : (isNarrow ? across : side) / 2;
   const ownY = isInCorner ? down / 2 + GAP / 2 : (isNarrow ? near : height) - GAP - down / 2;
   const middleLeft = isInCorner || seats === 0 ? left : isNarrow ? across : side;
   return {
-    own: { shape, scale, x: (isNarrow ? across : side) / 2, y: ownY },
+    own: { shape, scale, x: ownX, y: ownY },
     others: blocks,
     far,
     fan,
-    middle: between(middleLeft, width - side, Math.max(far, isInCorner ? down + GAP : 0), near),
+    middle: between(middleLeft, width - side, far, near),
     panel: { isBelow: false, width: (side - 4) * unit },
   };
 }

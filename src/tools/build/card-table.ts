@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Kit } from '../../content/kit.ts';
 import { defineSystem } from '../../content/system.ts';
 import { filesIn, readText } from './disk.ts';
+import type { Lines } from './lines.ts';
 
 export const cardTableSystem = defineSystem({
   name: 'cardTable',
@@ -39,4 +40,17 @@ export function withCardTable(kit: Kit, entry: string | undefined): Kit {
     /\b(card|zoned)Board\b[^;]*['"]baize\/cards['"]/.test(readText(join(folder, file))),
   );
   return usesTable ? { ...kit, hasCardTable: true } : kit;
+}
+
+/**
+ * A line under `cards.you` is its twin under `cards.news`, said to the player whom it is about. A game that rewords or
+ * translates only the twin is better served by its own words than by the engine's.
+ */
+export function withOwnNews(given: Lines | undefined, defaults: Lines): Lines {
+  const lines: Lines = new Map(given);
+  for (const [key, entry] of given ?? []) {
+    const own = key.replace(/^cards\.news\./, 'cards.you.');
+    if (defaults.has(own) && !lines.has(own)) lines.set(own, entry);
+  }
+  return lines;
 }

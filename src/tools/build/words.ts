@@ -1,4 +1,5 @@
 // Gathers a game's words: the English that ships with Baize, the lines in content files, and text/<language>.jsonc.
+
 import { join } from 'node:path';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
@@ -6,6 +7,7 @@ import { languageCode, MANIFEST } from '../../content/manifest.ts';
 import { listOf, nearest, quote, suggest } from '../../content/names.ts';
 import type { Asked } from '../../content/system.ts';
 import type { Language, Line } from '../../player/game-data.ts';
+import { withOwnNews } from './card-table.ts';
 import { find, namesIn, placeOf, readDocument } from './disk.ts';
 import { categoriesOf, isEnglish, isRightToLeft, nameOf, pluralsOf } from './languages.ts';
 import { checkPlaceholders, checkPlural, type Entry, type Lines, linesIn, placeholdersIn } from './lines.ts';
@@ -93,7 +95,7 @@ export class Words {
     for (const { key, place } of keysAreKnown ? (asked ?? []) : []) {
       if (!originals.has(key)) this.report.error(place, noWordsFor(key, originals.keys(), ownCode));
     }
-    const ownLines: Lines = new Map([...originals, ...(own?.lines ?? [])]);
+    const ownLines: Lines = new Map([...originals, ...withOwnNews(own?.lines, this.english)]);
     return [...new Set([ownCode, ...this.texts.keys()])].map((code) => {
       const text: Text = this.texts.get(code) ?? { place: ownPlace, lines: new Map() };
       const ready = (key: string) => this.isReady(key, code, ownCode);
@@ -101,7 +103,11 @@ export class Words {
       // A missing line is best taken from the same language, then from the game's own.
       const wider = code === base(code) ? undefined : this.texts.get(base(code))?.lines;
       const english = isEnglish(code) && !isEnglish(ownCode) ? [...this.english].filter(([key]) => ready(key)) : [];
-      const lines = [...ownLines, ...english, ...(wider ?? []), ...(text.lines ?? [])];
+      const lines = [
+        ...ownLines,
+        ...english,
+        ...withOwnNews(new Map([...(wider ?? []), ...(text.lines ?? [])]), this.english),
+      ];
       return {
         code,
         name: text.name ?? nameOf(code),
