@@ -70,7 +70,10 @@ it.each(having('de.jsonc'))('%s keeps every word key, and says a newer word in E
   const [english, german] = ['en', 'de'].map((code) => game.data.languages.find((each) => each.code === code).lines);
   expect(english).toHaveProperty(['title.play']);
   expect(Object.keys(english)).toEqual(expect.arrayContaining(Object.keys(lines)));
-  expect(german).toEqual({ ...english, ...lines });
+  // News that is now said to "you" keeps the translation that it had.
+  const toYou = Object.keys(english).filter((key) => key.startsWith('cards.you.'));
+  const twins = toYou.map((key) => [key, lines[key.replace('you', 'news')] ?? english[key]]);
+  expect(german).toEqual({ ...english, ...Object.fromEntries(twins), ...lines });
 });
 
 it('exports every name that the release did', () => {
