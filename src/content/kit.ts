@@ -104,6 +104,8 @@ export interface Assembly<Content = unknown> {
   readonly credits?: readonly Credit[];
   /** For a kit whose tabletop has a `venue`. */
   readonly venue?: VenueTerms;
+  /** For a game that needs more of its kit than most do: a page module in place of the kit's, and more words and styles. */
+  readonly extension?: Pick<Kit, 'page' | 'words' | 'styles'>;
   /** CSS to follow the kit's own. Never put a maker's text in it unchecked. */
   readonly style?: string;
   /** SVG text with a width and a height, for the tab and the title screen of a game that names no pictures for them. */

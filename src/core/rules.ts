@@ -41,6 +41,25 @@ export interface Deadline<Move> {
 /** The seat under which a deadline's move is played and logged. */
 export const AUTHORITY: Seat = -1;
 
+/** A position of a game for one seat that is played on in place, and is kept as a few whole numbers. */
+export interface Cursor<Move> {
+  /**
+   * Appends the position as 32-bit numbers. The first is for the cursor's own use. The rest are its key: the same for
+   * two positions only if they play on alike.
+   */
+  keep(numbers: { push(value: number): void }): void;
+  /** Goes to the position that was kept from `start` up to `end`. */
+  restore(numbers: Int32Array, start: number, end: number): void;
+  /** It may leave out moves that lead only where the search has been. */
+  moves(): readonly Move[];
+  play(move: Move, seat: Seat): void;
+  outcome(): Outcome | undefined;
+  /** The move of the deadline, if there is one. */
+  waiting(): Move | undefined;
+  /** As the rules' own, or nothing if they have none. */
+  distance(): number | undefined;
+}
+
 export interface Rules<Setup, State, Move, Event = never, View = State> {
   start(setup: Setup, turn: Turn<Event>): State;
   /** Every legal move. Not asked once there is an outcome. */
@@ -84,6 +103,8 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   candidates?(state: DeepReadonly<State>, seat: Seat): Move[];
   /** For solvers: text that is the same for two states only if they play on alike. Default: the state as it is saved. */
   key?(state: DeepReadonly<State>): string;
+  /** For solvers, where copying and keying states is too slow: a cursor that begins at this state and generator. */
+  cursor?(state: DeepReadonly<State>, random: Random): Cursor<Move>;
   /** For solvers, and for bots that have no `rate`: a rough count of the moves still needed to win. */
   distance?(state: DeepReadonly<State>): number;
   /** A sentence for each thing that should always hold but does not. */

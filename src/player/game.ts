@@ -65,7 +65,8 @@ function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppSt
     seeds: { base: host.seed ?? data.id, used: 0 },
   };
   const choice = own(state.profile.boards, host.resume ?? '')?.choice;
-  return choice && isOffered(tabletop, choice) ? openBoard(world, state, choice) : state;
+  if (choice && isOffered(tabletop, choice)) return openBoard(world, state, choice);
+  return tabletop.title?.isSkipped ? act(world, state, { name: 'play' }) : state;
 }
 
 function fitWindow(state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {

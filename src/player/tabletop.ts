@@ -7,7 +7,7 @@ import type { Phrase, Wording } from '../core/phrase.ts';
 import type { Outcome, Rules, Seat, Turn } from '../core/rules.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
-import type { Board, Gauge } from './board.ts';
+import type { Board, Control, Gauge } from './board.ts';
 
 export interface Level {
   readonly id: string;
@@ -81,6 +81,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   readonly inOrder?: boolean;
   /** Whether a win leads straight to the next level, with no result until the last. */
   readonly runsOn?: boolean;
+  /** A few words for the title screen, and whether the page opens past it, as if Play had been pressed. */
+  readonly title?: { readonly note?: Phrase; readonly isSkipped?: boolean };
   /** Whether there is a daily board. */
   readonly daily?: boolean;
   /** Whether a board can be dealt afresh as well as played again on the same seed. */
@@ -175,6 +177,8 @@ export interface Mode extends AnyTabletop {
   levelsWon(ledger: Counts): readonly string[];
   /** Brings a copy of a saved state up to date with a choice's ledger and screen. */
   bringUpToDate(state: unknown, choice: Choice): void;
+  /** More buttons for the title screen. Each opens the mode, and sends its action to the board. */
+  buttons?(isBegun: boolean): Control[];
   /** Whether a screen of its own, such as a map, hides the board and its bars. */
   isCovered(view: unknown): boolean;
   ambience(view: unknown): Ambience;

@@ -1,28 +1,14 @@
 // Searches every position of a puzzle for one seat. Breadth first finds a shortest solution; best first follows the
 // rules' `distance`, and finds one sooner. Either proves that there is none when it runs out of positions.
-import { type DeepReadonly, lend, sameData } from '../data.ts';
+import type { DeepReadonly } from '../data.ts';
 import { clamp } from '../numbers.ts';
-import { Random } from '../random.ts';
-import { AUTHORITY, copyState, noEvent, quietTurn, type Seat, type Turn } from '../rules.ts';
+import type { Random } from '../random.ts';
+import { AUTHORITY } from '../rules.ts';
 import type { BotRules } from './bot.ts';
-import { rateMove } from './greedy.ts';
-import { keyOf, type Solution } from './hints.ts';
+import type { Solution } from './hints.ts';
+import { Numbers, PackedPositions, type Positions, StatePositions } from './positions.ts';
 
 export type Order = 'breadth' | 'best';
-
-interface Trail<Move> {
-  readonly seat: Seat;
-  readonly move: Move;
-  readonly before: Trail<Move> | undefined;
-}
-
-interface Position<State, Move> {
-  readonly state: State;
-  readonly random: Random;
-  readonly trail: Trail<Move> | undefined;
-  /** The player's moves so far. A deadline's cost nothing. */
-  readonly length: number;
-}
 
 /** How many moves already made weigh as much as one still to go. Counting them a little keeps solutions short. */
 const GREED = 4;
@@ -48,45 +34,34 @@ class Buckets<Item> {
   }
 }
 
-/** Copies the generator only if the rules reach for it, which those of a puzzle seldom do. */
-class SilentTurn implements Turn<unknown> {
-  readonly listening = false;
-  readonly emit = noEvent;
-  drawn: Random | undefined;
-
-  constructor(
-    readonly seat: Seat,
-    private readonly source: Random,
-  ) {}
-
-  get random(): Random {
-    this.drawn ??= this.source.copy();
-    return this.drawn;
-  }
-}
-
 /** A search in progress, from a state and the generator that goes with it. Neither is changed. */
 export class PuzzleSearch<State, Move> {
   solution: Solution<Move> | undefined;
   isExhausted = false;
   /** False if it gave up on a wait that never settles. It then proves nothing: neither shortest nor impossible. */
   isComplete = true;
-  private readonly seen = new Set<string>();
-  private readonly open = new Buckets<Position<State, Move>>();
-  private readonly hunches = quietTurn(Random.seeded('hunches'));
+  private readonly kept: Positions<Move>;
+  private readonly open = new Buckets<number>();
+  /** By position: the one before it or -1, the move from there, and the player's moves so far. A deadline's cost nothing. */
+  private readonly parents = new Numbers();
+  private readonly moves: Array<Move | undefined> = [];
+  private readonly lengths = new Numbers();
 
   constructor(
-    private readonly rules: BotRules<State, Move>,
+    rules: BotRules<State, Move>,
     from: DeepReadonly<State>,
-    private readonly opening: Random,
+    random: Random,
     private readonly order: Order,
   ) {
-    const state = copyState(rules, from);
-    this.reach({ state, random: this.opening, trail: undefined, length: 0 });
+    // With no distance to go by, best first dives after the rules' hunches.
+    const isRated = order === 'best' && !rules.distance && !!rules.rate;
+    const cursor = rules.cursor?.(from, random);
+    this.kept = cursor ? new PackedPositions(cursor) : new StatePositions(rules, from, random, isRated);
+    this.reach(-1, undefined, 0);
   }
 
   get positions(): number {
-    return this.seen.size;
+    return this.parents.length;
   }
 
   get isOver(): boolean {
@@ -97,63 +72,62 @@ export class PuzzleSearch<State, Move> {
   run(positions: number): this {
     for (let count = 0; count < positions && !this.isOver; count++) {
       const position = this.open.take();
-      if (!position) this.isExhausted = true;
-      else for (const move of this.movesFrom(position)) if (!this.solution) this.reach(this.after(position, move, 0));
+      if (position === undefined) this.isExhausted = true;
+      else this.expand(position);
     }
     return this;
   }
 
-  /** With no distance to go by, best first dives after the rules' hunches, so the best-rated move is added last. */
-  private movesFrom({ state }: Position<State, Move>): Move[] {
-    const { rules } = this;
-    const moves = rules.moves(lend(state), 0);
-    if (this.order === 'breadth' || rules.distance || !rules.rate) return moves;
-    return moves
-      .map((move, index) => ({ move, index, rating: rateMove(rules, lend(state), move, this.hunches) }))
-      .sort((a, b) => a.rating - b.rating || a.index - b.index)
-      .map(({ move }) => move);
+  private expand(position: number): void {
+    const { kept } = this;
+    kept.visit(position);
+    const moves = kept.walker.moves();
+    for (let index = 0; index < moves.length && !this.solution; index++) {
+      if (index > 0) kept.visit(position);
+      kept.walker.play(moves[index], 0);
+      this.reach(position, moves[index], this.lengths.values[position] + 1);
+    }
+    kept.release(position);
   }
 
-  private after(from: Position<State, Move>, move: Move, seat: Seat): Position<State, Move> {
-    const state = copyState(this.rules, lend(from.state));
-    const turn = new SilentTurn(seat, from.random);
-    this.rules.play(state, move, turn);
-    const random = turn.drawn && !sameData(turn.drawn.save(), from.random.save()) ? turn.drawn : from.random;
-    const length = from.length + (seat === AUTHORITY ? 0 : 1);
-    return { state, random, trail: { seat, move, before: from.trail }, length };
-  }
-
-  /** Notes a position, and those that come of waiting in it. They have its length, so breadth first stays in order. */
-  private reach(first: Position<State, Move>): void {
-    const { rules, seen } = this;
-    let position = first;
-    for (let waits = 0; ; waits++) {
-      const state = lend(position.state);
-      const outcome = rules.outcome(state);
-      if (outcome?.winners.length) this.solution = stepsOf(position.trail);
-      if (outcome) return;
-      const key = keyOf(rules, state) + (position.random === this.opening ? '' : position.random.save().join());
-      if (seen.size === seen.add(key).size) return;
-      this.open.add(position, this.priorityOf(position));
-      const deadline = rules.deadline?.(state);
-      if (!deadline) return;
+  /** Notes the position at hand, and those that come of waiting in it. They have its length, so breadth first stays in order. */
+  private reach(from: number, by: Move | undefined, length: number): void {
+    const { walker } = this.kept;
+    for (let waits = 0, parent = from, move = by; ; waits++) {
+      const outcome = walker.outcome();
+      if (outcome?.winners.length) this.solution = this.stepsTo(this.note(parent, move, length));
+      if (outcome || !this.kept.add()) return;
+      parent = this.note(parent, move, length);
+      this.open.add(parent, this.priorityAt(length));
+      move = walker.waiting();
+      if (move === undefined) return;
       if (waits === LONGEST_WAIT) {
         this.isComplete = false;
         return;
       }
-      position = this.after(position, deadline.move, AUTHORITY);
+      walker.play(move, AUTHORITY);
     }
   }
 
-  private priorityOf({ state, length }: Position<State, Move>): number {
-    if (this.order === 'breadth') return length;
-    if (!this.rules.distance) return 0;
-    return length + GREED * Math.round(clamp(this.rules.distance(lend(state)) || 0, 0, FURTHEST));
+  /** Gives the position's number. */
+  private note(parent: number, move: Move | undefined, length: number): number {
+    this.parents.push(parent);
+    this.lengths.push(length);
+    return this.moves.push(move) - 1;
   }
-}
 
-function stepsOf<Move>(end: Trail<Move> | undefined): Solution<Move> {
-  const steps = [];
-  for (let trail = end; trail; trail = trail.before) steps.push({ seat: trail.seat, move: trail.move });
-  return steps.reverse();
+  private priorityAt(length: number): number {
+    if (this.order === 'breadth') return length;
+    const distance = this.kept.walker.distance();
+    return distance === undefined ? 0 : length + GREED * Math.round(clamp(distance || 0, 0, FURTHEST));
+  }
+
+  private stepsTo(end: number): Solution<Move> {
+    const [parents, lengths] = [this.parents.values, this.lengths.values];
+    const steps = [];
+    for (let at = end; parents[at] >= 0; at = parents[at]) {
+      steps.push({ seat: lengths[at] === lengths[parents[at]] ? AUTHORITY : 0, move: this.moves[at] as Move });
+    }
+    return steps.reverse();
+  }
 }

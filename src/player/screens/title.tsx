@@ -28,9 +28,17 @@ const PlayButton = ({ shell, isBegun }: { shell: Shell; isBegun: boolean }) => (
 
 /** Beside a mode, single boards and the daily one are behind Free play. */
 function ModeButtons({ shell, state, mode }: ScreenProps & { mode: Mode }) {
+  const isBegun = own(state.profile.boards, mode.id) !== undefined;
+  const enter = (action: string): void => {
+    shell.send('play');
+    shell.send('fromSheet', action);
+  };
   return (
     <>
-      <PlayButton shell={shell} isBegun={own(state.profile.boards, mode.id) !== undefined} />
+      <PlayButton shell={shell} isBegun={isBegun} />
+      {mode.buttons?.(isBegun).map(({ action, label, icon }) => (
+        <Button key={action} icon={icon} label={shell.say(label)} onClick={() => enter(action)} />
+      ))}
       {mode.freePlay && (
         <Button icon={LEVELS} label={shell.say('title.freePlay')} onClick={() => shell.send('screen', 'levels')} />
       )}
@@ -71,6 +79,7 @@ export function Title({ shell, state }: ScreenProps) {
         {cover && <img class="cover" src={cover} alt="" />}
         <h1>{say('game.title')}</h1>
         {tagline && <p class="tagline">{tagline}</p>}
+        {tabletop.title?.note && <p class="tagline note">{say(tabletop.title.note)}</p>}
       </div>
       <div class="title-ways">
         {mode ? <ModeButtons shell={shell} state={state} mode={mode} /> : <LevelButtons shell={shell} state={state} />}

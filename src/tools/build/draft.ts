@@ -55,6 +55,13 @@ function defaultWords(kit: Kit, systems: readonly System[], report: Report): Wor
   return words;
 }
 
+/** The kit as one game needs it, with whatever its assembly adds. */
+function extended(kit: Kit, { extension }: Partial<Assembly> = {}, words: Words): Kit {
+  if (!extension) return kit;
+  if (extension.words) words.addDefaults(ownFile(extension.words));
+  return { ...kit, page: extension.page, styles: [...(kit.styles ?? []), ...(extension.styles ?? [])] };
+}
+
 export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft | undefined {
   warnOfEncoding(source, report);
   const game = kit.lone?.open(source, report);
@@ -66,7 +73,7 @@ export function draftOfFile(kit: Kit, source: SourceFile, report: Report): Draft
   words.add('game.title', game.title, place);
   words.add('game.tagline', game.tagline ?? '', place);
   return {
-    kit,
+    kit: extended(kit, game, words),
     manifest: { ...manifestSchema.parse({ kit: kit.name, id: 'game', title: '' }), id: game.id ?? idFrom(game.title) },
     assembly: game,
     systems,
@@ -105,7 +112,7 @@ class FolderReader {
 
   constructor(
     private readonly folder: string,
-    private readonly kit: Kit,
+    private kit: Kit,
     private readonly document: Document,
     private readonly report: Report,
   ) {
@@ -133,6 +140,7 @@ class FolderReader {
     words.excuse(this.things.unread);
     const assembly = await this.assemble();
     await this.checkCode();
+    this.kit = extended(kit, assembly, words);
     const { generated } = assembly ?? {};
     const code = generated ? { ...this.code, entry: undefined, place: document.at(['kit']), generated } : this.code;
     const survey = async <Found>(module: string) =>
@@ -148,7 +156,7 @@ class FolderReader {
     const language = { code: languageCode(String(written)) ?? 'en', place: document.at(['language']) };
     words.readFolder(folder, language.code);
     return {
-      kit,
+      kit: this.kit,
       folder,
       manifest,
       assembly,

@@ -99,6 +99,10 @@ async function buildOnce(game: string, { out, json, debug }: BuildOptions) {
   else {
     showDiagnostics(built.diagnostics);
     for (const { path, bytes } of built.pages) say(`Built ${shown(path)} (${Math.ceil(bytes / 1000)} kB)`);
+    const errors = built.diagnostics.filter(({ severity }) => severity === 'error').length;
+    if (errors > 0 && built.failed.length === 0) {
+      complain(`Built despite ${counted(errors, 'error')}. Each message above says what was left out.`);
+    }
     for (const name of built.failed) complain(`Not built: ${name.slice(0, 200)}`);
   }
   return built;

@@ -57,3 +57,17 @@ test('menus are legible in any two colours, and messages keep the author’s', a
   };
   await fc.assert(fc.property(colour, colour, isLegible), { seed: 5, numRuns: 500 });
 });
+
+test('a level of 360,000 cells is a few pieces, and a save holds only what has changed', async () => {
+  const game = await play({ levels: ['P*'.padEnd(600, '.'), ...Array(599).fill('.'.repeat(600))].join('\n') });
+  const before = game.read('pieces');
+  await game.type('ArrowRight');
+  const changed = [...game.read('pieces')].filter(([id, { face }]) => before.get(id).face !== face);
+  expect([before.size, changed.length]).toEqual([32, 1]);
+  const { table } = game.engine.state.play;
+  const { state } = table.snapshot();
+  expect(JSON.stringify(state).length).toBeLessThan(500);
+  expect(table.rules.load(state).board.words).toEqual(table.state.board.words);
+  await game.type('KeyZ');
+  expect(game.player()).toEqual({ x: 0, y: 0 });
+});

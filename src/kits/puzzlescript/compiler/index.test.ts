@@ -13,9 +13,24 @@ describe('diagnostics', () => {
     [{ prelude: 'titel Hello' }, 'titel', 'error', 'Did you mean "title"?'],
     [{ prelude: 'color_palette 99' }, '99', 'error', 'no palette'],
     [{ prelude: 'zoomscreen big' }, 'big', 'warning', 'such as 12x9'],
-    [{ prelude: 'tween_length 0.1' }, 'tween_length', 'error', 'PuzzleScript Plus'],
-    [{ rules: 'global [ Gem ] -> [ ]' }, 'global', 'error', 'PuzzleScript Plus'],
-    [{ levels: 'P.\n\nsection Two' }, 'section', 'error', 'PuzzleScript Plus'],
+    [{ prelude: 'status_line' }, 'status_line', 'error', 'PuzzleScript Next or Pattern:Script'],
+    [{ prelude: '// a note' }, '//', 'error', 'PuzzleScript Next or Pattern:Script'],
+    [{ rules: 'once [ Gem ] -> [ ]' }, 'once', 'error', 'PuzzleScript Next or Pattern:Script'],
+    [{ levels: 'P.\n\nlevel Two' }, 'level Two', 'error', 'For now the game is built without this line.'],
+    [{ prelude: 'sitelock_origin_whitelist a.example' }, 'a.example', 'warning', 'site lock is left out'],
+    [{ prelude: 'custom_font https://a.example/f.ttf' }, 'https', 'warning', 'this font is left out'],
+    [{ prelude: 'smoothscreen_debug' }, 'smoothscreen_debug', 'warning', 'no debug overlays'],
+    [{ prelude: 'mouse_left Clik' }, 'Clik', 'error', 'Nothing is called "Clik"'],
+    [{ rules: '[ Gem ] -> goto Nowhere' }, 'Nowhere', 'error', 'No section is called "Nowhere"'],
+    [{ prelude: 'settings', rules: '[ Gem ] -> noundo on' }, 'noundo', 'error', 'Add "runtime_metadata_twiddling"'],
+    [{ rules: '[ Player | ... ] -> [ | Player ... ]' }, '... ] ->', 'error', 'remove the "..." from both sides'],
+    [{ rules: '[ Player ... | Gem ] -> [ Gem ... | ]' }, '... | Gem', 'error', 'built without this rule'],
+    [
+      { layers: 'Background\nTarget\nPlayer, Wall, Crat, Gem', legend: 'x = Crate and Target' },
+      'Crat,',
+      'error',
+      '"crate"?',
+    ],
     [{ legend: 'x = Gem or Crat' }, 'Crat\n', 'error', 'Did you mean "crate"?'],
     [{ legend: 'x = Gem and Wall' }, 'x =', 'error', 'two objects of one layer'],
     [{ sounds: 'Gem destroy loud' }, 'loud', 'error', 'Write a number'],
@@ -61,6 +76,28 @@ describe('diagnostics', () => {
     expect(catalogueOf(source)).toEqual(catalogueOf(sourceOf()));
   });
 
+  it('name only the mistyped word, and not what follows from it', () => {
+    const { diagnostics } = translate(sourceOf({ rules: '[ > Playr | Crate ] -> [ > Player | > Crate ]' }));
+    expect(diagnostics.map(({ message }) => message)).toEqual(['Nothing is called "Playr". Did you mean "player"?']);
+  });
+
+  it.each(['[ Player | ] -> [ | Player ]', '[ Player | ... | Gem ] -> [ Gem | ... | Player ]'])(
+    'find no fault in %s, to which their advice on "..." leads',
+    (rules) => {
+      expect(translate(sourceOf({ rules })).diagnostics).toEqual([]);
+    },
+  );
+
+  it('name a rule that expands hugely', () => {
+    const rules = `right [ ${Array(6).fill('moving Gem').join(' | ')} ] -> cancel`;
+    expect(translate(sourceOf({ rules })).diagnostics).toMatchObject([
+      {
+        severity: 'warning',
+        message: expect.stringMatching(/The rule "right \[ moving Gem.* stands for 15,625 rules/),
+      },
+    ]);
+  });
+
   it('report a faulty definition once, and not at its uses', () => {
     const { diagnostics } = translate(
       sourceOf({ legend: 'x = nothing', rules: '[ x ] -> [ ]', wins: 'no x', levels: 'Px' }),
@@ -86,6 +123,40 @@ describe('text', () => {
 
   it('needs no space between "message" and a bracket', () => {
     expect(catalogueOf(sourceOf({ rules: '[Gem]->message[Locked]' })).messages).toEqual(['[Locked]']);
+  });
+
+  it.each([
+    ['', '#ff0000#00ff00Blue', ['#ff0000', '#00ff00', '#1d57f7']],
+    ['', 'RedWhite', ['#be2633', '#ffffff']],
+    ['', '#000Black transparent#FFFlightgrey', ['#000000', '#000000', 'transparent', '#ffffff', '#cccccc']],
+    ['', '#ff0000darkblue', ['#ff0000', '#1b2632']],
+    [
+      'settings',
+      '#ff0000darkblue#f008#11223344red#000black',
+      ['#ff0000', '#1b2632', '#ff000088', '#11223344', '#be2633', '#000000', '#000000'],
+    ],
+  ])('needs no space after a colour: %s %s', (prelude, line, colours) => {
+    const objects = `Background .\n${line}\n\nPlayer P\nred`;
+    const { diagnostics, translation } = translate(sourceOf({ prelude, objects, layers: 'Background\nPlayer' }));
+    expect([diagnostics, translation.catalogue.objects[0].colours]).toEqual([[], colours]);
+    expect('plus' in translation.catalogue).toBe(prelude !== '');
+  });
+
+  it('needs a space only between two words', () => {
+    const spaced = {
+      prelude: 'text_color #f00 (a)',
+      legend: 'x = Gem or (a) Wall\n@ = Gem and Target',
+      sounds: 'Gem (a) move (a) 12',
+      layers: 'Background\nTarget\nPlayer , Wall , Crate (a) Gem',
+      rules: '[ > Player | x ] [ ] -> [ | x ] [ ] again (a)\n+ up [ Gem | ... | ] -> win',
+      wins: 'no Gem (a)',
+    };
+    const tight = Object.entries(spaced).map(([part, text]) => [
+      part,
+      text.replace(/ *(\(a\)|->|[[\]|=,+#]) */g, '$1'),
+    ]);
+    const [a, b] = [spaced, Object.fromEntries(tight)].map((parts) => translate(sourceOf(parts)));
+    expect([b.diagnostics, b.translation.moduleText()]).toEqual([[], a.translation.moduleText()]);
   });
 
   it('takes colours from the palette', () => {
@@ -201,6 +272,8 @@ describe('any source', () => {
     ...'OBJECTS LEGEND RULES LEVELS player background a ab ac bf 0 00000 #fff on all sfx0 move constructor İ 🍡'.split(
       ' ',
     ),
+    ...'goto section global undo quit copy:a #1234 noundo wipe'.split(' '),
+    ...['\nsprite_size 3\n', '\ncase_sensitive\n', '\nlocal_radius 1\n', '\nmouse_left a\n', '\nsection a\n'],
     ...['\n', '\n\n', '\r', '\u0000', ''],
   ];
   const edit = fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...PIECES));

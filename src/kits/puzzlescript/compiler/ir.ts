@@ -1,5 +1,5 @@
 // The intermediate representation: a game with every name looked up and every rule expanded. It says what happens, and
-// nothing of how to do it quickly. Another dialect would add its own kinds of test, rewrite and command here.
+// nothing of how to do it quickly.
 import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../rules/runtime/constants.ts';
 
@@ -72,10 +72,14 @@ export interface Rule {
   line: number;
   source: string;
   isRigid: boolean;
+  /** It is not confined by `local_radius`. */
+  isGlobal: boolean;
   /** In written order, without repeats. */
   commands: string[];
   /** An index into the catalogue's messages. */
   message: number | undefined;
+  /** An index into the catalogue's orders. */
+  order: number | undefined;
   /** In the order of application. Those that can never match are left out. */
   variants: Variant[];
 }

@@ -17,6 +17,8 @@ export const LIMITS = {
   variants: 100_000,
   terms: 2_000_000,
   winConditions: 1000,
+  /** Pixels to the side of a sprite, in Plus. */
+  spriteSize: 512,
   cells: 5_000_000,
   cellsInLevel: 1_000_000,
   /** A level takes a bit for each cell of each plane. */

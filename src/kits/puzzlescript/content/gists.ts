@@ -5,7 +5,7 @@ import { isRecord } from '../../../core/data.ts';
 import { looksLikeSource, MOST_BYTES, NoSource } from './source.ts';
 
 const SCRIPT = /(^|\/)script\.txt$/i;
-const MAY_HOLD_SOURCE = /(\.(txt|puz|pzl|ps|html?|json)|(^|\/)[^./]+)$/i;
+const MAY_HOLD_SOURCE = /(\.(txt|puz|pzl?|ps|html?|json)|(^|\/)[^./]+)$/i;
 const MAC_EXTRA = /(^|\/)(__MACOSX\/|\._)/;
 const MOST_NAMED = 5;
 

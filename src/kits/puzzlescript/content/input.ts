@@ -8,7 +8,7 @@ import { isPage, sourceInPage } from './pages.ts';
 import { looksLikeSource, MOST_BYTES, NoSource, tidy } from './source.ts';
 
 export const ENDINGS = [
-  ...['.txt', '.puz', '.pzl'],
+  ...['.txt', '.puz', '.pzl', '.pz'],
   ...['.html', '.htm', '.xhtml', '.mht', '.mhtml', '.webarchive'],
   ...['.json', '.zip', '.url', '.webloc'],
 ];

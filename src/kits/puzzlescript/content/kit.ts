@@ -5,20 +5,30 @@ import { type Assembly, defineKit, type Reading, type SourceFile } from '../../.
 import { FORMAT, MANIFEST } from '../../../content/manifest.ts';
 import { idFrom, titleFrom } from '../../../content/names.ts';
 import { isRecord } from '../../../core/data.ts';
-import { type Diagnostic, emitProject, translate } from '../compiler/index.ts';
+import { DIALECTS, type Diagnostic, emitProject, translate } from '../compiler/index.ts';
 import type { Metadata } from '../rules/runtime/catalogue.ts';
 import type { Program } from '../rules/runtime/program.ts';
-import type { Content } from '../view/page.ts';
+import type { Content } from '../view/tabletop.ts';
 import { ENDINGS, readSource } from './input.ts';
 import { picturesOf } from './pictures.ts';
-import { themeOf } from './theme.ts';
+import { fontOf, themeOf } from './theme.ts';
 import { voicesOf } from './voices.ts';
 
 const SOURCE = 'game.txt';
 
+const PLUS = {
+  page: new URL('../view/plus/page.ts', import.meta.url),
+  words: new URL('./plus-words.jsonc', import.meta.url),
+  styles: [new URL('../view/plus/plus.css', import.meta.url)],
+};
+
 const settings = z.strictObject({
   inOrder: z.boolean().default(true).describe('Whether each level is locked until the one before is won.'),
   smooth: z.boolean().default(false).describe('Whether things glide from cell to cell. A player can change it.'),
+  dialect: z
+    .enum(DIALECTS)
+    .optional()
+    .describe('How game.txt is read. By default it is "plus" if it has anything that only PuzzleScript Plus has.'),
 });
 
 type Settings = z.infer<typeof settings>;
@@ -41,8 +51,13 @@ function compileFile<Result extends { diagnostics: Diagnostic[] }>(
   return { ...result, text };
 }
 
-const translateFile = (file: SourceFile, report: Report) =>
-  compileFile(file, report, translate, ({ translation }) => translation);
+const translateFile = (file: SourceFile, report: Report, dialect?: Settings['dialect']) =>
+  compileFile(
+    file,
+    report,
+    (text) => translate(text, { dialect }),
+    ({ translation }) => translation,
+  );
 
 /** Two games often share a title, so the author is part of the id that saves are kept under. */
 function namesOf({ title, author = '' }: Metadata, file: SourceFile): { id: string; title: string } {
@@ -51,26 +66,28 @@ function namesOf({ title, author = '' }: Metadata, file: SourceFile): { id: stri
 }
 
 function assemblyOf(program: Program, { inOrder, smooth }: Settings): Assembly<Content> {
-  const { metadata, sounds } = program.catalogue;
+  const { metadata, sounds, plus } = program.catalogue;
   const { title, author, homepage } = metadata;
   return {
     content: { voices: voicesOf(sounds), inOrder, smooth },
-    style: themeOf(metadata),
+    style: themeOf(metadata) + (plus?.font ? fontOf(plus.font) : ''),
+    ...(plus && { extension: PLUS }),
     credits: [
       ...(title && author ? [{ what: title, by: author, address: homepage }] : []),
       { what: 'PuzzleScript', by: 'Stephen Lavelle', licence: 'MIT' },
+      ...(plus ? [{ what: 'PuzzleScript Plus', by: 'Tom Hermans', licence: 'MIT' }] : []),
     ],
     ...picturesOf(program),
   };
 }
 
 function openSource(file: SourceFile, report: Report, chosen: Settings) {
-  const { translation, text } = translateFile(file, report);
+  const { translation, text } = translateFile(file, report, chosen.dialect);
   if (!translation) return undefined;
   const generated = { 'game.ts': translation.moduleText() };
   return {
     metadata: translation.catalogue.metadata,
-    assembly: { ...assemblyOf(translation.program(), chosen), generated, origin: text },
+    assembly: { ...assemblyOf(translation.program(), chosen), generated, origin: (chosen.dialect ?? '') + text },
   };
 }
 
@@ -124,8 +141,7 @@ export default defineKit<Settings, Content>({
     },
 
     emit(file, report) {
-      const { files, text } = compileFile(file, report, emitProject, (result) => result.files);
-      const metadata = files && translate(text).translation?.catalogue.metadata;
+      const { files, metadata } = compileFile(file, report, emitProject, (result) => result.files);
       if (!files || !metadata) return undefined;
       const manifest = { format: FORMAT, kit: 'puzzlescript', ...namesOf(metadata, file) };
       return { ...Object.fromEntries(files), [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n` };

@@ -4,6 +4,8 @@ import { adviceFor } from './links.ts';
 import { looksLikeSource, NoSource, unescapeBytes } from './source.ts';
 
 const ASSIGNMENT = /\bsourceCode\s{0,200}=\s{0,200}["']/g;
+/** A file of a gist, in a page that holds the gist's JSON. */
+const GIST_FILE = /\bcontent["']?\s{0,200}:\s{0,200}["']/g;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', '\n': '' };
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 
@@ -23,8 +25,8 @@ function literalAt(text: string, start: number): string | undefined {
 }
 
 /** The engine in the same page may use the name too, so this is the last literal that holds a game. */
-function embeddedSource(html: string): string | undefined {
-  const starts = [...html.matchAll(ASSIGNMENT)].map((match) => match.index + match[0].length - 1);
+function embeddedSource(html: string, opening: RegExp): string | undefined {
+  const starts = [...html.matchAll(opening)].map((match) => match.index + match[0].length - 1);
   for (const start of starts.reverse()) {
     const value = literalAt(html, start);
     if (value !== undefined && looksLikeSource(value)) return value;
@@ -80,7 +82,7 @@ function whyNone(saved: string, html: string): string {
 export function sourceInPage(saved: string): string {
   const pages = restored(saved);
   for (const page of pages) {
-    const source = embeddedSource(page);
+    const source = embeddedSource(page, ASSIGNMENT) ?? embeddedSource(page, GIST_FILE);
     if (source !== undefined) return source;
   }
   throw new NoSource(whyNone(saved, pages.join('\n')));

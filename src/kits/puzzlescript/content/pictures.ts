@@ -1,13 +1,25 @@
 // Draws a game's cover and icon from its own sprites: the part of a level around the player, and the player's cell.
 import { clamp } from '../../../core/numbers.ts';
+import { pointOf } from '../rules/camera.ts';
 import type { Size } from '../rules/runtime/catalogue.ts';
 import { Levels } from '../rules/runtime/levels.ts';
+import { PlusMachine } from '../rules/runtime/plus/machine.ts';
 import type { Program } from '../rules/runtime/program.ts';
-import { columnOf, eachObject, rowOf, type Snapshot } from '../rules/runtime/snapshot.ts';
-import { eachPixel, SIDE } from '../view/sprites.ts';
+import { eachObject, type Snapshot } from '../rules/runtime/snapshot.ts';
+import type { Point } from '../rules/state.ts';
+import { channelsOf, eachPixel, sideOf } from '../view/sprites.ts';
 
 /** In cells. */
 const COVER = { width: 9, height: 7 };
+/** A cover of large sprites has fewer cells, so that it is about this many pixels wide at most. */
+const WIDEST_COVER = 256;
+
+/** A colour with opacity over another, or over the game's background. */
+function blended(colour: string, under: string): string {
+  const [over, below] = [colour, /^#/.test(under) ? under : '#000000'].map(channelsOf);
+  const mixed = below.slice(0, 3).map((value, index) => Math.round(value + ((over[index] - value) * over[3]) / 255));
+  return `#${Buffer.from(mixed).toString('hex')}`;
+}
 
 /** The colour of each pixel in as much of a board as fits `most`, centred on a cell as far as the edges allow. */
 function pixelsAround(
@@ -16,17 +28,18 @@ function pixelsAround(
   centre: { x: number; y: number },
   most: Size,
 ): string[][] {
+  const side = sideOf(catalogue);
   const width = Math.min(most.width, board.width);
   const height = Math.min(most.height, board.height);
   const left = clamp(centre.x - (width >> 1), 0, board.width - width);
   const top = clamp(centre.y - (height >> 1), 0, board.height - height);
-  const rows = Array.from({ length: height * SIDE }, () => Array<string>(width * SIDE).fill(''));
-  eachObject(board, (object, column, row) => {
-    if (column < left || column >= left + width || row < top || row >= top + height) return;
-    eachPixel(catalogue.objects[object], (colour, x, y) => {
-      rows[(row - top) * SIDE + y][(column - left) * SIDE + x] = colour;
+  const rows = Array.from({ length: height * side }, () => Array<string>(width * side).fill(''));
+  const draw = (object: number, column: number, row: number) =>
+    eachPixel(catalogue.objects[object], side, (colour, x, y) => {
+      const [line, at] = [rows[(row - top) * side + y], (column - left) * side + x];
+      line[at] = blended(colour, line[at] || catalogue.metadata.backgroundColour);
     });
-  });
+  eachObject(board, draw, { x: left, y: top, width, height });
   return rows;
 }
 
@@ -45,18 +58,30 @@ function svgOf(rows: string[][]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges">${drawn.map(([colour, { steps }]) => `<path stroke="${colour}" d="${steps}"/>`).join('')}</svg>`;
 }
 
+function firstSight(program: Program, entry: number): { board: Snapshot; player: Point | undefined } {
+  const levels = new Levels(program);
+  if (program.catalogue.plus) {
+    const machine = new PlusMachine(levels, 'cover', { sound() {} });
+    machine.load(entry);
+    return { board: machine.snapshot(), player: machine.findPlayer() };
+  }
+  const machine = levels.open(entry, 'cover', { sound() {} });
+  machine.start();
+  const cell = machine.player.firstCell();
+  return { board: machine.board.snapshot(), player: cell < 0 ? undefined : pointOf(cell, machine.board.height) };
+}
+
 /** SVG text. The first level is shown as a player first sees it, after any start turn. */
 export function picturesOf(program: Program): { cover?: string; icon?: string } {
   const entry = program.catalogue.entries.findIndex((each) => 'rows' in each);
   if (entry < 0) return {};
-  const machine = new Levels(program).open(entry, 'cover', { sound() {} });
-  machine.start();
-  const board = machine.board.snapshot();
-  const cell = machine.player.firstCell();
-  const middle = { x: board.width >> 1, y: board.height >> 1 };
-  const player = cell < 0 ? middle : { x: columnOf(cell, board.height), y: rowOf(cell, board.height) };
+  const { board, player } = firstSight(program, entry);
+  if (board.width === 0) return {};
+  const centre = player ?? { x: board.width >> 1, y: board.height >> 1 };
+  const across = clamp(Math.floor(WIDEST_COVER / sideOf(program.catalogue)), 1, COVER.width);
+  const cover = { width: across, height: Math.round((across * COVER.height) / COVER.width) };
   return {
-    cover: svgOf(pixelsAround(program, board, player, COVER)),
-    icon: svgOf(pixelsAround(program, board, player, { width: 1, height: 1 })),
+    cover: svgOf(pixelsAround(program, board, centre, cover)),
+    icon: svgOf(pixelsAround(program, board, centre, { width: 1, height: 1 })),
   };
 }

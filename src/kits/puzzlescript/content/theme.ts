@@ -1,5 +1,6 @@
 // Colours the shell from a game's two colours, so that its title, menus and messages look like the game.
 import type { Metadata } from '../rules/runtime/catalogue.ts';
+import { FONT_SCALE } from '../view/sprites.ts';
 
 type Channels = readonly number[];
 
@@ -10,7 +11,7 @@ const LEGIBLE = 4.5;
 
 /** Nothing, for `transparent`. Only numbers go on from here, so no text of a game's reaches the stylesheet. */
 const channelsOf = (colour: string): Channels | undefined =>
-  /^#[0-9a-f]{6}$/i.test(colour) ? [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)) : undefined;
+  /^#[0-9a-f]{6}/i.test(colour) ? [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)) : undefined;
 
 const mix = (from: Channels, to: Channels, amount: number): Channels =>
   from.map((value, index) => Math.round(value + (to[index] - value) * amount));
@@ -63,3 +64,7 @@ export function themeOf(metadata: Metadata): string {
   const tokens = Object.entries(tokensOf(metadata)).map(([name, colour]) => `--${name}:rgb(${colour.join()})`);
   return `:root{${tokens.join(';')}}`;
 }
+
+/** A game's own font, for its title, menus and messages. */
+export const fontOf = ({ data, size }: { data: string; size: number }): string =>
+  `@font-face{font-family:"Game";src:url(data:font/ttf;base64,${data.replace(/[^\w+/=]/g, '')})}:root{--font-title:"Game",monospace;--font-scale:${(size * FONT_SCALE).toFixed(2)}}`;

@@ -1,6 +1,6 @@
 // Where the view is, in a game with `flickscreen` or `zoomscreen`.
 import { clamp } from '../../../core/numbers.ts';
-import type { Machine } from './runtime/machine.ts';
+import type { Metadata, Size } from './runtime/catalogue.ts';
 import { columnOf, rowOf } from './runtime/snapshot.ts';
 import type { Point } from './state.ts';
 
@@ -9,13 +9,9 @@ export const pointOf = (cell: number, height: number): Point => ({ x: columnOf(c
 const flick = (player: number, view: number): number => player - (player % view);
 const zoom = (player: number, view: number, level: number): number => clamp(player - (view >> 1), 0, level - view);
 
-/** With no player, the view stays where it was. */
-export function followPlayer({ board, player }: Machine, was: Point): Point {
-  const { flickScreen, zoomScreen } = board.plan.program.catalogue.metadata;
+/** The view's top left cell, or nothing in a game with neither camera. */
+export function cornerFor({ flickScreen, zoomScreen }: Metadata, level: Size, { x, y }: Point): Point | undefined {
   const view = flickScreen ?? zoomScreen;
-  const cell = view ? player.firstCell() : -1;
-  if (!view || cell < 0) return was;
-  const { x, y } = pointOf(cell, board.height);
   const place = flickScreen ? flick : zoom;
-  return { x: place(x, view.width, board.width), y: place(y, view.height, board.height) };
+  return view && { x: place(x, view.width, level.width), y: place(y, view.height, level.height) };
 }

@@ -1,10 +1,7 @@
 // A player meets a game in chapters: a map with the messages that lead up to it. The last chapter also has those that
 // end the game. One table plays one chapter, so a save can resume at any of its messages.
-import type { Rules } from '../../../core/rules.ts';
 import type { Entry } from './runtime/catalogue.ts';
-import type { Event, Move, Setup, State } from './state.ts';
-
-export type GameRules = Rules<Setup, State, Move, Event>;
+import type { GameRules, State } from './state.ts';
 
 /** Places in LEVELS. A game of messages alone is one chapter, whose `map` is its first message. */
 interface Chapter {
@@ -19,11 +16,13 @@ export function chaptersOf(entries: readonly Entry[]): Chapter[] {
   const chapters: Chapter[] = [];
   let first = 0;
   entries.forEach((entry, map) => {
+    // A `goto` of Plus leads elsewhere, so the next chapter begins after it.
+    if ('goto' in entry) first = map + 1;
     if ('message' in entry) return;
     chapters.push({ first, map });
     first = map + 1;
   });
-  return chapters.length > 0 ? chapters : [{ first, map: first }];
+  return chapters.length > 0 ? chapters : [{ first: 0, map: 0 }];
 }
 
 /** Makes the rules of one entry run on to the end of its chapter. */

@@ -1,54 +1,78 @@
 // A compiled game as `Rules`, played as a person plays it: messages wait to be dismissed, and again turns and realtime
 // ticks are deadlines. The table keeps the history that undo needs.
-import type { Deadline, Reason, Rules, Turn } from '../../../core/rules.ts';
+import type { Deadline, Reason, Turn } from '../../../core/rules.ts';
+import { BoardCursor } from './cursor.ts';
 import type { Catalogue, Metadata, SoundEvent } from './runtime/catalogue.ts';
-import { type Machine, NO_INPUT } from './runtime/machine.ts';
-import { movementOf } from './runtime/play.ts';
+import { movementOf, NO_INPUT } from './runtime/input.ts';
+import { Levels } from './runtime/levels.ts';
+import type { Machine } from './runtime/machine.ts';
 import type { Program } from './runtime/program.ts';
-import { sameBoard } from './runtime/snapshot.ts';
+import { type Snapshot, sameBoard } from './runtime/snapshot.ts';
 import { loadState, saveState } from './saved.ts';
 import { Session } from './session.ts';
 import { distanceOf, keyOf } from './solving.ts';
-import type { Event, Move, Setup, State } from './state.ts';
+import type { Event, GameRules, Key, Move, Setup, State } from './state.ts';
 
-export function createRules(program: Program): Rules<Setup, State, Move, Event> {
-  const session = new Session(program);
+/** The build sets this in a page, which has no solver and so can leave the cursor out. */
+declare const IS_PAGE: boolean | undefined;
+
+/** The members that are the same in both dialects. */
+export const SHARED = {
+  isStep: (_move, before, after) => after.steps > before.steps,
+  // What a state holds is replaced and never edited, so a shallow copy will do.
+  copy: (state) => ({ ...state }) as State,
+  guess: (view, random) => ({ ...view, seed: `${random.word()}`, draws: 0 }) as State,
+} satisfies Partial<GameRules>;
+
+export function createRules(program: Program): GameRules {
+  const levels = new Levels(program);
+  const session = new Session(levels);
   const { catalogue } = program;
   return {
+    ...SHARED,
     start: (setup, turn) => start(session, setup, turn),
     moves: (state) => movesIn(state, catalogue.metadata),
     play: (state, move, turn) => play(session, state, move, turn),
     outcome: ({ won }) => (won ? { winners: [0] } : undefined),
     deadline: (state) => deadlineOf(state, catalogue.metadata),
-    isStep: (_move, before, after) => after.steps > before.steps,
     isAlike: (now, earlier) => sameBoard(now.board, earlier.board),
     restore: (now, earlier, turn) => restore(catalogue, now, earlier, turn),
-    // What a state holds is replaced and never edited, so a shallow copy will do.
-    copy: (state) => ({ ...state }),
     save: saveState,
-    load: (saved) => loadState(session, saved),
-    guess: (view, random) => ({ ...view, seed: `${random.word()}`, draws: 0 }),
+    load: (saved) => loadState(levels, saved),
     key: keyOf,
-    distance: (state) => distanceOf(session.levels.plan, state),
+    distance: (state) => (state.won ? 0 : distanceOf(session.machineAt(state).board)),
+    ...(typeof IS_PAGE === 'undefined' && {
+      // `this` is the rules with whatever has been wrapped around them.
+      cursor(this: GameRules, state, random) {
+        return new BoardCursor(this, levels, state, random);
+      },
+    }),
   };
 }
 
-function start(session: Session, { entry, seed }: Setup, turn: Turn<Event>): State {
-  const scene = { board: session.drawn(entry), camera: { x: 0, y: 0 } };
-  const state: State = {
+export const freshSeed = ({ random }: Turn<Event>): string => `${random.word()} ${random.word()}`;
+
+/** A state on a board, before any rule has run. */
+export function stateOn(board: Snapshot, entry: number, seed: string): State {
+  const scene = { board, camera: { x: 0, y: 0 } };
+  const counts = { draws: 0, steps: 0, ticks: 0 };
+  return {
     ...scene,
+    ...counts,
     entry,
     message: undefined,
     again: false,
     won: false,
     restartPoint: scene,
-    seed: seed ?? `${turn.random.word()} ${turn.random.word()}`,
-    draws: 0,
+    seed,
     movements: [],
-    steps: 0,
-    ticks: 0,
   };
-  const content = session.program.catalogue.entries[entry];
+}
+
+function start(session: Session, { entry, seed }: Setup, turn: Turn<Event>): State {
+  const { levels } = session;
+  const state = stateOn(levels.toKeep(entry, levels.drawn(entry)), entry, seed ?? freshSeed(turn));
+  const content = levels.program.catalogue.entries[entry];
   session.run(state, turn, (machine) => {
     if ('message' in content) {
       session.message(content.message);
@@ -61,16 +85,16 @@ function start(session: Session, { entry, seed }: Setup, turn: Turn<Event>): Sta
   return state;
 }
 
-function movesIn({ message, again }: State, { noAction, noRestart }: Metadata): Move[] {
+export function movesIn({ message, again }: State, { noAction, noRestart }: Metadata): Move[] {
   if (message !== undefined) return [{ type: 'dismiss' }];
-  const types: Move['type'][] = again ? [] : ['up', 'down', 'left', 'right'];
+  const types: Array<Key | 'restart'> = again ? [] : ['up', 'down', 'left', 'right'];
   if (!again && !noAction) types.push('action');
   if (!noRestart) types.push('restart');
   return types.map((type) => ({ type }));
 }
 
 function play(session: Session, state: State, { type }: Move, turn: Turn<Event>): void {
-  const { catalogue } = session.program;
+  const { catalogue } = session.levels.program;
   const isMap = 'rows' in catalogue.entries[state.entry];
   const hasNoInput = type === 'again' || type === 'tick';
   // A restart during an again chain first undoes the move that began it, and then takes that move's place.
@@ -90,13 +114,13 @@ function play(session: Session, state: State, { type }: Move, turn: Turn<Event>)
 }
 
 /** A win that the message held up is looked for now. */
-function dismiss(machine: Machine, isMap: boolean): void {
+export function dismiss(machine: Pick<Machine, 'announce' | 'board' | 'won' | 'again'>, isMap: boolean): void {
   machine.announce('closemessage');
   machine.won = !isMap || machine.board.plan.program.isWon(machine.board);
   if (machine.won) machine.again = false;
 }
 
-function deadlineOf({ message, again, won, ticks }: State, metadata: Metadata): Deadline<Move> | undefined {
+export function deadlineOf({ message, again, won, ticks }: State, metadata: Metadata): Deadline<Move> | undefined {
   const ms = again ? metadata.againMs : metadata.realtimeMs;
   if (won || message !== undefined || ms === undefined) return undefined;
   const type = again ? 'again' : 'tick';
@@ -112,7 +136,7 @@ function restore(catalogue: Catalogue, now: State, earlier: State, turn: Turn<Ev
   return undefined;
 }
 
-function announce({ sounds }: Catalogue, event: SoundEvent, turn: Turn<Event>): void {
+export function announce({ sounds }: Catalogue, event: SoundEvent, turn: Turn<Event>): void {
   const seed = sounds.events[event];
   if (seed !== undefined) turn.emit({ type: 'sound', seed });
 }

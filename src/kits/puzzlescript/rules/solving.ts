@@ -1,8 +1,7 @@
 // What a solver needs of a game: when two positions are the same, and roughly how far one is from a win.
-import { sum } from '../../../core/numbers.ts';
-import type { Plan } from './runtime/plan.ts';
-import { cellAt, columnOf, lowestBit, rowOf, type Snapshot } from './runtime/snapshot.ts';
-import type { Point, State } from './state.ts';
+import type { Board } from './runtime/board.ts';
+import { columnOf, lowestBit, rowOf } from './runtime/snapshot.ts';
+import type { State } from './state.ts';
 
 /** How many steps one unmet cell of a win condition counts for, besides the way to it. */
 const UNMET = 4;
@@ -12,7 +11,8 @@ const MOST_MEASURED = 40;
 const CHUNK = 8192;
 
 /** The place that a restart leads to is left out: it was reached before, so it opens no new way. */
-export function keyOf({ entry, board: { words }, message, again, won, draws, movements }: State): string {
+export function keyOf({ entry, board, message, again, won, draws, movements }: State): string {
+  const words = board.edit?.changes ?? board.words;
   const flags = Number(message !== undefined) + 2 * Number(again) + 4 * Number(won);
   const codes = [flags, entry, draws >>> 16, draws & 0xffff, movements.length];
   for (const movement of movements) codes.push(movement >>> 16, movement & 0xffff);
@@ -25,63 +25,60 @@ export function keyOf({ entry, board: { words }, message, again, won, draws, mov
   return key;
 }
 
-/** The cells that hold an object of each set, as words of bits. */
-function meeting({ width, height, words }: Snapshot, sets: readonly number[][]): number[] {
-  const length = (cellAt(width, 0, height) >> 5) + 1;
-  let met: number[] = new Array(length).fill(-1);
-  for (const objects of sets) {
-    const bits: number[] = new Array(length).fill(0);
-    for (let at = 0; at < words.length; at += 3) {
-      if (objects.includes(words[at])) bits[words[at + 1]] |= words[at + 2] & met[words[at + 1]];
-    }
-    met = bits;
+/** Which of the 32 cells from `at` hold an object of each set. */
+function meeting(board: Board, sets: readonly number[][], at: number): number {
+  let met = -1;
+  for (let set = 0; set < sets.length; set++) {
+    let bits = 0;
+    for (let index = 0; index < sets[set].length; index++) bits |= board.word(sets[set][index], at);
+    met &= bits;
   }
   return met;
 }
 
-function pointsOf(cells: readonly number[], height: number): Point[] {
-  const points: Point[] = [];
-  cells.forEach((word, index) => {
-    for (let bits = word; bits !== 0; bits &= bits - 1) {
-      const cell = index * 32 + lowestBit(bits);
-      points.push({ x: columnOf(cell, height), y: rowOf(cell, height) });
-    }
-  });
-  return points;
+function addCells(cells: number[], at: number, bits: number): void {
+  for (let rest = bits; rest !== 0; rest &= rest - 1) cells.push(at + lowestBit(rest));
 }
 
-/** The fewest steps from a point to any of the others, or 0 if there are none. */
-function nearest(from: Point, others: readonly Point[]): number {
-  let least = others.length > 0 && others.length <= MOST_MEASURED ? Infinity : 0;
-  for (let at = 0; at < others.length && least > 0; at++) {
-    least = Math.min(least, Math.abs(from.x - others[at].x) + Math.abs(from.y - others[at].y));
+/** The fewest steps from a cell to any of the others, or 0 if there are none. */
+function nearest(from: number, others: readonly number[], height: number): number {
+  if (others.length === 0 || others.length > MOST_MEASURED) return 0;
+  const x = columnOf(from, height);
+  const y = rowOf(from, height);
+  let least = Infinity;
+  for (const cell of others) {
+    least = Math.min(least, Math.abs(x - columnOf(cell, height)) + Math.abs(y - rowOf(cell, height)));
   }
   return least;
 }
 
 /** The cells that the win conditions still want, how far each is from what it wants, and how far the player is from work. */
-export function distanceOf({ program, members }: Plan, { board, won }: State): number {
-  if (won || board.width === 0) return 0;
-  const points = (cells: number[]) => pointsOf(cells, board.height);
+export function distanceOf(board: Board): number {
+  const { catalogue, player } = board.plan.program;
+  const work: number[] = [];
   let distance = 0;
-  let work: Point[] = [];
-  for (const goal of program.catalogue.goals ?? []) {
-    const subjects = meeting(board, goal.subjects);
-    const places = meeting(board, goal.places);
-    const together = points(subjects.map((bits, at) => bits & places[at]));
-    if (goal.quantifier === 'no') {
-      distance += UNMET * together.length;
-      work = work.concat(together);
-    } else if (goal.quantifier === 'all' || together.length === 0) {
-      const lone = points(subjects.map((bits, at) => bits & ~places[at]));
-      const spare = goal.places.length > 0 ? points(places.map((bits, at) => bits & ~subjects[at])) : [];
-      const steps = lone.map((point) => UNMET + nearest(point, spare));
-      if (goal.quantifier === 'all') distance += sum(steps);
-      else distance += steps.reduce((least, count) => Math.min(least, count), steps[0] ?? UNMET);
-      if (lone.length > 0) work = work.concat(lone, spare);
+  for (const { quantifier, subjects, places } of catalogue.goals ?? []) {
+    const unmet: number[] = [];
+    const spare: number[] = [];
+    let isMet = false;
+    for (let at = 0; at < board.words * 32; at += 32) {
+      const subject = meeting(board, subjects, at);
+      const place = meeting(board, places, at);
+      isMet ||= (subject & place) !== 0;
+      addCells(unmet, at, subject & (quantifier === 'no' ? place : ~place));
+      if (quantifier !== 'no' && places.length > 0) addCells(spare, at, place & ~subject);
     }
+    if (quantifier === 'some' && isMet) continue;
+    const steps = unmet.map((cell) => UNMET + nearest(cell, spare, board.height));
+    if (quantifier !== 'some') distance += steps.reduce((all, count) => all + count, 0);
+    else distance += steps.reduce((least, count) => Math.min(least, count), steps[0] ?? UNMET);
+    if (unmet.length === 0) continue;
+    for (const cell of unmet) work.push(cell);
+    for (const cell of spare) work.push(cell);
   }
-  const players = program.player.planes.reduce<number[]>((all, plane) => all.concat(members[plane]), []);
-  const [first] = points(meeting(board, [players]));
-  return distance + (first ? nearest(first, work) : 0);
+  for (let at = 0, players = [player.planes]; at < board.words * 32; at += 32) {
+    const cells = meeting(board, players, at);
+    if (cells !== 0) return distance + nearest(at + lowestBit(cells), work, board.height);
+  }
+  return distance;
 }

@@ -12,7 +12,7 @@ const MOVEMENTS = ['none', 'up', 'down', 'left', 'right', 'action'];
 const LARGEST = 2 ** 31 - 1;
 
 const named = (what: string, names: readonly string[], name: string): number =>
-  indexIn(what, names, String(name).toLowerCase());
+  indexIn(what, names, names.includes(name) ? name : String(name).toLowerCase());
 
 const cellOf = ({ width, height }: Snapshot, x: number, y: number): number =>
   cellAt(whole('x', x, width - 1), whole('y', y, height - 1), height);
@@ -48,6 +48,7 @@ export function createPoses(program: Program) {
       const scene = { board: workbench(entry).snapshot(), camera: { x: 0, y: 0 } };
       const message = 'message' in content ? content.message : undefined;
       Object.assign(state, scene, { entry, message, restartPoint: scene, movements: [] });
+      if (state.plus) state.plus = { ...state.plus, twiddles: {}, history: undefined, left: undefined };
     },
     /** An object that is put in a cell takes the place of whatever is on its layer. */
     setObject(state: State, name: string, x: number, y: number, isThere = true): void {

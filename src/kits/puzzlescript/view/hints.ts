@@ -4,19 +4,16 @@ import { own } from '../../../core/data.ts';
 import type { Board } from '../../../player/board.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { HINT } from '../../../player/icons.ts';
-import type { GameRules } from '../rules/chapters.ts';
-import type { Event, Move, State } from '../rules/state.ts';
-import type { Ui } from './reading.ts';
+import type { Event, GameRules, Move, State } from '../rules/state.ts';
 
-type GameBoard = Board<State, Move, Event, Ui>;
 type Hints = ((state: State) => Hint<Move> | undefined) | undefined;
 
-export function withHints(
-  board: GameBoard,
+export function withHints<Ui>(
+  board: Board<State, Move, Event, Ui>,
   rules: GameRules,
   levels: ReadonlyArray<{ id: string; entry: number }>,
   solutions: GameData['solutions'],
-): GameBoard {
+): Board<State, Move, Event, Ui> {
   if (!solutions) return board;
   const known = new Map<string, Hints>();
   const hintsFor = (view: State): Hints => {
@@ -31,7 +28,7 @@ export function withHints(
     controls(moment) {
       const controls = board.controls?.(moment) ?? [];
       const view = moment.view as State;
-      const isOffered = view.message === undefined && hintsFor(view);
+      const isOffered = view.message === undefined && !view.plus?.left && hintsFor(view);
       return isOffered ? controls.concat({ action: 'hint', label: 'puzzlescript.hint', icon: HINT }) : controls;
     },
     read(gesture, moment) {

@@ -8,6 +8,7 @@ import type { Move, State } from '../rules/state.ts';
 import { createDescription } from './description.tsx';
 import type { Ui } from './reading.ts';
 import { isPadBelow } from './scene.ts';
+import { viewOf } from './sprites.ts';
 
 type Props = OverlayProps<State, Move, Ui>;
 
@@ -38,39 +39,50 @@ function PadButton({ name, say, input }: Props & { name: string }) {
   );
 }
 
+interface MessageProps extends Props {
+  text: string;
+  /** For the button, in place of "Continue". */
+  label?: string;
+  /** The size of the type, beside the usual one. */
+  scale?: number;
+}
+
 /** Authors lay messages out for lines of 34 letters of one width, so the type is sized to keep those lines. */
-function Message({ moment: { viewport }, say, input, text }: Props & { text: string }) {
-  const size = Math.min(30, viewport.width / 22, viewport.height / (text.length / 18 + 8));
+export function Message({ moment: { viewport }, say, input, text, label, scale = 1 }: MessageProps) {
+  const lines = text.length / 18 + 1.5 * text.split('\n').length + 6.5;
+  const size = Math.min(30 * scale, (viewport.width / 22) * scale, viewport.height / lines);
   return (
     <div class="message" style={{ fontSize: `${size}px` }}>
       <p role="alert">{text}</p>
       <button type="button" class="button main" onClick={() => input.send('action')}>
-        {say('puzzlescript.continue')}
+        {label ?? say('puzzlescript.continue')}
       </button>
     </div>
   );
 }
 
+/** The buttons stay in the page while they are hidden, so that one that is held still hears its release. */
+export function Pad({ hasAction, isShown, ...props }: Props & { hasAction: boolean; isShown: boolean }) {
+  const kinds = ['pad', isPadBelow(props.moment.viewport) ? 'below' : 'beside', hasAction ? '' : 'plain'];
+  return (
+    <div class={kinds.join(' ')} style={isShown ? '' : 'visibility:hidden'}>
+      {['up', 'left', 'right', 'down'].concat(hasAction ? 'action' : []).map((name) => (
+        <PadButton key={name} name={name} {...props} />
+      ))}
+    </div>
+  );
+}
+
 export function createOverlay(catalogue: Catalogue): ComponentType<Props> {
-  const { noAction } = catalogue.metadata;
-  const Description = createDescription(catalogue);
-  const names = ['up', 'left', 'right', 'down'].concat(noAction ? [] : 'action');
+  const { metadata } = catalogue;
+  const Description = createDescription(catalogue, (state) => viewOf(metadata, state));
   return (props) => {
-    const { view, viewport } = props.moment;
-    const kinds = ['pad', isPadBelow(viewport) ? 'below' : 'beside', noAction ? 'plain' : ''];
-    // The buttons stay in the page under a message, so that one that is held still hears its release.
+    const { message, board } = props.moment.view;
     return (
       <>
         <Description {...props} />
-        <div
-          class={kinds.join(' ')}
-          style={view.message === undefined && view.board.width > 0 ? '' : 'visibility:hidden'}
-        >
-          {names.map((name) => (
-            <PadButton key={name} name={name} {...props} />
-          ))}
-        </div>
-        {view.message !== undefined && <Message text={view.message} {...props} />}
+        <Pad hasAction={!metadata.noAction} isShown={message === undefined && board.width > 0} {...props} />
+        {message !== undefined && <Message text={message} {...props} />}
       </>
     );
   };

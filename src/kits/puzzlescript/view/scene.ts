@@ -3,67 +3,59 @@ import type { Change } from '../../../player/board.ts';
 import type { Beat, Cue, Step } from '../../../stage/beats.ts';
 import { easeOut } from '../../../stage/easing.ts';
 import { cut, glide } from '../../../stage/motions.ts';
-import { type Pose, pose, type Scene, type Size, type Viewport } from '../../../stage/scene.ts';
+import { EMPTY_SCENE, type Scene, type Size, type Viewport } from '../../../stage/scene.ts';
 import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import type { Event, State } from '../rules/state.ts';
-import { eachInView, eachPixel, SIDE, sizeOfView } from './sprites.ts';
+import { type Pieces, type Placing, slotOf } from './pieces.ts';
+import { sideOf, USUAL_SIDE, viewOf } from './sprites.ts';
 
 /** The room that the buttons take, under the board or beside it. player.css sizes them to match. */
 const PAD = { width: 188, height: 132 };
 const LONGEST_GLIDE_MS = 110;
+/** Large sprites are scaled by a fraction rather than take less than this share of the room. */
+const LEAST_FILL = 0.85;
 
 /** Something that slides on through again turns should not slow down in every cell. */
 const steady = (t: number): number => t;
 
 export const isPadBelow = ({ width, height }: Size): boolean => width < height * 1.2;
 
-/** A piece is a slot on the screen, since nothing in the language says which crate is which. */
-const slotOf = (layer: number, x: number, y: number): string => `${layer} ${x} ${y}`;
+/** The space for the board, in CSS pixels. */
+const roomIn = ({ width, height }: Size, hasPad: boolean): Size => ({
+  width: width - (hasPad && !isPadBelow({ width, height }) ? PAD.width : 0),
+  height: height - (hasPad && isPadBelow({ width, height }) ? PAD.height : 0),
+});
 
-/** The side of a cell and the view's corner, in device pixels. */
-export function fit(view: Size, viewport: Viewport): { cell: number; left: number; top: number } {
-  const { width, height, pixelRatio } = viewport;
-  const isBelow = isPadBelow(viewport);
-  const across = (isBelow ? width : width - PAD.width) * pixelRatio;
-  const down = (isBelow ? height - PAD.height : height) * pixelRatio;
-  const most = Math.min(across / view.width, down / view.height);
-  // Only a view too large for one device pixel to a sprite pixel is drawn smaller than that.
-  const cell = Math.max(1, Math.floor(most / SIDE) * SIDE || Math.floor(most));
+/** `side` is the sprite pixels to the side of a cell. */
+export function fit(view: Size, viewport: Viewport, side = USUAL_SIDE, hasPad = true): Placing {
+  const { width, pixelRatio } = viewport;
+  const room = roomIn(viewport, hasPad);
+  const [across, down] = [room.width * pixelRatio, room.height * pixelRatio];
+  const most = Math.max(1e-3, Math.min(across / view.width, down / view.height));
+  // A sprite pixel is a whole number of device pixels, unless that is impossible or would waste much of the screen.
+  const sharp = Math.floor(most / side) * side;
+  const isWasteful = side > USUAL_SIDE && sharp < most * LEAST_FILL;
+  const cell = (isWasteful ? 0 : sharp) || Math.floor(most) || most;
   const left = Math.min((width * pixelRatio - cell * view.width) / 2, across - cell * view.width);
   return { cell, left: Math.floor(left), top: Math.floor((down - cell * view.height) / 2) };
 }
 
-export function createScene(catalogue: Catalogue): (state: State, viewport: Viewport) => Scene {
-  const { objects } = catalogue;
-  const shows: boolean[] = [];
-  objects.forEach((object, index) => {
-    eachPixel(object, () => {
-      shows[index] = true;
-    });
-  });
-  return (state, viewport) => {
-    const pieces = new Map<string, Pose>();
-    if (state.message !== undefined || state.board.width === 0) return { unit: 1, pieces, targets: [] };
-    const { cell, left, top } = fit(sizeOfView(catalogue, state), viewport);
-    const centre = (edge: number, index: number): number => (edge + (index + 0.5) * cell) / viewport.pixelRatio;
-    eachInView(catalogue, state, (object, x, y) => {
-      if (!shows[object]) return;
-      let slot = slotOf(objects[object].layer, x, y);
-      // A faulty rule can leave two objects in one slot.
-      while (pieces.has(slot)) slot += '+';
-      pieces.set(slot, pose(objects[object].name, centre(left, x), centre(top, y), { layer: object }));
-    });
-    return { unit: cell / SIDE / viewport.pixelRatio, pieces, targets: [] };
-  };
+export function sceneOf({ metadata }: Catalogue, pieces: Pieces, state: State, viewport: Viewport): Scene {
+  if (state.message !== undefined || state.board.width === 0) return EMPTY_SCENE;
+  const view = viewOf(metadata, state);
+  const placing = fit(view, viewport);
+  const unit = placing.cell / USUAL_SIDE / viewport.pixelRatio;
+  return { unit, pieces: pieces.of(state.board, view, placing, viewport.pixelRatio), targets: [] };
 }
 
 /** Sounds play at once. With smooth movement, whatever moved glides in from the cell that it left. */
-export function plan({ metadata, objects }: Catalogue, change: Change<State, Event>): Beat<State>[] {
+export function plan(catalogue: Catalogue, change: Change<State, Event>, mayGlide = true): Beat<State>[] {
+  const { metadata, objects } = catalogue;
   const { camera, again } = change.after;
-  const isSteady = camera.x === change.before.camera.x && camera.y === change.before.camera.y;
+  const isSteady = mayGlide && camera.x === change.before.camera.x && camera.y === change.before.camera.y;
   // A glide is over before the next turn can come.
   const ms = Math.min(LONGEST_GLIDE_MS, again ? metadata.againMs : metadata.keyRepeatMs, metadata.realtimeMs ?? 1e3);
-  const cell = change.to.unit * SIDE;
+  const cell = change.to.unit * sideOf(catalogue);
   const steps: Step[] = [];
   const cues: Cue[] = [];
   for (const event of change.events) {

@@ -1,7 +1,7 @@
 // Weeds a rule's drafts, and turns each that is left into the tests and rewrites of the IR.
 import { quote } from '../../../../content/names.ts';
 import { ACTION, DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
-import type { Report } from '../diagnostic.ts';
+import { AS_WRITTEN, type Report, WITHOUT_RULE } from '../diagnostic.ts';
 import { type LayerMovement, type Rewrite, type Row, STILL, type Test, type Variant } from '../ir.ts';
 import { gather } from '../lists.ts';
 import { idsOf } from '../meaning/names.ts';
@@ -20,25 +20,37 @@ const ascending = (numbers: number[]): number[] =>
 
 /** Returns nothing if no draft survives. A rule with no variants that can match still has its place in a group. */
 export function lower(rule: WrittenRule, drafts: Draft[], report: Report): Variant[] | undefined {
-  const distinct = withoutRepeats(drafts, rule);
-  const fitting = distinct.filter(({ pairs }) => !pairs.some(({ left }) => findClash(left)));
-  const clash = fitting.length === 0 ? distinct[0]?.pairs.map(({ left }) => findClash(left)).find(Boolean) : undefined;
-  if (clash) report.error(clash[1].word, `${describeClash(clash)}, so this rule never matches. Change a layer.`);
-  const surviving = fitting.filter(({ pairs }) => !pairs.some(({ left }) => isContradictory(left)));
+  const fitting = drafts.filter(({ pairs }) => !pairs.some(({ left }) => findClash(left)));
+  const clash = fitting.length === 0 ? drafts[0]?.pairs.map(({ left }) => findClash(left)).find(Boolean) : undefined;
+  if (clash)
+    report.error(clash[1].word, `${describeClash(clash)}, so this rule never matches. Change a layer.`, WITHOUT_RULE);
+  const surviving = fitting.filter((draft) => contradictionsIn(draft) === 0);
   if (surviving.length === 0) return undefined;
 
   for (const { pairs } of surviving) {
     const crowding = pairs.map(({ right }) => findClash(right)).find(Boolean);
     if (!crowding) continue;
-    report.error(crowding[1].word, `${describeClash(crowding)}. Remove one, or change a layer.`);
+    report.error(crowding[1].word, `${describeClash(crowding)}. Remove one, or change a layer.`, AS_WRITTEN);
     break;
   }
   const canMatch = !rule.left.flat().some(({ terms }) => terms.some(({ modifier }) => modifier === 'randomdir'));
   return canMatch ? surviving.map((draft) => toVariant(draft, rule)) : [];
 }
 
+/** How many cells both need an object and forbid it. */
+const contradictionsIn = ({ pairs }: Draft): number => pairs.filter(({ left }) => isContradictory(left)).length;
+
+/** In Plus, a draft takes an earlier one away for each contradictory cell after its first, even one of another rule. */
+export function weedAsPlus(draftsByRule: Draft[][]): Draft[][] {
+  const standing: Draft[] = [];
+  for (const draft of draftsByRule.flat())
+    standing.length = Math.max(0, standing.push(draft) - contradictionsIn(draft));
+  const kept = new Set(standing);
+  return draftsByRule.map((drafts) => drafts.filter((draft) => kept.has(draft)));
+}
+
 /** Of identical drafts, the last is kept. */
-function withoutRepeats(drafts: Draft[], rule: WrittenRule): Draft[] {
+export function withoutRepeats(drafts: Draft[], rule: WrittenRule): Draft[] {
   if (drafts.length < 2) return drafts;
   const hasLength = rule.left.some((row) => row.length > 1);
   const keys = new Map<Term['name'], string>();

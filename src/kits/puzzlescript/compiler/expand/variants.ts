@@ -2,7 +2,7 @@
 // The order of the result can be observed in play.
 import { quote } from '../../../../content/names.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
-import type { Report } from '../diagnostic.ts';
+import { type Report, WITHOUT_RULE } from '../diagnostic.ts';
 import { isSingleLayer, type Name, type Names } from '../meaning/names.ts';
 import { isPositive } from './checks.ts';
 import { spread } from './spread.ts';
@@ -53,8 +53,8 @@ export interface Budget {
 }
 
 /** Returns nothing for a rule that cannot be expanded, having said why. */
-export function expand(rule: WrittenRule, names: Names, budget: Budget, report: Report): Draft[] {
-  const pairs = pairUp(rule, names);
+export function expand(rule: WrittenRule, names: Names, isPlus: boolean, budget: Budget, report: Report): Draft[] {
+  const pairs = pairUp(rule, names, isPlus);
   const terms = pairs.flatMap(({ left, right }) => [...left, ...right]);
   const hasShape = rule.left.some((row) => row.length > 1) || terms.some(({ modifier }) => RELATIVE.includes(modifier));
   // A large property is as much work as several terms.
@@ -75,13 +75,13 @@ export function expand(rule: WrittenRule, names: Names, budget: Budget, report: 
   return drafts;
 }
 
-function pairUp({ left, right }: WrittenRule, names: Names): Pair[] {
+function pairUp({ left, right }: WrittenRule, names: Names, isPlus: boolean): Pair[] {
   return left.flatMap((cells, row) =>
     cells.map((cell, index) => ({
       row,
       isEllipsis: cell.ellipsis !== undefined,
       left: spread(cell.terms, names),
-      right: right.length > 0 ? spread(tidy(cell, right[row][index]), names) : [],
+      right: right.length > 0 ? spread(isPlus ? right[row][index].terms : tidy(cell, right[row][index]), names) : [],
     })),
   );
 }
@@ -159,6 +159,7 @@ function propertyVariables(pairs: Pair[], names: Names, report: Report): Variabl
       report.error(
         term.word,
         `It is not clear which object ${quote(term.word.spelling)} becomes here. Use it in exactly one cell before the "->", or name an object.`,
+        WITHOUT_RULE,
       );
       return undefined;
     }

@@ -54,8 +54,11 @@ function changeCode(write: Write & { kind: 'change' }, cell: string, holes: Hole
 
 const BITS = new Map<string, number>(Object.entries(constants));
 
+export const commandCode = (rule: Rule): string[] =>
+  queueCode(rule).concat(rule.order === undefined ? [] : `board.order(${rule.order});`);
+
 /** One call gives its outputs in ascending order, so those written in another order take further calls. */
-export function commandCode({ commands, message }: Rule): string[] {
+function queueCode({ commands, message }: Rule): string[] {
   const names = commands.map((command) => command.toUpperCase());
   const bitOf = (name: string) => BITS.get(name) ?? 0;
   const batches: string[][] = [[]];

@@ -1,10 +1,10 @@
 // The functions for one group's rules, and the group's entry in the list of its phase.
 import type { Group, Rule } from '../ir.ts';
-import { gather } from '../lists.ts';
+import { flatten, gather } from '../lists.ts';
 import type { Facts } from '../optimise/facts.ts';
 import { type Plane, planRoutine, type Routine } from '../optimise/routine.ts';
 import { watchesOfGroup } from '../optimise/watches.ts';
-import { procedure, ruleCode, ruleName } from './rule.ts';
+import { procedure, ruleCode, ruleName, variantsName } from './rule.ts';
 import type { Symbols } from './symbols.ts';
 import { indent, list, sourceComment } from './text.ts';
 
@@ -17,6 +17,13 @@ interface PlannedRule {
   code: string[];
 }
 
+/** Whether running a rule once more than Plus does could be told, though it changed nothing: it draws, or gives an order. */
+const hasLastingEffects = ({ order, variants }: Rule): boolean =>
+  order !== undefined ||
+  variants.some(({ rows }) =>
+    gather(rows, flatten).some(({ rewrite }) => rewrite && rewrite.pool.length + rewrite.scatter.length > 0),
+  );
+
 export class GroupWriter {
   private readonly large = new Map<string, PlannedRule>();
 
@@ -26,7 +33,8 @@ export class GroupWriter {
   ) {}
 
   write(group: Group): { functions: string[][]; entry: string[] } {
-    const planned = group.rules.map((rule) => this.plan(rule, group.isRandom));
+    const isStepwise = this.facts.isPlus && !group.isRandom && group.rules.some(hasLastingEffects);
+    const planned = group.rules.map((rule) => this.plan(rule, group.isRandom, isStepwise));
     const functions = planned.map(({ code }) => code);
     const names = planned.filter(({ routines }) => routines.length > 0).map(({ name }) => name);
     const isRigid = group.rules.some((rule) => rule.isRigid);
@@ -37,6 +45,11 @@ export class GroupWriter {
     const calls = names.map((name) => `${name}(board);`);
     if (names.length > 1) functions.push(procedure(run, [], calls));
     const fields = [`run: ${run},`];
+    if (isStepwise && names.length > 0) {
+      const lists = planned.filter(({ routines }) => routines.length > 0);
+      const items = lists.map(({ name, routines }) => (routines.length > 1 ? `...${variantsName(name)}` : name));
+      fields.push(...list('variants: [', items, '],'));
+    }
     if (group.isRandom) fields.push('random: true,');
     if (isRigid) fields.push('rigid: true,');
     fields.push(...this.watchFields(gather(planned, ({ routines }) => routines)));
@@ -44,10 +57,10 @@ export class GroupWriter {
     return { functions, entry: single.length <= 112 ? [single] : ['{', ...indent(fields), '},'] };
   }
 
-  private plan(rule: Rule, isRandom: boolean): PlannedRule {
+  private plan(rule: Rule, isRandom: boolean, isStepwise: boolean): PlannedRule {
     const name = ruleName(rule);
     const key = `${isRandom} ${rule.source.replace(/^\+\s*/, '')}`;
-    const twin = this.large.get(key);
+    const twin = isStepwise ? undefined : this.large.get(key);
     if (twin) {
       const code = [sourceComment(rule.line, rule.source), ...procedure(name, [], [`${twin.name}(board);`])];
       return { name, routines: twin.routines, code };
@@ -55,7 +68,7 @@ export class GroupWriter {
     const routines = rule.variants
       .map((variant) => planRoutine(variant, rule, isRandom, this.facts))
       .filter((routine) => routine !== undefined);
-    const planned = { name, routines, code: ruleCode(rule, routines, this.symbols) };
+    const planned = { name, routines, code: ruleCode(rule, routines, isStepwise, this.symbols) };
     if (routines.length > LARGE_RULE) this.large.set(key, planned);
     return planned;
   }

@@ -26,7 +26,11 @@ export const ruleName = ({ line }: Rule): string => `rule${line}`;
 export const procedure = (name: string, parameters: string[], body: string[]): string[] =>
   block(`function ${name}(${[`board${typed('Board')}`, ...parameters].join(', ')})${typed('void')}`, body);
 
-export function ruleCode(rule: Rule, routines: Routine[], symbols: Symbols): string[] {
+/** The list in which a rule of several variants offers them one by one. */
+export const variantsName = (rule: string): string => `${rule}Variants`;
+
+/** With `isListed`, the variants are put in a list too. */
+export function ruleCode(rule: Rule, routines: Routine[], isListed: boolean, symbols: Symbols): string[] {
   const name = ruleName(rule);
   const heading = sourceComment(rule.line, rule.source);
   if (routines.length === 0) return [heading, '// It can have no effect.'];
@@ -57,16 +61,30 @@ export function ruleCode(rule: Rule, routines: Routine[], symbols: Symbols): str
     return { needs, helper, values: helpers[helper].argumentsOf(holes) };
   });
   const names = helpers.map((_, helper) => `${name}Variant${helpers.length > 1 ? helper + 1 : ''}`);
+  const functions = helpers.flatMap(({ parameters, body }, helper) => [
+    '',
+    ...procedure(names[helper], parameters, body),
+  ]);
+  if (isListed) return [heading, ...listing(name, calls, names), ...functions, ...constants];
   const isTabled = calls.length > MAX_CALLS && changes.size === 0;
   const body = isTabled ? tableLoop(name, calls, names) : guarded(calls, names, []);
   const opening = isTabled || calls.some(({ needs }) => needs.length > 0) ? ['const { present } = board;'] : [];
   return [
     heading,
     ...procedure(name, [], [...opening, ...body]),
-    ...helpers.flatMap(({ parameters, body }, helper) => ['', ...procedure(names[helper], parameters, body)]),
+    ...functions,
     ...(isTabled ? ['', ...table(name, calls)] : []),
     ...constants,
   ];
+}
+
+function listing(rule: string, calls: Call[], names: string[]): string[] {
+  const name = variantsName(rule);
+  const items = calls.map(
+    ({ helper, values }) => `(board${typed('Board')}) => ${names[helper]}(${['board', ...values].join(', ')}),`,
+  );
+  const loop = `for (const variant of ${name}) variant(board);`;
+  return [...procedure(rule, [], [loop]), '', `const ${name} = [`, ...indent(items), '];'];
 }
 
 function hoistInto(declarations: Map<string, string[]>, rule: string): Hoist {

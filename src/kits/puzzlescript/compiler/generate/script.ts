@@ -10,8 +10,12 @@ function declarations({ planes, rules }: Code): string {
   return shared.join('') + asJavaScript(planes + rules);
 }
 
+/** A page has the font in its stylesheet, and need not carry it twice. */
+const forPage = ({ plus, ...rest }: Catalogue): Catalogue =>
+  plus ? { ...rest, plus: { ...plus, font: plus.font && { ...plus.font, data: '' } } } : rest;
+
 export const moduleText = (code: Code, catalogue: Catalogue): string =>
-  `${declarations(code)}const catalogue = ${literal(catalogue)};\nexport default ${code.program};\n`;
+  `${declarations(code)}const catalogue = ${literal(forPage(catalogue))};\nexport default ${code.program};\n`;
 
 export const evaluate = (code: Code, catalogue: Catalogue): Program =>
   new Function('catalogue', `'use strict';\n${declarations(code)}return ${code.program};`)(catalogue);

@@ -1,8 +1,9 @@
 // The code that finds where a row of a rule matches.
 import type { Test } from '../ir.ts';
-import { gather } from '../lists.ts';
-import { forbiddenBy, type Plane, requiredBy } from '../optimise/routine.ts';
+import { flatten, gather } from '../lists.ts';
+import { forbiddenBy, type Plane, type Routine, requiredBy } from '../optimise/routine.ts';
 import type { Step } from '../optimise/steps.ts';
+import { MOVEMENT_NAMES } from './symbols.ts';
 import type { Holes } from './template.ts';
 import { block, indent } from './text.ts';
 
@@ -21,8 +22,10 @@ interface Scan {
   lead: number;
 }
 
-/** `needs` has the variant's planes, the rarest first. */
-export function scan(run: Step[], needs: Plane[], holes: Holes): Scan {
+/** Looks for the first run of a row. */
+export function scan(row: Step[][], routine: Routine, holes: Holes): Scan {
+  const [run] = row;
+  const { needs } = routine;
   const holder = (plane: Plane) => run.findIndex(({ test }) => requiredBy(test).includes(plane));
   const rarest = needs.find((plane) => holder(plane) >= 0);
   const lead = rarest ? holder(rarest) : 0;
@@ -35,6 +38,16 @@ export function scan(run: Step[], needs: Plane[], holes: Holes): Scan {
     return [...(required.length > 0 ? required : [read('Inside')]), ...forbidden];
   });
   const lines = gather(cells, (terms) => (terms.length > 2 ? terms : [terms.join(' & ')]));
+  if (routine.isConfined && row.length === 1) {
+    const ends = new Set([0, run.length - 1].map((index) => `board.near(${along('at', index - lead)})`));
+    lines.push([...ends].join(' & '));
+  }
+  if (routine.mayBeUnseen) {
+    const required = gather(flatten(row), ({ test }) => requiredBy(test));
+    const outright = required.filter((each) => !('objects' in each) || each.objects.length === 1);
+    const direction = holes.add('direction', MOVEMENT_NAMES[routine.direction]);
+    lines.push(`board.seen(${direction}, at, [${outright.map((each) => holes.plane(each)).join(', ')}])`);
+  }
   return {
     loop: `for (let at = board.first(${plane}); at >= 0; at = board.next(${plane}, at))`,
     found:

@@ -37,7 +37,7 @@ export class VariantWriter {
   private sweep(): string[] {
     const { routine, holes, hoist } = this;
     const [[run]] = routine.rows;
-    const { loop, found, lead } = scan(run, routine.needs, holes);
+    const { loop, found, lead } = scan([run], routine, holes);
     const writes = gather(run, (step, index) =>
       gather(step.writes, (write) => writeCode(write, `${along('at', index - lead)}, found`, holes, hoist)),
     );
@@ -67,7 +67,7 @@ export class VariantWriter {
     const runs = routine.rows[row];
     const name = this.nameIn(row, 'row');
     const anchors = runs.length > 1 ? this.nameIn(row, 'anchors') : name;
-    const { loop, found, lead } = scan(runs[0], routine.needs, holes);
+    const { loop, found, lead } = scan(runs, routine, holes);
     const lines = [
       `const ${anchors} = board.matches(${runs.length > 1 ? routine.rows.length : row});`,
       ...block(loop, [...found, `${anchors}.add(${along('at', -lead)}, found);`]),

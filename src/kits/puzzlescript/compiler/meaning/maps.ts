@@ -1,11 +1,12 @@
 // Checks the entries of LEVELS, squares off ragged maps and looks up their glyphs.
 import { quote } from '../../../../content/names.ts';
 import type { Entry } from '../../rules/runtime/catalogue.ts';
-import { FOUND_TWICE, type Place, type Report } from '../diagnostic.ts';
+import { FOUND_TWICE, type Place, type Report, WITHOUT_LINE } from '../diagnostic.ts';
 import { count, LIMITS } from '../limits.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
-import type { LevelEntry, Word } from '../syntax/tree.ts';
+import type { Tree, Word } from '../syntax/tree.ts';
 import type { Names } from './names.ts';
+import type { Sections } from './sections.ts';
 import { linesOnScreen, MESSAGE_LINES } from './text.ts';
 
 export class Maps {
@@ -14,14 +15,18 @@ export class Maps {
   private cells = 0;
 
   constructor(
-    levels: LevelEntry[],
+    private readonly tree: Tree,
+    sections: Sections,
     private readonly names: Names,
     private readonly planes: number,
     private readonly report: Report,
   ) {
+    const levels = tree.levels.filter((level) => !('section' in level));
     for (const level of levels) {
       if ('rows' in level) this.addMap(level.rows.filter((row) => !this.isForeign(row)));
-      else this.addMessage(level.message);
+      else if ('message' in level) this.addMessage(level.message);
+      else if ('goto' in level)
+        this.entries.push({ message: '', goto: sections.find(level.goto) ?? this.entries.length + 1 });
     }
     if (levels.length === 0) report.fatal(undefined, 'The game has no levels. Draw one under LEVELS.');
   }
@@ -34,8 +39,8 @@ export class Maps {
   }
 
   private isForeign(row: Word): boolean {
-    const foreign = dialectMessage('level', /^(\w+)\s/.exec(row.text)?.[1] ?? '');
-    if (foreign) this.report.error(row, foreign);
+    const foreign = dialectMessage('level', /^(\w+)\s/.exec(row.text)?.[1] ?? '', this.tree.isPlus);
+    if (foreign) this.report.error(row, foreign, WITHOUT_LINE);
     return foreign !== undefined;
   }
 
@@ -74,6 +79,7 @@ export class Maps {
       this.report.error(
         place,
         `${quote(glyph)} counts as two characters, as most emoji do, so a level cannot use it. Choose a simpler one.`,
+        'with only background in its place',
         FOUND_TWICE,
       );
     } else if (!name) {
@@ -81,12 +87,14 @@ export class Maps {
       this.report.error(
         place,
         `${what} stands for nothing in a level. Use a character that is defined in LEGEND.`,
+        'with only background in its place',
         FOUND_TWICE,
       );
     } else if (name.kind === 'property') {
       this.report.error(
         place,
         `${quote(glyph)} is made with "or", so a level cannot use it. Choose one object.`,
+        'with only background in its place',
         FOUND_TWICE,
       );
     } else {

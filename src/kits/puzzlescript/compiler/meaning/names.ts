@@ -1,10 +1,10 @@
 // What each name stands for: the objects, their aliases and the legend.
 import { quote } from '../../../../content/names.ts';
-import type { Report } from '../diagnostic.ts';
+import { type Report, WITHOUT_WORD } from '../diagnostic.ts';
 import { count, LIMITS } from '../limits.ts';
 import type { LegendEntry, ObjectEntry, Word } from '../syntax/tree.ts';
 import { KEYWORDS } from './keywords.ts';
-import { suggestion } from './suggestion.ts';
+import { likeliest } from './suggestion.ts';
 
 export interface Thing {
   entry: ObjectEntry;
@@ -25,6 +25,8 @@ export class Names {
   /** In the order of OBJECTS. */
   readonly objects: Name[] = [];
   readonly aggregates: Name[] = [];
+  /** Each with the names on the right of its definition. */
+  readonly properties: { name: Name; parts: Name[] }[] = [];
   /** A name that is defined twice keeps both meanings. */
   private readonly meanings = new Map<string, Name[]>();
   private readonly byThing = new Map<Thing, Name>();
@@ -36,6 +38,7 @@ export class Names {
     private readonly report: Report,
   ) {
     for (const entry of objects) this.addObject(entry);
+    this.addLowerCase();
     for (const entry of legend) this.addLegend(entry);
   }
 
@@ -65,10 +68,22 @@ export class Names {
     return this.byThing.get(thing) as Name;
   }
 
-  reportUnknown(word: Word, weight = 1): void {
-    if (this.report.isFull) return;
-    const cure = suggestion(word.text, this.meanings.keys()) ?? 'Define it in OBJECTS or LEGEND, above its first use.';
-    this.report.error(word, `Nothing is called ${quote(word.spelling)}. ${cure}`, weight);
+  /** Gives the name that was probably meant, if there is one. */
+  reportUnknown(word: Word, outcome: string, weight = 1): Name | undefined {
+    if (this.report.isFull) return undefined;
+    const meant = likeliest(word.text, this.meanings.keys());
+    const cure = meant ? `Did you mean ${quote(meant)}?` : 'Define it in OBJECTS or LEGEND, above its first use.';
+    this.report.cause(word, `Nothing is called ${quote(word.spelling)}. ${cure}`, outcome, weight);
+    return meant ? this.first(meant) : undefined;
+  }
+
+  /** In a `case_sensitive` game, an object called `Player` or `Background` answers to the word in lower case too. */
+  private addLowerCase(): void {
+    for (const [text, meanings] of [...this.meanings]) {
+      const lower = text.toLowerCase();
+      if ((lower === 'player' || lower === 'background') && !this.meanings.has(lower))
+        this.meanings.set(lower, [...meanings]);
+    }
   }
 
   private addObject(entry: ObjectEntry): void {
@@ -103,6 +118,7 @@ export class Names {
     const kind = isProperty ? 'property' : 'aggregate';
     const name: Name = { kind, word: key, members: this.hasRoomFor(parts, key) ? flatten(parts, kind) : [] };
     if (kind === 'aggregate') this.aggregates.push(name);
+    else this.properties.push({ name, parts });
     this.define(key, name);
   }
 
@@ -117,14 +133,19 @@ export class Names {
   private findMember(word: Word, key: Word, joiner: LegendEntry['joiner']): Name | undefined {
     const name = this.first(word.text);
     if (word.text === key.text) {
-      this.report.error(word, `${quote(key.spelling)} cannot be defined by itself. Remove it from the right side.`);
+      this.report.error(
+        word,
+        `${quote(key.spelling)} cannot be defined by itself. Remove it from the right side.`,
+        WITHOUT_WORD,
+      );
     } else if (!name) {
-      this.reportUnknown(word);
+      this.reportUnknown(word, WITHOUT_WORD);
     } else if (joiner && name.members.length > 0 && name.kind === (joiner === 'or' ? 'aggregate' : 'property')) {
       const other = joiner === 'or' ? 'and' : 'or';
       this.report.error(
         word,
         `${quote(word.spelling)} is made with "${other}", so it cannot be joined with "${joiner}". Name objects here.`,
+        WITHOUT_WORD,
       );
     } else {
       return name;
@@ -142,7 +163,11 @@ export class Names {
 
   private checkKey(key: Word): void {
     if (this.meanings.has(key.text)) {
-      this.report.error(key, `The name ${quote(key.spelling)} is already in use. Choose another.`);
+      this.report.error(
+        key,
+        `The name ${quote(key.spelling)} is already in use. Choose another.`,
+        'with both meanings kept',
+      );
     } else if (KEYWORDS.has(key.text)) {
       this.report.warn(key, `${quote(key.spelling)} is a keyword, so rules may misread it. Choose another name.`);
     }
@@ -155,7 +180,7 @@ export class Names {
  */
 function flatten(parts: Name[], kind: Name['kind']): Thing[] {
   const things = parts.flatMap(({ members }) => members);
-  if (kind === 'property') return [...new Set(things.reverse())].reverse();
+  if (kind === 'property') return lastOfEach(things);
   const counts = new Map<Thing, number>();
   return things.filter((thing) => {
     const count = (counts.get(thing) ?? 0) + 1;
@@ -163,6 +188,8 @@ function flatten(parts: Name[], kind: Name['kind']): Thing[] {
     return count <= 2;
   });
 }
+
+export const lastOfEach = (things: Thing[]): Thing[] => [...new Set(things.toReversed())].reverse();
 
 export const isSingleLayer = ({ members }: Name): boolean => members.every(({ layer }) => layer === members[0].layer);
 

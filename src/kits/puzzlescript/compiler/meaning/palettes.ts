@@ -1,6 +1,6 @@
 // The colour palettes of PuzzleScript, by Stephen Lavelle and its contributors (MIT licence).
 
-const COLOUR_NAMES = `black white grey darkgrey lightgrey gray darkgray lightgray red darkred lightred brown
+export const COLOUR_NAMES = `black white grey darkgrey lightgrey gray darkgray lightgray red darkred lightred brown
     darkbrown lightbrown orange yellow green darkgreen lightgreen blue lightblue darkblue purple pink`.split(/\s+/);
 
 /** In the order of their numbers, which start at 1. */

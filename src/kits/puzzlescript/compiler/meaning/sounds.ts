@@ -2,7 +2,7 @@
 import { quote } from '../../../../content/names.ts';
 import type { SoundEvent, Sounds } from '../../rules/runtime/catalogue.ts';
 import { ACTION } from '../../rules/runtime/constants.ts';
-import type { Report } from '../diagnostic.ts';
+import { type Report, WITHOUT_LINE } from '../diagnostic.ts';
 import { DIRECTION_WORDS } from '../ir.ts';
 import { count, LIMITS } from '../limits.ts';
 import { dialectMessage } from '../syntax/dialects.ts';
@@ -38,7 +38,11 @@ export function readSounds(lines: Word[][], names: Names, report: Report): Sound
     } else if (NAME.test(subject.text)) {
       const cure = suggestion(subject.text, SOUND_EVENTS) ?? 'Start with an object, or an event such as "sfx0".';
       const foreign = dialectMessage('sound', subject.text);
-      report.error(subject, foreign ?? `${quote(subject.spelling)} is neither an event nor an object. ${cure}`);
+      report.error(
+        subject,
+        foreign ?? `${quote(subject.spelling)} is neither an event nor an object. ${cure}`,
+        WITHOUT_LINE,
+      );
     } else {
       report.warn(subject, 'This line is ignored. Start a sound with an object, or an event such as "sfx0".');
     }
@@ -51,12 +55,16 @@ function readObjectSound(words: Word[], sounds: Sounds, names: Names, report: Re
   const name = names.last(subject.text);
   if (!name?.members.length) return;
   if (name.kind === 'aggregate') {
-    report.error(subject, `${quote(subject.spelling)} is made with "and", so it makes no sound. Name one object.`);
+    report.error(
+      subject,
+      `${quote(subject.spelling)} is made with "and", so it makes no sound. Name one object.`,
+      WITHOUT_LINE,
+    );
     return;
   }
   if (!verb || !VERBS.includes(verb.text)) {
     const message = `Say when ${quote(subject.spelling)} makes this sound, with one of ${VERBS.join(', ')}.`;
-    if (verb) report.error(verb, message);
+    if (verb) report.error(verb, message, WITHOUT_LINE);
     else report.warn(subject, message);
     return;
   }
@@ -83,9 +91,17 @@ function readSeed(words: Word[], index: number, report: Report): string | undefi
   if (!seed) {
     report.warn(words[index - 1], 'This sound has no seed, so it is ignored. End the line with a number.');
   } else if (!/^\d+$/.test(seed.text)) {
-    report.error(seed, `The sound's seed belongs where ${quote(seed.spelling)} is. Write a number, such as 36772507.`);
+    report.error(
+      seed,
+      `The sound's seed belongs where ${quote(seed.spelling)} is. Write a number, such as 36772507.`,
+      WITHOUT_LINE,
+    );
   } else if (extra) {
-    report.error(extra, `Nothing may follow a sound's seed. Remove ${quote(extra.spelling)}, or put it in brackets.`);
+    report.error(
+      extra,
+      `Nothing may follow a sound's seed. Remove ${quote(extra.spelling)}, or put it in brackets.`,
+      WITHOUT_LINE,
+    );
   } else {
     return seed.text;
   }

@@ -1,40 +1,77 @@
-// Checks an object's colours and sprite, and makes its entry in the catalogue.
+// Checks the objects' colours and sprites, and makes their entries in the catalogue.
 import { quote } from '../../../../content/names.ts';
 import type { GameObject } from '../../rules/runtime/catalogue.ts';
-import type { Report } from '../diagnostic.ts';
-import { SPRITE_SIZE } from '../syntax/objects.ts';
-import { readColour } from './colours.ts';
+import { type Report, WITHOUT_WORD } from '../diagnostic.ts';
+import { dialectMessage } from '../syntax/dialects.ts';
+import type { ObjectEntry, Tree } from '../syntax/tree.ts';
+import { type Colours, FAULTY_COLOUR } from './colours.ts';
 import type { Thing } from './names.ts';
-import type { Palette } from './palettes.ts';
+import { suggestion } from './suggestion.ts';
 
 const MAX_COLOURS = 10;
-/** Stands in for a faulty colour, and is meant to be noticed. */
-const FAULTY_COLOUR = '#ff00ff';
 
-export function describeObject({ entry, layer }: Thing, palette: Palette, report: Report): GameObject {
-  const { name, sprite } = entry;
+export function describeObjects(things: Thing[], tree: Tree, palette: Colours, report: Report): GameObject[] {
+  const byName = new Map(things.map(({ entry }) => [entry.name.text, entry]));
+  return things.map(({ entry, layer }) => {
+    const colours = coloursOf(entry, palette, report);
+    const original = findOriginal(entry, byName, tree.isPlus, report);
+    const sprite = original?.sprite.map(({ text }) => text) ?? spriteOf(entry, colours.length, tree.spriteSize, report);
+    return { name: entry.name.text, layer, colours, ...(sprite.length > 0 ? { sprite } : {}) };
+  });
+}
+
+function coloursOf({ name, colours: words }: ObjectEntry, palette: Colours, report: Report): string[] {
   const title = quote(name.spelling);
-  const colours = entry.colours.map((word) => readColour(word, palette, report) ?? FAULTY_COLOUR);
+  const lists = words.map((word) => palette.readAll(word));
+  const colours = lists.flat();
   if (colours.length === 0) {
-    report.error(name, `${title} has no colour. Write one on the line below its name.`);
-    colours.push(FAULTY_COLOUR);
-  } else if (colours.length > MAX_COLOURS) {
-    report.error(entry.colours[MAX_COLOURS], `${title} has more than ${MAX_COLOURS} colours. Remove some.`);
+    report.error(name, `${title} has no colour. Write one on the line below its name.`, 'with it in magenta');
+    return [FAULTY_COLOUR];
   }
-  if (sprite.length === 0) return { name: name.text, layer, colours };
+  const excess = lists.flatMap((list, index) => list.map(() => words[index]))[MAX_COLOURS];
+  if (excess) report.error(excess, `${title} has more than ${MAX_COLOURS} colours. Remove some.`, 'without the rest');
+  return colours;
+}
 
-  if (sprite.length !== SPRITE_SIZE || sprite.some(({ text }) => text.length !== SPRITE_SIZE)) {
-    report.warn(name, `The sprite of ${title} is not 5 by 5. Give it five rows of five characters.`);
+function spriteOf({ name, sprite }: ObjectEntry, colours: number, size: number, report: Report): string[] {
+  const title = quote(name.spelling);
+  if (sprite.length > 0 && (sprite.length !== size || sprite.some(({ text }) => text.length !== size))) {
+    report.warn(name, `The sprite of ${title} is not ${size} by ${size}. Give it ${size} rows of ${size} characters.`);
   }
-  const rows = sprite.map((row) =>
+  return sprite.map((row) =>
     row.text.replace(/\d/g, (digit, index: number) => {
-      if (Number(digit) < colours.length) return digit;
+      if (Number(digit) < colours) return digit;
       report.error(
         { line: row.line, column: row.column + index },
-        `${title} has no colour ${digit}: its colours are counted from 0 to ${colours.length - 1}. Add a colour, or change the digit.`,
+        `${title} has no colour ${digit}: its colours are counted from 0 to ${colours - 1}. Add a colour, or change the digit.`,
+        'without these pixels',
       );
       return '.';
     }),
   );
-  return { name: name.text, layer, colours, sprite: rows };
+}
+
+/** The object whose grid `copy:` gives this one. */
+function findOriginal(
+  entry: ObjectEntry,
+  byName: Map<string, ObjectEntry>,
+  isPlus: boolean,
+  report: Report,
+): ObjectEntry | undefined {
+  const [copy, second] = entry.copies;
+  if (!copy) return undefined;
+  if (second) report.error(second, 'An object can copy only one sprite. Remove a "copy:".', WITHOUT_WORD);
+  const wanted = copy.text.slice('copy:'.length);
+  const original = byName.get(wanted);
+  let fault = dialectMessage('object', 'copy:', isPlus);
+  if (!original) {
+    const cure = suggestion(wanted, byName.keys()) ?? 'Write its main name straight after "copy:", with no space.';
+    fault ??= `No object is called ${quote(copy.spelling.slice('copy:'.length))}. ${cure}`;
+  } else if (original === entry) {
+    fault ??= 'An object cannot copy itself. Name another.';
+  } else if (original.copies.length > 0) {
+    fault ??= `${quote(original.name.spelling)} is a copy itself. Name the object that it copies.`;
+  }
+  if (fault) report.error(copy, fault, WITHOUT_WORD);
+  return fault ? undefined : original;
 }

@@ -14,20 +14,29 @@ export function readWinConditions(lines: Word[][], names: Names, report: Report)
 
 function readCondition(words: Word[], names: Names, report: Report): WinCondition | undefined {
   const [first, subject, on, place, extra] = words;
-  const quantifier = first.text === 'any' ? 'some' : first.text;
+  const quantifier = first.text.toLowerCase().replace(/^any$/, 'some');
   const find = (word: Word): ObjectSet[] | undefined => {
     const name = names.last(word.text);
-    if (!name) names.reportUnknown(word, FOUND_TWICE);
+    if (!name) names.reportUnknown(word, 'without this condition', FOUND_TWICE);
     return name?.members.length ? setsOf(name, names) : undefined;
   };
   if (quantifier !== 'all' && quantifier !== 'some' && quantifier !== 'no') {
-    report.error(first, `A win condition starts with "all", "some", "any" or "no", not ${quote(first.spelling)}.`);
-  } else if (on && on.text !== 'on') {
-    report.error(on, `"on" belongs where ${quote(on.spelling)} is. ${FORMS}`);
+    report.error(
+      first,
+      `A win condition starts with "all", "some", "any" or "no", not ${quote(first.spelling)}.`,
+      'without this condition',
+    );
+  } else if (on && on.text.toLowerCase() !== 'on') {
+    report.error(on, `"on" belongs where ${quote(on.spelling)} is. ${FORMS}`, 'without this condition');
   } else if (!subject || (on && !place)) {
-    report.error(on ?? first, `A name is missing from this win condition. ${FORMS}`);
+    report.error(on ?? first, `A name is missing from this win condition. ${FORMS}`, 'without this condition');
   } else {
-    if (extra) report.error(extra, `This win condition goes on too long. Remove ${quote(extra.spelling)}.`);
+    if (extra)
+      report.error(
+        extra,
+        `This win condition goes on too long. Remove ${quote(extra.spelling)}.`,
+        'without the rest of this line',
+      );
     const subjects = find(subject);
     const places = place ? find(place) : [];
     const source = words.map(({ spelling }) => spelling).join(' ');

@@ -10,8 +10,12 @@ export interface Facts {
   layerOf: number[];
   /** By object: how many cells of all the maps hold it. */
   frequency: number[];
-  /** Some faulty rule can leave two objects on one layer of a cell. */
+  /** Some faulty rule, or the mouse, can leave two objects on one layer of a cell. */
   isCrowded: boolean;
+  /** Whether rules look only near the player, and whether `goto` can leave them on a board that they have not seen. */
+  hasWindow: boolean;
+  mayBeUnseen: boolean;
+  isPlus: boolean;
   /** The layers that can have a movement while this phase runs. */
   movingLayers: Set<number>;
 }
@@ -40,8 +44,21 @@ export function gatherFacts(game: GameIr): { early: Facts; late: Facts } {
     for (const { layer } of set) movingLayers.add(layer);
     for (const layer of scatter) movingLayers.add(layer);
   }
-  const isCrowded = all.some((rewrite) => crowds(rewrite, layerOf));
-  const early = { objects, layers, layerOf, frequency: countObjects(game), isCrowded, movingLayers };
+  const { plus, metadata } = game.catalogue;
+  const isCrowded =
+    all.some((rewrite) => crowds(rewrite, layerOf)) ||
+    Object.values(plus?.mouse ?? {}).some((object) => layers[layerOf[object]].objects.length > 1);
+  const early: Facts = {
+    objects,
+    layers,
+    layerOf,
+    frequency: countObjects(game),
+    isCrowded,
+    hasWindow: plus?.localRadius !== undefined,
+    mayBeUnseen: !metadata.runRulesOnLevelStart && !!plus?.orders.some((order) => 'goto' in order),
+    isPlus: plus !== undefined,
+    movingLayers,
+  };
   return { early, late: { ...early, movingLayers: new Set(late.flatMap(({ scatter }) => scatter)) } };
 }
 

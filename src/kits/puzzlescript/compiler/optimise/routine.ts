@@ -24,6 +24,10 @@ export interface Routine {
   /** As in the IR: each row is runs of cells, with ellipses between them. */
   rows: RoutineStep[][][];
   hasWrites: boolean;
+  /** Its rows without ellipses match only in the window of `local_radius`. */
+  isConfined: boolean;
+  /** Its rows match only on lines where what they need has been seen. */
+  mayBeUnseen: boolean;
   /**
    * Matches are found in column order, and a horizontal rule takes them in row order. With one row and no draws that
    * comes to the same, since matches in different rows of the level cannot meet.
@@ -43,7 +47,7 @@ export function planRoutine(variant: Variant, rule: Rule, isRandom: boolean, fac
   const steps = flatten(runs);
   const writes = gather(steps, (step) => step.writes);
   const hasWrites = writes.length > 0;
-  if (!hasWrites && rule.commands.length === 0 && !isRandom) return undefined;
+  if (!hasWrites && rule.commands.length === 0 && rule.order === undefined && !isRandom) return undefined;
 
   const isSweep = !isRandom && runs.length === 1 && writes.every(isWordWide) && areIndependent(steps, facts);
   const footprint = footprintOf(writes, facts);
@@ -58,6 +62,8 @@ export function planRoutine(variant: Variant, rule: Rule, isRandom: boolean, fac
     direction: isTurned ? (variant.direction === DOWN ? UP : LEFT) : variant.direction,
     rows,
     hasWrites,
+    isConfined: facts.hasWindow && !rule.isGlobal,
+    mayBeUnseen: facts.mayBeUnseen,
     isOrdered: isRandom || (hasWrites && (rows.length > 1 || steps.some(drawsAtRandom))),
     needs: needs.sort((a, b) => commonness(a, facts) - commonness(b, facts)),
     gains,

@@ -1,5 +1,13 @@
 // The asset catalogue as TypeScript that a person can read: sprites and maps as pictures, and objects by name.
-import type { Catalogue, Entry, GameObject, Goal, MovementSound, ObjectSound } from '../../rules/runtime/catalogue.ts';
+import type {
+  Catalogue,
+  Entry,
+  GameObject,
+  Goal,
+  MovementSound,
+  ObjectSound,
+  Plus,
+} from '../../rules/runtime/catalogue.ts';
 import { MOVEMENT_NAMES } from '../generate/symbols.ts';
 import { indent, list, literal } from '../generate/text.ts';
 
@@ -10,9 +18,27 @@ const items = (values: string[]): string[] => values.map((value) => `${literal(v
 
 function fields(record: object): string[] {
   const given = Object.entries(record).filter(([, value]) => value !== undefined);
-  const show = (value: unknown) =>
-    typeof value === 'object' && value ? `{ ${fields(value).join(' ').slice(0, -1)} }` : literal(value);
-  return given.map(([key, value]) => `${key}: ${show(value)},`);
+  return given.map(([key, value]) => `${/^\w+$/.test(key) ? key : literal(key)}: ${show(value)},`);
+}
+
+const show = (value: unknown): string =>
+  typeof value === 'object' && value ? `{ ${fields(value).join(' ').slice(0, -1)} }` : literal(value);
+
+function plusCode({ mouse, sections, orders, ...settings }: Plus, names: string[]): string[] {
+  const words = Object.entries(mouse).map(([word, object]) => `${literal(word)}: ${names[object]},`);
+  const lines = (name: string, values: object[]) =>
+    nest(
+      `${name}: [`,
+      values.map((value) => `${show(value)},`),
+      '],',
+    );
+  const body = [
+    ...fields(settings),
+    ...nest('mouse: {', words, '},'),
+    ...lines('sections', sections),
+    ...lines('orders', orders),
+  ];
+  return nest('plus: {', body, '},');
 }
 
 const objectCode = ({ name, layer, colours, sprite }: GameObject): string[] =>
@@ -27,7 +53,7 @@ const objectCode = ({ name, layer, colours, sprite }: GameObject): string[] =>
   );
 
 const entryCode = (entry: Entry): string[] =>
-  'rows' in entry ? nest('{ rows: [', items(entry.rows), '] },') : [`{ message: ${literal(entry.message)} },`];
+  'rows' in entry ? nest('{ rows: [', items(entry.rows), '] },') : [`${show(entry)},`];
 
 export function catalogueCode(catalogue: Catalogue, names: string[]): string {
   const { metadata, objects, background, glyphs, entries, messages, sounds, goals = [] } = catalogue;
@@ -57,6 +83,7 @@ export function catalogueCode(catalogue: Catalogue, names: string[]): string {
     ...nest('messages: [', items(messages), '],'),
     ...nest('sounds: {', soundLines, '},'),
     ...nest('goals: [', goals.map(goal), '],'),
+    ...(catalogue.plus ? plusCode(catalogue.plus, names) : []),
   ];
   return `${nest('export const catalogue: Catalogue = {', body, '};').join('\n')}\n`;
 }

@@ -14,8 +14,10 @@ export function readFixedFiles(): Files {
   for (const path of SCAFFOLD_PATHS) {
     files.set(path, readFileSync(new URL(`${path.replace('src/', '')}.txt`, SCAFFOLD), 'utf8'));
   }
-  for (const name of readdirSync(RUNTIME).sort()) {
-    if (!name.endsWith('.test.ts')) files.set(`src/runtime/${name}`, readFileSync(new URL(name, RUNTIME), 'utf8'));
+  for (const name of readdirSync(RUNTIME, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .sort()) {
+    if (/(?<!\.test)\.ts$/.test(name)) files.set(`src/runtime/${name}`, readFileSync(new URL(name, RUNTIME), 'utf8'));
   }
   return files;
 }

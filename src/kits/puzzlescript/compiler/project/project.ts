@@ -15,8 +15,9 @@ interface Supplier {
   isTypes?: boolean;
 }
 
-const RUNTIME: Supplier[] = [
-  { path: './runtime/board.ts', names: ['Board', 'Change'], isTypes: true },
+const runtimeFor = (isPlus: boolean): Supplier[] => [
+  { path: './runtime/board.ts', names: isPlus ? ['Change'] : ['Board', 'Change'], isTypes: true },
+  { path: './runtime/plus/board.ts', names: isPlus ? ['PlusBoard as Board'] : [], isTypes: true },
   { path: './runtime/catalogue.ts', names: ['Catalogue'], isTypes: true },
   { path: './runtime/constants.ts', names: Object.keys(constants) },
   { path: './runtime/program.ts', names: ['Group', 'Loop', 'Program'], isTypes: true },
@@ -26,7 +27,7 @@ const RUNTIME: Supplier[] = [
 function moduleOf(summary: string, suppliers: Supplier[], code: string): string {
   const used = new Set(code.replace(/^\/\/.*|"(?:\\.|[^"\\])*"/gm, '').match(/\w+/g));
   const imports = suppliers.flatMap(({ path, names, isTypes }) => {
-    const wanted = names.filter((name) => used.has(name));
+    const wanted = names.filter((name) => used.has(name.replace(/.* as /, '')));
     return wanted.length > 0 ? list(isTypes ? 'import type {' : 'import {', wanted, `} from '${path}';`) : [];
   });
   return [`// ${summary}`, ...imports, '', code].join('\n');
@@ -36,7 +37,8 @@ function moduleOf(summary: string, suppliers: Supplier[], code: string): string 
 export function writeProject(game: GameIr, fixed: Files): Files {
   const code = generate(game);
   const planeNames = Array.from(code.planes.matchAll(/^const (\w+)/gm), (match) => match[1]);
-  const suppliers = [{ path: './planes.ts', names: planeNames }, ...RUNTIME];
+  const runtime = runtimeFor(game.catalogue.plus !== undefined);
+  const suppliers = [{ path: './planes.ts', names: planeNames }, ...runtime];
   const planes = asTypeScript(code.planes).replace(/^const /gm, 'export $&');
   const rules = asTypeScript(code.rules).replace(/^(const early|const late|function isWon)\b/gm, 'export $&');
   const catalogue = catalogueCode(game.catalogue, code.objectNames);
@@ -48,7 +50,7 @@ export function writeProject(game: GameIr, fixed: Files): Files {
   return new Map([
     [
       'src/planes.ts',
-      moduleOf('A number for each plane. A plane is the set of cells that hold something.', RUNTIME, planes),
+      moduleOf('A number for each plane. A plane is the set of cells that hold something.', runtime, planes),
     ],
     ['src/rules.ts', moduleOf('The rules and win conditions, each under its line of the source.', suppliers, rules)],
     ['src/catalogue.ts', moduleOf('The settings, sprites, levels, messages and sounds.', suppliers, catalogue)],

@@ -13,24 +13,27 @@ export interface Line extends Place {
   text: number | undefined;
   isBlank: boolean;
   followsComment: boolean;
+  /** It comes after `case_sensitive`. */
+  keepsCase: boolean;
 }
 
 /** A name is a run of letters, digits and `_`. Scripts such as Thai need marks on their letters too. */
 export const NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*/u;
 
-export const wordAt = (line: number, index: number, spelling: string): Word => ({
+export const wordAt = ({ line, keepsCase }: Line, index: number, spelling: string): Word => ({
   line,
   column: index + 1,
-  text: spelling.toLowerCase(),
+  text: keepsCase ? spelling : spelling.toLowerCase(),
   spelling,
 });
 
 /** The matches of a global pattern in a line's code. */
 export function wordsOf(line: Line, pattern: RegExp, end = line.code.length): Word[] {
-  return Array.from(line.code.slice(0, end).matchAll(pattern), (match) => wordAt(line.line, match.index, match[0]));
+  return Array.from(line.code.slice(0, end).matchAll(pattern), (match) => wordAt(line, match.index, match[0]));
 }
 
 export class Lines {
+  keepsCase = false;
   private readonly raws: string[];
   private count = 0;
   private depth = 0;
@@ -38,6 +41,7 @@ export class Lines {
 
   constructor(
     source: string,
+    private readonly isPlus: boolean,
     private readonly report: Report,
   ) {
     this.raws = tidySource(source).split('\n');
@@ -64,6 +68,8 @@ export class Lines {
     let start = -1;
     let end = raw.length;
     let text: number | undefined;
+    // Most lines have no comment, and a map may have a thousand of a thousand characters.
+    const isBare = !beganInComment && !/[()]/.test(raw);
     for (let index = 0; index < raw.length; index++) {
       const character = raw[index];
       const isBracket = character === '(' || (character === ')' && (this.depth > 0 || start < 0 || !keepsBrackets));
@@ -78,13 +84,17 @@ export class Lines {
           code += raw.slice(index, text);
           break;
         }
+        if (isBare) {
+          code = raw;
+          break;
+        }
       }
       code += isCode ? character : ' ';
     }
-    // A line that holds only a comment is blank if there is white space after the comment.
-    const isBlank = start < 0 && this.depth === 0 && (raw === '' || /\s/.test(raw[raw.length - 1]));
+    // A line that holds only a comment is blank if there is white space after the comment, except in Plus.
+    const isBlank = start < 0 && this.depth === 0 && (raw === '' || (this.isPlus ? /^\s*$/ : /\s$/).test(raw));
     const followsComment = start >= 0 && (beganInComment || raw.lastIndexOf('(', start) >= 0);
-    return { line, column: start + 1, raw, code, end, text, isBlank, followsComment };
+    return { line, column: start + 1, raw, code, end, text, isBlank, followsComment, keepsCase: this.keepsCase };
   }
 
   private passBracket(bracket: string, place: Place): void {
@@ -92,7 +102,7 @@ export class Lines {
       if (this.depth++ === 0) this.opened = place;
     } else if (this.depth > 0) {
       this.depth--;
-    } else {
+    } else if (!this.isPlus) {
       this.report.warn(place, 'This ")" closes no comment. Remove it, or add the "(" that it belongs to.');
     }
   }

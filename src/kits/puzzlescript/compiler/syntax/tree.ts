@@ -2,7 +2,7 @@
 import type { Place } from '../diagnostic.ts';
 
 export interface Word extends Place {
-  /** In lower case. */
+  /** In lower case, unless the game is `case_sensitive`. */
   text: string;
   /** As it was written. */
   spelling: string;
@@ -16,6 +16,8 @@ export interface Setting {
 export interface ObjectEntry {
   name: Word;
   aliases: Word[];
+  /** Each `copy:NAME`, whole. */
+  copies: Word[];
   colours: Word[];
   sprite: Word[];
 }
@@ -30,17 +32,19 @@ export interface LegendEntry {
 /** The words of a line in RULES. Which are names is only known once the legend has been read. */
 export interface RuleLine {
   words: Word[];
-  /** What follows the word `message`. */
-  message: string | undefined;
+  /** The rest of the line, if the last word is a command that takes it, as `message` does. */
+  rest: Word | undefined;
   /** The line as it was written. */
   source: string;
   /** A comment cuts it short. */
   hasComment: boolean;
 }
 
-export type LevelEntry = { rows: Word[] } | { message: Word };
+export type LevelEntry = { rows: Word[] } | { message: Word } | { section: Word } | { goto: Word };
 
 export interface Tree {
+  isPlus: boolean;
+  spriteSize: number;
   prelude: Setting[];
   objects: ObjectEntry[];
   legend: LegendEntry[];

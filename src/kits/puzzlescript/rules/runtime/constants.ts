@@ -31,3 +31,8 @@ export const RESTART = 8192;
 export const CHECKPOINT = 16384;
 export const WIN = 32768;
 export const AGAIN = 65536;
+// These four are of PuzzleScript Plus.
+export const UNDO = 131072;
+export const NOSAVE = 262144;
+export const QUIT = 524288;
+export const GOTO = 1048576;

@@ -110,6 +110,12 @@ export class Grid extends Planes {
     }
   }
 
+  isMoving(): boolean {
+    const { layers } = this.plan;
+    for (let index = 0; index < layers.length; index++) if (this.present[layers[index] + MOVING] !== 0) return true;
+    return false;
+  }
+
   /** Every movement, as the arguments of `setMovement` one after another. */
   listMovements(): number[] {
     const list: number[] = [];

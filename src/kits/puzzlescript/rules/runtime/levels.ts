@@ -1,6 +1,8 @@
 // Makes a machine for any entry of LEVELS. Each map is read once, and copied after that.
 import { Board } from './board.ts';
-import { type Listener, Machine } from './machine.ts';
+import { difference, edited, LARGE } from './large-boards.ts';
+import { Machine } from './machine.ts';
+import type { Listener } from './outputs.ts';
 import { Plan } from './plan.ts';
 import type { Program } from './program.ts';
 import { Rc4 } from './rc4.ts';
@@ -23,6 +25,20 @@ export class Levels {
     return new Machine(board, snapshot, listener);
   }
 
+  /** The same, as a value. */
+  drawn(entry: number): Snapshot {
+    return (this.read[entry] ?? this.readEntry(entry)).snapshot;
+  }
+
+  /** A board of an entry, in the form in which it is best kept. */
+  toKeep(entry: number, board: Snapshot): Snapshot {
+    if (board.edit || board.words.length <= LARGE) return board;
+    const drawn = this.drawn(entry);
+    return board.height === drawn.height && board.width === drawn.width
+      ? edited(drawn, entry, difference(drawn.words, board.words))
+      : board;
+  }
+
   private readEntry(index: number): { board: Board; snapshot: Snapshot } {
     const { entries, glyphs, background } = this.program.catalogue;
     const entry = entries[index];
@@ -30,20 +46,22 @@ export class Levels {
     const rows = 'rows' in entry ? entry.rows : [];
     const board = new Board(this.plan, rows.length > 0 ? rows[0].length : 0, rows.length, new Rc4(''));
     const { layerOf } = this.plan;
-    const cells: number[] = [];
     let filler: number | undefined;
     for (let x = 0; x < board.width; x++) {
       for (let y = 0; y < board.height; y++) {
         const cell = cellAt(x, y, board.height);
-        cells.push(cell);
         board.include(cell);
         for (const object of glyphs[rows[y][x]] ?? []) {
           board.put(object, cell);
           if (filler === undefined && layerOf[object] === layerOf[background]) filler = object;
         }
       }
+      // Nothing here is to be taken back.
+      board.journal.begin();
     }
-    for (const cell of cells) if (!board.has(layerOf[background], cell)) board.put(filler ?? background, cell);
+    for (let at = 0; at < board.words * 32; at += 32) {
+      board.put(filler ?? background, at, board.word(this.plan.inside, at) & ~board.word(layerOf[background], at));
+    }
     this.read[index] = { board, snapshot: board.snapshot() };
     return this.read[index];
   }

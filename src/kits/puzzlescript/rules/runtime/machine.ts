@@ -1,26 +1,17 @@
 // Plays one level: turns, again probes, checkpoints, undo and restart.
 import type { Board } from './board.ts';
-import type { Catalogue, ObjectSound, Seed, SoundEvent } from './catalogue.ts';
+import type { Catalogue, SoundEvent } from './catalogue.ts';
 import * as constants from './constants.ts';
-import type { Heard } from './heard.ts';
+import { NO_INPUT } from './input.ts';
 import { Movement } from './movement.ts';
+import { announce, type Listener, performOutputs, playObjectSounds } from './outputs.ts';
 import { runPhase } from './phase.ts';
 import { Player } from './player.ts';
 import { type Snapshot, sameBoard } from './snapshot.ts';
 
-const { AGAIN, CANCEL, CHECKPOINT, MESSAGE, RESTART, WIN } = constants;
+const { AGAIN, CANCEL, CHECKPOINT, RESTART, WIN } = constants;
 
-export const NO_INPUT = 0;
 const MAX_ATTEMPTS = 50;
-
-export interface Listener {
-  sound(seed: Seed): void;
-  /** A listener without this shows no messages, so they do not hold up a win. */
-  message?(text: string): void;
-  /** The trail of a turn that stood. */
-  moved?(trail: number[]): void;
-  restarted?(): void;
-}
 
 export class Machine {
   /** An again turn is due. */
@@ -65,7 +56,7 @@ export class Machine {
     if (board.commands.queued & RESTART) board.journal.marks.push(before);
     const isReset = (board.commands.queued & RESTART) !== 0 && !this.isResetting;
     const changed = isReset ? this.restartByCommand(before, input) : this.keep(before, input);
-    this.playObjectSounds();
+    playObjectSounds(board, this.movement, this.listener);
     this.performOutputs();
     if (!isWinProof && !this.isShowingMessage && (board.commands.queued & WIN || board.plan.program.isWon(board))) {
       this.won = true;
@@ -95,8 +86,7 @@ export class Machine {
   }
 
   announce(event: SoundEvent): void {
-    const seed = this.catalogue.sounds.events[event];
-    if (seed !== undefined) this.listener.sound(seed);
+    announce(this.board, event, this.listener);
   }
 
   /** Runs both phases and the movement between them. Returns the place in the journal from before the turn. */
@@ -110,6 +100,7 @@ export class Machine {
     const movements = rigidCount > 0 ? board.listMovements() : undefined;
     for (let attempts = 1; ; attempts++) {
       board.attempt++;
+      movement.moved.count = 0;
       board.commands.clear();
       runPhase(board, early);
       if (movement.resolve() || !movements || attempts === MAX_ATTEMPTS) break;
@@ -199,38 +190,7 @@ export class Machine {
     this.again = false;
   }
 
-  private playObjectSounds(): void {
-    const { create, destroy } = this.catalogue.sounds;
-    if (this.movement.blocked.count > 0) this.playHeard(this.movement.blocked);
-    if (this.movement.moved.count > 0) this.playHeard(this.movement.moved);
-    if (create.length > 0) this.playFor(create, this.board.createdIn);
-    if (destroy.length > 0) this.playFor(destroy, this.board.destroyedIn);
-  }
-
-  private playHeard({ seeds, count }: Heard): void {
-    for (let index = 0; index < count; index++) this.listener.sound(seeds[index]);
-  }
-
-  private playFor(sounds: ObjectSound[], attempts: number[]): void {
-    for (let entry = 0; entry < sounds.length; entry++) {
-      const { objects, seed } = sounds[entry];
-      let index = 0;
-      while (index < objects.length && attempts[objects[index]] !== this.board.attempt) index++;
-      if (index < objects.length) this.listener.sound(seed);
-    }
-  }
-
   private performOutputs(): void {
-    const { outputs, outputCount, message } = this.board.commands;
-    for (let index = 0; index < outputCount; index++) {
-      if (1 << outputs[index] !== MESSAGE) {
-        const seed = this.board.plan.effectSounds[outputs[index]];
-        if (seed !== undefined) this.listener.sound(seed);
-      } else if (this.listener.message) {
-        this.isShowingMessage = true;
-        this.listener.message(this.catalogue.messages[message]);
-        this.announce('showmessage');
-      }
-    }
+    if (this.board.commands.outputCount > 0 && performOutputs(this.board, this.listener)) this.isShowingMessage = true;
   }
 }

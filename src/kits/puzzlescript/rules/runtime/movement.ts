@@ -15,7 +15,7 @@ export class Movement {
 
   private readonly cantMove: MovementSound[];
 
-  constructor(private readonly board: Board) {
+  constructor(protected readonly board: Board) {
     this.cantMove = board.plan.program.catalogue.sounds.cantMove;
   }
 
@@ -24,7 +24,6 @@ export class Movement {
     const { board } = this;
     const { layers } = board.plan;
     let isStuck = false;
-    this.moved.count = 0;
     if (this.trail) this.trail = [];
     for (let index = 0; index < layers.length; index++) {
       const layer = layers[index];
@@ -73,9 +72,9 @@ export class Movement {
     return rest !== run;
   }
 
-  private advance(layer: number, movement: number, at: number, free: number, sweep: number): void {
+  protected advance(layer: number, movement: number, at: number, free: number, sweep: number): void {
     const { board } = this;
-    const { members, moveSounds, planeCount } = board.plan;
+    const { members, moveSounds } = board.plan;
     const objects = members[layer];
     board.dropMovement(layer, movement, at >> 5, free);
     for (let index = 0; index < objects.length; index++) {
@@ -85,7 +84,7 @@ export class Movement {
       const sounds = moveSounds[object];
       for (let entry = 0; entry < sounds.length; entry++) {
         if (!sounds[entry].movements.includes(movement)) continue;
-        this.moved.add(sounds[entry].seed, (sweep * board.words * 32 + at + lowestBit(cells)) * planeCount + layer);
+        this.moved.add(sounds[entry].seed, this.timeOf(sweep, at + lowestBit(cells), layer));
       }
       if (movement === ACTION) continue;
       board.carry(object, at >> 5, cells, board.steps[movement]);
@@ -94,7 +93,12 @@ export class Movement {
     }
   }
 
-  private note(trail: number[], object: number, at: number, cells: number, step: number): void {
+  /** A number that puts successes in the order in which PuzzleScript's own sweeps meet them. */
+  protected timeOf(sweep: number, cell: number, layer: number): number {
+    return (sweep * this.board.words * 32 + cell) * this.board.plan.planeCount + layer;
+  }
+
+  protected note(trail: number[], object: number, at: number, cells: number, step: number): void {
     for (let rest = cells; rest !== 0; rest &= rest - 1)
       trail.push(object, at + lowestBit(rest), at + lowestBit(rest) + step);
   }

@@ -2,8 +2,8 @@
 import type { Board } from './board.ts';
 import type { PlannedGroup, Stretch } from './plan.ts';
 
-const MAX_PASSES = 200;
-const MAX_JUMPS = 200;
+export const MAX_PASSES = 200;
+export const MAX_JUMPS = 200;
 
 export function runPhase(board: Board, stretches: Stretch[]): void {
   const { agenda } = board;
@@ -21,19 +21,25 @@ export function runPhase(board: Board, stretches: Stretch[]): void {
   }
 }
 
-function runGroup(board: Board, index: number): boolean {
-  const { agenda } = board;
-  const group = board.plan.groups[index];
+/** Whether a group has what it needs and is not banned. If so, rigid marks are now made in its name. */
+export function beginGroup(board: Board, group: PlannedGroup, index: number): boolean {
   const { needs } = group;
   for (let need = 0; need < needs.length; need++) {
     if (board.present[needs[need]] !== 0) continue;
-    agenda.suspend(index);
+    board.agenda.suspend(index);
     return false;
   }
   if (group.rigidNumber !== 0) {
     if (board.rigid.banned.includes(group.rigidNumber)) return false;
     board.rigid.group = group.rigidNumber;
   }
+  return true;
+}
+
+export function runGroup(board: Board, index: number): boolean {
+  const { agenda } = board;
+  const group = board.plan.groups[index];
+  if (!beginGroup(board, group, index)) return false;
   let passes = 0;
   // A pass that does not wake its own group has left nothing for another pass to do.
   do {

@@ -17,6 +17,7 @@ export interface Stretch {
 
 export interface PlannedGroup {
   run: Group['run'];
+  variants: Group['variants'];
   isRandom: boolean;
   /** Counted from 1 among the rigid groups, and 0 for the rest. */
   rigidNumber: number;
@@ -117,10 +118,11 @@ export class Plan {
     return stretches;
   }
 
-  private add({ run, random, rigid, needs, gains, losses }: Group, index: number): void {
+  private add({ run, variants, random, rigid, needs, gains, losses }: Group, index: number): void {
     const rigidNumber = rigid ? ++this.rigidCount : 0;
     this.groups.push({
       run,
+      variants,
       isRandom: !!random,
       rigidNumber,
       needs: needs ?? [],

@@ -43,11 +43,15 @@ export class Player {
 
   /** The first cell with a player in column order, or -1. */
   firstCell(): number {
-    for (let at = 0; at < this.board.words * 32; at += 32) {
-      const cells = this.planes.reduce((all, plane) => all | this.cellsOf(plane, at), 0);
-      if (cells !== 0) return at + lowestBit(cells);
+    const { board } = this;
+    let first = -1;
+    for (const plane of this.planes) {
+      let at = board.first(plane);
+      while (at >= 0 && this.cellsOf(plane, at) === 0) at = board.next(plane, at);
+      const cell = at < 0 ? -1 : at + lowestBit(this.cellsOf(plane, at));
+      if (cell >= 0 && (first < 0 || cell < first)) first = cell;
     }
-    return -1;
+    return first;
   }
 
   private cellsOf(plane: number, at: number): number {

@@ -7,6 +7,11 @@ import type { Catalogue } from './catalogue.ts';
 /** Rules that are applied together, over and over, until they change nothing. */
 export interface GroupOn<Board> {
   run(board: Board): void;
+  /**
+   * In Plus, a group that draws at random or gives orders is run a variant at a time, from this list and not by `run`:
+   * it can end in the middle of a pass, and `goto` can change the board between one variant and the next.
+   */
+  variants?: GroupOn<Board>['run'][];
   /** Applied once, to one candidate drawn at random. */
   random?: boolean;
   /** Banned for the turn if something that it marked cannot move. */
@@ -32,7 +37,7 @@ export interface ProgramOn<Board> {
   properties: number[][];
   /** The planes of the player, one to a layer. An aggregate is only where all of them are. */
   player: { planes: number[]; aggregate?: boolean };
-  /** Set if a faulty rule can leave two objects on one layer of a cell. It costs some speed. */
+  /** Set if a faulty rule, or the mouse, can leave two objects on one layer of a cell. It costs some speed. */
   crowded?: boolean;
   early: (GroupOn<Board> | LoopOn<Board>)[];
   late: (GroupOn<Board> | LoopOn<Board>)[];

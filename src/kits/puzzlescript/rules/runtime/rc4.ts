@@ -50,6 +50,13 @@ export class Rc4 {
     return value / TWO_TO_THE_56;
   }
 
+  /** This generator or a new one, as it is after so many draws from a seed. */
+  seek(seed: string, draws: number): Rc4 {
+    const random = this.seed === seed && this.draws <= draws ? this : new Rc4(seed);
+    while (random.draws < draws) random.draw();
+    return random;
+  }
+
   /** A whole number from 0 up to but not including `limit`. */
   below(limit: number): number {
     return Math.min(Math.floor(this.draw() * limit), limit - 1);

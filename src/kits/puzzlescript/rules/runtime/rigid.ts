@@ -45,23 +45,35 @@ export class RigidMarks {
     return this.board.plan.layers.some((other) => this.isMarked(other, cell));
   }
 
-  /** Bans the groups whose marks were blocked, and clears the marks. Says whether there is a new ban. */
+  /** Bans the groups whose marks were blocked, and clears the marks. Says whether the attempt has failed. */
   settle(): boolean {
-    const { board, banned, slots } = this;
-    if (slots.length === 0) return false;
+    if (this.slots.length === 0) return false;
+    const before = this.banned.length;
+    this.banBlocked();
+    this.clear();
+    return this.banned.length > before;
+  }
+
+  clear(): void {
+    for (const slot of this.slots) this.marks[slot] = 0;
+    this.slots.length = 0;
+  }
+
+  /** Says whether any mark was blocked. */
+  protected banBlocked(): boolean {
+    const { board, banned } = this;
     const { layers, rigidCount } = board.plan;
-    const before = banned.length;
-    for (const slot of slots) {
+    let isBlocked = false;
+    for (const slot of this.slots) {
       const cell = Math.floor(slot / layers.length);
       const lowest = layers.find((layer) => board.has(layer + MOVING, cell) && this.isMarked(layer, cell));
       if (lowest === undefined) continue;
       const mark = this.marks[this.slotOf(lowest, cell)];
       const group = mark <= rigidCount ? mark : 0;
       if (!banned.includes(group)) banned.push(group);
+      isBlocked = true;
     }
-    for (const slot of slots) this.marks[slot] = 0;
-    slots.length = 0;
-    return banned.length > before;
+    return isBlocked;
   }
 
   private slotOf(layer: number, cell: number): number {

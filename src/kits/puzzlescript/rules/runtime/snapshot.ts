@@ -6,6 +6,8 @@ export interface Snapshot {
   readonly height: number;
   /** Three numbers for each word of a plane that holds anything: object, word and bits. Objects ascend. */
   readonly words: Int32Array;
+  /** A large board holds only this: an entry of LEVELS, and the bits in which it differs from that map, as `words` are. */
+  readonly edit?: { readonly entry: number; readonly changes: Int32Array };
 }
 
 /** The place of the lowest bit that is set. */
@@ -16,12 +18,29 @@ export const cellAt = (x: number, y: number, height: number): number => (x + 1) 
 export const columnOf = (cell: number, height: number): number => Math.floor(cell / (height + 1)) - 1;
 export const rowOf = (cell: number, height: number): number => cell % (height + 1);
 
-/** Visits every object on a board, in drawing order. */
-export function eachObject({ height, words }: Snapshot, visit: (object: number, x: number, y: number) => void): void {
+/** A rectangle of cells. */
+export interface Region {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Visits every object on a board, or in a region of it, in drawing order. */
+export function eachObject(
+  board: Snapshot,
+  visit: (object: number, x: number, y: number) => void,
+  region: Region = { x: 0, y: 0, width: board.width, height: board.height },
+): void {
+  const { height, words } = board;
+  const [first, end] = [region.x, region.x + region.width].map((x) => cellAt(x, 0, height));
   for (let index = 0; index < words.length; index += 3) {
-    for (let bits = words[index + 2]; bits !== 0; bits &= bits - 1) {
-      const cell = words[index + 1] * 32 + lowestBit(bits);
-      visit(words[index], columnOf(cell, height), rowOf(cell, height));
+    const at = words[index + 1] * 32;
+    for (let bits = at + 32 > first && at < end ? words[index + 2] : 0; bits !== 0; bits &= bits - 1) {
+      const cell = at + lowestBit(bits);
+      const y = rowOf(cell, height);
+      if (cell < first || cell >= end || y < region.y || y >= region.y + region.height) continue;
+      visit(words[index], columnOf(cell, height), y);
     }
   }
 }
@@ -35,5 +54,9 @@ export function namesOn(board: Snapshot, { objects }: Catalogue): string[][][] {
   return rows;
 }
 
-export const sameBoard = (a: Snapshot, b: Snapshot): boolean =>
-  a.words.length === b.words.length && a.words.every((word, index) => word === b.words[index]);
+export function sameBoard(a: Snapshot, b: Snapshot): boolean {
+  if (a.width !== b.width || a.height !== b.height || a.words.length !== b.words.length) return false;
+  let at = a === b ? 0 : a.words.length;
+  while (at > 0 && a.words[at - 1] === b.words[at - 1]) at--;
+  return at === 0;
+}
