@@ -88,11 +88,12 @@ function play(session: PlusSession, state: State, move: Move, turn: Turn<Event>)
 /** The board comes from the state's own stack, and not from the table's. */
 function undo(catalogue: Catalogue, now: State, earlier: State, turn: Turn<Event>): Reason | undefined {
   if (settingsIn(catalogue, now).noUndo || now.won || now.message !== undefined) return 'refused.undo';
+  if (!plusOf(now).history) return 'refused.nothingToUndo';
+  // Boards that are the same as this one are dropped, even if that leaves none to go back to.
   const history = differingFrom(now.board, plusOf(now).history);
-  if (!history) return 'refused.nothingToUndo';
-  const { board, camera, twiddles } = history.top;
-  const plus = { ...plusOf(now), twiddles, history: history.rest, isFresh: false };
+  const { board, camera, twiddles } = history?.top ?? { ...now, ...plusOf(now) };
+  const plus = { ...plusOf(now), twiddles, history: history?.rest, isFresh: false };
   Object.assign(earlier, now, { board, camera, plus, steps: earlier.steps, again: false, movements: [] });
-  announce(catalogue, 'undo', turn);
+  if (history) announce(catalogue, 'undo', turn);
   return undefined;
 }
