@@ -94,14 +94,18 @@ it(
   () =>
     expectSameFiles(async (reader) => {
       for (const kit of KIT_NAMES) await reader.shell(`npx baize new ${kit} --kit ${kit}; npx baize build ${kit}`);
-      await reader.shell('npx baize package match --for web');
+      await reader.shell('npx baize package match --for pwa');
     }),
   PATIENCE,
 );
 
 it.each([
   ['throws', 'null.pop();', /rules.ts:\d\d:\d+: error: .*in every game/],
-  ['never ends', 'for (;;);', /rules.ts:\d\d:\d+: error: The function "play" was stopped/],
+  [
+    'never ends',
+    'while (cup.length > 0) cup.slice().pop();',
+    /rules.ts:\d\d:\d+: error: The function "play" was stopped/,
+  ],
   ['does not parse', 'cup.pop(;', /rules.ts:\d\d:\d+: error: Unexpected/],
 ])('names the line of a game on another drive that %s', async (_, slip, message) => {
   const rules = readFileSync(join(ROOT, 'test/samples/bluff/src/rules.ts'), 'utf8').replace('cup.pop();', slip);
@@ -110,14 +114,13 @@ it.each([
   expect(reader.printed).toMatch(message);
 });
 
-/** Holds a file open as most programs on Windows do, so that it cannot be replaced, and builds over it. */
+/** Holds a page open, which on Windows stops it being replaced, and builds over it. */
 const holding = (ms: number) => `
   import { spawn } from 'node:child_process';
-  import { closeSync, openSync, readdirSync, watch } from 'node:fs';
-  const EXCLUSIVE = 0x10000000;
-  const held = openSync('out/game.html', EXCLUSIVE);
+  import { closeSync, openSync, watch } from 'node:fs';
+  const held = openSync('out/game.html', 'r');
   const child = spawn(process.execPath, ['../node_modules/baize/bin/baize.js', 'build', 'game'], { stdio: 'inherit' });
-  const watcher = watch('out').once('change', () => setTimeout(() => closeSync(held), ${ms}).unref());
+  watch('out').once('change', () => setTimeout(() => closeSync(held), ${ms}).unref());
   child.on('exit', (code) => process.exit(code));`;
 
 it.each([

@@ -89,8 +89,15 @@ const KIT_WORK = { importFile: 'imports a file', show: 'chooses what to show' };
 /** By the module, so that a kit is the same object until its files change. */
 const checked = new WeakMap<Loaded, Kit>();
 
+/** Not `getOrInsertComputed`, which the Node of the Windows tests lacks. */
+function checkedOnce(loaded: Loaded, check: () => Kit): Kit {
+  const kit = checked.get(loaded) ?? check();
+  checked.set(loaded, kit);
+  return kit;
+}
+
 export function kitIn(loaded: Loaded, folder: string): Kit {
-  return checked.getOrInsertComputed(loaded, () => {
+  return checkedOnce(loaded, () => {
     const given = loaded.exports.default as Kit;
     if (!isRecord(given)) {
       throw new Fault(placeOfModule(loaded), 'This is not a kit. It needs "export default defineKit({ ... })".');
@@ -112,7 +119,7 @@ export function kitIn(loaded: Loaded, folder: string): Kit {
 
 /** Every export of the module that has a `schema` is taken for a kind. */
 export function withOwnKinds(kit: Kit, loaded: Loaded): Kit {
-  return checked.getOrInsertComputed(loaded, () => {
+  return checkedOnce(loaded, () => {
     const kinds = [...new Set(Object.values(loaded.exports).flat())].filter(
       (each) => isRecord(each) && 'schema' in each,
     );

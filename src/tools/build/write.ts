@@ -42,18 +42,20 @@ function holdSignals(): void {
   });
 }
 
-function moveIn(draft: string, path: string, retries = RETRY.times): void {
-  try {
-    renameSync(draft, path);
-  } catch (thrown) {
-    const { code = '' } = thrown as NodeJS.ErrnoException;
-    if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw thrown;
+/** Tries again while Windows says that another program has the file. */
+function patiently<Result>(path: string, work: () => Result): Result {
+  for (let retries = RETRY.times; ; retries--) {
+    try {
+      return work();
+    } catch (thrown) {
+      const { code = '' } = thrown as NodeJS.ErrnoException;
+      if (process.platform !== 'win32' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw thrown;
+    }
     if (retries === 0) {
       const cause = 'another program has it open, or it is read-only. Close that program, and try again';
       throw new Fault(placeOf(path), `This cannot be replaced: ${cause}.`);
     }
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY.ms);
-    moveIn(draft, path, retries - 1);
   }
 }
 
@@ -78,7 +80,7 @@ export function writeFiles(files: Iterable<readonly [path: string, content: stri
     }
     for (const [draft, path] of moves) {
       current = path;
-      moveIn(draft, path);
+      patiently(path, () => renameSync(draft, path));
     }
   } catch (thrown) {
     for (const path of leftovers) rmSync(path, { force: true, recursive: true });
@@ -90,7 +92,7 @@ export function writeFiles(files: Iterable<readonly [path: string, content: stri
 export function isOthers(path: string, mark: RegExp): boolean {
   const stat = statOf(path);
   try {
-    return stat?.isFile() === true && stat.size > 0 && !mark.test(readFileSync(path, 'latin1'));
+    return stat?.isFile() === true && stat.size > 0 && !mark.test(patiently(path, () => readFileSync(path, 'latin1')));
   } catch (thrown) {
     throw faultOf(thrown, path, 'read');
   }
