@@ -76,7 +76,7 @@ class GuestLink extends RelayedLink implements Listener {
     if (isNew) this.goDirect();
   }
 
-  /** The host's end is no more. */
+  /** Forgets the host's end of this link, which has closed. */
   private forget(problem: Problem | undefined): void {
     this.name = undefined;
     this.attempts = 0;

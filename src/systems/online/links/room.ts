@@ -61,7 +61,7 @@ class HostLink extends RelayedLink {
   }
 
   protected release(): void {
-    // Through the relay, a goodbye could overtake last words that went directly. The guest has one when it next speaks.
+    // A goodbye through the relay could overtake last messages that went directly. So it waits until the guest next speaks.
     if (this.kind === 'relay') this.post(Say.goodbye);
     this.direct?.close();
     this.remove();

@@ -105,7 +105,7 @@ export class RelaySocket {
       this.listener.close(problem);
       return;
     }
-    // The chance keeps everyone from coming back to a restarted relay in the same instant.
+    // A random share of the wait keeps everyone from coming back to a restarted relay in the same instant.
     const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     this.retry = setTimeout(() => this.connect(), wait);
     this.listener.out(problem);

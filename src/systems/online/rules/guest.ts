@@ -38,7 +38,7 @@ export type Refused = Extract<Message, { type: 'refused' }>;
 const RETRY_MS = 1000;
 
 export class Guest {
-  /** The latest, which is kept while the host cannot be reached. */
+  /** The host's latest update, which is kept while the host cannot be reached. */
   state?: Update;
   /** Whether the host has answered this call, and is still heard from. */
   isConnected = false;
@@ -57,7 +57,7 @@ export class Guest {
   private sentAt = -Infinity;
   private askedAt = 0;
   private lastId = 0;
-  /** The first has been sent, if it has an id. */
+  /** Requests that wait their turn. Only the first is ever sent, and it gets its id then. */
   private readonly intents: Array<{ intent: Intent; id?: number }> = [];
   private timed?: { countdown: TimeLeft; at: number };
 
@@ -153,7 +153,7 @@ export class Guest {
   }
 
   private send(request: Request): void {
-    // Only what tells the host how much has been heard counts as a heartbeat.
+    // Other requests do not put off the next heartbeat, since only these tell the host which updates have arrived.
     if (request.type === 'here' || request.type === 'hello') this.sentAt = this.watch.time;
     this.link.send(JSON.stringify(request));
   }

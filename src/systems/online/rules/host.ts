@@ -22,7 +22,7 @@ import {
 import { Stopwatch } from './stopwatch.ts';
 
 interface HostOptions {
-  /** Milliseconds, from any beginning. */
+  /** A clock in milliseconds. Only the difference between two readings matters. */
   now(): number;
   /** Text that nobody can guess. */
   secret(): string;
@@ -31,13 +31,13 @@ interface HostOptions {
   readonly standInMs: number;
   readonly spectators: boolean;
   readonly chat: boolean;
-  /** The key that an heir is to open the relay's room with. */
+  /** The key to the relay's room for an heir: the person to whom the party is being handed. */
   heirKey?(): string | undefined;
-  /** Whether it is the host that cannot be reached, so that others' absence is not their doing. */
+  /** Whether it is the host that cannot be reached, in which case nobody else is counted as absent. */
   isCutOff?(): boolean;
 }
 
-/** A link that has been silent for so long is closed: one that never said who it was, and one that did. */
+/** How long a link may be silent before it is closed. A stranger is one that has not yet greeted the host. */
 const PATIENCE_MS = { stranger: 20_000, member: 300_000 };
 const MOST_LINKS = 64;
 
@@ -181,7 +181,7 @@ export class Host {
     return isOverdue && member.id !== this.party.roster.host ? 'standIn' : 'away';
   }
 
-  /** Says whether the party has changed. The game waits while no player is there, or the fault is the host's own. */
+  /** Says whether the party has changed. The game waits while no player is there, or while the host itself is cut off. */
   private passTime(ms: number): boolean {
     const { party, options } = this;
     const { members, seats, terms } = party.roster;
@@ -257,7 +257,7 @@ export class Host {
     const known = this.party.roster.members.find((member) => member.token === token);
     const objection = this.objectionTo(hello, known !== undefined);
     const { caller } = peer;
-    // A link is one person's, and a late copy of a greeting changes nothing.
+    // A link cannot change to another person, and a greeting that arrives after a newer one is ignored.
     if (caller && this.party.member(caller.member) && (caller.member !== known?.id || call < caller.call)) return;
     if (objection) this.refuse(peer, objection);
     if (objection || (!known && this.isFrozen)) return;
@@ -269,7 +269,7 @@ export class Host {
     else this.commit();
   }
 
-  /** Of two links with one token, the later wins. The other is told why only if it is another page's. */
+  /** When two links give one token, the newer keeps the seat. The loser is told why, unless it is the same page's old link. */
   private displaces(peer: Peer, rival: Peer, { page, yields }: Hello): boolean {
     const isSamePage = rival.caller?.page === page;
     const gives = yields && !isSamePage && rival.isLive(this.watch.time);
@@ -293,7 +293,7 @@ export class Host {
     peer.send({ type: 'handover', party, key: this.options.heirKey?.() }, this.watch.time);
   }
 
-  /** The guest closes the link when it hears. If this end did, the guest might only connect again. */
+  /** The link is left for the guest to close. If the host closed it, the guest would take that for a fault and reconnect. */
   private refuse(peer: Peer | undefined, reason: Refusal): void {
     if (!peer) return;
     peer.caller = undefined;

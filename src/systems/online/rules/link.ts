@@ -36,12 +36,12 @@ export interface Connection {
   readonly state: LinkState;
   /** Why it is not open, once that is known. */
   readonly problem?: Problem;
-  /** Called after any of its members changes. After a close, it is called once the closer's work is done. */
+  /** Called after any of its members changes. After `close` it is called later, never from inside that call. */
   onChange?: () => void;
   close(): void;
 }
 
-/** Each time that a guest's link becomes open, the host may have a new link to it: so the guest speaks first. */
+/** Whenever a guest's link opens, the guest must greet the host again, since the host's end may be a new one. */
 export interface Link extends Connection {
   readonly kind: 'direct' | 'relay';
   onMessage?: (text: string) => void;

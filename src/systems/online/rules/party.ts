@@ -109,7 +109,7 @@ export class Party {
     return party;
   }
 
-  /** Nothing, if what was saved is damaged, or from another build or a later version. */
+  /** Takes up a saved party. Gives nothing if what was saved is damaged, or from another build or a later version. */
   static resume(game: Hostable, saved: unknown): Party | undefined {
     if (!isSaved(saved)) return undefined;
     try {
@@ -142,7 +142,7 @@ export class Party {
     return this.roster.members.find((member) => member.id === id);
   }
 
-  /** `SPECTATOR`, if they have none. */
+  /** A member's seat, or `SPECTATOR` if they have none. */
   seatOf({ id }: Member): Seat {
     return this.roster.seats.indexOf(id);
   }

@@ -9,7 +9,7 @@ const ALLOWANCE = { most: 60, perMs: 20 / 1000 };
 export class Peer {
   /** Set by a greeting that is accepted. */
   caller?: { readonly member: number; readonly page: string; readonly call: number };
-  /** That of the last state sent in this call. */
+  /** The number of the last update that was sent since the guest's greeting. */
   serial = 0;
   sentAt = 0;
   private allowance = ALLOWANCE.most;

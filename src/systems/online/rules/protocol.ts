@@ -24,7 +24,7 @@ export const SPECTATOR: Seat = -1;
 export interface Build {
   readonly game: string;
   readonly version: string;
-  /** Of everything that the rules are made from. */
+  /** A hash of everything that the rules are made from. */
   readonly hash: string;
 }
 
@@ -37,7 +37,7 @@ export interface Terms {
   readonly isUntimed?: boolean;
 }
 
-/** A number is the id of a person. */
+/** Who has a seat. A number is a person's id. */
 export type Occupant = number | 'bot' | 'open';
 
 export interface Person {
@@ -79,19 +79,19 @@ export interface SeatView {
   readonly seat: Seat;
   readonly view: unknown;
   readonly moves: readonly unknown[];
-  /** Those of the last move. */
+  /** The last move's events, as this seat may know them. */
   readonly events: readonly Stamped<unknown>[];
   readonly outcome?: Outcome;
 }
 
-/** Milliseconds left, and never a time of day, since no two clocks agree. `left` is over `ms` until it starts to run. */
+/** Milliseconds left, and never a time of day, since no two clocks agree. While a move is being shown, `left` includes that wait. */
 export interface TimeLeft {
   readonly id: string | number;
   readonly ms: number;
   readonly left: number;
 }
 
-/** `round` and `step` are those of the sight that the move was chosen in. */
+/** `round` and `step` are those of the `SeatView` that the move was chosen in. */
 export type Intent =
   | { readonly type: 'move'; readonly round: number; readonly step: number; readonly move: unknown }
   | { readonly type: 'sit'; readonly seat: Seat }
@@ -101,7 +101,7 @@ export type Intent =
 
 export type Refusal = 'protocol' | 'game' | 'build' | 'full' | 'begun' | 'removed' | 'elsewhere' | 'ended';
 
-/** A guest begins a new `call` whenever it may have been forgotten, and heeds only what is said in its latest. */
+/** A greeting. `call` counts a guest's greetings, so that it can ignore late answers to earlier ones. */
 export interface Hello {
   readonly type: 'hello';
   readonly protocol: number;
@@ -133,13 +133,13 @@ export type Request =
 export interface Update {
   readonly type: 'state';
   readonly call: number;
-  /** Counts the states of a call. */
+  /** Counts the updates since the guest's greeting. */
   readonly serial: number;
   readonly you: number;
   readonly lobby: Lobby;
   /** The guest's last intent, and why it was refused if it was. */
   readonly answered: { readonly id: number; readonly reason?: Reason };
-  /** Whether a game is on. A spectator has no sight of one whose rules can show them nothing. */
+  /** Whether a game is on. If its rules have no view for spectators, a spectator is sent no `sight`. */
   readonly isPlaying: boolean;
   readonly sight?: SeatView;
   readonly countdown?: TimeLeft;

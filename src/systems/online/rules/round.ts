@@ -26,7 +26,7 @@ export interface SavedRound {
   readonly table: SavedTable<unknown, unknown>;
 }
 
-/** A move made in the last moment is still on its way when time runs out, and its maker's clock may be a little slow. */
+/** A move made in the last moment is still on its way when time runs out, and its player's clock may be a little slow. */
 const graceFor = (ms: number): number => (ms < QUICK_MS ? 0 : 1000 + ms / 50);
 /** So that people can see what has happened before a bot moves. */
 const BOT_PAUSE_MS = 600;
@@ -63,7 +63,7 @@ export class Round {
     return { number: this.number, step: this.step, askedAt: this.askedAt, table: this.table.save() };
   }
 
-  /** The one way that anything of the table leaves the host. */
+  /** What a seat may know. Nothing else of the table is ever sent to a guest. */
   viewFor(seat: Seat): SeatView | undefined {
     const { table } = this;
     try {
@@ -89,7 +89,7 @@ export class Round {
   }
 
   /**
-   * Plays a move that was chosen at `step`, or says why not. What others have done since is no matter, so long as the seat
+   * Plays a move that was chosen at `step`, or says why not. Others may have moved since, so long as the seat
    * still faces the same choice. It is the rules' own copy of the move that is played, and never what was sent.
    */
   offer(seat: Seat, step: number, sent: unknown): Reason | undefined {

@@ -1,5 +1,5 @@
 // Time as a host or a guest counts it. A device that has slept must not blame others for the silence, or find that every
-// deadline has passed, so a leap of its clock counts for little and a step back for nothing.
+// deadline has passed, so a jump of its clock counts as three seconds at most, and a step back as none.
 import { clamp } from '../../../core/numbers.ts';
 
 const LONGEST_LEAP_MS = 3000;

@@ -60,7 +60,7 @@ export class AppSync {
     const news = lobby && this.lobby && lobby !== this.lobby ? newsBetween(this.lobby, lobby) : undefined;
     this.lobby = lobby;
     if (!news) return state;
-    // The lobby shows as much for itself.
+    // The lobby's list of people shows the change, so there it is only spoken.
     return state.play ? withToast(world, state, news) : withCues(state, [{ say: news }]);
   }
 }

@@ -36,7 +36,7 @@ export const valuesIn = ({ level, options, isUntimed }: Terms): Record<string, s
   [TIME_LIMIT.id]: isUntimed ? 'off' : 'on',
 });
 
-/** The level, and the options that change the setup. Those that only say who is a bot are the lobby's own business. */
+/** The level, and the options that change the setup. Options that only choose the bots are left out, since the seats do that. */
 export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {
   const levels = levelsOf(tabletop);
   const setup = tabletop.setupFor(terms);
@@ -46,7 +46,7 @@ export function optionsFor(tabletop: AnyTabletop, terms: Terms): Option[] {
   return (levels.length > 1 ? [level as Option] : []).concat((tabletop.options ?? []).filter(matters));
 }
 
-/** If the player's own options are for a game alone, the nearest that have room for a friend. */
+/** The terms that a new lobby starts with: the player's own, with one option changed if they give only one seat. */
 export function termsForFriends(game: Hostable, tabletop: AnyTabletop, terms: Terms): Terms {
   const others = optionsFor(tabletop, terms).map(({ id, values }) =>
     values.map((value) => withValue(terms, id, value.id)),

@@ -28,7 +28,7 @@ export class Online {
   /** What went wrong, to be shown where a code is entered. */
   notice?: Phrase;
   panel: Panel = 'menu';
-  /** As it was typed. */
+  /** The person's name, as it was typed. */
   name: string;
   /** The code in the link that was followed here, until it has been used. */
   code = '';
@@ -146,7 +146,7 @@ export class Online {
     }
   }
 
-  /** Another tab has taken up this page's part. */
+  /** Stops, because another tab has taken over this page's seat or party. */
   stepAside(): void {
     this.end();
     this.notice = 'online.refused.elsewhere';

@@ -57,7 +57,7 @@ export class Session {
     this.guest = this.guestOn(near);
   }
 
-  /** `yields` if the token may be in use in another tab. */
+  /** Joins a relay's room. If it `yields`, it does not take the seat from another tab that has the same token. */
   join(code: string, yields = false): void {
     const { network } = this.context;
     if (!network) return;

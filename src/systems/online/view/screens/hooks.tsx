@@ -17,7 +17,7 @@ import type { PartyProps } from './people.tsx';
 import { InviteSheet, Leave, Menu, Paused, PersonSheet, Result } from './sheets.tsx';
 import { Status } from './status.tsx';
 
-/** Buttons come and go as others act. If the focus went with one, it is given to the way on. */
+/** Buttons come and go as others act. If the focus went with one, it is given to the main button. */
 function useKeptFocus(): void {
   useLayoutEffect(() => {
     const front = isFocusLost() && (document.querySelector('.sheet') ?? document.querySelector('.online'));
