@@ -88,6 +88,8 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   isStep?(move: Move, before: DeepReadonly<State>, after: DeepReadonly<State>): boolean;
   /** Whether going back to `earlier` would show no change, so that undo goes further. Default: no. */
   isAlike?(now: DeepReadonly<State>, earlier: DeepReadonly<State>): boolean;
+  /** For a game that always ends: undo, and a saved board, reach back to the first move. Default: only so far. */
+  readonly undoesAll?: boolean;
   /** `copy`, `save` and `load` are for states that are not plain JSON. `load` is given the setup, so `save` can omit it. */
   copy?(state: DeepReadonly<State>): State;
   save?(state: DeepReadonly<State>): Json;

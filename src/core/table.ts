@@ -228,7 +228,8 @@ export class Table<Setup, State, Move, Event = never, View = State> {
 
   save(): SavedTable<Setup, Move> {
     const snapshot = this.snapshot();
-    if (!this.heading.earlier && this.length <= SAVED_STEPS) return { snapshot, log: this.log() };
+    const isWhole = this.rules.undoesAll || this.length <= SAVED_STEPS;
+    if (!this.heading.earlier && isWhole) return { snapshot, log: this.log() };
     const isNear = ({ logged = -Infinity }: Step<State>): boolean => this.length - logged <= SAVED_ENTRIES;
     const { before = this.position, logged = this.length } = listOf(this.steps, SAVED_STEPS).find(isNear) ?? {};
     const entries = listOf(this.entries, this.length - logged);
@@ -246,7 +247,8 @@ export class Table<Setup, State, Move, Event = never, View = State> {
     steps: Chain<Step<State>>,
   ): Table<Setup, State, Move, Event, View> {
     const position = turn.reached(state);
-    const kept = steps && steps.length > 2 * UNDO_STEPS ? chainOf(listOf(steps, UNDO_STEPS)) : steps;
+    const isLong = steps && steps.length > 2 * UNDO_STEPS && (!this.rules.undoesAll || this.length >= LOG_ENTRIES);
+    const kept = isLong ? chainOf(listOf(steps, UNDO_STEPS)) : steps;
     if (this.length < LOG_ENTRIES) {
       return new Table(this.rules, this.heading, position, turn.events, append(this.entries, entry), kept);
     }

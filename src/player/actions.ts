@@ -1,4 +1,5 @@
 // What each of the shell's actions does. Any other action is the board's to read.
+
 import { own } from '../core/data.ts';
 import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
@@ -12,6 +13,7 @@ import { mergeArrival } from './saves/merge.ts';
 import { newProfile } from './saves/profile.ts';
 import { momentOf } from './stage-updates.ts';
 import type { Actions, AppState } from './state.ts';
+import { abandon } from './statistics.ts';
 import { isPlaying, type Playing, type World, withCues, withPlay, withToast } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
@@ -75,7 +77,9 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   mode: openMode,
   fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
   next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
-  deal: withBoard((world, state) => startBoard(world, state, choiceFor(world, state, state.play.choice.level))),
+  deal: withBoard((world, state) =>
+    startBoard(world, abandon(state), choiceFor(world, state, state.play.choice.level)),
+  ),
   screen: (_, state, screen) => leaveBoard(state, screen),
   sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
   back,

@@ -11,6 +11,7 @@ export const SHUFFLE = 'M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3
 export const HELP = 'M8.5 8.5a3.5 3.5 0 115.5 2.9c-1.3.9-2 1.4-2 3.1M12 19v.1';
 export const SETTINGS = 'M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6';
 export const LEVELS = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+export const CHART = 'M6 20v-8M12 20V4M18 20V9';
 export const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
 export const HOME = 'M3 12l9-8 9 8M6 10v10h12V10';
 export const LOCK = 'M6 11h12v9H6zM8 11V8a4 4 0 018 0v3';

@@ -16,7 +16,8 @@ import type { AnyTabletop, Choice } from './tabletop.ts';
 
 /** An `extra` screen is one that a system supplies. */
 export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
-export type SheetName = 'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'result';
+export type SheetName =
+  'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'statistics' | 'result';
 
 /** The finger that is down, with what it would take to undo its tap. */
 interface Touch {

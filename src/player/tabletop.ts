@@ -87,6 +87,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
   readonly daily?: boolean;
   /** Whether a board can be dealt afresh as well as played again on the same seed. */
   readonly deals?: boolean;
+  /** Whether the list of levels offers each one's wins, streaks and fewest `movesMade`. A board left for a new deal is then lost. */
+  readonly statistics?: boolean;
   readonly options?: readonly Option[];
   /** Settings of the device, beside the shell's own. They may change the look, but never the rules. */
   readonly settings?: readonly Option[];
@@ -113,6 +115,8 @@ export interface Tabletop<Setup, State, Move, Event = never, View = State, Ui = 
     readonly all: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
     usedBy(state: DeepReadonly<State>, move: Move): string | undefined;
   };
+  /** For `baize sim`: whether a fair deal from this opening can be won by someone who sees everything. Nothing means unknown. */
+  canBeWon?(opening: DeepReadonly<State>): boolean | undefined;
   /** Whole numbers about the board so far, by name, for goals in content to ask about. Always give the same names. */
   facts?(state: DeepReadonly<State>): Counts;
   /**

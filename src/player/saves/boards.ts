@@ -1,10 +1,12 @@
 // How boards get into the profile and out again: in progress as a saved board, and finished as a record.
+
 import { copyData, hashText, sameData } from '../../core/data.ts';
 import { LOG_VERSION } from '../../core/log.ts';
 import { type AnyTable, Table } from '../../core/table.ts';
 import { firstUi } from '../opening.ts';
 import { dayOf, isWonByPerson, modeOf, recordOf, tabletopFor } from '../progress.ts';
 import type { AppState } from '../state.ts';
+import { withStatistics } from '../statistics.ts';
 import type { Choice } from '../tabletop.ts';
 import { isKept, type LocalPlay, type Playing, tableOf, type World, withPlay } from '../world.ts';
 import { isMode, type Profile, type SavedBoard, slotOf } from './profile.ts';
@@ -73,7 +75,7 @@ function recordOutcome(state: Playing): Playing {
   const isDrawn = outcome.winners.length === 0 && table.seats > 1;
   const old = recordOf(state.profile, choice);
   const record = {
-    ...old,
+    ...withStatistics(state, old, isWon),
     wins: old.wins + Number(isWon),
     losses: old.losses + Number(!isWon && !isDrawn),
     stars: Math.max(old.stars, isWon ? (outcome.stars ?? 0) : 0),

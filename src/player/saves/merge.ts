@@ -28,6 +28,8 @@ const theBetter: Both<LevelRecord> = (mine, theirs) => ({
   losses: Math.max(mine.losses, theirs.losses),
   stars: Math.max(mine.stars, theirs.stars),
   best: Math.max(mine.best, theirs.best),
+  ...(mine.bestStreak !== undefined && { bestStreak: Math.max(mine.bestStreak, theirs.bestStreak ?? 0) }),
+  ...(mine.fewestMoves !== undefined && { fewestMoves: Math.min(mine.fewestMoves, theirs.fewestMoves ?? Infinity) }),
 });
 
 const addedUp: Both<LevelRecord> = (mine, theirs, base = NO_RECORD) => ({

@@ -11,6 +11,10 @@ export interface LevelRecord {
   readonly losses: number;
   readonly stars: number;
   readonly best: number;
+  /** Only in a game with statistics. */
+  readonly streak?: number;
+  readonly bestStreak?: number;
+  readonly fewestMoves?: number;
 }
 
 /** A board in progress. Its setup is not kept, but made again from the choice and checked against `content`. */
@@ -95,7 +99,8 @@ class Reader {
 
   readonly record = (value: unknown): LevelRecord => {
     const record: Record<string, unknown> = { ...this.like(value, {}) };
-    for (const field of Object.keys(NO_RECORD)) record[field] = this.like(record[field], 0);
+    const statistics = ['streak', 'bestStreak', 'fewestMoves'].filter((field) => field in record);
+    for (const field of Object.keys(NO_RECORD).concat(statistics)) record[field] = this.like(record[field], 0);
     return record as unknown as LevelRecord;
   };
 

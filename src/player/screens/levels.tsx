@@ -1,6 +1,6 @@
 // The list of levels, with the options that boards are set up with.
 import { own } from '../../core/data.ts';
-import { BACK, LOCK, PLAY, TICK } from '../icons.ts';
+import { BACK, CHART, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { countOpen, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
 import type { Level } from '../tabletop.ts';
@@ -64,6 +64,14 @@ export function Levels({ shell, state }: ScreenProps) {
       <header>
         <Button kind="round" icon={BACK} label={say('menu.back')} onClick={() => send('back')} />
         <h1>{say(isFreePlay ? 'title.freePlay' : 'levels.title')}</h1>
+        {tabletop.statistics && (
+          <Button
+            kind="round"
+            icon={CHART}
+            label={say('statistics.title')}
+            onClick={() => send('sheet', 'statistics')}
+          />
+        )}
       </header>
       <div class="levels-list">
         {options && (

@@ -1,4 +1,5 @@
 // Puts the screen, the front sheet and any notice on the page.
+
 import { CLOSE } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';
@@ -10,6 +11,7 @@ import { PlayLogSheet } from './play-log.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
 import { Help, Menu, Result } from './sheets.tsx';
 import { replacementFor, type ScreenProps } from './shell.ts';
+import { Statistics } from './statistics.tsx';
 import { Title } from './title.tsx';
 
 const SHEETS = {
@@ -20,6 +22,7 @@ const SHEETS = {
   saves: Saves,
   erase: Erase,
   playLog: PlayLogSheet,
+  statistics: Statistics,
   result: Result,
 };
 

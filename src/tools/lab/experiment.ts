@@ -89,6 +89,8 @@ export interface Result extends Rate, Omit<Conditions, 'player'> {
   scores?: Spread;
   merits?: Spread;
   stars?: StarResult[];
+  /** For a game with a solver of its own: how many fair deals it won, and how many it left unknown. */
+  winnable?: { wins: number; unknown: number; interval: Interval };
   /** With a fitted player. */
   minutes?: Spread;
   opponent?: string;

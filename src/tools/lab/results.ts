@@ -73,6 +73,14 @@ function journeyOf({ currencies, unlocks }: Outline, { histograms }: Tally, game
   };
 }
 
+/** The interval counts the unknown deals as lost at its low end, and as won at its high end. */
+function winnableOf(tally: Tally): Result['winnable'] {
+  const [won, possible] = [ratioIn(tally, 'winnable'), ratioIn(tally, 'perhaps winnable')];
+  if (won.games === 0) return undefined;
+  const interval = roundedInterval([intervalOf(won)[0], intervalOf(possible)[1]]);
+  return { wins: won.part, unknown: possible.part - won.part, interval };
+}
+
 function minutesOf(seconds: ReadonlyMap<number, number> = new Map()) {
   const minutes = new Map<number, number>();
   for (const [value, games] of seconds) {
@@ -100,6 +108,7 @@ function detailsOf(
     stars: tally.ratios.has('stars 2')
       ? STARS.map((stars) => ({ stars, ...rateFrom(ratioIn(tally, `stars ${stars}`)) }))
       : undefined,
+    winnable: winnableOf(tally),
     minutes: minutesOf(tally.histograms.get('seconds')),
     ...(isJourney ? journeyOf(outline, tally, games) : seatsOf(experiment, tally)),
     items: withItems && items.length > 0 ? itemsOf(items, tally, games) : undefined,

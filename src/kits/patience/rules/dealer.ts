@@ -15,7 +15,7 @@ const FIRST_TRY = 25_000;
 const LONGEST_TRY = 400_000;
 /** After this much, the choice is made from the winnable deals found so far, if there are any. */
 const ENOUGH = 250_000;
-const MOST = 4_000_000;
+const MOST = 2_000_000;
 
 export interface Chosen {
   readonly shuffle: number;
@@ -40,4 +40,11 @@ export function* choosing({ game, seed, difficulty }: View): Sliced<Chosen> {
   }
   found.sort((one, other) => one.work - other.work || one.shuffle - other.shuffle);
   return { shuffle: found[Math.floor(place * (found.length - 1))]?.shuffle ?? 0, isProved: found.length > 0 };
+}
+
+/** Whether a game's first shuffle can be won, if that is proved in the longest try. It is the deal of `any`. */
+export function canBeWon({ game, seed }: View): boolean | undefined {
+  const search = searchFrom(dealt(game, dealNumber(seed, 0)), 4 * PAGE_BYTES);
+  search.run(LONGEST_TRY);
+  return search.verdict === 'winnable' || (search.verdict === 'impossible' ? false : undefined);
 }

@@ -17,10 +17,12 @@ export const poses = {
     const { all } = pilesOf(state.game);
     if (state.deal === 0) throw new RangeError('No cards are dealt yet. Use setDeal first.');
     if (!all.includes(pile)) throw new RangeError(`There is no pile "${pile}". Use one of: ${all.join(', ')}.`);
-    const card = state.faces.findIndex((face, other) => face === faceFrom(name) && pileWith(state, other) !== pile);
-    if (card < 0) throw new RangeError(`There is no card "${name}" outside ${pile}. Write such as AS or 10H.`);
+    const alike = state.faces.map((_, card) => card).filter((card) => state.faces[card] === faceFrom(name));
+    const card = alike.find((other) => pileWith(state, other) !== pile) ?? alike[0];
+    if (card === undefined) throw new RangeError(`There is no card "${name}" in this game. Write such as AS or 10H.`);
     const source = state.piles[pileWith(state, card)];
-    state.piles[pile].push(...source.splice(source.indexOf(card), 1));
+    source.splice(source.indexOf(card), 1);
+    state.piles[pile].push(card);
     state.down[card] = pile === 'stock';
     settle(state);
     takeStock(state);

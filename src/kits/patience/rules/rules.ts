@@ -136,6 +136,7 @@ export const rules: Rules<Setup, State, Move, Event, View> = {
     return undefined;
   },
 
+  undoesAll: true,
   isStep: ({ type }) => type === 'move' || type === 'draw',
   key: (state) => `${state.deal} ${keyOf(state)}`,
   refuse,

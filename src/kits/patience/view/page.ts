@@ -2,6 +2,7 @@
 import { defineTabletop, type GameData } from 'baize';
 import { cardSettings } from 'baize/cards';
 import type { Content } from '../content/content.ts';
+import { canBeWon } from '../rules/dealer.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { isStuck } from '../rules/outlook.ts';
 import { rules } from '../rules/rules.ts';
@@ -27,7 +28,9 @@ export default function patience({ content }: GameData<Content>) {
     facts,
     verbs,
     stuck: (state) => state.deal !== 0 && !state.resigned && isStuck(state),
+    canBeWon,
     deals: true,
+    statistics: true,
     daily: content.daily,
     help: helpFor(content),
     settings: cardSettings().concat(switches),

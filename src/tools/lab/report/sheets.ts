@@ -79,6 +79,8 @@ export function ratesSheet(title: string, results: readonly Result[]): Sheet {
     Tries: ({ games }) => games,
     Rate: ({ rate, games }) => (games > 0 ? percent(rate) : ''),
     '95% interval': ({ interval, games }) => (games > 0 ? span(interval) : ''),
+    'Can be won': ({ winnable, games }) => winnable && `${percent(winnable.wins / games)} (${span(winnable.interval)})`,
+    Unknown: ({ winnable, games }) => (winnable?.unknown ? percent(winnable.unknown / games) : ''),
     Change: ({ change }) => change && `${signed(change.difference)} (${signedSpan(change.interval)})`,
     Aim: ({ aim }) => aim?.map((edge) => points(edge, 0)).join(' to '),
     Verdict: verdictText,

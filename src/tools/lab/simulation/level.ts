@@ -120,6 +120,11 @@ export function levelSimulator(loaded: LoadedGame, batch: Batch, tally: Tally) {
         : playOut(loaded, batch, setup, game);
     shares.add(`${experiment.kind} ${experiment.id}`, won);
     if (!outcome) addRatio(tally, 'unfinished', 1);
+    if (tabletop.canBeWon) {
+      const verdict = tabletop.canBeWon(tabletop.rules.start(setup, quietTurn(Random.seeded(game.seed))));
+      addRatio(tally, 'winnable', Number(verdict === true));
+      addRatio(tally, 'perhaps winnable', Number(verdict !== false));
+    }
     if (won || seats > 1) addValue(tally, 'moves', moves);
     if (won && outcome) tallyWin(tally, outcome);
     if (pace) addValue(tally, 'seconds', Math.round((moves * pace) / 1000));
