@@ -119,7 +119,8 @@ describe('the source', () => {
     const naming = sources.flatMap(({ file, text }) => {
       const code = text.replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g, '');
       const asKit = (kit) => `(kit|name)\\w* ?([!=]==|\\() ?'${kit}'|(baize|kits)/${kit}\\b`;
-      const names = (kit) => new RegExp(['match', 'cards'].includes(kit) ? asKit(kit) : kit, 'i').test(code);
+      const names = (kit) =>
+        new RegExp(['match', 'cards', 'patience'].includes(kit) ? asKit(kit) : kit, 'i').test(code);
       return file.startsWith('kits/') ? [] : kits.filter(names).map((kit) => `${file} names ${kit}`);
     });
     expect(naming).toEqual([]);
