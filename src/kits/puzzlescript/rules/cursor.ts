@@ -1,7 +1,7 @@
-// A position that the solver plays on in place. The board's journal always holds just its changes from the drawn map, so
-// keeping and restoring a position cost only as much as there are of those, and no board is ever copied.
+// A position that the solver plays on in room. It is kept as its edits to the drawn map, so no board is ever copied.
 import type { Random } from '../../../core/random.ts';
 import { type Cursor, type Outcome, quietTurn, type Seat, type Turn } from '../../../core/rules.ts';
+import { Edits } from './edits.ts';
 import { movementOf, NO_INPUT } from './runtime/input.ts';
 import type { Levels } from './runtime/levels.ts';
 import type { Machine } from './runtime/machine.ts';
@@ -20,8 +20,9 @@ const NO_MOVEMENTS: number[] = [];
 const SILENCE = { sound() {}, message() {} };
 
 /** What is the same for every position of one entry. */
-interface Place {
+interface Room {
   readonly machine: Machine;
+  readonly edits: Edits;
   readonly seed: string;
   /** The table's generator as the entry began. It seeds the next. */
   readonly random: Random;
@@ -30,8 +31,8 @@ interface Place {
 }
 
 export class BoardCursor implements Cursor<Move> {
-  private readonly places: Place[] = [];
-  private place!: Place;
+  private readonly rooms: Room[] = [];
+  private room!: Room;
   private entry = -1;
   /** The boards that a restart leads to, and which of them is this position's. */
   private readonly restartPoints: Snapshot[] = [];
@@ -49,30 +50,28 @@ export class BoardCursor implements Cursor<Move> {
   }
 
   keep(numbers: { push(value: number): void }): void {
-    const { board } = this.place.machine;
-    const { changes, length } = this.tidyJournal();
+    const { board } = this.room.machine;
+    const { pairs, length } = this.room.edits;
     const movements = board.isMoving() ? board.listMovements() : NO_MOVEMENTS;
     numbers.push(this.restartPoint);
     numbers.push((this.entry << FLAG_BITS) | this.flags);
     numbers.push(board.random.draws);
     numbers.push(length);
-    for (let at = 0; at < length; at++) numbers.push(changes[at]);
+    for (let at = 0; at < length; at++) numbers.push(pairs[at]);
     for (let at = 0; at < movements.length; at++) numbers.push(movements[at]);
   }
 
   restore(numbers: Int32Array, start: number, end: number): void {
     const flags = numbers[start + 1];
     this.entry = flags >> FLAG_BITS;
-    this.place = this.places[this.entry];
-    const { machine, seed } = this.place;
+    this.room = this.rooms[this.entry];
+    const { machine, edits, seed } = this.room;
     const { board } = machine;
     const first = start + 4;
     const last = first + numbers[start + 3];
-    // Taking back the present changes and making the kept ones is one flip of both.
-    for (let at = first; at < last; at += 2) board.journal.record(numbers[at], numbers[at + 1]);
-    board.rollBack(0);
-    for (let at = first; at < last; at += 2) board.journal.record(numbers[at], numbers[at + 1]);
-    board.restoreMovements(last < end ? Array.from(numbers.subarray(last, end)) : NO_MOVEMENTS);
+    edits.become(numbers, first, last);
+    if (last < end) board.restoreMovements(Array.from(numbers.subarray(last, end)));
+    else board.stopAll();
     board.random = board.random.seek(seed, numbers[start + 2]);
     this.restartPoint = numbers[start];
     machine.restartPoint = this.restartPoints[this.restartPoint];
@@ -85,27 +84,26 @@ export class BoardCursor implements Cursor<Move> {
     const { moves, unrestarted } = this.choices();
     if (moves.length === unrestarted.length) return moves;
     const offered = this.restarts[this.restartPoint];
-    return offered.size < offered.add(this.place.machine.board.random.draws).size ? moves : unrestarted;
+    return offered.size < offered.add(this.room.machine.board.random.draws).size ? moves : unrestarted;
   }
 
   play(move: Move, seat: Seat): void {
-    const { machine } = this.place;
+    const { machine } = this.room;
     const input = move.type === 'again' ? NO_INPUT : movementOf(move.type);
     if (input >= 0 && !machine.won) {
-      this.holdJournal();
-      machine.turn(input, false);
+      this.room.edits.follow(this.turn, input);
       this.noteRestartPoint();
       return;
     }
     // Anything but an ordinary turn is rare, and may lead to another entry, so it is left to the rules.
     const state = this.state();
-    const random = this.place.random.copy();
+    const random = this.room.random.copy();
     this.rules.play(state, move, quietTurn(random, seat) as Turn<Event>);
     this.adopt(state, random);
   }
 
   outcome(): Outcome | undefined {
-    return this.place.machine.won ? this.rules.outcome(this.state()) : undefined;
+    return this.room.machine.won ? this.rules.outcome(this.state()) : undefined;
   }
 
   waiting(): Move | undefined {
@@ -113,55 +111,32 @@ export class BoardCursor implements Cursor<Move> {
   }
 
   distance(): number {
-    const { won, board } = this.place.machine;
+    const { won, board } = this.room.machine;
     return won ? 0 : distanceOf(board);
   }
 
+  private readonly turn = (input: number): void => this.room.machine.turn(input, false);
+
   private get flags(): number {
-    const { isShowingMessage, again, won } = this.place.machine;
+    const { isShowingMessage, again, won } = this.room.machine;
     return (isShowingMessage ? MESSAGE : 0) | (again ? AGAIN : 0) | (won ? WON : 0);
   }
 
   private choices() {
-    const known = this.place.choices[this.flags];
+    const known = this.room.choices[this.flags];
     if (known) return known;
     const state = this.state();
     const moves = this.rules.moves(state, 0);
     const unrestarted = moves.filter(({ type }) => type !== 'restart');
     const found = { moves, unrestarted, waiting: this.rules.deadline?.(state)?.move };
-    this.place.choices[this.flags] = found;
+    this.room.choices[this.flags] = found;
     return found;
   }
 
-  /** One mark, at its very start, keeps a journal from being emptied. */
-  private holdJournal(): void {
-    const { marks } = this.place.machine.board.journal;
-    while (marks.length > 1) marks.pop();
-    marks[0] = 0;
-  }
-
-  /** Leaves one change to each word, in ascending order. Most are in order already. */
-  private tidyJournal() {
-    const { journal } = this.place.machine.board;
-    journal.merge(0);
-    const { changes, length } = journal;
-    for (let next = 2; next < length; next += 2) {
-      const index = changes[next];
-      const bits = changes[next + 1];
-      let at = next;
-      for (; at > 0 && changes[at - 2] > index; at -= 2) {
-        changes[at] = changes[at - 2];
-        changes[at + 1] = changes[at - 1];
-      }
-      changes[at] = index;
-      changes[at + 1] = bits;
-    }
-    return journal;
-  }
-
   private noteRestartPoint(): void {
-    const { machine } = this.place;
+    const { machine } = this.room;
     const known: Snapshot | undefined = this.restartPoints[this.restartPoint];
+    if (known === machine.restartPoint) return;
     if (known && sameBoard(known, machine.restartPoint)) {
       machine.restartPoint = known;
       return;
@@ -171,7 +146,7 @@ export class BoardCursor implements Cursor<Move> {
   }
 
   private state(): State {
-    const { machine, seed } = this.place;
+    const { machine, seed } = this.room;
     const { board, again, won } = machine;
     return {
       entry: this.entry,
@@ -193,12 +168,14 @@ export class BoardCursor implements Cursor<Move> {
     const { entry, seed } = state;
     if (entry !== this.entry) this.restartPoint = -1;
     this.entry = entry;
-    this.places[entry] ??= { machine: this.levels.open(entry, seed, SILENCE), seed, random, choices: [] };
-    this.place = this.places[entry];
-    const { machine } = this.place;
+    if (!this.rooms[entry]) {
+      const machine = this.levels.open(entry, seed, SILENCE);
+      this.rooms[entry] = { machine, edits: new Edits(machine.board), seed, random, choices: [] };
+    }
+    this.room = this.rooms[entry];
+    const { machine } = this.room;
     const { board } = machine;
-    this.holdJournal();
-    board.restore(state.board);
+    this.room.edits.follow((snapshot) => board.restore(snapshot), state.board);
     board.restoreMovements(state.movements);
     board.random = board.random.seek(seed, state.draws);
     machine.restartPoint = state.restartPoint.board;
