@@ -1,5 +1,6 @@
-// `flatMap` and `flat` as plain loops. V8's own are several times as slow, and a large game has many thousands of variants.
+// Helpers for going through a large game's many thousands of variants quickly.
 
+/** `flatMap` as a plain loop, since V8's own is several times as slow. */
 export function gather<Item, Part>(
   items: readonly Item[],
   partsOf: (item: Item, index: number) => readonly Part[],
@@ -13,3 +14,16 @@ export function gather<Item, Part>(
 }
 
 export const flatten = <Item>(lists: readonly (readonly Item[])[]): Item[] => gather(lists, (list) => list);
+
+/** Works a value out once for each item. */
+export function once<Item, Value>(work: (item: Item) => Value): (item: Item) => Value {
+  const known = new Map<Item, Value>();
+  return (item) => {
+    let value = known.get(item);
+    if (value === undefined) {
+      value = work(item);
+      known.set(item, value);
+    }
+    return value;
+  };
+}

@@ -2,8 +2,17 @@
 import { quote } from '../../../../content/names.ts';
 import { ACTION, DOWN, LEFT, RIGHT, UP } from '../../rules/runtime/constants.ts';
 import { AS_WRITTEN, type Report, WITHOUT_RULE } from '../diagnostic.ts';
-import { type LayerMovement, type Rewrite, type Row, STILL, type Test, type Variant } from '../ir.ts';
-import { gather } from '../lists.ts';
+import {
+  type Cell,
+  type LayerMovement,
+  type ObjectSet,
+  type Rewrite,
+  type Row,
+  STILL,
+  type Test,
+  type Variant,
+} from '../ir.ts';
+import { once } from '../lists.ts';
 import { idsOf } from '../meaning/names.ts';
 import { setOf } from '../meaning/sets.ts';
 import { isPositive } from './checks.ts';
@@ -15,26 +24,31 @@ const MOVEMENTS = new Map(
 );
 
 const layerOf = ({ name }: Term): number => name.members[0].layer;
-const ascending = (numbers: number[]): number[] =>
-  numbers.length < 2 ? numbers : [...new Set(numbers)].sort((a, b) => a - b);
 
 /** Returns nothing if no draft survives. A rule with no variants that can match still has its place in a group. */
 export function lower(rule: WrittenRule, drafts: Draft[], report: Report): Variant[] | undefined {
-  const fitting = drafts.filter(({ pairs }) => !pairs.some(({ left }) => findClash(left)));
-  const clash = fitting.length === 0 ? drafts[0]?.pairs.map(({ left }) => findClash(left)).find(Boolean) : undefined;
-  if (clash)
-    report.error(clash[1].word, `${describeClash(clash)}, so this rule never matches. Change a layer.`, WITHOUT_RULE);
-  const surviving = fitting.filter((draft) => contradictionsIn(draft) === 0);
-  if (surviving.length === 0) return undefined;
-
-  for (const { pairs } of surviving) {
-    const crowding = pairs.map(({ right }) => findClash(right)).find(Boolean);
-    if (!crowding) continue;
-    report.error(crowding[1].word, `${describeClash(crowding)}. Remove one, or change a layer.`, AS_WRITTEN);
-    break;
+  const isSound = once(({ left }: Pair) => !findClash(left) && !isContradictory(left));
+  const surviving = drafts.filter(({ pairs }) => pairs.every(isSound));
+  if (surviving.length === 0) {
+    const clashes = drafts.map(({ pairs }) => pairs.map(({ left }) => findClash(left)).find(Boolean));
+    const clash = clashes.every(Boolean) ? clashes[0] : undefined;
+    if (clash)
+      report.error(clash[1].word, `${describeClash(clash)}, so this rule never matches. Change a layer.`, WITHOUT_RULE);
+    return undefined;
   }
-  const canMatch = !rule.left.flat().some(({ terms }) => terms.some(({ modifier }) => modifier === 'randomdir'));
-  return canMatch ? surviving.map((draft) => toVariant(draft, rule)) : [];
+
+  let crowding: [Term, Term] | undefined;
+  const cellOf = once((pair: Pair): Cell => {
+    crowding ??= findClash(pair.right);
+    return { test: toTest(pair.left), rewrite: rule.right.length > 0 ? toRewrite(pair, rule.isLate) : undefined };
+  });
+  const variants = surviving.map((draft) => toVariant(draft, cellOf));
+  if (crowding)
+    report.error(crowding[1].word, `${describeClash(crowding)}. Remove one, or change a layer.`, AS_WRITTEN);
+  const canMatch = !rule.left.some((row) =>
+    row.some(({ terms }) => terms.some(({ modifier }) => modifier === 'randomdir')),
+  );
+  return canMatch ? variants : [];
 }
 
 /** How many cells both need an object and forbid it. */
@@ -53,20 +67,19 @@ export function weedAsPlus(draftsByRule: Draft[][]): Draft[][] {
 export function withoutRepeats(drafts: Draft[], rule: WrittenRule): Draft[] {
   if (drafts.length < 2) return drafts;
   const hasLength = rule.left.some((row) => row.length > 1);
-  const keys = new Map<Term['name'], string>();
-  const keyOf = ({ modifier, name }: Term): string => {
-    if (modifier !== 'no') return `${modifier} ${name.word.line}:${name.word.column}`;
-    if (!keys.has(name)) keys.set(name, idsOf(name).join());
-    return keys.get(name) ?? '';
+  const numbers = new Map<string | Term['name'], number>();
+  const numberOf = (key: string | Term['name']) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1;
+  // Two properties with the same members are the same after `no`.
+  const absenceOf = once((name: Term['name']) => `no ${numberOf(idsOf(name).join())}`);
+  const keyOf = ({ modifier, name }: Term) => (modifier === 'no' ? absenceOf(name) : modifier + numberOf(name));
+  const cellNumber = once(({ left, right }: Pair) => numberOf(`${left.map(keyOf)}>${right.map(keyOf)}`));
+  const seen = new Set<string>();
+  const isLast = ({ direction, pairs }: Draft) => {
+    let key = hasLength ? `${direction}` : '';
+    for (const pair of pairs) key += ` ${cellNumber(pair)}`;
+    return seen.size < seen.add(key).size;
   };
-  const kept = new Map<string, Draft>();
-  for (const draft of drafts) {
-    const cells = draft.pairs.map(({ left, right }) => `${left.map(keyOf)}>${right.map(keyOf)}`);
-    const key = `${hasLength ? draft.direction : ''}|${cells.join('|')}`;
-    kept.delete(key);
-    kept.set(key, draft);
-  }
-  return [...kept.values()];
+  return drafts.toReversed().filter(isLast).reverse();
 }
 
 /** Two terms of a cell that need the same layer. */
@@ -90,13 +103,13 @@ const isContradictory = (terms: Term[]): boolean =>
       terms.some(({ modifier, name }) => modifier === 'no' && name.members.includes(term.name.members[0])),
   );
 
-function toVariant({ direction, isReversed, pairs }: Draft, rule: WrittenRule): Variant {
-  const rows: Row[] = rule.left.map(() => [[]]);
+function toVariant({ direction, isReversed, pairs }: Draft, cellOf: (pair: Pair) => Cell): Variant {
+  const rows: Row[] = [];
   for (const pair of pairs) {
+    if (pair.row === rows.length) rows.push([[]]);
     const row = rows[pair.row];
-    const rewrite = rule.right.length > 0 ? toRewrite(pair, rule.isLate) : undefined;
     if (pair.isEllipsis) row.push([]);
-    else row[row.length - 1].push({ test: toTest(pair.left), rewrite });
+    else row[row.length - 1].push(cellOf(pair));
   }
   return { direction, isReversed, rows };
 }
@@ -110,34 +123,61 @@ function movementsIn(terms: Term[]): LayerMovement[] {
   return movements;
 }
 
-const setsWith = (terms: Term[], modifier: string) =>
-  terms.filter((term) => term.modifier === modifier).map(({ name }) => setOf(name));
+function setsWith(terms: Term[], modifier: string): ObjectSet[] {
+  const sets: ObjectSet[] = [];
+  for (const term of terms) if (term.modifier === modifier) sets.push(setOf(term.name));
+  return sets;
+}
 
 function toTest(left: Term[]): Test {
-  const has = left.filter(isPositive).map(({ name }) => setOf(name));
+  const has: ObjectSet[] = [];
+  for (const term of left) if (isPositive(term)) has.push(setOf(term.name));
   return { has, lacks: setsWith(left, 'no'), movements: movementsIn(left) };
 }
 
+const isMoving = ({ movement }: LayerMovement): boolean => movement !== STILL;
+
+const mentions = (terms: Term[], layer: number): boolean =>
+  terms.some(({ name }) => name.members.some((thing) => thing.layer === layer));
+
 function toRewrite({ left, right }: Pair, isLate: boolean): Rewrite {
-  const positives = right.filter(isPositive);
-  const objects = positives.filter(({ name }) => name.kind === 'object');
-  const filled = positives.map(layerOf);
-  const vacated = left
-    .filter(isPositive)
-    .map(layerOf)
-    .filter((layer) => !filled.includes(layer));
-  // A new object stands still, unless the left cell mentions its layer in any way.
-  const isNew = (term: Term) => !left.some(({ name }) => name.members.some(({ layer }) => layer === layerOf(term)));
-  const stopped = positives.filter((term) => term.modifier !== '' || (!isLate && isNew(term)));
-  const isMoving = ({ movement }: LayerMovement) => movement !== STILL;
-  return {
+  const rewrite: Rewrite = {
     remove: setsWith(right, 'no'),
-    clearLayers: ascending([...vacated, ...objects.map(layerOf)]),
-    add: ascending(objects.map(({ name }) => name.members[0].id)),
-    pool: ascending(gather(setsWith(right, 'random'), (set) => set.objects)),
-    touched: ascending([...vacated, ...stopped.map(layerOf)]),
+    clearLayers: [],
+    add: [],
+    pool: [],
+    touched: [],
     cancel: movementsIn(left).filter(isMoving),
     set: movementsIn(right).filter(isMoving),
-    scatter: ascending(right.filter(({ modifier }) => modifier === 'randomdir').map(layerOf)),
+    scatter: [],
   };
+  const filled: number[] = [];
+  for (const term of right) {
+    const { modifier, name } = term;
+    const layer = layerOf(term);
+    if (modifier === 'random') for (const { id } of name.members) insert(rewrite.pool, id);
+    if (!isPositive(term)) continue;
+    filled.push(layer);
+    if (name.kind === 'object') {
+      insert(rewrite.clearLayers, layer);
+      insert(rewrite.add, name.members[0].id);
+    }
+    // A new object stands still, unless the left cell mentions its layer in any way.
+    if (modifier !== '' || (!isLate && !mentions(left, layer))) insert(rewrite.touched, layer);
+    if (modifier === 'randomdir') insert(rewrite.scatter, layer);
+  }
+  for (const term of left) {
+    if (!isPositive(term) || filled.includes(layerOf(term))) continue;
+    insert(rewrite.clearLayers, layerOf(term));
+    insert(rewrite.touched, layerOf(term));
+  }
+  return rewrite;
+}
+
+/** Keeps a list in ascending order, without repeats. */
+function insert(list: number[], number: number): void {
+  let at = list.length;
+  while (at > 0 && list[at - 1] > number) at--;
+  if (at === list.length && (at === 0 || list[at - 1] !== number)) list.push(number);
+  else if (at === 0 || list[at - 1] !== number) list.splice(at, 0, number);
 }

@@ -70,7 +70,8 @@ export function expand(rule: WrittenRule, names: Names, isPlus: boolean, budget:
     budget.variants -= count;
     budget.terms -= count * size;
     if (budget.variants < 0 || budget.terms < 0) return [];
-    for (let index = 0; index < count; index++) drafts.push(assign(draft, variables, index));
+    if (variables.length === 0) drafts.push(draft);
+    else assignAll(draft, variables, count, drafts);
   }
   return drafts;
 }
@@ -170,15 +171,50 @@ function propertyVariables(pairs: Pair[], names: Names, report: Report): Variabl
 
 const only = <T>(list: T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
 
-/** The draft at one reading of an odometer whose last variable is its fastest digit. */
-function assign(draft: Draft, variables: Variable[], reading: number): Draft {
-  const chosen = new Map<Term, Term>();
-  let rest = reading;
-  for (const { options, terms } of variables.toReversed()) {
-    for (const term of terms) chosen.set(term, { ...(chosen.get(term) ?? term), ...options[rest % options.length] });
-    rest = Math.floor(rest / options.length);
+/**
+ * Adds a draft for each reading of an odometer whose last variable is its fastest digit. A cell depends on only a few of
+ * the variables, so drafts share their cells, and what is worked out for a cell serves them all.
+ */
+function assignAll(
+  { direction, isReversed, pairs }: Draft,
+  variables: Variable[],
+  count: number,
+  drafts: Draft[],
+): void {
+  const digits = variables.map(() => 0);
+  const makers = pairs.map((pair) => cellMaker(pair, variables, digits));
+  for (let reading = 0; reading < count; reading++) {
+    drafts.push({ direction, isReversed, pairs: makers.map((make) => make()) });
+    for (let at = digits.length - 1; at >= 0 && ++digits[at] === variables[at].options.length; at--) digits[at] = 0;
   }
-  const choose = (term: Term) => chosen.get(term) ?? term;
-  const pairs = draft.pairs.map((pair) => ({ ...pair, left: pair.left.map(choose), right: pair.right.map(choose) }));
-  return { ...draft, pairs };
+}
+
+/** Gives a function that gives the cell for the digits as they then stand. */
+function cellMaker(pair: Pair, variables: Variable[], digits: number[]): () => Pair {
+  const isHere = (term: Term) => pair.left.includes(term) || pair.right.includes(term);
+  const own = [...variables.keys()].filter((at) => variables[at].terms.some(isHere));
+  if (own.length === 0) return () => pair;
+  const choose = (term: Term): Term => {
+    let { modifier, name } = term;
+    for (const at of own) {
+      if (!variables[at].terms.includes(term)) continue;
+      const option = variables[at].options[digits[at]];
+      modifier = option.modifier ?? modifier;
+      name = option.name ?? name;
+    }
+    return { modifier, name, word: term.word };
+  };
+  const made: Pair[] = [];
+  return () => {
+    let code = 0;
+    for (let index = 0; index < own.length; index++)
+      code = code * variables[own[index]].options.length + digits[own[index]];
+    made[code] ??= {
+      row: pair.row,
+      isEllipsis: pair.isEllipsis,
+      left: pair.left.map(choose),
+      right: pair.right.map(choose),
+    };
+    return made[code];
+  };
 }

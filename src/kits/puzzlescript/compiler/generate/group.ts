@@ -1,10 +1,11 @@
 // The functions for one group's rules, and the group's entry in the list of its phase.
 import type { Group, Rule } from '../ir.ts';
-import { flatten, gather } from '../lists.ts';
+import { gather } from '../lists.ts';
 import type { Facts } from '../optimise/facts.ts';
-import { type Plane, planRoutine, type Routine } from '../optimise/routine.ts';
+import type { Plane } from '../optimise/routine.ts';
 import { watchesOfGroup } from '../optimise/watches.ts';
-import { procedure, ruleCode, ruleName, variantsName } from './rule.ts';
+import { hasDraws, type WrittenVariant, writeVariants } from './drafting.ts';
+import { hoistInto, procedure, ruleCode, ruleName, variantsName } from './rule.ts';
 import type { Symbols } from './symbols.ts';
 import { indent, list, sourceComment } from './text.ts';
 
@@ -13,16 +14,12 @@ const LARGE_RULE = 32;
 
 interface PlannedRule {
   name: string;
-  routines: Routine[];
+  routines: WrittenVariant[];
   code: string[];
 }
 
 /** Whether running a rule once more than Plus does could be told, though it changed nothing: it draws, or gives an order. */
-const hasLastingEffects = ({ order, variants }: Rule): boolean =>
-  order !== undefined ||
-  variants.some(({ rows }) =>
-    gather(rows, flatten).some(({ rewrite }) => rewrite && rewrite.pool.length + rewrite.scatter.length > 0),
-  );
+const hasLastingEffects = (rule: Rule): boolean => rule.order !== undefined || hasDraws(rule);
 
 export class GroupWriter {
   private readonly large = new Map<string, PlannedRule>();
@@ -65,15 +62,14 @@ export class GroupWriter {
       const code = [sourceComment(rule.line, rule.source), ...procedure(name, [], [`${twin.name}(board);`])];
       return { name, routines: twin.routines, code };
     }
-    const routines = rule.variants
-      .map((variant) => planRoutine(variant, rule, isRandom, this.facts))
-      .filter((routine) => routine !== undefined);
-    const planned = { name, routines, code: ruleCode(rule, routines, isStepwise, this.symbols) };
+    const changes = new Map<string, string[]>();
+    const routines = writeVariants(rule, isRandom, this.facts, this.symbols, hoistInto(changes, name));
+    const planned = { name, routines, code: ruleCode(rule, routines, changes, isStepwise, this.symbols) };
     if (routines.length > LARGE_RULE) this.large.set(key, planned);
     return planned;
   }
 
-  private watchFields(routines: Routine[]): string[] {
+  private watchFields(routines: WrittenVariant[]): string[] {
     const { needs, gains, losses } = watchesOfGroup(routines, this.facts);
     const field = (name: string, planes: Plane[]) => {
       const names = new Set(planes.map((plane) => this.symbols.ofPlane(plane)));

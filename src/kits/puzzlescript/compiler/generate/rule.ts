@@ -1,13 +1,12 @@
 // The function for one rule of the source. It calls the rule's variants in order, each only if what it needs is present.
 import type { Rule } from '../ir.ts';
-import { flatten } from '../lists.ts';
-import type { Routine } from '../optimise/routine.ts';
-import { commandCode, type Hoist } from './effects.ts';
+import { flatten, gather } from '../lists.ts';
+import type { WrittenVariant } from './drafting.ts';
+import type { Hoist } from './effects.ts';
 import { exits } from './search.ts';
 import type { Symbols } from './symbols.ts';
-import { Holes, share } from './template.ts';
+import { share } from './template.ts';
 import { block, indent, list, sourceComment, typed } from './text.ts';
-import { VariantWriter } from './variant.ts';
 
 /** Testing for more than this many planes would rarely save a call. */
 const MAX_GUARDS = 3;
@@ -29,36 +28,33 @@ export const procedure = (name: string, parameters: string[], body: string[]): s
 /** The list in which a rule of several variants offers them one by one. */
 export const variantsName = (rule: string): string => `${rule}Variants`;
 
-/** With `isListed`, the variants are put in a list too. */
-export function ruleCode(rule: Rule, routines: Routine[], isListed: boolean, symbols: Symbols): string[] {
+/** `changes` has the constants that were hoisted from the variants. With `isListed`, the variants are put in a list too. */
+export function ruleCode(
+  rule: Rule,
+  variants: WrittenVariant[],
+  changes: Map<string, string[]>,
+  isListed: boolean,
+  symbols: Symbols,
+): string[] {
   const name = ruleName(rule);
   const heading = sourceComment(rule.line, rule.source);
-  if (routines.length === 0) return [heading, '// It can have no effect.'];
+  if (variants.length === 0) return [heading, '// It can have no effect.'];
 
-  const changes = new Map<string, string[]>();
-  const hoist = hoistInto(changes, name);
-  const commands = commandCode(rule);
-  const templates = new Map<string, Holes[]>();
-  const variants = routines.map((routine) => {
-    const holes = new Holes(symbols);
-    const template = new VariantWriter(routine, commands, holes, hoist).write().join('\n');
-    const uses = templates.get(template) ?? [];
-    templates.set(template, uses);
-    uses.push(holes);
-    return { holes, uses, needs: [...new Set(routine.needs.map((plane) => symbols.ofPlane(plane)))] };
-  });
+  const templates = Map.groupBy(variants, ({ template }) => template);
   const helpers = [...templates].map(([template, uses]) => share(template, uses));
-  const constants = [...changes.values()].flatMap((lines) => ['', ...lines]);
+  const constants = gather([...changes.values()], (lines) => ['', ...lines]);
+  const needsOf = (variant: WrittenVariant): string[] =>
+    variant.needs.map((plane) => symbols.ofPlane(plane)).filter((plane, index, all) => all.indexOf(plane) === index);
   if (variants.length === 1) {
-    const { needs } = variants[0];
+    const needs = needsOf(variants[0]);
     const absences = needs.length > 1 ? needs.slice(0, MAX_GUARDS).map((plane) => `!board.present[${plane}]`) : [];
     return [heading, ...procedure(name, [], [...exits(absences, 'return'), ...helpers[0].body]), ...constants];
   }
 
-  const numbers = new Map([...templates.values()].map((uses, helper) => [uses, helper]));
-  const calls = variants.map(({ holes, uses, needs }): Call => {
-    const helper = numbers.get(uses) ?? 0;
-    return { needs, helper, values: helpers[helper].argumentsOf(holes) };
+  const numbers = new Map([...templates.keys()].map((template, helper) => [template, helper]));
+  const calls = variants.map((variant): Call => {
+    const helper = numbers.get(variant.template) ?? 0;
+    return { needs: needsOf(variant), helper, values: helpers[helper].argumentsOf(variant) };
   });
   const names = helpers.map((_, helper) => `${name}Variant${helpers.length > 1 ? helper + 1 : ''}`);
   const functions = helpers.flatMap(({ parameters, body }, helper) => [
@@ -87,7 +83,7 @@ function listing(rule: string, calls: Call[], names: string[]): string[] {
   return [...procedure(rule, [], [loop]), '', `const ${name} = [`, ...indent(items), '];'];
 }
 
-function hoistInto(declarations: Map<string, string[]>, rule: string): Hoist {
+export function hoistInto(declarations: Map<string, string[]>, rule: string): Hoist {
   const names = new Map<string, string>();
   return (fields) => {
     const lines = fields.flatMap(([field, items]) => list(`${field}: [`, items, '],'));

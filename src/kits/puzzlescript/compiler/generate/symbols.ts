@@ -19,6 +19,7 @@ const keyOf = (objects: number[]): string => objects.toSorted((a, b) => a - b).j
 export class Symbols {
   /** By object. */
   readonly objects: string[];
+  readonly layers: string[];
   /** Those with planes of their own, in order. */
   readonly properties: { name: string; members: string[] }[] = [];
   /** Properties with the same members as something else, and what that is. */
@@ -27,6 +28,7 @@ export class Symbols {
   /** By stem: the last number put after it. Names in another script all have the same stem. */
   private readonly counts = new Map<string, number>();
   private readonly bySet = new Map<ObjectSet, string>();
+  private readonly movements: string[] = [];
   private readonly byMembers = new Map<string, string>();
 
   constructor({ objects, layers }: Facts) {
@@ -35,6 +37,7 @@ export class Symbols {
       this.bySet.set(set, layerName(layer));
       this.byMembers.set(keyOf(set.objects), layerName(layer));
     }
+    this.layers = layers.map((_, layer) => layerName(layer));
     this.objects = objects.map(({ name }) => this.coin(name, 'Object'));
   }
 
@@ -48,7 +51,10 @@ export class Symbols {
   }
 
   ofPlane(plane: Plane): string {
-    return 'objects' in plane ? this.ofSet(plane) : `${layerName(plane.layer)} + ${MOVEMENT_NAMES[plane.movement]}`;
+    if ('objects' in plane) return this.ofSet(plane);
+    const index = plane.layer * MOVEMENT_NAMES.length + plane.movement;
+    this.movements[index] ??= `${this.layers[plane.layer]} + ${MOVEMENT_NAMES[plane.movement]}`;
+    return this.movements[index];
   }
 
   private declare(set: ObjectSet): string {

@@ -1,13 +1,19 @@
 // The code of a variant, with holes for its constants. Variants whose code differs only in the holes share a function.
 import type { ObjectSet } from '../ir.ts';
 import type { Plane } from '../optimise/routine.ts';
-import { layerName, MOVEMENT_NAMES, type Symbols } from './symbols.ts';
+import { MOVEMENT_NAMES, type Symbols } from './symbols.ts';
 import { typed } from './text.ts';
 
 /** A hole that becomes a parameter is named after its kind. */
 type Kind = 'direction' | 'movement' | 'layer' | 'object' | 'change';
 
-export class Holes {
+/** The kind of each hole of a template, and what one variant puts in it. */
+export interface Filling {
+  readonly kinds: Kind[];
+  readonly values: string[];
+}
+
+export class Holes implements Filling {
   readonly kinds: Kind[] = [];
   readonly values: string[] = [];
 
@@ -27,7 +33,7 @@ export class Holes {
   }
 
   layer(layer: number): string {
-    return this.add('layer', layerName(layer));
+    return this.add('layer', this.symbols.layers[layer]);
   }
 
   movement(movement: number): string {
@@ -42,27 +48,25 @@ export class Holes {
 interface Shared {
   parameters: string[];
   body: string[];
-  argumentsOf(holes: Holes): string[];
+  argumentsOf(holes: Filling): string[];
 }
 
 /** A hole that all the uses fill alike is written in. Holes that vary together make one parameter. */
-export function share(template: string, uses: Holes[]): Shared {
+export function share(template: string, uses: Filling[]): Shared {
   const [{ kinds, values }] = uses;
-  const names = new Map<string, string>();
+  const names: string[] = [];
   const varying: number[] = [];
   const parameters: string[] = [];
   const fillings = values.map((value, hole) => {
     if (uses.every((use) => use.values[hole] === value)) return value;
-    const column = uses.map((use) => use.values[hole]).join();
-    let name = names.get(column);
-    if (name === undefined) {
-      const kind = kinds[hole];
-      const earlier = varying.filter((other) => kinds[other] === kind).length;
-      name = earlier === 0 ? kind : `${kind}${earlier + 1}`;
-      names.set(column, name);
-      varying.push(hole);
-      parameters.push(name + typed(kind === 'change' ? 'Change' : 'number'));
-    }
+    const twin = varying.findIndex((other) => uses.every((use) => use.values[other] === use.values[hole]));
+    if (twin >= 0) return names[twin];
+    const kind = kinds[hole];
+    const earlier = varying.filter((other) => kinds[other] === kind).length;
+    const name = earlier === 0 ? kind : `${kind}${earlier + 1}`;
+    names.push(name);
+    varying.push(hole);
+    parameters.push(name + typed(kind === 'change' ? 'Change' : 'number'));
     return name;
   });
   return {

@@ -1,6 +1,7 @@
 // What is true of a whole game, and lets single rules do less.
-import type { GameIr, Group, ObjectSet, Rewrite } from '../ir.ts';
-import { flatten, gather } from '../lists.ts';
+import { PLANES_PER_LAYER } from '../../rules/runtime/constants.ts';
+import type { GameIr, Group, LayerMovement, ObjectSet, Rewrite } from '../ir.ts';
+import { gather } from '../lists.ts';
 
 export interface Facts {
   /** By object. */
@@ -8,6 +9,8 @@ export interface Facts {
   /** By layer: all its objects. */
   layers: ObjectSet[];
   layerOf: number[];
+  /** By layer, and then by movement: the plane of its cells that move so. */
+  movements: LayerMovement[][];
   /** By object: how many cells of all the maps hold it. */
   frequency: number[];
   /** Some faulty rule, or the mouse, can leave two objects on one layer of a cell. */
@@ -20,13 +23,20 @@ export interface Facts {
   movingLayers: Set<number>;
 }
 
+/** Variants share their cells, and each is listed once. */
 function rewritesOf(groups: Group[]): Rewrite[] {
-  const variants = groups.flatMap(({ rules }) => gather(rules, (rule) => rule.variants));
-  const cells = gather(variants, ({ rows }) => gather(rows, flatten));
-  return cells.map(({ rewrite }) => rewrite).filter((rewrite) => rewrite !== undefined);
+  const rewrites = new Set<Rewrite>();
+  for (const { rows } of gather(
+    gather(groups, (group) => group.rules),
+    (rule) => rule.variants,
+  )) {
+    for (const row of rows) for (const run of row) for (const { rewrite } of run) if (rewrite) rewrites.add(rewrite);
+  }
+  return [...rewrites];
 }
 
 export function crowds({ add, pool }: Rewrite, layerOf: number[]): boolean {
+  if (add.length + Math.min(1, pool.length) < 2) return false;
   const sharesLayer = (object: number) => add.some((other) => other !== object && layerOf[other] === layerOf[object]);
   return add.some(sharesLayer) || pool.some(sharesLayer);
 }
@@ -52,6 +62,9 @@ export function gatherFacts(game: GameIr): { early: Facts; late: Facts } {
     objects,
     layers,
     layerOf,
+    movements: layers.map((_, layer) =>
+      Array.from({ length: PLANES_PER_LAYER }, (_, movement) => ({ layer, movement })),
+    ),
     frequency: countObjects(game),
     isCrowded,
     hasWindow: plus?.localRadius !== undefined,
@@ -64,9 +77,13 @@ export function gatherFacts(game: GameIr): { early: Facts; late: Facts } {
 
 function countObjects({ catalogue }: GameIr): number[] {
   const frequency = catalogue.objects.map(() => 0);
-  for (const row of catalogue.entries.flatMap((entry) => ('rows' in entry ? entry.rows : []))) {
+  const counts = new Int32Array(0x10000);
+  for (const row of gather(catalogue.entries, (entry) => ('rows' in entry ? entry.rows : []))) {
     frequency[catalogue.background] += row.length;
-    for (let x = 0; x < row.length; x++) for (const object of catalogue.glyphs[row[x]] ?? []) frequency[object]++;
+    for (let x = 0; x < row.length; x++) counts[row.charCodeAt(x)]++;
+  }
+  for (const [glyph, objects] of Object.entries(catalogue.glyphs)) {
+    for (const object of objects) frequency[object] += counts[glyph.charCodeAt(0)];
   }
   return frequency;
 }

@@ -107,7 +107,7 @@ export function forbiddenBy({ lacks, movements }: Test): Plane[] {
 }
 
 /** A guess at how many cells a plane holds. Movements are the rarest, and are gone by the end of each turn. */
-const commonness = (plane: Plane, { frequency }: Facts): number =>
+export const commonness = (plane: Plane, { frequency }: Facts): number =>
   'objects' in plane ? plane.objects.reduce((sum, object) => sum + frequency[object], 0) : -1;
 
 /** The changes to the board after which a variant that had nothing left to do may have something again. */

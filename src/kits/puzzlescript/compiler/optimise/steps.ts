@@ -20,7 +20,7 @@ export interface Step {
 }
 
 /** In a layer with more objects than this, naming the one that goes is quicker than letting `put` look for it. */
-const SMALL_LAYER = 8;
+export const SMALL_LAYER = 8;
 
 export const drawsAtRandom = ({ writes }: Step): boolean =>
   writes.some((write) => write.kind === 'scatter' || (write.kind === 'change' && write.pool.length > 0));

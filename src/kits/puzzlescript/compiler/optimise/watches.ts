@@ -1,18 +1,18 @@
 // What a whole group needs and watches, from what its variants do.
 import type { Facts } from './facts.ts';
-import type { Plane, Routine } from './routine.ts';
+import type { Plane } from './routine.ts';
 
 /** A group that watches this many objects of one layer watches the layer instead. It may wake in vain, but reads better. */
 const MANY = 12;
 
-interface Watches {
-  /** The objects and properties that every variant needs. */
+export interface Watches {
+  /** Without these nothing can match. For a group, they are the objects and properties that every variant needs. */
   needs: Plane[];
   gains: Plane[];
   losses: Plane[];
 }
 
-export function watchesOfGroup(routines: Routine[], facts: Facts): Watches {
+export function watchesOfGroup(routines: Watches[], facts: Facts): Watches {
   const isCommon = (plane: Plane) => 'objects' in plane && routines.every((routine) => routine.needs.includes(plane));
   const needs = routines.length > 0 ? routines[0].needs.filter(isCommon) : [];
   const gains = new Set<Plane>();
