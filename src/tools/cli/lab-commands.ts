@@ -148,7 +148,7 @@ export function addLabCommands(program: Command): void {
   labCommand(program, 'generate', 'write new levels, from easy to hard')
     .option('--levels <n>', 'how many', whole(1, 500), 10)
     .addOption(seed())
-    .option('--games <n>', 'how many games judge each setting of a level', whole(10, 100_000), 200)
+    .option('--games <n>', 'how many games judge each setting of a level', whole(10, 100_000), 300)
     .action(async (game, options) => (await import('./generate-action.ts')).generate(game, options));
 
   labCommand(program, 'solve', 'solve the levels of a puzzle, or prove them impossible')

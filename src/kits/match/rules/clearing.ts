@@ -63,7 +63,7 @@ function strikeRun(state: State, turn: MatchTurn, run: number): void {
 
 function clearMatch(state: State, turn: MatchTurn, match: number, from: number, to: number): void {
   const kind = kindOf(state.pieces[runs.first[match]]);
-  const earned = specialFor(match);
+  const earned = runs.count === 1 && runs.length[0] === 3 ? PLAIN : specialFor(match);
   const square = earned === PLAIN ? -1 : squareFor(state, match, from, to);
   const special = square < 0 ? PLAIN : earned;
   if (turn.listening) {

@@ -26,19 +26,30 @@ export function isSwapAt(state: Seen, x: number, y: number, down: number): boole
   return linesUp(state, other, x, y, to) || linesUp(state, one, x + 1 - down, y + down, from);
 }
 
-/** Where a swap was last found. It is nearly always still there, so it is tried first. No result depends on it. */
-const lastFound = { x: 0, y: 0, down: 0 };
+/**
+ * The last few swaps that were found, each as its column, row and way in one number. One is nearly always still there, so
+ * they are tried first, from the one that last served. No result depends on them.
+ */
+const recent = { swaps: new Int32Array(4), latest: 0 };
+
+function hasRecentSwap(state: Seen): boolean {
+  for (let tried = 0; tried < 4; tried++) {
+    const swap = recent.swaps[recent.latest];
+    if (isSwapAt(state, swap >> 6, (swap >> 1) & 31, swap & 1)) return true;
+    recent.latest = (recent.latest + 1) & 3;
+  }
+  return false;
+}
 
 export function hasSwap(state: Seen): boolean {
-  if (isSwapAt(state, lastFound.x, lastFound.y, lastFound.down)) return true;
+  if (hasRecentSwap(state)) return true;
   // From the bottom, which changes least from one move to the next.
   for (let y = state.height - 1; y >= 0; y--) {
     for (let x = 0; x < state.width; x++) {
       for (let down = 0; down < 2; down++) {
         if (!isSwapAt(state, x, y, down)) continue;
-        lastFound.x = x;
-        lastFound.y = y;
-        lastFound.down = down;
+        recent.latest = (recent.latest + 1) & 3;
+        recent.swaps[recent.latest] = (x << 6) | (y << 1) | down;
         return true;
       }
     }
