@@ -1,9 +1,18 @@
 // Whole moves a second: copy the board, swap, and cascade to rest, for every legal swap, as a greedy bot tries them.
 // The time also covers listing the swaps and dealing each board.
+import assert from 'node:assert';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Random } from '../dist/core/random.js';
 import { quietTurn } from '../dist/core/rules.js';
+import { ConstantClock, createEngine } from '../dist/index.js';
 import { createRules } from '../dist/kits/match/rules/rules.js';
+import { loadGame } from '../dist/tools/index.js';
 import { perSecond } from './measure.js';
+
+const HUGE_MOVES = 12;
 
 const badge = (id, ...effects) => ({ id, weight: 10, effects });
 
@@ -54,6 +63,40 @@ function playGame() {
   return tried;
 }
 
+/** The processor time of the frame that takes a swap, at its worst, on the board whose cascades are longest. */
+async function worstFrame() {
+  const folder = mkdtempSync(join(tmpdir(), 'baize-match-'));
+  cpSync(fileURLToPath(new URL('../src/kits/match/template', import.meta.url)), folder, { recursive: true });
+  const level = { name: 'Huge', plan: Array(30).fill('1'.repeat(30)), kinds: ['ruby', 'topaz', 'emerald'], moves: 99 };
+  writeFileSync(
+    join(folder, 'content/levels/huge.jsonc'),
+    JSON.stringify({ ...level, goals: { score: 1e7 }, stars: [1, 2] }),
+  );
+  const game = await loadGame(folder).finally(() => rmSync(folder, { recursive: true }));
+  const engine = createEngine({ game, width: 720, height: 1000, clock: new ConstantClock(500) });
+  await engine.initialize();
+  const { debug } = engine;
+  engine.apply((state) => debug.openLevel(state, 'huge', 'bench'));
+  let worst = 0;
+  for (let move = 0; move < HUGE_MOVES; move++) {
+    await engine.advance(40);
+    const { from, to } = debug.swaps(engine.state)[0];
+    engine.input.send('tap', String(from));
+    await engine.advance(1);
+    engine.input.send('tap', String(to));
+    const start = process.threadCpuUsage();
+    await engine.advance(1);
+    const { user, system } = process.threadCpuUsage(start);
+    worst = Math.max(worst, (user + system) / 1000);
+  }
+  const { movesMade, longestCascade } = debug.facts(engine.state);
+  assert.deepEqual([movesMade, longestCascade], [HUGE_MOVES, 30]);
+  return worst;
+}
+
 export default async function () {
-  return [{ name: 'match.moves', value: perSecond(playGame), unit: 'moves/s', baseline: 79_000, target: 400_000 }];
+  return [
+    { name: 'match.moves', value: perSecond(playGame), unit: 'moves/s', baseline: 79_000, target: 400_000 },
+    { name: 'match.hugeMove', value: await worstFrame(), unit: 'ms', target: 50 },
+  ];
 }

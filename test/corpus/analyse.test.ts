@@ -8,7 +8,7 @@ import { FULL, ROOT } from '../support/folders.ts';
 
 const templates = readdirSync(join(ROOT, 'src/kits')).filter((name) => name !== 'bare' && !name.endsWith('.ts'));
 const GAMES = [
-  ...['cards', 'hearts', 'match', 'mahjong', 'tictactoe'].map((name) => [`examples/${name}`, FULL ? 200 : 9]),
+  ...['cards', 'hearts', 'match', 'saga', 'mahjong', 'tictactoe'].map((name) => [`examples/${name}`, FULL ? 200 : 9]),
   ...['examples/puzzlescript', ...templates.map((name) => `src/kits/${name}/template`)].map((game) => [
     game,
     FULL ? 30 : 3,

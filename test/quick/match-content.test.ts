@@ -91,6 +91,7 @@ test('goals that cannot be met, and chosen pieces that cannot be played', () =>
       [withLetter({ blocker: 'wall', floor: 1 }), 'never breaks'],
       [withLetter({ item: 'nut' }, { bring: { nut: 2 } }), 'add a spawner'],
       [level({ goals: { make: { homing: 1 } } }), 'Set "homing" to true'],
+      [level({ moves: 3, stars: [1, 900_000] }), 'far more than 3 moves could score'],
       [level({ starsFrom: 'moves', stars: [3, 9] }), 'count moves to spare'],
       [drawn('1111 rrr1 1111', { r: { kind: 'ruby' } }), 'match before the first move'],
       [drawn('rtrt', { r: { kind: 'ruby', floor: 1 }, t: { kind: 'topaz' } }), 'no swap makes a match'],

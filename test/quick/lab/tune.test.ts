@@ -44,3 +44,25 @@ it('compares one number over a range', async () => {
   expect(results[2].change.difference).toBeCloseTo(results[2].rate - results[0].rate);
   expect(results[2].change.interval[0]).toBeGreaterThan(0);
 });
+
+it('notices a star that is out of reach, and sets both thresholds', async () => {
+  const aims = [
+    { for: 'levels', only: ['far'], stars: 2, percent: [50, 80] },
+    { for: 'levels', only: ['far'], stars: 3, percent: [15, 40] },
+  ];
+  const manifest = read(join(ROOT, 'src/kits/match/template'), 'game.jsonc').replace(
+    '"kit"',
+    `"lab": ${JSON.stringify({ aims })}, "kit"`,
+  );
+  const far = { name: 'Far', plan: Array(6).fill('000000'), moves: 3, goals: { score: 90 }, stars: [800_000, 900_000] };
+  const game = copyOf('src/kits/match/template', { 'game.jsonc': manifest, 'content/levels/far.jsonc': far });
+  const { status, stdout } = await baize('sim', game, '--strict', '--games', '40');
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/0\.0% \(15 to 40: TOO FEW\).*No win earned three stars in: far/s),
+  ]);
+  const { changes, results } = await json('tune', game, '--games', '200');
+  expect(changes.map(({ field }) => field)).toEqual(['stars[0]', 'stars[1]']);
+  expect(results[0].stars.map(({ verdict }) => verdict)).toEqual(['met', 'met']);
+  expect(results[0].scores.median).toBeLessThan(changes[1].to);
+});
