@@ -2,36 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkRules } from 'baize';
-import { loadGame } from 'baize/tools';
 import { describe, expect, it } from 'vitest';
 import { throughJson } from '../../src/core/data.ts';
 import { nextPly, suggestion } from '../../src/core/referee.ts';
 import { Table } from '../../src/core/table.ts';
 import { readSave } from '../../src/player/saves/profile.ts';
-import { engineFor } from '../support/engine.ts';
 import { put, ROOT } from '../support/folders.ts';
 import { compiled } from '../support/games.ts';
 import { withJourney } from '../support/journey-content.ts';
+import { player } from '../support/journey-player.ts';
 import { baize } from './lab/support.ts';
-
-/** A player in the whole app, with bots and deadlines running as they do in a page. */
-async function player(folder, profile?) {
-  const engine = await engineFor(await loadGame(folder), 100);
-  if (profile) engine.apply((state) => ({ ...state, profile }));
-  const send = (name, payload?) => {
-    engine.input.send(name, payload);
-    return engine.advance(1);
-  };
-  const table = () => engine.state.play.table;
-  const play = async (...moves) => {
-    for (const move of moves) await send('move', move);
-  };
-  await send('play');
-  await play({ type: 'continue' });
-  const begin = (to, omens = []) => play({ type: 'go', to }, { type: 'begin', omens });
-  const onBoard = (...moves) => play(...moves.map((move) => ({ type: 'board', move })));
-  return { engine, send, table, play, begin, onBoard, state: () => table().state };
-}
 
 it.each(['blank', 'cards'].flatMap((kit) => ['route', 'run'].map((shape) => [kit, shape])))(
   'bots finish a %s game on a %s, which can be saved at every step',

@@ -3,7 +3,8 @@ import { quote } from '../../../src/content/names.ts';
 import type { LevelRule } from '../../../src/kits/match/rules/level.ts';
 import { VERBS } from '../../../src/kits/match/rules/verbs.ts';
 import type { Content } from '../../../src/kits/match/view/content.ts';
-import type { Book } from '../../../src/systems/journey/rules/book.ts';
+import type { Book, Stop } from '../../../src/systems/journey/rules/book.ts';
+import { allStops } from '../../../src/systems/journey/rules/route.ts';
 import { VOCABULARY } from '../../../src/systems/journey/rules/verbs.ts';
 import { find, placeOf } from '../../../src/tools/build/disk.ts';
 import type { Exported } from '../../../src/tools/package/port.ts';
@@ -44,6 +45,17 @@ const IN_ANYTHING: Lacks<Record<string, unknown>> = {
   'homing specials': (thing) => namesAt(thing, 'what').includes('homing'),
 };
 
+const inStops = (field: keyof Stop) => (book: Book) => allStops(book.map).some((stop) => stop[field]);
+
+const IN_JOURNEY: Lacks<Book> = {
+  'stops without files': ({ map }) => allStops(map).some(({ name }) => !name),
+  'repeated "ground"': ({ map }) => 'ground' in map,
+  'stops with several "levels"': inStops('levels'),
+  'sets of "pieces"': inStops('pieces'),
+  'stops with "tokens"': inStops('tokens'),
+  '"onReturn"': inStops('onReturn'),
+};
+
 const usedOf = <User>(lacks: Lacks<User>, user: User): string[] =>
   Object.keys(lacks).filter((name) => lacks[name](user));
 
@@ -71,6 +83,7 @@ export function refuseLacks(game: Exported<Content>): void {
     told.add(name);
   };
   refuseShape(game);
+  for (const name of data.journey ? usedOf(IN_JOURNEY, data.journey as Book) : []) refuse(at('journey'), name);
   for (const name of usedOf(IN_SETTINGS, content)) refuse(at('match', name.split('.')[0]), quote(`match.${name}`));
   for (const level of content.levels)
     for (const name of usedOf(IN_LEVELS, level)) refuse(fileOf('levels', level.id), name);

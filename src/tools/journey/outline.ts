@@ -1,6 +1,6 @@
 // What the lab and the studio may know of a journey: the parts that can be measured, and where a logged one ended.
 import type { GameData } from '../../player/game-data.ts';
-import { type Book, byId, type Look, MECHANICS } from '../../systems/journey/rules/book.ts';
+import { type Book, byId, type Look, MECHANICS, type Stop } from '../../systems/journey/rules/book.ts';
 import { purseOf } from '../../systems/journey/rules/context.ts';
 import type { Seen, State } from '../../systems/journey/rules/state.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
@@ -21,6 +21,8 @@ export function partOfMap({ map }: Book, { season, visit }: Seen): { kind: Kind;
   return { kind: byId(map.chambers, visit?.at) ? 'chamber' : 'stop', id: visit?.at ?? '' };
 }
 
+const withName = (stop: Stop) => ({ ...stop, name: stop.name || { text: stop.id } });
+
 function partsOfJourney(book: Book, named: Namer): Measurable[] {
   const { map, events } = book;
   const puzzles = new Map<string, { id: string; name: string; level: string }>();
@@ -30,7 +32,7 @@ function partsOfJourney(book: Book, named: Namer): Measurable[] {
   const parts =
     map.shape === 'run'
       ? named('season' as const, map.seasons)
-      : [...named('stop' as const, map.stops), ...named('chamber' as const, map.chambers)];
+      : [...named('stop' as const, map.stops.map(withName)), ...named('chamber' as const, map.chambers)];
   return [
     ...named('event' as const, [...puzzles.values()]),
     { kind: 'journey', id: JOURNEY, name: 'Journeys won' },

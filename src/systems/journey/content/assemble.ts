@@ -4,11 +4,14 @@ import type { Kind, Thing } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
 import { type Book, type Difficulty, type JourneyEvent, type Look, MECHANICS, type Shop } from '../rules/book.ts';
 import { allStops } from '../rules/route.ts';
-import { type Making, routeOf, runOf } from './assemble-map.ts';
+import { routeOf } from './assemble-route.ts';
+import { runOf } from './assemble-run.ts';
 import { curses, omens, relics, upgrades } from './charms.ts';
 import { type At, below } from './checker.ts';
 import { events, shops } from './encounters.ts';
+import { forOldPhones } from './fields.ts';
 import { deeds, lessons, looks, trials } from './goals.ts';
+import type { Making } from './making.ts';
 import { chambers, places, seasons, stops } from './maps.ts';
 
 /** The kinds that only a journey has. A kit may also have boons and currencies. */
@@ -30,6 +33,8 @@ export const KINDS: readonly Kind[] = [
 ];
 
 const RUN_LIVES = 3;
+/** Every combination of them is a move of its own. */
+const MOST_BOOSTERS = 6;
 
 /** Every thing of a kind with its id, once `check` has seen it. */
 const listOf = <Value>(things: Thing<Value>[], check?: (value: Value, at: At) => void): Array<Value & { id: string }> =>
@@ -72,13 +77,6 @@ function shopsOf(making: Making, ids: Readonly<Record<string, readonly string[]>
   });
 }
 
-/** WebView 51 does not know a colour of eight hex digits. */
-function forOldPhones(colour: string): string {
-  if (colour.length < 9) return colour;
-  const [red, green, blue, alpha] = Buffer.from(colour.slice(1), 'hex');
-  return `rgba(${red},${green},${blue},${Number((alpha / 255).toFixed(3))})`;
-}
-
 /** Each look is scoped to its slot: two looks that can be worn together never change the same thing. */
 function looksOf(making: Making): Look[] {
   const { game, check } = making;
@@ -105,7 +103,7 @@ function looksOf(making: Making): Look[] {
     return {
       id,
       ...value,
-      tokens: Object.fromEntries(Object.entries(tokens).map(([name, colour]) => [name, forOldPhones(colour)])),
+      tokens: forOldPhones(tokens),
       currency: price === undefined ? undefined : (currency ?? usualCurrency(making, true, at)),
     };
   });
@@ -151,6 +149,8 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
   if (!value.route === !value.run)
     game.report.error(at(), 'A journey has a "route" or a "run". Give exactly one of them.');
   checkSettings(making, ids);
+  if (venue.boons.filter(({ booster }) => booster).length > MOST_BOOSTERS)
+    game.report.error(at(), `A briefing can offer at most ${MOST_BOOSTERS} boosters. Make some of them plain boons.`);
   check.stars(value.stars, at);
   const checkHooks = ({ hooks }: { hooks: Difficulty['mercy'] }, here: At) => check.hooks(hooks, below(here, 'hooks'));
   const map = value.route ? routeOf(making, value.route) : value.run && runOf(making, value.run);

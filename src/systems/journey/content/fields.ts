@@ -19,6 +19,26 @@ export const level = () =>
 export const currency = () => reference('currencies');
 export const scenery = () => picture().optional().describe('The picture behind its map and its boards.');
 
+const token = () => z.string().regex(/^[a-z][a-z0-9-]*$/, 'Name a token without its dashes, such as "accent".');
+const tint = () =>
+  z
+    .string()
+    .regex(
+      /^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i,
+      'Write a colour as # and six hex digits, or eight with opacity.',
+    );
+export const tokens = () => z.record(token(), tint());
+
+/** WebView 51 does not know a colour of eight hex digits. */
+function withRgba(colour: string): string {
+  if (colour.length < 9) return colour;
+  const [red, green, blue, alpha] = Buffer.from(colour.slice(1), 'hex');
+  return `rgba(${red},${green},${blue},${Number((alpha / 255).toFixed(3))})`;
+}
+
+export const forOldPhones = (colours: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(colours).map(([name, colour]) => [name, withRgba(colour)]));
+
 export const named = (text = 'What it does, in a few words.') => ({
   name: words().describe('What players call it.'),
   text: words().optional().describe(text),

@@ -4,7 +4,7 @@ import { picture, reference, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { ANY } from '../rules/verbs.ts';
-import { amount, condition, currency, effects, level, named, someEffects } from './fields.ts';
+import { amount, condition, currency, effects, level, named, someEffects, tokens } from './fields.ts';
 import { fileFor } from './template.ts';
 
 export const trials = defineKind({
@@ -36,15 +36,6 @@ export const deeds = defineKind({
   template: fileFor('A deed is a goal for a lifetime.', `"goal": { "fact": "bestStreak", "atLeast": 5 }`),
 });
 
-const token = () => z.string().regex(/^[a-z][a-z0-9-]*$/, 'Name a token without its dashes, such as "accent".');
-const tint = () =>
-  z
-    .string()
-    .regex(
-      /^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$/i,
-      'Write a colour as # and six hex digits, or eight with opacity.',
-    );
-
 export const looks = defineKind({
   name: 'looks',
   one: 'look',
@@ -56,7 +47,7 @@ export const looks = defineKind({
     unlock: condition().optional().describe('It is given once this holds, or with a price is on sale from then.'),
     price: amount().optional().describe('What it costs, if it is sold.'),
     currency: currency().optional().describe('Default: the first lasting currency, or else the first.'),
-    tokens: z.record(token(), tint()).default({}).describe('Colours, by token.'),
+    tokens: tokens().default({}).describe('Colours, by token.'),
     pictures: z
       .record(picture(), picture())
       .default({})

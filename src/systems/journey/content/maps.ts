@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { CLIMBING } from '../rules/run-map.ts';
-import { condition, effects, level, named, percentage, scenery, someEffects, stars } from './fields.ts';
+import { condition, effects, level, named, percentage, scenery, someEffects, stars, tokens } from './fields.ts';
 import { fileFor } from './template.ts';
 
 const music = () => reference('music').optional().describe('The piece that plays there.');
@@ -26,6 +26,32 @@ const stopFields = () => ({
   reward: someEffects('What the first win pays.'),
   returnReward: someEffects('What each win after the first pays.'),
   seals: z.record(id(), condition()).default({}).describe('Up to three side goals, each by an id of your choosing.'),
+  levels: z.array(level()).min(2).max(100).optional().describe('In place of "level": one is drawn for each try.'),
+  pieces: z
+    .array(z.array(z.string()).min(1))
+    .min(1)
+    .max(100)
+    .optional()
+    .describe("Sets of kinds of piece. One is drawn for each try, in place of the level's."),
+  tokens: tokens().optional().describe('Colours while it is played, by token, such as those of the frame.'),
+  onReturn: z
+    .strictObject({
+      effects: effects().describe('They shape the deal, once for each earlier win here.'),
+      times: whole(1, 20).default(3).describe('The most times over.'),
+    })
+    .optional()
+    .describe('Makes it harder each time that it has been won.'),
+});
+
+const { name, text, level: _, levels, at, reward, returnReward, seals, ...shared } = stopFields();
+
+/** What a run of stops without files have in common. Nothing has a default, so that earlier stretches show through. */
+export const stretch = z.strictObject({
+  from: level().describe('The level at which it begins.'),
+  ...shared,
+  reward: reward.unwrap(),
+  returnReward: returnReward.unwrap(),
+  seals: seals.unwrap().optional(),
 });
 
 const REWARD = `// For example: "reward": [{ "verb": "give", "what": "coins", "amount": 20 }], and "returnReward" likewise.`;

@@ -3,9 +3,21 @@ import { z } from 'zod';
 import { picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { condition, hooks, percentage, someEffects, stars } from './fields.ts';
+import { stretch } from './maps.ts';
 
 const route = z.strictObject({
-  stops: z.array(reference('stops')).min(1).max(500).describe('In order.'),
+  stops: z
+    .array(reference('stops'))
+    .min(1)
+    .max(500)
+    .optional()
+    .describe('In order. Default: a stop for every level, which needs no file.'),
+  stretches: z
+    .array(stretch)
+    .max(100)
+    .optional()
+    .describe('For a route of every level: the rewards, scenery and so on of its stops, each from a level onwards.'),
+  ground: picture().optional().describe('In place of "map": a picture that is repeated down the map.'),
   map: picture().optional().describe('The drawn map.'),
   height: whole(30, 10_000)
     .optional()

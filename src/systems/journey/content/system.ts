@@ -2,13 +2,14 @@
 import { currencies } from '../../../content/currencies.ts';
 import type { Kit, Reading } from '../../../content/kit.ts';
 import { quote } from '../../../content/names.ts';
-import { defineSystem } from '../../../content/system.ts';
+import { defineSystem, type Recolouring } from '../../../content/system.ts';
 import type { Book } from '../rules/book.ts';
 import type { Survey } from '../view/survey.ts';
 import { assembleBook, KINDS } from './assemble.ts';
 import { below, Checker } from './checker.ts';
 import { looks } from './goals.ts';
-import { settings } from './settings.ts';
+import { chambers, stops } from './maps.ts';
+import { type Settings, settings } from './settings.ts';
 import { show } from './situations.ts';
 import { boons, termsFrom } from './terms.ts';
 
@@ -27,6 +28,16 @@ function hasClash(game: Reading<unknown>, { kinds = [] }: Kit, hasVenue: boolean
     );
   }
   return clashes.length > 0;
+}
+
+function recolouringsOf({ all, settings: { value, at } }: Reading<Settings>): Recolouring[] {
+  const stretches = (value.route?.stretches ?? []).map((stretch, index) => ({
+    value: stretch,
+    at: below(at, 'route', 'stretches', index),
+  }));
+  return [...all(looks), ...all(stops), ...all(chambers), ...stretches].flatMap(({ value: { tokens }, at: here }) =>
+    tokens ? [{ tokens, place: here(['tokens']) }] : [],
+  );
 }
 
 export const journeySystem = defineSystem({
@@ -48,12 +59,13 @@ export const journeySystem = defineSystem({
     const terms = found ? termsFrom(game, found) : assembly.venue;
     if (!terms) return undefined;
     const ids = Object.fromEntries(ALL_KINDS.map(({ name }) => [name, game.ids(name)]));
+    if (game.settings.value.route && !game.settings.value.route.stops) ids.stops = [...terms.levels];
     const check = new Checker(game, terms, ids);
     for (const { value, at } of found ? game.all(boons) : [])
       check.effects(value.effects, below(at, 'effects'), 'play');
     return {
       data: assembleBook({ game, venue: terms, check }, ids),
-      recolourings: game.all(looks).map(({ value, at }) => ({ tokens: value.tokens, place: at(['tokens']) })),
+      recolourings: recolouringsOf(game),
       asked: found && check.asked,
     };
   },

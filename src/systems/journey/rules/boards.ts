@@ -13,7 +13,7 @@ import { boonsLeft, countMove, spendBoon } from './score-sheet.ts';
 import { turnOnBoard } from './seats.ts';
 import { lowerPrices } from './shops.ts';
 import { arriveNext } from './staging.ts';
-import type { Briefing, Gain, Match, Step } from './state.ts';
+import type { Briefing, Gain, Match, Move, Step } from './state.ts';
 import { ANY, runOwn } from './verbs.ts';
 
 type InPlay = Match<unknown>;
@@ -56,7 +56,7 @@ function dealBoard(walk: Walk, match: InPlay): void {
   review(walk, match);
 }
 
-export function beginBoard(walk: Walk, briefing: Briefing, trial: string | undefined, omens: string[]): void {
+export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boosters }: Move & { type: 'begin' }): void {
   const { state } = walk;
   const { pace: _, ...chosen } = state.options;
   const options = { ...chosen, ...(!briefing.puzzle && stopVisited(walk)?.options) };
@@ -77,16 +77,18 @@ export function beginBoard(walk: Walk, briefing: Briefing, trial: string | undef
   state.match = match;
   const effects = briefing.effects.concat(shapeDeal(walk, match));
   const boons = hasArrived(walk, 'boons') && !briefing.puzzle ? { ...state.satchel } : {};
-  match.modifiers = { ...modifiers, effects, boons };
+  const { pieces } = briefing;
+  match.modifiers = { ...modifiers, effects, boons, ...(boosters && { boosters }), ...(pieces && { pieces }) };
   dealBoard(walk, match);
 }
 
 /** Takes the boons that the board has used out of the satchel. Any that the level itself grants are used first. */
-function spendBoons(walk: Walk, match: InPlay): Record<string, number> {
+function spendBoons(walk: Walk, match: InPlay, refunded: readonly string[] = []): Record<string, number> {
   const left = walk.venue.boonsLeft(match.board);
   const kept: Record<string, number> = {};
   for (const id of Object.keys(match.modifiers.boons)) {
-    kept[id] = match.sheet ? boonsLeft(match, id) : Math.min(match.modifiers.boons[id], countOf(left, id));
+    const unused = countOf(left, id) + Number(refunded.includes(id));
+    kept[id] = match.sheet ? boonsLeft(match, id) : Math.min(match.modifiers.boons[id], unused);
     gain(walk, { kind: 'boon', id, amount: kept[id] - match.modifiers.boons[id] });
   }
   return kept;
@@ -97,10 +99,10 @@ function collect(walk: Walk, match: InPlay, gains: Gain[]): void {
   for (const { id } of walk.book.currencies) earn(walk, id, countOf(earned, id), gains);
 }
 
-/** The same board, with the same trial and omens, on a new deal. */
+/** The same board, with the same trial, omens and boosters, on a new deal. */
 export function redeal(walk: Walk, match: InPlay): void {
   collect(walk, match, []);
-  match.modifiers = { ...match.modifiers, boons: spendBoons(walk, match) };
+  match.modifiers = { ...match.modifiers, boons: spendBoons(walk, match, match.modifiers.boosters) };
   tally(walk, 'redeals');
   dealBoard(walk, match);
 }

@@ -125,13 +125,23 @@ export interface Site extends Named {
   readonly blocks: readonly Block[];
 }
 
-/** A stop on a route, or a chamber beside one. Its `text` is its note and its `picture` is its mark on the map. */
+/**
+ * A stop on a route, or a chamber beside one. Its `text` is its note and its `picture` is its mark on the map.
+ * One with an empty `name` goes by its level's.
+ */
 export interface Stop extends Named {
   /** The game's options that are fixed here. */
   readonly options?: Readonly<Record<string, string>>;
   /** The goals of the second and third stars. */
   readonly stars?: readonly Condition[];
   readonly level: string;
+  /** The levels, and the sets of pieces, of which one is drawn for each try. */
+  readonly levels?: readonly string[];
+  readonly pieces?: ReadonlyArray<readonly string[]>;
+  /** Colours by token, while it is played. */
+  readonly tokens?: Readonly<Record<string, string>>;
+  /** Effects on the deal, which act once for each earlier win, up to so many times. */
+  readonly onReturn?: { readonly effects: readonly Effect[]; readonly times: number };
   /** Across and down the map, as percentages. */
   readonly at: readonly number[];
   readonly scenery?: string;
@@ -156,6 +166,8 @@ export interface Route {
   /** The drawn map, and its height as a percentage of its width. */
   readonly map?: string;
   readonly height: number;
+  /** A picture that is repeated down the map. */
+  readonly ground?: string;
   /** The shop that can be visited from the map. */
   readonly stall?: string;
   /** The percentage of first wins that an event follows. */
@@ -282,7 +294,7 @@ export interface Book {
 
   readonly currencies: readonly Currency[];
   /** They have `effects` only if the journey plays them, and not the kit. */
-  readonly boons: ReadonlyArray<Named & { readonly effects?: readonly Effect[] }>;
+  readonly boons: ReadonlyArray<Named & { readonly effects?: readonly Effect[]; readonly booster?: boolean }>;
   /** The goals of the second and third stars, on a board whose stop has none. */
   readonly stars?: readonly Condition[];
   readonly relics: readonly Relic[];

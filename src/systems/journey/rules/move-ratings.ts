@@ -58,9 +58,12 @@ export function rateOwn(journey: Journey, move: Move, isCornered: () => boolean)
       return step.type === 'map' || step.type === 'end' ? 3 : NEVER;
     case 'buy':
       return step.type === 'shop' ? worthOf(journey, step.offers[move.offer]) : NEVER;
-    case 'begin':
-      // A trial is worth a try, but not after a failure here. Omens are for the bold.
-      return 1 - move.omens.length - Number(move.trial !== undefined && countOf(state.tally, 'failures') > 0);
+    case 'begin': {
+      // A bot takes no omen. It takes a trial until it has failed here, and from then on it takes boosters.
+      const hasFailed = countOf(state.tally, 'failures') > 0;
+      const boost = (move.boosters?.length ?? 0) * (hasFailed ? 1 : -1);
+      return 1 + boost - move.omens.length - Number(move.trial !== undefined && hasFailed);
+    }
     case 'continue':
       return step.type === 'briefing' ? NEVER : 0;
     case 'finish':

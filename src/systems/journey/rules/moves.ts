@@ -17,6 +17,20 @@ const CONTINUE: Move = { type: 'continue' };
 const subsetsOf = (items: readonly string[]): string[][] =>
   items.reduce<string[][]>((sets, item) => sets.concat(sets.map((set) => set.concat(item))), [[]]);
 
+export const beginning = (trial: string | undefined, omens: string[], boosters: string[]): Move => ({
+  type: 'begin',
+  ...(trial !== undefined && { trial }),
+  omens,
+  ...(boosters.length > 0 && { boosters }),
+});
+
+/** The boosters in the satchel, which can be chosen in a briefing. */
+export function boostersOnOffer(journey: Journey): string[] {
+  const { step, satchel } = journey.state;
+  if (step.type !== 'briefing' || step.puzzle || !hasArrived(journey, 'boons')) return [];
+  return journey.book.boons.filter(({ id, booster }) => booster && countOf(satchel, id) > 0).map(({ id }) => id);
+}
+
 function mapMoves(journey: Journey): Move[] {
   const { book, state } = journey;
   const { map } = book;
@@ -39,8 +53,9 @@ function stepMoves(journey: Journey): Move[] {
       return mapMoves(journey);
     case 'briefing': {
       const moves: Move[] = book.map.shape === 'route' && !step.puzzle ? [CONTINUE] : [];
-      for (const omens of subsetsOf(step.omens)) {
-        moves.push({ type: 'begin', omens }, ...step.trials.map((trial): Move => ({ type: 'begin', trial, omens })));
+      for (const boosters of subsetsOf(boostersOnOffer(journey))) {
+        for (const omens of subsetsOf(step.omens))
+          moves.push(...[undefined, ...step.trials].map((trial) => beginning(trial, omens, boosters)));
       }
       return moves;
     }

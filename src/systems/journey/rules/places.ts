@@ -1,6 +1,8 @@
 // Going through a place, one block after another. A route's stop is a place too: a board, and then perhaps an event.
+import type { Effect } from '../../../core/effects/effect.ts';
 import { countOf } from '../../../core/effects/venue.ts';
-import { type Block, byId, type Named } from './book.ts';
+import { upTo } from '../../../core/numbers.ts';
+import { type Block, byId, type Named, type Stop } from './book.ts';
 import { add, drawsFor, hasArrived, type Journey, type Walk } from './context.ts';
 import { afterPuzzle, drawEvent } from './events.ts';
 import { recordAt, stopVisited } from './route.ts';
@@ -8,6 +10,20 @@ import { climbAt, enterSeason, levelAt, mechanicOf, spotsAhead } from './run-map
 import { stock } from './shops.ts';
 import type { Briefing, Gain, Step } from './state.ts';
 import { drawSome, relicsAbout, runOwn } from './verbs.ts';
+
+/** One of a stop's levels or sets of pieces. It is drawn anew after each try, but not by backing out and coming again. */
+function drawForTry<T>(journey: Journey, { id }: Stop, purpose: string, choices: readonly T[]): T {
+  const { wins, failures } = recordAt(journey, id);
+  return drawsFor(journey, purpose, id, wins, failures).pick(choices);
+}
+
+function boardAt(journey: Journey, stop: Stop): Block {
+  const { levels, onReturn } = stop;
+  const level = levels ? drawForTry(journey, stop, 'level', levels) : stop.level;
+  const times = Math.min(recordAt(journey, stop.id).wins, onReturn?.times ?? 0);
+  const effects = ([] as Effect[]).concat(...upTo(times).map(() => onReturn?.effects ?? []));
+  return { block: 'board', level, effects };
+}
 
 /** The stop, chamber or place that is being visited, with its blocks. */
 export function placeVisited(journey: Journey): (Named & { blocks: readonly Block[] }) | undefined {
@@ -17,7 +33,7 @@ export function placeVisited(journey: Journey): (Named & { blocks: readonly Bloc
   if (!stop) return undefined;
   const isFirstWin = stop.beside === undefined && recordAt(journey, stop.id).wins === 1;
   const event: Block = { block: 'event', chance: isFirstWin ? book.map.eventChance : 0 };
-  return { ...stop, blocks: [{ block: 'board', level: stop.level }, event] };
+  return { ...stop, blocks: [boardAt(journey, stop), event] };
 }
 
 function brief(journey: Journey, block: Block & { block: 'board' }): Briefing {
@@ -36,7 +52,9 @@ function brief(journey: Journey, block: Block & { block: 'board' }): Briefing {
     ? drawSome(book.omens, book.offers.omens + Number(!!block.omen), random)
     : [];
   const imposed = block.omen ? omens.shift() : undefined;
-  return { type: 'briefing', level, effects, trials, omens, imposed };
+  const stop = stopVisited(journey);
+  const pieces = stop?.pieces && { pieces: drawForTry(journey, stop, 'pieces', stop.pieces) };
+  return { type: 'briefing', level, effects, trials, omens, imposed, ...pieces };
 }
 
 /** What a block asks of the player. Nothing, if it is hidden or has nothing to offer. */

@@ -49,7 +49,7 @@ function playStep(walk: Walk, move: Move): void {
   const { step, match } = state;
   if (move.type === 'continue') goOn(walk);
   else if (move.type === 'go') goTo(walk, move.to);
-  else if (move.type === 'begin' && step.type === 'briefing') beginBoard(walk, step, move.trial, move.omens.slice());
+  else if (move.type === 'begin' && step.type === 'briefing') beginBoard(walk, step, copyData(move));
   else if (move.type === 'board' && match) playOnBoard(walk, match, move.move);
   else if (move.type === 'boon' && match) playBoon(walk, match, move.id);
   else if (move.type === 'redeal' && match) redeal(walk, match);

@@ -43,6 +43,8 @@ export interface Briefing {
   level: string;
   /** What the place and the row do to the deal. */
   effects: readonly Effect[];
+  /** The set of pieces that the stop has drawn. */
+  pieces?: readonly string[];
   /** On offer: at most one trial and any of the omens may be taken. */
   trials: string[];
   omens: string[];
@@ -167,8 +169,8 @@ export type Move<BoardMove = unknown> =
   /** Leaves an outset, a result, a shop, a tale or the end; backs out of a route's briefing; takes nothing from a choice. */
   | { type: 'continue' }
   | { type: 'go'; to: string }
-  /** `omens` are in the order of the offer. */
-  | { type: 'begin'; trial?: string; omens: string[] }
+  /** `omens` and `boosters` are in the order of the offer. With no booster chosen, the list is left out. */
+  | { type: 'begin'; trial?: string; omens: string[]; boosters?: string[] }
   /** Uses a boon on a game that does not play boons itself. */
   | { type: 'boon'; id: string }
   | { type: 'redeal' }

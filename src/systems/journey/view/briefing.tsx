@@ -8,6 +8,7 @@ import { layoutFor } from '../../../player/layout.ts';
 import { Button, Icon, Picture, Stars } from '../../../player/screens/parts.tsx';
 import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
 import { factsOf } from '../rules/context.ts';
+import { beginning, boostersOnOffer } from '../rules/moves.ts';
 import { bonusOf, placeVisited, recordAt, starGoals, stopVisited } from '../rules/queries.ts';
 import { Promises } from './gains.tsx';
 import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
@@ -102,7 +103,7 @@ function Outlook() {
           {guide.say(place.name)}
         </span>
       )}
-      {wins > 0 && stop?.level === level?.id && <Stars shell={shell} count={stars} />}
+      {wins > 0 && !briefingOf(guide.state)?.puzzle && <Stars shell={shell} count={stars} />}
     </>
   );
 }
@@ -131,6 +132,10 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
   const { book, state, say, play, can, see } = guide;
   const [trial, setTrial] = useState<string>();
   const [omens, setOmens] = useState<string[]>([]);
+  const [boosters, setBoosters] = useState<string[]>([]);
+  const offered = boostersOnOffer(guide);
+  const toggleBooster = (id: string) =>
+    setBoosters(offered.filter((each) => (each === id) !== boosters.includes(each)));
   const toggleOmen = (id: string) => setOmens(step.omens.filter((each) => (each === id) !== omens.includes(each)));
   const note = step.puzzle ? 'journey.puzzle' : (placeVisited(guide)?.text ?? levelOf(guide, guide.kit)?.note);
   const hasSeals = sealsHere(guide).length > 0;
@@ -139,7 +144,7 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
     if (hasSeals) see('seals');
     if (step.trials.length > 0) see('trials');
     if (step.omens.length > 0) see('omens');
-    play(trial ? { type: 'begin', trial, omens } : { type: 'begin', omens });
+    play(beginning(trial, omens, boosters));
   };
   const label = say(bonus > 0 ? phrase('journey.briefing.playFor', { percent: bonus }) : 'journey.briefing.play');
   return (
@@ -151,9 +156,24 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
       onClose={can(CONTINUE) ? () => play(CONTINUE) : undefined}
     >
       {note && <p class="note">{say(note)}</p>}
+      {stopVisited(guide)?.onReturn && step.effects.length > 0 && <p class="note">{say('journey.briefing.harder')}</p>}
       <Burdens sort="curse" charms={step.puzzle ? [] : thingsIn(book.curses, state.curses)} />
       <Burdens sort="omen" charms={thingsIn(book.omens, [step.imposed])} />
       <StarGoals />
+      {offered.length > 0 && (
+        <Section title={say('journey.briefing.boosters')} note={say('journey.briefing.boost')}>
+          {thingsIn(book.boons, offered).map((boon) => (
+            <Offer
+              key={boon.id}
+              id={boon.id}
+              isTaken={boosters.includes(boon.id)}
+              onClick={() => toggleBooster(boon.id)}
+            >
+              <Entry sort="boon" of={boon} count={state.satchel[boon.id]} />
+            </Offer>
+          ))}
+        </Section>
+      )}
       {hasSeals && (
         <Section title={say('journey.systems.seals.name')} dot="seals">
           <SealList />

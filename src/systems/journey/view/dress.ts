@@ -6,14 +6,14 @@ import { looksInForce, stopVisited } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 
 /** Later looks lie over earlier ones. */
-export const dressIn = (looks: readonly Look[], backdrop?: string): Dress =>
+export const dressIn = (looks: readonly Look[], backdrop?: string, tokens: Dress['tokens'] = {}): Dress =>
   looks.reduce<Dress>(
     (dress, look) => ({
       tokens: { ...dress.tokens, ...look.tokens },
       pictures: { ...dress.pictures, ...look.pictures },
       backdrop: look.backdrop ?? dress.backdrop,
     }),
-    { tokens: {}, pictures: {}, backdrop },
+    { tokens, pictures: {}, backdrop },
   );
 
 /** The stop or the season that the player is in. */
@@ -22,9 +22,12 @@ function settingOf(book: Book, state: Seen) {
   return map.shape === 'run' ? byId(map.seasons, state.season) : stopVisited({ book, state });
 }
 
-/** A board is played in front of its stop's or season's scenery, unless a look brings a backdrop. */
-export const dressOf = (book: Book, ledger: Counts, state?: Seen): Dress =>
-  dressIn(looksInForce(book, ledger, state), state?.match && settingOf(book, state)?.scenery);
+/** A board has its stop's colours and its stop's or season's scenery, except where a look brings others. */
+export function dressOf(book: Book, ledger: Counts, state?: Seen): Dress {
+  const looks = looksInForce(book, ledger, state);
+  if (!state?.match) return dressIn(looks);
+  return dressIn(looks, settingOf(book, state)?.scenery, stopVisited({ book, state })?.tokens);
+}
 
 export function ambienceOf(book: Book, state: Seen): Ambience {
   const { step, match, news } = state;

@@ -1,8 +1,9 @@
 // What to call where the player is, and what it looks like.
-import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
+import { type Phrase, phrase, type Wording, worded } from '../../../core/phrase.ts';
 import type { AnyTabletop, Level } from '../../../player/tabletop.ts';
-import { byId, type Named, type Season } from '../rules/book.ts';
+import { type Book, byId, type Named, type Season, type Stop } from '../rules/book.ts';
 import { type Journey, stopVisited } from '../rules/queries.ts';
+import { allStops } from '../rules/route.ts';
 import type { Seen } from '../rules/state.ts';
 
 /** A thing's name, followed by its line or another. */
@@ -19,7 +20,15 @@ export const seasonOf = ({ book: { map }, state }: Journey): Season | undefined 
 
 export const sceneryOf = (journey: Journey): string | undefined => (stopVisited(journey) ?? seasonOf(journey))?.scenery;
 
+/** A stop with no file goes by its level's name, or else by its number. */
+export function nameOfStop({ book, kit }: { book: Book; kit: AnyTabletop }, stop: Stop): Wording {
+  const name = stop.name || byId(kit.levels ?? [], stop.level)?.name;
+  return name ? worded(name) : phrase('journey.stop', { number: allStops(book.map).indexOf(stop) + 1 });
+}
+
 export function nameOfBoard(journey: Journey, kit: AnyTabletop): Phrase {
   const puzzle = byId(journey.book.events, briefingOf(journey.state)?.puzzle?.event);
-  return (puzzle ?? stopVisited(journey) ?? levelOf(journey, kit) ?? seasonOf(journey))?.name ?? 'game.title';
+  const stop = stopVisited(journey);
+  if (stop && !puzzle) return nameOfStop({ book: journey.book, kit }, stop);
+  return (puzzle ?? levelOf(journey, kit) ?? seasonOf(journey))?.name ?? 'game.title';
 }

@@ -11,6 +11,7 @@ import { hasArrived, nextStop, openChambers, openStops, progress, recordAt, word
 import { Dock } from './hud.tsx';
 import { SIGNS } from './icons.ts';
 import { Chart, Paths, placed, Traveller } from './map-parts.tsx';
+import { nameOfStop } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { leastGap, straightWay, waysThrough } from './paths.ts';
 import { useGuide } from './screen-context.ts';
@@ -82,11 +83,11 @@ function Marker({ stop, size, number, isOpen }: { stop: Stop; size: Size; number
           (number ?? <Icon path={SIGNS.chamber} />)
         )}
       </span>
-      {!isOpen && <span class="unseen">{say(phrase('journey.locked', { name: phrase(stop.name) }))}</span>}
+      {!isOpen && <span class="unseen">{say(phrase('journey.locked', { name: nameOfStop(guide, stop) }))}</span>}
       {wins > 0 && <Stars shell={shell} count={stars} />}
       {(isOpen || wants) && (
         <span class={`marker-name ${edge}`}>
-          {wants ? say(phrase('journey.progress', { ...progress(guide, wants) })) : say(stop.name)}
+          {wants ? say(phrase('journey.progress', { ...progress(guide, wants) })) : say(nameOfStop(guide, stop))}
           {wins > 0 && <Seals stop={stop} />}
         </span>
       )}
@@ -113,9 +114,15 @@ export function RouteMap({ route }: { route: Route }) {
     stops.findIndex(({ id }) => id === at),
   );
   const drawing = own(guide.shell.data.pictures, route.map ?? '');
+  const ground = own(guide.shell.data.pictures, route.ground ?? '');
   return (
     <Chart size={size} focus={points[here]}>
-      <span class="chart-ground">{drawing && <img src={drawing} alt="" draggable={false} />}</span>
+      <span
+        class="chart-ground"
+        style={ground && { backgroundImage: `url(${JSON.stringify(ground)})`, backgroundSize: '100% auto' }}
+      >
+        {drawing && <img src={drawing} alt="" draggable={false} />}
+      </span>
       <Paths
         size={size}
         walked={ways.slice(0, here)}
@@ -150,7 +157,12 @@ export function RouteDock({ route }: { route: Route }) {
         </div>
       )}
       {next ? (
-        <Button kind="main" icon={PLAY} label={say(next.name)} onClick={() => play({ type: 'go', to: next.id })} />
+        <Button
+          kind="main"
+          icon={PLAY}
+          label={say(nameOfStop(guide, next))}
+          onClick={() => play({ type: 'go', to: next.id })}
+        />
       ) : (
         <Button kind="main" icon={FLAG} label={say('journey.complete.title')} onClick={() => open('finish')} />
       )}
