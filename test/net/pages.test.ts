@@ -59,7 +59,7 @@ async function finish(people, hosting) {
   return party;
 }
 
-describe.skipIf(!canMakeNamespace())('the card game', () => {
+describe.skipIf(!canMakeNamespace())('the card game', { concurrent: true }, () => {
   let net: Awaited<ReturnType<typeof namespace>>;
   beforeAll(async () => {
     net = await namespace();

@@ -81,8 +81,8 @@ async function tapCards(page: Page): Promise<boolean> {
     if (!document.querySelector('.turn-panel.awaited') || document.querySelector('.veil')) return undefined;
     const wanted = [
       '[aria-label^="Aim at"]',
-      '[data-action=confirm]',
-      '[aria-label^="Ready:"]',
+      '[data-action=confirm]:enabled',
+      '[aria-label^="Ready:"]:not([aria-pressed=true]):not([data-target=held])',
       '[data-action=decline]',
     ];
     const box = wanted
@@ -98,7 +98,12 @@ async function tapCards(page: Page): Promise<boolean> {
 }
 
 export async function playCardsUntil(pages: Page[], isDone: () => Promise<boolean>) {
+  const read = () => Promise.all(pages.map((page) => page.locator('.turn-panel').allInnerTexts())).then(String);
+  let [seen, seenAt] = ['', 0];
   while (!(await isDone())) {
+    const shown = await read();
+    if (shown !== seen) [seen, seenAt] = [shown, Date.now()];
+    if (Date.now() - seenAt > PATIENCE_MS) throw new Error(`The game is stuck at: ${shown}`);
     const tapped = await Promise.all(pages.map(tapCards));
     if (!tapped.includes(true)) await pages[0].waitForTimeout(40);
   }
