@@ -196,12 +196,17 @@ export function Result(props: PartyProps) {
   const { say } = shell;
   const outcome = state.play?.table.outcome();
   if (!state.play || !outcome) return null;
-  const { title = verdictOf(props, outcome), gauges = [] } = shell.tabletop.result?.(state.play.view, outcome) ?? {};
+  const {
+    title = verdictOf(props, outcome),
+    note,
+    gauges = [],
+  } = shell.tabletop.result?.(state.play.view, outcome) ?? {};
   const host = session.hosting?.host;
   return (
     <Sheet shell={shell} title={say(title)} kind="crested" stays>
       <div class="result">
         <Crest shell={shell} outcome={outcome} isWon={outcome.winners.includes(told.lobby.seats.indexOf(told.you))} />
+        {note && <p class="tagline">{say(note)}</p>}
         <Gauges shell={shell} gauges={gauges} />
       </div>
       <Notice shell={shell} text={troubleOf(session)} />
