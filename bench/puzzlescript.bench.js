@@ -1,37 +1,8 @@
 // Turns per second on the workloads of the PuzzleScript conformance data, which lies beside the project. Each is
 // compared with the reference's recorded figure, and with the npm package `puzzlescript` in this same run.
-import { existsSync, readFileSync } from 'node:fs';
 import { compile } from '../dist/kits/puzzlescript/index.js';
-import { cpuSeconds, perSecond } from './measure.js';
-
-const DATA = new URL('../../shared/puzzlescript/', import.meta.url);
-const INPUTS = ['up', 'left', 'down', 'right', 'action'];
-const EPISODE_INPUTS = 100;
-
-/** The workloads' inputs: xorshift32 from state 1. */
-function inputStream() {
-  const state = Int32Array.of(1);
-  return () => {
-    state[0] ^= state[0] << 13;
-    state[0] ^= state[0] >>> 17;
-    state[0] ^= state[0] << 5;
-    return INPUTS[(state[0] >>> 0) % INPUTS.length];
-  };
-}
-
-/** Through the public interface, with the load included and undo kept. */
-function ourRate(game, level) {
-  const nextInput = inputStream();
-  return perSecond(() => {
-    let turns = 0;
-    for (let episode = 0; episode < 100; episode++) {
-      const play = game.load(level, { seed: '1', winProof: true });
-      for (let count = 0; count < EPISODE_INPUTS; count++) play.input(nextInput());
-      turns += play.turns;
-    }
-    return turns;
-  });
-}
+import { cpuSeconds } from './measure.js';
+import { EPISODE_INPUTS, hasData, inputStream, readShared, turnsPerSecond } from './puzzlescript-work.js';
 
 /** The package cannot be made win-proof, so a win ends its episode early. Gives nothing if it cannot play the game. */
 async function packageRate(source, level) {
@@ -65,17 +36,14 @@ async function packageRate(source, level) {
 const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export default async function bench() {
-  if (!existsSync(DATA)) {
-    console.error('The PuzzleScript benchmark is left out: there is no conformance data beside the project.');
-    return [];
-  }
-  const workloads = JSON.parse(readFileSync(new URL('benchmarks.json', DATA), 'utf8')).map((workload) => {
-    const source = readFileSync(new URL(`games/${encodeURIComponent(workload.game)}`, DATA), 'utf8');
+  if (!hasData()) return [];
+  const workloads = JSON.parse(readShared('puzzlescript/benchmarks.json')).map((workload) => {
+    const source = readShared(`puzzlescript/games/${workload.game}`);
     const start = cpuSeconds();
     const { game } = compile(source);
     return { ...workload, name: workload.game.replace('.txt', ''), source, game, ms: (cpuSeconds() - start) * 1000 };
   });
-  for (const workload of workloads) workload.rate = ourRate(workload.game, workload.level);
+  for (const workload of workloads) workload.rate = turnsPerSecond(workload.game, workload.level);
   process.env.NODE_ENV = 'production'; // The package's README says that it is ten times as fast like this.
   for (const workload of workloads) workload.packageRate = await packageRate(workload.source, workload.level);
 

@@ -23,6 +23,7 @@ test('emitted projects build and play', { timeout: 600_000 }, () => {
   const sources = [
     ...readJson('games.json').map(({ file }) => readGame(file)),
     ...Array.from({ length: 40 }, (_, index) => randomGame(`emit ${index}`)),
+    ...new Set(readCases('plus/replays').flatMap(({ source }) => (FULL || source.length < 12_000 ? [source] : []))),
     ...(FULL ? readCases('replays').map(({ source }) => source) : []),
   ];
   const files = { 'play-all.js': PLAY_ALL };
