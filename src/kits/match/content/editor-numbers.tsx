@@ -80,24 +80,26 @@ export function Goals({
             </div>
           ),
       )}
-      <select
-        aria-label="Add a goal"
-        value=""
-        onChange={({ currentTarget }) => {
-          const goal = all[Number(currentTarget.value)];
-          set(goal, FIRST_COUNTS[goal.verb]);
-        }}
-      >
-        <option value="">Add a goal…</option>
-        {all.map(
-          ({ label, count }, index) =>
-            count === undefined && (
-              <option key={label} value={index}>
-                {label}
-              </option>
-            ),
-        )}
-      </select>
+      <div class="group">
+        <select
+          aria-label="Add a goal"
+          value=""
+          onChange={({ currentTarget }) => {
+            const goal = all[Number(currentTarget.value)];
+            set(goal, FIRST_COUNTS[goal.verb]);
+          }}
+        >
+          <option value="">Add a goal…</option>
+          {all.map(
+            ({ label, count }, index) =>
+              count === undefined && (
+                <option key={label} value={index}>
+                  {label}
+                </option>
+              ),
+          )}
+        </select>
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { disc, fitPicture, graded, roundedRectangle } from '../../../stage/shape
 import { indexOfId } from '../rules/setup.ts';
 import type { Content, KindLook } from './content.ts';
 import { drawBlocker, drawItem } from './draw-solids.ts';
-import type { Emblems, PieceLook } from './names.ts';
+import { ANY_KIND, type Emblems, type PieceLook } from './names.ts';
 import { aside, type Context, dropShadow, faded, fillAndEdge, glow, shaded, star, WHITE, WHOLE_TURN } from './paint.ts';
 import { SHAPES } from './shapes.ts';
 import { signOf } from './signs.ts';
@@ -80,10 +80,10 @@ function drawPrism(context: Context, colours: string[]): void {
   context.fill();
 }
 
-/** In a goal, a special of no kind in particular. */
-const ANY_KIND: KindLook = { name: '', colour: '#8f9bd8' };
+const PALE: KindLook = { name: '', colour: '#8f9bd8' };
 
-const kindLookOf = ({ kinds }: Content, kind: PieceLook['kind']): KindLook => (kind ? kinds[kind] : ANY_KIND);
+const kindLookOf = ({ kinds }: Content, kind: PieceLook['kind']): KindLook =>
+  kind && kind !== ANY_KIND ? kinds[kind] : PALE;
 
 /** With no `look` it is a prism. */
 function drawBody(context: Context, content: Content, art: Art, look: KindLook | undefined, size: number): void {
@@ -259,7 +259,7 @@ function drawPiece(context: Context, pixels: number, content: Content, art: Art,
   if (special) {
     drawSpecial(context, content, art, kind, special);
   } else if (kind) {
-    drawBody(context, content, art, content.kinds[kind], 0.86);
+    drawBody(context, content, art, kindLookOf(content, kind), 0.86);
     dropShadow(context, 0.35, 0.05 * pixels, 0.04 * pixels);
   }
   if (cover) aside(context, () => drawCover(context, content, art, cover, coverLayers));

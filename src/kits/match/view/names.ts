@@ -15,6 +15,9 @@ export interface PieceLook {
 export type Emblems = 'badges' | 'boons' | 'hardships' | 'currencies';
 export type Tone = 'plain' | 'good' | 'bad';
 
+/** In a goal, a piece of no kind in particular. No file can have this id. */
+export const ANY_KIND = '*';
+
 export const lookFace = ({ kind, special, badge, cover, coverLayers }: PieceLook): string =>
   ['piece', kind, special, badge, cover, coverLayers || ''].join('/');
 
