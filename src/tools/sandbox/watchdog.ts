@@ -25,8 +25,8 @@ class Link extends EventEmitter {
       this.emit('attached');
     });
     this.session.on('NodeWorker.receivedMessageFromWorker', ({ params: { message } }) => {
-      const { method, params } = JSON.parse(message);
-      if (method) this.emit(method, params);
+      const { id, method, params } = JSON.parse(message);
+      this.emit(method ?? `answer ${id}`, params);
     });
     const attached = once(this, 'attached', { signal });
     await Promise.all([attached, this.session.post('NodeWorker.enable', { waitForDebuggerOnStart: false })]);
@@ -40,8 +40,12 @@ class Link extends EventEmitter {
     return (await paused)[0].callFrames;
   }
 
-  /** This also lets a paused thread go on. */
-  close(): void {
+  /** A paused thread may never hear that the link has gone, so it is first told to go on, and must answer. */
+  async close(signal: AbortSignal): Promise<void> {
+    if (this.sessionId) {
+      this.send('Debugger.disable');
+      await once(this, `answer ${this.sent}`, { signal }).catch(() => {});
+    }
     this.session.disconnect();
   }
 
@@ -79,7 +83,7 @@ export async function stuckCalls(
   } catch {
     // The time ran out, the task ended, or this Node has no debugger.
   } finally {
-    link.close();
+    await link.close(inTime());
   }
   return done.aborted ? [] : calls;
 }
