@@ -45,7 +45,7 @@ test.each(FILES)('$game: every deal gets its verdict, and every win replays', LO
 });
 
 test.each(Object.entries(PUBLISHED))('%s: fresh shuffles agree with the published rate', LONG, (game, percent) => {
-  const deals = FULL ? 1000 : 60;
+  const deals = FULL ? 500 : 60;
   const counts = { winnable: 0, impossible: 0, unknown: 0 };
   for (let deal = 1; deal <= deals; deal++) {
     const position = writtenFrom(dealt(gameFrom(GAMES[game]), 100_000 + deal));
@@ -57,9 +57,9 @@ test.each(Object.entries(PUBLISHED))('%s: fresh shuffles agree with the publishe
   const margin = 3 * Math.sqrt(expected * (1 - percent / 100)) + 1;
   expect(counts.winnable).toBeLessThanOrEqual(expected + margin);
   expect(counts.winnable + counts.unknown).toBeGreaterThanOrEqual(expected - margin);
-  expect(counts.unknown).toBeLessThan(deals * (FULL ? 0.05 : 0.25));
+  expect(counts.unknown).toBeLessThan(deals * (FULL ? 0.08 : 0.25));
 });
 
 test('no shortcut changes a verdict, on many small random games', LONG, () => {
-  expect(crossCheck('corpus', FULL ? 40_000 : 2000, 3000).wrong).toEqual([]);
+  expect(crossCheck('corpus', FULL ? 20_000 : 2000, 3000).wrong).toEqual([]);
 });

@@ -14,7 +14,7 @@ export const CHOICES = {
 
 type Choice<Field extends keyof typeof CHOICES> = (typeof CHOICES)[Field][number];
 
-/** docs/patience-reference.md explains each field. */
+/** docs/patience.md explains each field. */
 export interface Description {
   readonly win?: Choice<'win'>;
   readonly pack?: { readonly copies?: number; readonly suits?: readonly Suit[]; readonly ranks?: number };

@@ -4,6 +4,9 @@ import { playMove } from '../play.ts';
 import { copyPosition, kindOf, type Position, pilesOf, pileWith, type Seen, topOf } from '../position.ts';
 import { DRAWN, type Step } from './space.ts';
 
+/** A step through the real rules takes about as long as this many moves of the search. */
+const STEP_WORK = 6;
+
 function attempt(position: Position, move: CardMove, moves: CardMove[]): boolean {
   if (refusalOf(position, move)) return false;
   playMove(position, move);
@@ -62,7 +65,7 @@ function shorterWays(steps: readonly Step[]): Step[][] {
   return [neither, steps.slice(1), [steps[next]].concat(neither)];
 }
 
-/** Takes out detours until none is left. It yields now and then, with the number of steps played since it last did. */
+/** Takes out detours until none is left. It yields now and then, with the work done since it last did. */
 export function* shorten(start: Seen, line: readonly Step[]): Generator<number, Step[]> {
   let steps = line.slice();
   for (let before = Infinity; steps.length < before;) {
@@ -73,8 +76,30 @@ export function* shorten(start: Seen, line: readonly Step[]): Generator<number, 
       const shorter = shorterWays(steps.slice(index)).find((way) => movesOf(position, way, work));
       if (shorter) steps = steps.slice(0, index).concat(shorter);
       else follow(position, steps[index++], []);
-      yield work.steps;
+      yield work.steps * STEP_WORK;
     }
+  }
+  return steps;
+}
+
+/** How many steps ahead to look for one that can be made before dealing. */
+const AHEAD = 8;
+
+/** Puts moves on the table before those that must be dealt to, where the win allows. A player expects them first. */
+export function* tableFirst(start: Seen, line: readonly Step[]): Generator<number, Step[]> {
+  const position = copyPosition(start);
+  const { stock, waste } = position.piles;
+  const isBuried = ({ card }: Step) => stock.includes(card) || waste.slice(0, -1).includes(card);
+  const steps = line.slice();
+  for (let index = 0; index < steps.length; index++) {
+    const work = { steps: 1 };
+    const rest = steps.slice(index);
+    const winsIfFirst = (step: Step) =>
+      !isBuried(step) && movesOf(position, [step].concat(rest.filter((other) => other !== step)), work);
+    const sooner = isBuried(rest[0]) ? rest.slice(0, AHEAD).findIndex(winsIfFirst) : -1;
+    if (sooner > 0) steps.splice(index, 0, ...steps.splice(index + sooner, 1));
+    follow(position, steps[index], []);
+    yield work.steps * STEP_WORK;
   }
   return steps;
 }

@@ -4,7 +4,7 @@ import type { CardMove } from '../moves.ts';
 import { copyPosition, type Seen } from '../position.ts';
 import { Building } from './building.ts';
 import { Clearing } from './clearing.ts';
-import { movesOf, shorten } from './line.ts';
+import { movesOf, shorten, tableFirst } from './line.ts';
 import { Search } from './search.ts';
 
 export type Solution =
@@ -14,8 +14,6 @@ export const MEGABYTE = 1 << 20;
 /** The most memory that a search may take in a page. */
 export const PAGE_BYTES = 32 * MEGABYTE;
 
-/** A step through the real rules takes about as long as this many moves of the search. */
-const STEP_WORK = 4;
 const SLICE = 250;
 
 export const searchFrom = (position: Seen, bytes: number): Search =>
@@ -37,10 +35,8 @@ export function* searching(search: Search, isSpent: () => boolean): Sliced<void>
 export function* concluding(position: Seen, search: Search): Sliced<Solution> {
   if (search.verdict !== 'winnable') return { verdict: search.verdict ?? 'unknown' };
   const start = copyPosition(position);
-  const shortening = shorten(start, search.line());
-  let slice = shortening.next();
-  for (; !slice.done; slice = shortening.next()) yield slice.value * STEP_WORK;
-  const moves = movesOf(start, slice.value);
+  const direct = yield* shorten(start, search.line());
+  const moves = movesOf(start, start.game.dealsTo === 'waste' ? yield* tableFirst(start, direct) : direct);
   if (!moves) throw new Error('The solver found a win that the rules refuse.');
   return { verdict: 'winnable', moves };
 }
