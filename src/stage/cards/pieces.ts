@@ -106,6 +106,8 @@ function gripped(layout: Layout, rest: Pose, id: number, { held, drag, chosen, h
     const [x, y] = [rest.x + drag.at.x - drag.from.x, rest.y + drag.at.y - drag.from.y];
     return { ...rest, x, y, layer: LAYERS.peek - 500 + place };
   }
+  // With no hand, cards lie in piles and columns, where one that rose would seem to slide off its neighbours.
+  if (place >= 0 && !layout.hand) return { ...rest, scale: rest.scale * 1.05 };
   const rise = place >= 0 || chosen.includes(id) ? 9 : id === hovered ? 3 : 0;
   return rise ? { ...rest, y: rest.y - rise * rest.scale * layout.unit } : rest;
 }

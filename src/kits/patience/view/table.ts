@@ -5,7 +5,16 @@ import { faceOf, faceText, RANKS } from '../rules/cards.ts';
 import { isClearing } from '../rules/game.ts';
 import { type CardMove, DRAW, legalMoves, type Transfer, transfer } from '../rules/moves.ts';
 import { likelihoodOf } from '../rules/outlook.ts';
-import { copyPosition, kindOf, numberOf, pilesOf, pileWith, type Seen, suitOfFoundation } from '../rules/position.ts';
+import {
+  copyPosition,
+  countIn,
+  kindOf,
+  numberOf,
+  pilesOf,
+  pileWith,
+  type Seen,
+  suitOfFoundation,
+} from '../rules/position.ts';
 import type { Event, Move, View } from '../rules/state.ts';
 import { arrangementOf } from './arrangement.ts';
 
@@ -113,6 +122,8 @@ function newsOf(event: Event): Phrase | undefined {
   return uncovered === undefined ? rest : phrase('patience.said.uncovered', { rest, card: named(uncovered) });
 }
 
+const CARDS_IN_A_WAVE = 13;
+
 export const table: CardTableGame<View, Move, Event> = {
   pack: standardFaces,
   glows: false,
@@ -128,6 +139,11 @@ export const table: CardTableGame<View, Move, Event> = {
     return to === undefined ? undefined : transfer(from, to, view.piles[from].length - view.piles[from].indexOf(id));
   },
   advance,
-  show: (event) => ({ name: beatFor(event) }),
+  show(event, view) {
+    const name = beatFor(event);
+    // Cards go up a few at a time, so that each is clear of its column before the one under it leaves.
+    const wave = Math.floor(countIn(view, pilesOf(view.game).foundation) / CARDS_IN_A_WAVE);
+    return name === 'score' && view.game.win === 'foundations' ? { name, group: `wave ${wave}` } : { name };
+  },
   news: newsOf,
 };
