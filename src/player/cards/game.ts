@@ -67,6 +67,8 @@ export interface CardTableGame<View, Move, Event = never> {
   attempt?(view: Seen<View>, card: Card, to: string | undefined): Move | undefined;
   /** Whether cards that can be played glow. Default: yes. */
   readonly glows?: boolean;
+  /** For a game of many quick moves: cards fly faster, and faster still while the player is ahead of them. */
+  readonly isBrisk?: boolean;
   /** The zone that the first deal comes from. Default: the first. */
   readonly deck?: string;
 

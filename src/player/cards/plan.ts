@@ -31,6 +31,8 @@ interface Happening extends Showing {
 /** Past this many milliseconds of beats, queued and new, each further one counts for less, down to the quickest pace. */
 const PATIENCE_MS = 3200;
 const QUICKEST = 0.5;
+/** The pace of a brisk game, and its pace once the beats that are queued last longer than `behindMs`. */
+const BRISK = { usual: 0.7, behind: QUICKEST, behindMs: 200 };
 /** Cards that fly together leave this far apart, unless that would take longer than the most. */
 const STAGGER_MS = { each: 130, ontoPile: 270, most: 1900, ofOneEvent: 60, mostOfOneEvent: 360 };
 /** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
@@ -221,5 +223,7 @@ class Story {
 export function plan(game: AnyCardGame, change: Changed, ui: CardUi): Beat<unknown>[] {
   const beats = new Story(game, change, ui).beats();
   const total = beats.reduce((length, { steps }) => length + lengthOf(steps), change.backlog ?? 0);
-  return paced(beats, clamp(Math.sqrt(PATIENCE_MS / Math.max(1, total)), QUICKEST, 1));
+  const pace = clamp(Math.sqrt(PATIENCE_MS / Math.max(1, total)), QUICKEST, 1);
+  const brisk = (change.backlog ?? 0) > BRISK.behindMs ? BRISK.behind : BRISK.usual;
+  return paced(beats, game.isBrisk ? Math.min(pace, brisk) : pace);
 }

@@ -25,6 +25,8 @@ const PILE_DEPTH = 7;
 /** The scale of a card that is shown to be read, and the most that the fan sinks to make room for it. */
 const READING = { scale: 1.5, sinks: 64 };
 
+const HELD_SCALE = 1.05;
+
 export const pieceIn = ({ kind }: Pile, id: number): string => (kind === 'tray' ? `tray:${id}` : cardPiece(id));
 
 /** Where a card is read: clear of both the hand and the rivals, and as near as fits to `x`. */
@@ -104,10 +106,10 @@ function gripped(layout: Layout, rest: Pose, id: number, { held, drag, chosen, h
   const place = held.indexOf(id);
   if (place >= 0 && drag) {
     const [x, y] = [rest.x + drag.at.x - drag.from.x, rest.y + drag.at.y - drag.from.y];
-    return { ...rest, x, y, layer: LAYERS.peek - 500 + place };
+    return { ...rest, x, y, scale: rest.scale * HELD_SCALE, layer: LAYERS.peek - 500 + place };
   }
   // With no hand, cards lie in piles and columns, where one that rose would seem to slide off its neighbours.
-  if (place >= 0 && !layout.hand) return { ...rest, scale: rest.scale * 1.05 };
+  if (place >= 0 && !layout.hand) return { ...rest, scale: rest.scale * HELD_SCALE };
   const rise = place >= 0 || chosen.includes(id) ? 9 : id === hovered ? 3 : 0;
   return rise ? { ...rest, y: rest.y - rise * rest.scale * layout.unit } : rest;
 }

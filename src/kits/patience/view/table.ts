@@ -127,6 +127,7 @@ const CARDS_IN_A_WAVE = 13;
 export const table: CardTableGame<View, Move, Event> = {
   pack: standardFaces,
   glows: false,
+  isBrisk: true,
   deck: 'stock',
   piles: (view, { isUpright }) => pilesOnTable(view, isUpright, view.deal === 0),
   offers(view) {
