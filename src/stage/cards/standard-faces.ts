@@ -51,23 +51,22 @@ function drawRank(pen: Pen, rank: string, suit: string, x: number, base: number,
 
 function drawMiddle(pen: Pen, rank: string, suit: string): void {
   const { token } = pen.art;
+  // The panel sets the pips apart from the signs in the corners, which would otherwise be counted with them.
+  const frame = () => pen.box(0, 0, 52, 114, 3);
+  if (rank !== 'A') frame().fill(token('card-gold'), 0.16).stroke(token('card-gold'), 0.9);
   if (isCourt(rank)) {
-    const frame = () => pen.box(0, 0, 52, 112, 3);
-    frame()
-      .fill(token('card-gold'), 0.16)
-      .inside(() => {
-        pen.context.scale(0.93, 0.97);
-        bothWays(pen, () => drawFigure(pen, rank, suit));
-      });
-    frame().stroke(inkOf(pen, suit), 0.9, 0.8);
+    frame().inside(() => {
+      pen.context.scale(0.93, 0.97);
+      bothWays(pen, () => drawFigure(pen, rank, suit));
+    });
   } else if (rank === 'A') {
     pen.star(0, 0, 31, 16, 0.86).fill(token('card-gold'), 0.22).stroke(token('card-gold'), 0.8);
     drawSuit(pen, suit, 0, 0, 38);
   } else {
     const [pairs, singles] = PIPS[Number(rank) - 2];
-    const size = pairs.length > 3 || singles.length + pairs.length > 3 ? 18.5 : 22;
+    const size = pairs.length > 3 || singles.length + pairs.length > 3 ? 18.5 : 20.5;
     const pip = (x: number, y: number) => drawSuit(pen, suit, x, y, y > 0 ? -size : size);
-    for (const y of pairs) for (const x of [-14, 14]) pip(x, y);
+    for (const y of pairs) for (const x of [-13, 13]) pip(x, y);
     for (const y of singles) pip(0, y);
   }
 }
