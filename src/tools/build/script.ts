@@ -114,8 +114,9 @@ export const pageScript = async (kit: Kit, code: Code, report: Report): Promise<
   (!hasCode(code) && !code.kitFolder && (await kitScript(kit, code))) || makeScript(kit, code, report);
 
 async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle | undefined> {
-  // Code that only tools use can look for this, and is then left out.
-  const define: Record<string, string> = { IS_PAGE: 'true' };
+  // Code that only tools use can look for this, and is then left out. A tool enters a page as a system named by its file.
+  const hasTools = code.systems?.some(({ name, page }) => name === page);
+  const define: Record<string, string> = hasTools ? {} : { WITHOUT_TOOLS: 'true' };
   for (const [index, name] of NETWORK.entries()) {
     if (code.isOnline && FOR_ONLINE_PLAY.includes(name)) continue;
     for (const owner of ['', 'window.', 'self.', 'globalThis.']) define[owner + name] = NETWORK_MARK + index;

@@ -6,8 +6,9 @@ import { FORMAT, MANIFEST } from '../../../content/manifest.ts';
 import { idFrom, titleFrom } from '../../../content/names.ts';
 import { isRecord } from '../../../core/data.ts';
 import { DIALECTS, type Diagnostic, emitProject, translate } from '../compiler/index.ts';
-import type { Metadata } from '../rules/runtime/catalogue.ts';
+import type { Catalogue, Metadata } from '../rules/runtime/catalogue.ts';
 import type { Program } from '../rules/runtime/program.ts';
+import { MOST_CELLS } from '../view/strips.ts';
 import type { Content } from '../view/tabletop.ts';
 import { ENDINGS, readSource } from './input.ts';
 import { picturesOf } from './pictures.ts';
@@ -21,6 +22,15 @@ const PLUS = {
   words: new URL('./plus-words.jsonc', import.meta.url),
   styles: [new URL('../view/plus/plus.css', import.meta.url)],
 };
+
+const LARGE = { page: new URL('../view/large-page.ts', import.meta.url) };
+
+function extensionFor({ plus, entries }: Catalogue): Assembly['extension'] {
+  if (plus) return PLUS;
+  return entries.some((entry) => 'rows' in entry && entry.rows.length * entry.rows[0].length > MOST_CELLS)
+    ? LARGE
+    : undefined;
+}
 
 const settings = z.strictObject({
   inOrder: z.boolean().default(true).describe('Whether each level is locked until the one before is won.'),
@@ -71,7 +81,7 @@ function assemblyOf(program: Program, { inOrder, smooth }: Settings): Assembly<C
   return {
     content: { voices: voicesOf(sounds), inOrder, smooth },
     style: themeOf(metadata) + (plus?.font ? fontOf(plus.font) : ''),
-    ...(plus && { extension: PLUS }),
+    extension: extensionFor(program.catalogue),
     credits: [
       ...(title && author ? [{ what: title, by: author, address: homepage }] : []),
       { what: 'PuzzleScript', by: 'Stephen Lavelle', licence: 'MIT' },

@@ -13,8 +13,8 @@ import { Session } from './session.ts';
 import { distanceOf, keyOf } from './solving.ts';
 import type { Event, GameRules, Key, Move, Setup, State } from './state.ts';
 
-/** The build sets this in a page, which has no solver and so can leave the cursor out. */
-declare const IS_PAGE: boolean | undefined;
+/** The build defines this in a page with no tool in it, and whatever only tools use is then left out. */
+declare const WITHOUT_TOOLS: true | undefined;
 
 /** The members that are the same in both dialects. */
 export const SHARED = {
@@ -40,8 +40,8 @@ export function createRules(program: Program): GameRules {
     save: saveState,
     load: (saved) => loadState(levels, saved),
     key: keyOf,
-    distance: (state) => (state.won ? 0 : distanceOf(session.machineAt(state).board)),
-    ...(typeof IS_PAGE === 'undefined' && {
+    ...(typeof WITHOUT_TOOLS === 'undefined' && {
+      distance: (state) => (state.won ? 0 : distanceOf(session.machineAt(state).board)),
       // `this` is the rules with whatever has been wrapped around them.
       cursor(this: GameRules, state, random) {
         return new BoardCursor(this, levels, state, random);

@@ -9,10 +9,9 @@ import { AT_REST, KEYS, read, type Ui } from './reading.ts';
 import { plan, sceneOf } from './scene.ts';
 import { type Content, controlsFor, isPausing, tabletopOf } from './tabletop.ts';
 
-export default function page(data: GameData<Content>, program: Program) {
+export default function page(data: GameData<Content>, program: Program, pieces = new Pieces(program.catalogue)) {
   const { catalogue } = program;
   const { metadata } = catalogue;
-  const pieces = new Pieces(catalogue);
   return tabletopOf<Ui>(data, program, inChapters(createRules(program), catalogue.entries), {
     ui: () => AT_REST,
     scene: (state, viewport) => sceneOf(catalogue, pieces, state, viewport),

@@ -17,6 +17,9 @@ import { createSpeaker } from './speaker.ts';
 import { viewOf } from './sprites.ts';
 import type { Voice } from './synthesiser.ts';
 
+/** As in rules.ts. Nothing can reach the debug surface of a page with no tool in it. */
+declare const WITHOUT_TOOLS: true | undefined;
+
 export interface Content {
   /** By seed. */
   voices: Record<string, Voice>;
@@ -88,7 +91,6 @@ export function tabletopOf<Ui>(
     ],
     help: [helpFor(catalogue.metadata)],
     sound: (name) => speak(shellSeeds[name] ?? name),
-    poses: createPoses(program),
-    readings: createReadings(program),
+    ...(typeof WITHOUT_TOOLS === 'undefined' && { poses: createPoses(program), readings: createReadings(program) }),
   };
 }

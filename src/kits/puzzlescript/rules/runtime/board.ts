@@ -17,7 +17,8 @@ export interface Change {
   pool: number[];
 }
 
-const { farPart, nearPart } = planes;
+const farPart = planes.farPart;
+const nearPart = planes.nearPart;
 
 /** No list outlives the rule that fills it, so all boards share them. */
 const lists: Matches[] = [];

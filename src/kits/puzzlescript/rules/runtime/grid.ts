@@ -7,7 +7,9 @@ import type { Plan } from './plan.ts';
 import { farPart, nearPart, Planes } from './planes.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const { ACTION, MOVING, UP } = constants;
+const ACTION = constants.ACTION;
+const MOVING = constants.MOVING;
+const UP = constants.UP;
 
 /** Room for `flipSince` to work in. */
 const gains: number[] = [];

@@ -9,7 +9,11 @@ import { runPhase } from './phase.ts';
 import { Player } from './player.ts';
 import { type Snapshot, sameBoard } from './snapshot.ts';
 
-const { AGAIN, CANCEL, CHECKPOINT, RESTART, WIN } = constants;
+const AGAIN = constants.AGAIN;
+const CANCEL = constants.CANCEL;
+const CHECKPOINT = constants.CHECKPOINT;
+const RESTART = constants.RESTART;
+const WIN = constants.WIN;
 
 const MAX_ATTEMPTS = 50;
 

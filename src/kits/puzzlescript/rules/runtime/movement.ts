@@ -5,7 +5,9 @@ import * as constants from './constants.ts';
 import { Heard } from './heard.ts';
 import { lowestBit } from './snapshot.ts';
 
-const { ACTION, MOVING, UP } = constants;
+const ACTION = constants.ACTION;
+const MOVING = constants.MOVING;
+const UP = constants.UP;
 
 export class Movement {
   readonly moved = new Heard();

@@ -16,9 +16,10 @@ import { Plan } from '../../rules/runtime/plan.ts';
 import type { Program } from '../../rules/runtime/program.ts';
 import type { Region } from '../../rules/runtime/snapshot.ts';
 import type { State } from '../../rules/state.ts';
-import { Pieces, type Placing, slotOf } from '../pieces.ts';
+import { type Placing, slotOf } from '../pieces.ts';
 import { fit } from '../scene.ts';
 import { viewOf } from '../sprites.ts';
+import { PiecesOrStrips } from '../strips.ts';
 import { setback } from './motion.ts';
 import { isInMenu, type PlusUi } from './ui.ts';
 
@@ -28,14 +29,14 @@ const FILL = 'fill ';
 const MOST_TARGETS = 600;
 
 export class PlusScenes {
-  private readonly pieces: Pieces;
+  private readonly pieces: PiecesOrStrips;
   private readonly players: number[];
 
   constructor(
     private readonly program: Program,
     private readonly plus: Plus,
   ) {
-    this.pieces = new Pieces(program.catalogue);
+    this.pieces = new PiecesOrStrips(program.catalogue);
     const { members } = new Plan(program);
     this.players = ([] as number[]).concat(...program.player.planes.map((plane) => members[plane]));
   }
