@@ -47,7 +47,7 @@ it.each([
 });
 
 it('sim stops a loop that only a bot meets', async () => {
-  const game = edited("if (move === 'throw') return 0;", "while (move === 'throw');");
+  const game = edited("if (move === 'throw') return 0;", "while (move === 'call');");
   const { status, printed } = await start('sim', game, '--workers', '1').ended;
   expect([status, printed]).toEqual([
     1,
@@ -58,9 +58,9 @@ it('sim stops a loop that only a bot meets', async () => {
 it('leaves alone a long task whose calls all return', async () => {
   const game = edited(
     "if (move === 'throw') return 0;",
-    'for (const end = performance.now() + 1; performance.now() < end;); return 0;',
+    'const now = performance.now(); globalThis.end ??= now + 8000; while (performance.now() < Math.min(end, now + 50)); return 0;',
   );
-  const { status, printed } = await start('sim', game, '--workers', '1', '--games', '60', '--json').ended;
+  const { status, printed } = await start('sim', game, '--workers', '1', '--json').ended;
   expect([status, JSON.parse(printed).timing.seconds > 6]).toEqual([0, true]);
 });
 
