@@ -83,7 +83,8 @@ export async function stuckCalls(
   } catch {
     // The time ran out, the task ended, or this Node has no debugger.
   } finally {
-    await link.close(inTime());
+    // Not cut short by `done`: a pause may have reached the thread just as its task ended.
+    await link.close(AbortSignal.timeout(TIME_LIMIT_MS));
   }
   return done.aborted ? [] : calls;
 }
