@@ -115,6 +115,28 @@ it('can undo to the first move of a long game, even after it is saved', () => {
   expect([table.state.piles, table.state.tallies.movesMade]).toEqual([first.state.piles, 0]);
 });
 
+it("plays the example's route, with a relic that changes the deal and a boon that changes the board", async () => {
+  const example = await loadGame(join(ROOT, 'examples/patience'));
+  const engine = createEngine({ game: example, width: 360, height: 640, clock: new ConstantClock(200) });
+  await engine.initialize();
+  const { debug } = engine;
+  const play = (move) => {
+    engine.input.send('move', move);
+    return engine.advance(40);
+  };
+  engine.apply((state) => debug.openJourney(state, 'a'));
+  await play({ type: 'option', id: 'pace', value: 'all' });
+  await play({ type: 'continue' });
+  engine.apply((state) => debug.setSatchel(debug.setRelic(state, 'pocket', true), 'rack', 1));
+  await play({ type: 'go', to: 'harbour' });
+  await play({ type: 'begin', omens: [] });
+  expect(debug.deal(engine.state)).toBeGreaterThan(0);
+  expect(debug.position(engine.state).cells).toEqual([null]);
+  await play({ type: 'boon', id: 'rack' });
+  expect(debug.position(engine.state).cells).toEqual([null, null]);
+  expect(debug.targets(engine.state).map(({ id }) => id)).toContain('zone:cell1');
+});
+
 describe('content', () => {
   it('in the example is every game that `solve` knows by name', () => {
     for (const [id, description] of Object.entries(GAMES)) {

@@ -17,6 +17,7 @@ export default defineKit({
   kinds: [games],
   hasCardTable: true,
   words: new URL('./words.jsonc', import.meta.url),
+  styles: [new URL('../view/patience.css', import.meta.url)],
   page: new URL('../view/page.ts', import.meta.url),
   sounds: { hint: 'chime' },
   show: (_, id) => ({ level: id }),

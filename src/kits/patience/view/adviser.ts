@@ -14,6 +14,8 @@ export interface Advice {
   readonly move?: CardMove;
 }
 
+/** Moves that the solver tries in a frame: few while cards move or might, and more while the player waits for it. */
+export const WORK = { moving: 300, still: 1500, awaited: 4000 };
 /** In moves tried. It is more than any deal was given to be proved, so a winnable deal always has a first hint. */
 const MOST_WORK = 600_000;
 

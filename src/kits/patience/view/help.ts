@@ -7,8 +7,9 @@ type Chapters = NonNullable<Tabletop<never, never, never>['help']>;
 
 const line = (key: string, values?: Record<string, number>): Phrase => phrase(`patience.help.${key}`, values);
 
-function rulesOf(game: Game): Phrase[] {
+export function rulesOf(game: Game): Phrase[] {
   const builds = !isClearing(game);
+  const isKingHighest = game.ranks === 13 && game.start !== 'card';
   const hasWaste = game.dealsTo === 'waste';
   const lines = [
     line(`win.${game.win}`, { total: game.total }),
@@ -16,7 +17,7 @@ function rulesOf(game: Game): Phrase[] {
     game.wraps && line('wraps'),
     builds && line(`build.${game.build}`),
     builds && game.build !== 'none' && line(`runs.${game.runs}`),
-    builds && line(`spaces.${game.spaces}`),
+    builds && line(`spaces.${game.spaces === 'king' && !isKingHighest ? 'highest' : game.spaces}`),
     game.cells > 0 && line('cells'),
     game.reserve > 0 && line('reserve'),
     game.fillsSpaces && line('fillsSpaces'),

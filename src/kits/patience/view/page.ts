@@ -8,7 +8,7 @@ import { isStuck } from '../rules/outlook.ts';
 import { rules } from '../rules/rules.ts';
 import { DIFFICULTIES, type Setup } from '../rules/state.ts';
 import { facts, verbs } from '../rules/verbs.ts';
-import { patienceBoard } from './board.ts';
+import { patienceBoard } from './board.tsx';
 import { helpFor } from './help.ts';
 import { previewOf } from './preview.ts';
 

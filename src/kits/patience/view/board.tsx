@@ -8,7 +8,8 @@ import { countIn, kindOf, pilesOf } from '../rules/position.ts';
 import { countHome } from '../rules/rules.ts';
 import { safeMove } from '../rules/safety.ts';
 import type { Event, Move, View } from '../rules/state.ts';
-import { type Advice, Adviser, unveiled } from './adviser.ts';
+import { type Advice, Adviser, unveiled, WORK } from './adviser.ts';
+import { RulesCard } from './rules-card.tsx';
 import { table } from './table.ts';
 
 export interface Ui extends CardUi {
@@ -21,6 +22,7 @@ export interface Ui extends CardUi {
   readonly playsOn?: boolean;
   /** Whether cards may still go up by themselves after the last move. They do not after an undo. */
   readonly tidies?: boolean;
+  readonly showsRules?: boolean;
   /** For how many frames a deal has been looked for. */
   readonly frames?: number;
 }
@@ -28,9 +30,9 @@ export interface Ui extends CardUi {
 type Now = Moment<View, Move, Ui>;
 type Response = Reaction<View, Move, Ui> | undefined;
 
-/** Moves that the solver tries in a frame: few while cards move or might, and more while the player waits for it. */
-const WORK = { moving: 300, still: 1500, awaited: 4000 };
 const FRAMES_BEFORE_EXCUSE = 45;
+
+const QUESTION_MARK = 'M8.5 8.5a3.5 3.5 0 115.5 2.9c-1.3.9-2 1.4-2 3.1M12 19v.1';
 
 const control = (action: string, icon: string, label = `patience.${action}`): Control => ({ action, label, icon });
 
@@ -56,13 +58,15 @@ function controls({ view, ui, outcome, canUndo }: Now): Control[] {
   return [
     { ...control('undo', icons.UNDO, 'controls.undo'), disabled: isOff || !canUndo() },
     { ...hint, disabled: isOff || ui.isStuck },
+    { ...control('rules', QUESTION_MARK), pressed: ui.showsRules === true },
   ];
 }
 
 function warning({ view, ui, outcome, canUndo }: Now): { text: Phrase; controls: Control[] } | undefined {
   if (view.deal === 0)
     return (ui.frames ?? 0) > FRAMES_BEFORE_EXCUSE ? { text: 'patience.shuffling', controls: [] } : undefined;
-  if (outcome || ui.wants === 'wayBack' || !(ui.isStuck || (ui.isLost && !ui.playsOn))) return undefined;
+  if (outcome || ui.showsRules || ui.wants === 'wayBack' || !(ui.isStuck || (ui.isLost && !ui.playsOn)))
+    return undefined;
   const ways = canUndo() ? [control('goBack', icons.UNDO)] : [];
   if (!ui.isStuck) ways.push(control('playOn', icons.PLAY));
   return {
@@ -119,8 +123,9 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
   }
 
   function act(name: string, { ui, view }: Now): Response {
-    if (view.deal === 0) return undefined;
     if (name === 'hint') return { ui: { ...ui, wants: 'hint' } };
+    if (view.deal === 0) return undefined;
+    if (name === 'draw') return { move: { type: 'draw' } };
     if (name === 'goBack') return { ui: { ...ui, wants: 'wayBack' }, undo: true };
     if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
     return name === 'resign' ? { move: { type: 'resign' } } : undefined;
@@ -130,16 +135,19 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
     ...cards,
     ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: hasNoMoves(view) }),
     keys: { ...cards.keys, hint: ['KeyH'], draw: ['KeyD'] },
+    Overlay: (props) =>
+      props.moment.ui.showsRules ? <RulesCard {...props} /> : cards.Overlay ? <cards.Overlay {...props} /> : null,
     gauges,
     controls,
     warning,
     mood: (view) => ({ progress: countHome(view) / view.faces.length, tension: 0 }),
 
     read(gesture, now) {
-      if (now.outcome) return cards.read(gesture, now);
-      if (gesture.type === 'action' && gesture.name === 'draw') return { move: { type: 'draw' } };
-      const own = gesture.type === 'tick' ? tick(now) : gesture.type === 'action' ? act(gesture.name, now) : undefined;
-      return own ?? (gesture.type === 'action' && gesture.name === 'hint' ? undefined : cards.read(gesture, now));
+      const { ui, outcome } = now;
+      const name = gesture.type === 'action' ? gesture.name : gesture.type;
+      if (name === 'rules' || (ui.showsRules && (name === 'back' || name === 'press')))
+        return { ui: { ...ui, showsRules: !ui.showsRules } };
+      return (outcome ? undefined : name === 'tick' ? tick(now) : act(name, now)) ?? cards.read(gesture, now);
     },
 
     follow(ui, change) {
