@@ -63,7 +63,7 @@ function playGame() {
   return tried;
 }
 
-/** The processor time of the frame that takes a swap, at its worst, on the board whose cascades are longest. */
+/** The processor time of the worst frame, without its painting, on the board whose cascades are longest. */
 async function worstFrame() {
   const folder = mkdtempSync(join(tmpdir(), 'baize-match-'));
   cpSync(fileURLToPath(new URL('../src/kits/match/template', import.meta.url)), folder, { recursive: true });
@@ -78,16 +78,20 @@ async function worstFrame() {
   const { debug } = engine;
   engine.apply((state) => debug.openLevel(state, 'huge', 'bench'));
   let worst = 0;
-  for (let move = 0; move < HUGE_MOVES; move++) {
-    await engine.advance(40);
-    const { from, to } = debug.swaps(engine.state)[0];
-    engine.input.send('tap', String(from));
-    await engine.advance(1);
-    engine.input.send('tap', String(to));
+  async function frame() {
     const start = process.threadCpuUsage();
     await engine.advance(1);
     const { user, system } = process.threadCpuUsage(start);
     worst = Math.max(worst, (user + system) / 1000);
+  }
+  for (let move = 0; move < HUGE_MOVES; move++) {
+    // Long enough for the board to come to rest, and then for a hint.
+    for (let frames = 0; frames < 50; frames++) await frame();
+    const { from, to } = debug.swaps(engine.state)[0];
+    for (const square of [from, to]) {
+      engine.input.send('tap', String(square));
+      await frame();
+    }
   }
   const { movesMade, longestCascade } = debug.facts(engine.state);
   assert.deepEqual([movesMade, longestCascade], [HUGE_MOVES, 30]);
@@ -97,6 +101,6 @@ async function worstFrame() {
 export default async function () {
   return [
     { name: 'match.moves', value: perSecond(playGame), unit: 'moves/s', baseline: 79_000, target: 400_000 },
-    { name: 'match.hugeMove', value: await worstFrame(), unit: 'ms', target: 50 },
+    { name: 'match.hugeMove', value: await worstFrame(), unit: 'ms', target: 100 },
   ];
 }

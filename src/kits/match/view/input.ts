@@ -151,12 +151,22 @@ function readAction(name: string, now: Now): Answer {
 
 const isSwap = (move: Move | undefined): move is Swap => move !== undefined && 'from' in move;
 
+/** The bot plays out every move, which holds a frame for long once moves times squares is more than this. */
+const MOST_THOUGHT = 20_000;
+
+/** On a huge board the lowest swap will do, since it stirs the most. */
+function swapToHint(now: Now): Swap | undefined {
+  const swaps = now.moves().filter(isSwap);
+  if (swaps.length * now.view.pieces.length > MOST_THOUGHT) return swaps[swaps.length - 1];
+  return [now.suggest(), ...swaps].find(isSwap);
+}
+
 function hint(now: Now): Answer {
   const { ui, view, time } = now;
   const { hint: seconds = HINT_AFTER / 1000 } = view.setup;
   if (seconds === false || now.idle < 1000 * seconds || ui.held || ui.aiming) return undefined;
   if (ui.hint && time - ui.hint.time < HINT_AFTER) return undefined;
-  const swap = ui.hint?.swap ?? [now.suggest(), ...now.moves()].find(isSwap);
+  const swap = ui.hint?.swap ?? swapToHint(now);
   if (!swap) return undefined;
   const grid = new Grid(view, now.viewport);
   const lean = (from: number, to: number): Step => ({

@@ -129,7 +129,7 @@ export const fly = ({ x, y }: Point, bow: number, ms: number): Motion =>
   motion('fly', ms, { x, y, turn: 720, alpha: 0 }, (from, end, t) => {
     const now = between(from, end, easeInOut(t));
     const alpha = Math.min(during(t, 0, 0.1), 1 - during(t, 0.88, 1));
-    return { ...now, y: now.y - bow * hump(t), scale: now.scale * (1 + 0.5 * hump(t)), alpha };
+    return { ...now, y: now.y - bow * hump(t) ** 2, scale: now.scale * (1 + 0.5 * hump(t)), alpha };
   });
 
 /** Gathers itself, and drops through an exit to the height `y`. */
