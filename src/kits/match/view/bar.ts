@@ -50,14 +50,13 @@ export function gaugesOf(content: Content, view: Seen): Gauge[] {
       label: 'match.bar.moves',
       value: view.moves - tallyOf(view, FINALE_MOVES),
       state: view.moves <= FEW_MOVES ? 'alert' : undefined,
+      ...(starsByMoves && meter(view, view.moves, Math.max(moves, stars[1]))),
     },
     ...goalGauges(content, view),
     {
       label: 'match.bar.score',
       value: score,
-      ...(starsByMoves
-        ? meter(view, view.moves, Math.max(moves, stars[1]))
-        : meter(view, score, stars[stars.length - 1])),
+      ...(!starsByMoves && meter(view, score, stars[stars.length - 1])),
     },
   ];
 }

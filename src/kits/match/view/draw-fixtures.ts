@@ -86,3 +86,12 @@ export const fixtureOf = (content: Content, art: Art, fixture: Fixture, number: 
     gives.draw(context, 0.3 * pixels);
   },
 });
+
+/** A fixture at the edge of its square makes little sense without the square. */
+export const onSquare = (ground: Face, fixture: Face): Face => ({
+  width: 1.45,
+  height: 1.45,
+  draw(context, pixels) {
+    for (const face of [ground, fixture]) aside(context, () => face.draw(context, pixels));
+  },
+});

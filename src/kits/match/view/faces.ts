@@ -2,7 +2,7 @@
 import type { Art, Face } from '../../../stage/faces.ts';
 import { NO_FLOOR } from '../rules/setup.ts';
 import type { Content, Fixture } from './content.ts';
-import { fixtureOf } from './draw-fixtures.ts';
+import { fixtureOf, onSquare } from './draw-fixtures.ts';
 import { floorOf, frameOf } from './draw-ground.ts';
 import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
 import { emblemOf, pieceOf } from './draw-pieces.ts';
@@ -28,6 +28,8 @@ export function faceOf(content: Content, name: string, art: Art): Face {
       const gives = parts[0] === 'spawner' && detail ? faceOf(content, detail, art) : undefined;
       return fixtureOf(content, art, parts[0] as Fixture, Number(detail) || 1, gives);
     }
+    case 'square':
+      return onSquare(floorOf(content, art, 0), faceOf(content, parts.join('/'), art));
     case 'emblem':
       return emblemOf(content, art, parts[0] as Emblems, parts[1]);
     case 'text':

@@ -8,7 +8,7 @@ import type { CoverRule } from '../rules/setup.ts';
 import { COMBINATIONS } from '../rules/specials.ts';
 import { type Content, FIXTURES, type Look } from './content.ts';
 import { fixturesShown, type Shown } from './fixtures.ts';
-import { type Emblems, emblemFace, floorFace, lookFace } from './names.ts';
+import { type Emblems, emblemFace, floorFace, lookFace, onSquareFace } from './names.ts';
 
 const joined = (key: string, parts: Wording[]): Wording =>
   parts.reduce((first, second) => phrase(key, { first, second }));
@@ -65,7 +65,7 @@ function fixtureItems({ book, levels }: Content): Chapter['items'] {
   );
   return FIXTURES.filter((name) => name !== 'portalOut').reduce<Chapter['items']>((items, name) => {
     const first = shown.find(({ fixture }) => fixture === name);
-    return first ? items.concat({ text: `match.help.fixtures.${name}`, faces: [first.face] }) : items;
+    return first ? items.concat({ text: `match.help.fixtures.${name}`, faces: [onSquareFace(first.face)] }) : items;
   }, []);
 }
 

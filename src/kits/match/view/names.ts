@@ -28,6 +28,9 @@ export const floorFace = (layers: number): string => `floor/${layers}`;
 /** `detail` is a portal's number, or the name of the face that a spawner gives. */
 export const fixtureFace = (fixture: Fixture, detail: string | number = ''): string => `fixture/${fixture}/${detail}`;
 
+/** Another face on a square of its own, for How to play. */
+export const onSquareFace = (face: string): string => `square/${face}`;
+
 export const frameFace = ({ width, floor }: Pick<Plan, 'width' | 'floor'>): string =>
   `frame/${width}/${floor.map((layers) => (layers === NO_FLOOR ? 0 : 1)).join('')}`;
 
