@@ -83,8 +83,17 @@ export interface VenueTerms {
   readonly facts: readonly string[];
   /** Facts that a board gives only when asked to `watch` them. `of` has the key of the name of each thing that one can count. */
   readonly extraFacts?: Readonly<Record<string, { readonly of?: Readonly<Record<string, string>> }>>;
-  /** What a set of pieces can be made from, and the most that it can have. */
-  readonly pieces?: { readonly ids: readonly string[]; readonly most: number };
+  /**
+   * What a set of pieces can be made from, and the most that it can have. The kit draws each in the colour of the token
+   * `piece-<id>`, if that is set. `pictures` has the picture of each that has one.
+   */
+  readonly pieces?: {
+    readonly ids: readonly string[];
+    readonly most: number;
+    readonly pictures?: Readonly<Record<string, string | undefined>>;
+  };
+  /** Whether its boards have badges, which a mode can hold back. */
+  readonly hasBadges?: boolean;
   /** The effects that can shape a deal, and those that can act on a board in play. */
   readonly deal: EffectContext<never>;
   readonly play: EffectContext<never>;

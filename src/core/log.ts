@@ -5,6 +5,12 @@ import type { Seat } from './rules.ts';
 
 export const LOG_VERSION = 1;
 
+/**
+ * Raised when a mode's rules are corrected. A mode is played to its end under the edition that it began with, so that
+ * older logs still replay. The first release, which recorded none, is edition 1.
+ */
+export const EDITION = 2;
+
 export interface Snapshot {
   state: Json;
   random: SavedRandom;

@@ -1,6 +1,7 @@
 // Opening and leaving boards.
 
 import { own, sameData } from '../core/data.ts';
+import { EDITION } from '../core/log.ts';
 import { Random } from '../core/random.ts';
 import { type AnyTable, Table } from '../core/table.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
@@ -23,7 +24,13 @@ export function choiceFor(world: World, state: AppState, level: string): Choice 
   const { ledger, levels } = state.profile;
   const won =
     Object.keys(ledger).length > 0 ? [] : Object.keys(levels).filter((id) => levels[id].wins > 0 && !isMode(id));
-  return { ...choice, ledger, ...(won.length > 0 && { won }) };
+  return {
+    ...choice,
+    ledger,
+    edition: EDITION,
+    ...(won.length > 0 && { won }),
+    ...(state.tryOut && { isTryOut: true }),
+  };
 }
 
 const dailySeed = (date: string): string => `daily ${date}`;

@@ -5,6 +5,7 @@ import { WHOLE_BOARD } from '../stage/camera.ts';
 import type { Scene } from '../stage/scene.ts';
 import { backlogOf, currentBeat, perform, stillStage } from '../stage/stage.ts';
 import type { Change, Moment } from './board.ts';
+import { mainModeOf } from './progress.ts';
 import { isPassedRound, peopleAt, seatAfterMove } from './seats.ts';
 import type { Play } from './state.ts';
 import { isKept, isLocal, type Playing, viewportOf, type World, withPlay } from './world.ts';
@@ -61,7 +62,14 @@ export function showTable(
   const to = board.scene(change.after, viewport, ui);
   const backlog = backlogOf(play.stage);
   const planned = board.plan?.({ ...change, from: play.stage.scene, to, viewport, settings, backlog }, ui) ?? [];
-  return withPlay(stageBeats(world, state, to, beats.concat(planned)), { table, seat, view: change.after, ui });
+  const mode = mainModeOf(world.tabletop);
+  const styled = mode?.restyle?.(planned, state.profile.ledger, mode === play.tabletop ? play.view : undefined);
+  return withPlay(stageBeats(world, state, to, beats.concat(styled ?? planned)), {
+    table,
+    seat,
+    view: change.after,
+    ui,
+  });
 }
 
 /** Shows the table as it is, with nothing in motion. */

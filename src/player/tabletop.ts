@@ -5,6 +5,7 @@ import type { DeepReadonly, Json } from '../core/data.ts';
 import type { Counts, Venue } from '../core/effects/venue.ts';
 import type { Phrase, Wording } from '../core/phrase.ts';
 import type { Outcome, Rules, Seat, Turn } from '../core/rules.ts';
+import type { Beat } from '../stage/beats.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Size } from '../stage/scene.ts';
 import type { Board, Control, Gauge } from './board.ts';
@@ -48,6 +49,9 @@ export interface Choice {
   readonly ledger?: Counts;
   /** For a mode that the player has never played: the levels that they have won without it. */
   readonly won?: readonly string[];
+  /** For a mode: the `EDITION` that it was begun under, and whether a maker is trying it out, with nothing locked. */
+  readonly edition?: number;
+  readonly isTryOut?: boolean;
   /** In online play, the one seat that is played on this device. */
   readonly seat?: Seat;
 }
@@ -140,6 +144,8 @@ export interface Dress {
   readonly tokens: Readonly<Record<string, string>>;
   readonly pictures: Readonly<Record<string, string>>;
   readonly backdrop?: string;
+  /** The colour that each of these pictures is dyed. */
+  readonly tints?: Readonly<Record<string, string>>;
 }
 
 /** What should be heard: a piece of music, the kit's view that sets its mood, how the board has ended, and an effect. */
@@ -186,6 +192,8 @@ export interface Mode extends AnyTabletop {
   /** Whether a screen of its own, such as a map, hides the board and its bars. */
   isCovered(view: unknown): boolean;
   ambience(view: unknown): Ambience;
+  /** Changes the beats of any of the game's boards to suit what the player wears. `view` is given in the mode itself. */
+  restyle?(beats: Beat<unknown>[], ledger: Counts, view?: unknown): Beat<unknown>[];
   /** How to play, for a player who has come this far. */
   helpFor(ledger: Counts): readonly Chapter[];
 }

@@ -12,6 +12,8 @@ export interface Step {
   readonly enters?: Pose;
   /** The piece is gone when the motion ends. */
   readonly leaves?: boolean;
+  /** It leaves because the player has cleared it, so a look may give it another motion. */
+  readonly isCleared?: boolean;
 }
 
 /** Something to hear, or for a screen reader to say, as a beat begins. */

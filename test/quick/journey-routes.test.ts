@@ -1,7 +1,8 @@
-// Routes of every level, stops that vary, and boosters, on the match kit.
+// What a journey asks of the match kit: routes of every level, stops that vary, boosters, the stall on a board and looks.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { suggestion } from '../../src/core/referee.ts';
 import { put } from '../support/folders.ts';
 import { compiled } from '../support/games.ts';
 import { withJourney } from '../support/journey-content.ts';
@@ -89,4 +90,84 @@ it.each([
 ])('reports the stop %j', async (stop, fault) => {
   const { faults } = await compiled(withJourney('match', 'route', {}, { 'stops/ford': stop }));
   expect(faults).toEqual([expect.stringMatching(fault)]);
+});
+
+describe('a board that has run out of moves', () => {
+  const wares = [
+    { sells: 'moves', amount: 5, price: 10 },
+    { sells: 'boon', what: 'hammer', price: 1 },
+  ];
+  async function onLastMove(changes, coinsHeld = 0) {
+    const route = { stops: ['ford', 'mill'], stall: 'pedlar', stallOnBoard: true };
+    const self = await player(withJourney('match', 'route', { route, ...changes }, { 'shops/pedlar': { wares } }));
+    const { engine, begin, table } = self;
+    engine.apply((app) => engine.debug.setPurse(app, 'coins', coinsHeld));
+    await begin('ford');
+    engine.apply((app) => engine.debug.setMovesLeft(app, 1));
+    const runOut = () =>
+      self.play(
+        table()
+          .moves()
+          .find(({ move }) => move && 'from' in move),
+      );
+    return {
+      ...self,
+      runOut,
+      types: () =>
+        table()
+          .moves()
+          .map(({ type, move }) => move?.boon ?? type),
+    };
+  }
+
+  it('waits for a boon that would save it', async () => {
+    const { runOut, play, state, types } = await onLastMove({ startBoons: { lift: 1, hammer: 1 } });
+    await runOut();
+    expect(types()).toEqual(['giveUp', 'lift']);
+    await play({ type: 'board', move: { boon: 'lift' } });
+    expect(state().match).toMatchObject({ stuck: false, facts: { movesLeft: 2 } });
+  });
+
+  it('can be given moves and boons from the stall, and is lost once nothing can save it', async () => {
+    const { engine, runOut, play, state, types } = await onLastMove({}, 12);
+    await play({ type: 'buy', offer: 1 });
+    expect(types()).toContain('hammer');
+    await runOut();
+    expect(types()).toEqual(['buy', 'giveUp']);
+    await play({ type: 'buy', offer: 0 });
+    expect(state()).toMatchObject({ purse: { coins: 1 }, match: { facts: { movesLeft: 5 } } });
+    engine.apply((app) => engine.debug.setMovesLeft(app, 1));
+    await runOut();
+    expect([state().step.won, state().satchel]).toEqual([false, { hammer: 1 }]);
+  });
+});
+
+it("watches the kit's extra facts, holds badges back, and dresses pieces in a look", async () => {
+  const rubies = { fact: 'board.collected', of: 'ruby' };
+  const files = {
+    'stops/ford': { level: 1, reward: [{ ...coins(2)[0], from: rubies }] },
+    'relics/cup': { found: { fact: 'best.bestMove', atLeast: 3 } },
+    'looks/jade': { slot: 'pieces', price: 0, colours: { ruby: '#00ff88' }, leave: 'spin' },
+  };
+  const folder = withJourney('match', 'route', { staging: { badges: { fact: 'stopsWon' } } }, files);
+  const { engine, play, begin, state, table } = await player(folder);
+  await play({ type: 'buyLook', look: 'jade' });
+  await begin('ford');
+  expect(state().match.board.setup.badges).toEqual([]);
+  engine.apply((app) => engine.debug.setMovesLeft(app, 500));
+  await play(suggestion(table(), 0));
+  expect(JSON.stringify(engine.state.play.stage)).toContain('"spin"');
+  while (state().step.type === 'board') await play(suggestion(table(), 0));
+  expect(state().purse.coins).toBe(2 * state().match.facts['collected.ruby']);
+  expect(state().relics).toContain('cup');
+  expect(state().news).toContainEqual({ is: 'system', id: 'badges' });
+});
+
+it.each([
+  [{ 'deeds/d': { goal: { fact: 'best.collected', of: 'rubi' } } }, /"rubi".*"ruby"/],
+  [{ 'deeds/d': { goal: { fact: 'winsWith', of: 'hard' } } }, /no option and value "hard"/],
+  [{ 'deeds/d': { goal: { fact: 'wins' }, reward: [{ ...coins(1)[0], from: { fact: 'board.score' } }] } }, /No board/],
+  [{ 'shops/pedlar': { wares: [{ sells: 'moves', amount: 5, price: 1 }] } }, /stallOnBoard/],
+])('reports %j', async (files, fault) => {
+  expect((await compiled(withJourney('match', 'route', {}, files))).faults).toEqual([expect.stringMatching(fault)]);
 });

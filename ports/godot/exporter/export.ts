@@ -8,8 +8,8 @@ import type { Content } from '../../../src/kits/match/view/content.ts';
 import matchTabletop from '../../../src/kits/match/view/page.ts';
 import type { AnyTabletop } from '../../../src/player/tabletop.ts';
 import { type Book, MECHANICS, PACE } from '../../../src/systems/journey/rules/book.ts';
-import { words } from '../../../src/systems/journey/rules/queries.ts';
 import { journeyHelp } from '../../../src/systems/journey/view/help.ts';
+import { words } from '../../../src/systems/journey/view/names.ts';
 import { filesIn } from '../../../src/tools/build/disk.ts';
 import { PACKAGE } from '../../../src/tools/build/home.ts';
 import type { Exported, Files, Port } from '../../../src/tools/package/port.ts';
@@ -39,7 +39,7 @@ function wordingOf({ data }: Exported<Content>, book: Book) {
   return {
     options: [...(kit.options ?? []), PACE],
     help: journeyHelp(book, kit, allMet).filter(({ title }) => title !== 'journey.systems.looks.name'),
-    goals: Object.fromEntries(conditions.map((each) => [JSON.stringify(each), words(book, each)])),
+    goals: Object.fromEntries(conditions.map((each) => [JSON.stringify(each), words({ book }, each)])),
   };
 }
 

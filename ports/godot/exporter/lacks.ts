@@ -1,8 +1,10 @@
 // What the port cannot play. A game that uses any of it is refused, with the thing's name and the file that it is in.
 import { quote } from '../../../src/content/names.ts';
+import type { Effect } from '../../../src/core/effects/effect.ts';
 import type { LevelRule } from '../../../src/kits/match/rules/level.ts';
 import { VERBS } from '../../../src/kits/match/rules/verbs.ts';
 import type { Content } from '../../../src/kits/match/view/content.ts';
+import { sourceOf } from '../../../src/systems/journey/rules/amounts.ts';
 import type { Book, Stop } from '../../../src/systems/journey/rules/book.ts';
 import { allStops } from '../../../src/systems/journey/rules/route.ts';
 import { VOCABULARY } from '../../../src/systems/journey/rules/verbs.ts';
@@ -54,7 +56,24 @@ const IN_JOURNEY: Lacks<Book> = {
   'sets of "pieces"': inStops('pieces'),
   'stops with "tokens"': inStops('tokens'),
   '"onReturn"': inStops('onReturn'),
+  '"stallOnBoard"': ({ map }) => valuesAt(map, 'stallOnBoard').includes(true),
+  '"trialChance"': ({ offers }) => offers.trialChance !== undefined,
+  'strength of "curses"': ({ usual, difficulties }) =>
+    [usual, ...Object.values(difficulties)].some(({ curses }) => curses),
+  'staging of badges or curses': ({ staging }) => staging.badges ?? staging.curses,
+  'amounts from a fact or a percentage': (book) =>
+    (valuesAt(book, 'effects', 'reward', 'returnReward', 'starReward', 'sealReward').flat() as Effect[]).some(sourceOf),
+  'looks with "colours"': ({ looks }) =>
+    looks.some(({ tokens, tints }) => tints ?? Object.keys(tokens).some((name) => name.startsWith('piece-'))),
+  'looks with "leave"': ({ looks }) => looks.some(({ leave }) => leave),
 };
+
+/** The facts in use that the port does not count. */
+function lackingFacts(book: Book): string[] {
+  const watched = Object.keys(book.watched ?? {}).map((key) => key.split('.').find((part) => part !== 'board'));
+  const lacking = ['option', 'omen', 'omensTaken', 'stopsWon', ...watched];
+  return namesAt(book, 'fact').filter((fact) => lacking.includes(fact.split('.').at(-1)));
+}
 
 const usedOf = <User>(lacks: Lacks<User>, user: User): string[] =>
   Object.keys(lacks).filter((name) => lacks[name](user));
@@ -84,6 +103,8 @@ export function refuseLacks(game: Exported<Content>): void {
   };
   refuseShape(game);
   for (const name of data.journey ? usedOf(IN_JOURNEY, data.journey as Book) : []) refuse(at('journey'), name);
+  for (const fact of data.journey ? lackingFacts(data.journey as Book) : [])
+    refuse(at('journey'), `fact ${quote(fact)}`);
   for (const name of usedOf(IN_SETTINGS, content)) refuse(at('match', name.split('.')[0]), quote(`match.${name}`));
   for (const level of content.levels)
     for (const name of usedOf(IN_LEVELS, level)) refuse(fileOf('levels', level.id), name);

@@ -18,7 +18,7 @@ export type Condition =
 /** Reads a fact by its key: its name, then a dot and `of` if it has one. */
 export type Facts = (key: string) => number;
 
-const keyOf = ({ fact, of }: Limit): string => (of === undefined ? fact : `${fact}.${of}`);
+export const keyOf = ({ fact, of }: Limit): string => (of === undefined ? fact : `${fact}.${of}`);
 
 /** One side of a limit. */
 interface Leaf {

@@ -51,6 +51,18 @@ export const NO_AIM = -1;
 
 export const amountOf = (effect: Effect): number => effect.amount ?? 1;
 
+/** A percentage of a number, which keeps its sign and does not round to 0. */
+export const shareOf = (value: number, percent: number): number =>
+  Math.sign(value) * Math.max(1, Math.round((Math.abs(value) * percent) / 100));
+
+/** An effect at a percentage of its strength: on more or fewer spots if it says how many, and otherwise by its amount. */
+export function atStrength(effect: Effect, strength: number): Effect {
+  const { count, percent, amount } = effect;
+  if (count !== undefined) return { ...effect, count: shareOf(count, strength) };
+  if (percent !== undefined) return { ...effect, percent: Math.min(100, shareOf(percent, strength)) };
+  return amount === undefined ? effect : { ...effect, amount: shareOf(amount, strength) };
+}
+
 function lookUp<T>(known: Readonly<Record<string, T>>, sort: string, name = ''): T {
   const found = own(known, name);
   if (!found) throw new Error(`There is no ${sort} called "${name}".`);

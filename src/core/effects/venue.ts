@@ -24,6 +24,12 @@ export interface Modifiers {
   readonly pieces?: readonly string[];
   /** The extra facts that the mode's content names, each as `name` or `name.of`. `facts` then gives these too. */
   readonly watch?: readonly string[];
+  /** What the player has yet to meet, and the board must do without: `badges`, `curses`, or both. */
+  readonly without?: readonly string[];
+  /** The strength of whatever is cursed on the board, as a percentage. */
+  readonly curseStrength?: number;
+  /** The boons that `addBoon` may bring while the board is in play. */
+  readonly onSale?: readonly string[];
 }
 
 export interface Venue<Setup, State, Move, Event, View = State> {
@@ -39,6 +45,10 @@ export interface Venue<Setup, State, Move, Event, View = State> {
   /** Whether the player cannot go on without help, having no move to make or no moves left. */
   stuck(state: DeepReadonly<State>): boolean;
   boonsLeft(state: DeepReadonly<State>): Counts;
+  /** Puts one more of a boon that is `onSale` into the player's hands. */
+  addBoon?(state: State, boon: string): void;
+  /** On a board that has just been lost: each boon in hand that would let play go on, with the move that uses it. */
+  rescues?(state: DeepReadonly<State>): Array<{ boon: string; move: Move }>;
   /** The currencies that the board has paid so far. */
   earned(state: DeepReadonly<State>): Counts;
 }

@@ -1,16 +1,19 @@
 // Dresses the page in the looks that a system asks for: tokens for the screens, art for the board, and a picture behind both.
 import { own, sameData } from '../../core/data.ts';
 import type { Art } from '../../stage/faces.ts';
+import { tinted } from '../../stage/tint.ts';
 import type { GameData } from '../game-data.ts';
 import type { Dress } from '../tabletop.ts';
 import { tokensOf } from './window.ts';
 
 const PLAIN: Dress = { tokens: {}, pictures: {} };
 
+const coloursOf = ({ tokens, pictures, tints = {} }: Dress) => [tokens, pictures, tints];
+
 export const artIn = (plain: Art, dress: () => Dress): Art => ({
   say: plain.say,
   token: (name) => own(dress().tokens, name) ?? plain.token(name),
-  picture: (name) => plain.picture(own(dress().pictures, name) ?? name),
+  picture: (name) => tinted(plain.picture(own(dress().pictures, name) ?? name), own(dress().tints ?? {}, name)),
 });
 
 export class Theme {
@@ -38,7 +41,7 @@ export class Theme {
       this.backdrop.style.backgroundImage = address ? `url(${JSON.stringify(address)})` : '';
     }
     const { colours } = document.documentElement.dataset;
-    if (sameData([dress.tokens, dress.pictures], [before.tokens, before.pictures]) && colours === this.colours) {
+    if (sameData(coloursOf(dress), coloursOf(before)) && colours === this.colours) {
       return false;
     }
     this.colours = colours;

@@ -1,4 +1,5 @@
 // The screens that tools play on, by name, and the choice of a board on one.
+import { EDITION } from '../../core/log.ts';
 import { layoutFor } from '../../player/layout.ts';
 import type { Choice } from '../../player/tabletop.ts';
 import type { Size } from '../../stage/scene.ts';
@@ -16,5 +17,5 @@ export const screenOf = ({ width, height }: Size): string => `${Math.round(width
 export function choiceOn({ id, options, screen }: { id: string; options: Choice['options']; screen: string }): Choice {
   const { area } = layoutFor(windowFor(screen));
   const choice = { level: id, options, screen: { width: area.width, height: area.height } };
-  return id.startsWith('@') ? { ...choice, ledger: {} } : choice;
+  return id.startsWith('@') ? { ...choice, ledger: {}, edition: EDITION } : choice;
 }

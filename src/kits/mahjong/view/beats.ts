@@ -140,7 +140,12 @@ export function takePair(from: Scene, view: Position, pair: readonly number[], w
     { piece: shadowId(tile), motion: vanish({}, { ms: 140 }), leaves: true },
     { piece: tileId(tile), motion: twirled(arc(aloft(index, 2), { ms: WIND_UP, bend: 0.1 })) },
     { piece: tileId(tile), motion: glide(aloft(index, 1), { ms: STRIKE, ease: easeIn }) },
-    { piece: tileId(tile), motion: vanish({ ...aloft(index, 1.3), scale: 0.7 }, { ms: 210 }), leaves: true },
+    {
+      piece: tileId(tile),
+      motion: vanish({ ...aloft(index, 1.3), scale: 0.7 }, { ms: 210 }),
+      leaves: true,
+      isCleared: true,
+    },
   ]);
 }
 

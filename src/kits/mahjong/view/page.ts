@@ -1,6 +1,6 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
 
-import { countOf, type Modifiers } from '../../../core/effects/venue.ts';
+import { type Counts, countOf, type Modifiers } from '../../../core/effects/venue.ts';
 import { upTo } from '../../../core/numbers.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { defineTabletop } from '../../../player/tabletop.ts';
@@ -34,6 +34,11 @@ function placesFor(layout: Layout, screen: Size): Coordinates[] {
   const places = unrolled.get(strips) ?? placesOf(strips);
   unrolled.set(strips, places);
   return places;
+}
+
+function missedStars({ hints, shuffles }: Counts): string | undefined {
+  const missed = hints > 0 ? (shuffles > 0 ? 'both' : 'hint') : shuffles > 0 && 'shuffle';
+  return missed ? `mahjong.missed.${missed}` : undefined;
 }
 
 export default function mahjong(data: GameData<Content>) {
@@ -92,7 +97,11 @@ export default function mahjong(data: GameData<Content>) {
 
     result: (view, { winners }) =>
       winners.length > 0
-        ? { title: 'mahjong.won', gauges: AIDS.map((aid) => ({ label: `mahjong.${aid}`, value: view.used[aid] })) }
+        ? {
+            title: 'mahjong.won',
+            note: missedStars(view.used),
+            gauges: AIDS.map((aid) => ({ label: `mahjong.${aid}`, value: view.used[aid] })),
+          }
         : { title: 'mahjong.lost', gauges: [{ label: 'mahjong.tilesLeft', value: tilesLeft(view).length }] },
   });
 }

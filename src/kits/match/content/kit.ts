@@ -164,7 +164,7 @@ function termsOf(game: Game, content: Content, context: EffectContext<Field>): V
     boons: game.all(boons).map(({ id, value }) => ({ id, ...lookOf(value), booster: value.booster || undefined })),
     facts: FACTS,
     extraFacts: {
-      cleared: names(game.all(kinds)),
+      collected: names(game.all(kinds)),
       made: specials,
       fired: specials,
       broken: names(game.all(covers), game.all(blockers)),
@@ -172,7 +172,12 @@ function termsOf(game: Game, content: Content, context: EffectContext<Field>): V
       bestMove: {},
       bestMoveScore: {},
     },
-    pieces: { ids: idsOf(game.all(kinds)), most: MOST_KINDS },
+    pieces: {
+      ids: idsOf(game.all(kinds)),
+      most: MOST_KINDS,
+      pictures: byId(game.all(kinds), ({ picture }) => picture),
+    },
+    hasBadges: game.all(badges).length > 0,
     deal: context,
     play: context,
   };

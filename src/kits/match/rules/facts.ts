@@ -10,9 +10,9 @@ export const FACTS = [...COUNTED, 'movesLeft', 'floorLeft', 'coversLeft', 'score
 const specialNamed = (id: string): number => (SPECIALS as readonly string[]).indexOf(id) + 1;
 const goneOf = (state: Seen, id: string): number => tallyOf(state, gone(indexOfId(state.setup.covers, id) + 1));
 
-/** These are given only if the setup says to `watch` them, as `cleared.ruby` or `bestMove`. */
+/** These are given only if the setup says to `watch` them, as `collected.ruby` or `bestMove`. */
 const EXTRA_FACTS: Record<string, (state: Seen, of: string) => number> = {
-  cleared: ({ setup, counts }, kind) =>
+  collected: ({ setup, counts }, kind) =>
     setup.kinds.includes(kind) ? counts[COLLECTED + setup.kinds.indexOf(kind)] : 0,
   made: (state, special) => tallyOf(state, made(specialNamed(special))),
   fired: (state, special) => tallyOf(state, fired(specialNamed(special))),

@@ -83,9 +83,9 @@ describe('the end of a board', () => {
   });
 
   test('extra facts are given only when watched', () => {
-    const { state } = won({ watch: ['cleared.a', 'cleared.z', 'made.row', 'made.burst', 'bestMove'] });
+    const { state } = won({ watch: ['collected.a', 'collected.z', 'made.row', 'made.burst', 'bestMove'] });
     const { piecesCleared, ...facts } = readings.facts(state);
-    expect(facts).toMatchObject({ 'cleared.z': 0, 'made.row': 1, 'made.burst': 0, bestMove: piecesCleared });
+    expect(facts).toMatchObject({ 'collected.z': 0, 'made.row': 1, 'made.burst': 0, bestMove: piecesCleared });
     expect(readings.facts(won({}).state)).not.toHaveProperty('bestMove');
   });
 });

@@ -1,8 +1,8 @@
 // The one way that a setup is made: from a level, the difficulty, the board mode, and whatever a journey adds.
 // Play, previews and bots all come through here.
 
-import type { Effect } from '../../../core/effects/effect.ts';
-import { type Counts, countOf } from '../../../core/effects/venue.ts';
+import { atStrength, type Effect } from '../../../core/effects/effect.ts';
+import { type Counts, countOf, type Modifiers as FromMode } from '../../../core/effects/venue.ts';
 import { clamp } from '../../../core/numbers.ts';
 import { MOST_KINDS } from './piece.ts';
 import { squaresOf, stretchPlan } from './plans.ts';
@@ -70,7 +70,7 @@ export interface Rulebook extends Tuning, Pick<Setup, 'finale'> {
   readonly currencies: readonly string[];
 }
 
-interface Modifiers extends Pick<Setup, 'boosters' | 'watch'> {
+interface Modifiers extends Pick<Setup, 'boosters' | 'watch'>, Pick<FromMode, 'without' | 'curseStrength' | 'onSale'> {
   /** Default: normal. */
   readonly difficulty?: Difficulty;
   /** Default: classic. */
@@ -99,19 +99,26 @@ function planFor({ modes }: Tuning, plan: Plan, { mode, screen }: Modifiers): Pl
 export const withExtraKind = (all: readonly string[], kinds: readonly string[]): string[] =>
   kinds.concat(all.filter((kind) => !kinds.includes(kind)).slice(0, 1)).slice(0, MOST_KINDS);
 
-function badgesFor(book: Rulebook, level: LevelRule, curses: number): BadgeRule[] {
+function badgesFor(
+  book: Rulebook,
+  level: LevelRule,
+  curses: number,
+  { without = [], curseStrength }: Modifiers,
+): BadgeRule[] {
   return book.badges
-    .filter(({ id }) => level.badges.includes(id))
+    .filter(({ id, cursed }) => level.badges.includes(id) && !without.includes(cursed ? 'curses' : 'badges'))
     .map(({ id, weight, cursed, effects }) => ({
       id,
-      effects,
+      effects: cursed && curseStrength ? effects.map((effect) => atStrength(effect, curseStrength)) : effects,
       weight: Math.ceil((weight * (cursed ? curses : 100)) / 10),
     }))
     .filter(({ weight }) => weight > 0);
 }
 
-const boonsFor = (book: Rulebook, held: Counts): BoonRule[] =>
-  book.boons.map((boon) => ({ ...boon, uses: countOf(held, boon.id) })).filter(({ uses }) => uses > 0);
+const boonsFor = (book: Rulebook, held: Counts, onSale: readonly string[] = []): BoonRule[] =>
+  book.boons
+    .map((boon) => ({ ...boon, uses: countOf(held, boon.id) }))
+    .filter(({ id, uses }) => uses > 0 || onSale.includes(id));
 
 /** Stretching or dealing anew would spoil a board whose squares have parts to play. */
 const isAlwaysAsDrawn = ({ covers }: Rulebook, { plan, goals }: LevelRule): boolean =>
@@ -152,10 +159,10 @@ export function setupFor(book: Rulebook, level: LevelRule, modifiers: Modifiers 
     stars: level.starsByMoves ? level.stars : level.stars.map(grown),
     points: book.points,
     covers: book.covers,
-    badges: badgesFor(book, level, book.difficulties[difficulty].curses),
+    badges: badgesFor(book, level, book.difficulties[difficulty].curses, modifiers),
     // More pieces fall on a bigger board, and no more badges should.
     badgeChance: Math.min(badgeChance, Math.max(1, Math.round(badgeChance / growth))),
-    boons: boonsFor(book, modifiers.boons ?? level.boons),
+    boons: boonsFor(book, modifiers.boons ?? level.boons, modifiers.onSale),
     influences: book.hardships
       .filter(({ id }) => level.hardships.includes(id))
       .concat(effects.length > 0 ? [{ id: FROM_MODE, effects }] : []),

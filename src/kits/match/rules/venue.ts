@@ -1,5 +1,8 @@
 // All that a journey needs of the match rules, but for how a level is set up.
+
+import { amountOf } from '../../../core/effects/effect.ts';
 import type { Venue } from '../../../core/effects/venue.ts';
+import { refuseBoon } from './boons.ts';
 import { factsOf, named } from './facts.ts';
 import { isStuck } from './goals.ts';
 import { act, createRules } from './rules.ts';
@@ -20,6 +23,14 @@ export function createVenue(own?: Verbs): Omit<Venue<Setup, State, Move, Event, 
         setup.boons.map(({ id }) => id),
         boons,
       ),
+    addBoon(state, boon) {
+      state.boons = state.boons.map((uses, index) => uses + Number(state.setup.boons[index].id === boon));
+    },
+    rescues: (state) =>
+      state.setup.boons
+        .filter(({ effects }) => effects.some((effect) => effect.verb === 'addMoves' && amountOf(effect) > 0))
+        .map(({ id }) => ({ boon: id, move: { boon: id } }))
+        .filter(({ move }) => !refuseBoon(words, state, move)),
     earned: ({ setup, purse }) => named(setup.currencies, purse),
   };
 }

@@ -61,6 +61,14 @@ export function gaugesOf(content: Content, view: Seen): Gauge[] {
   ];
 }
 
+/** What the first star that was missed would have taken. */
+export function nextStar({ setup }: Seen, stars: number): Phrase | undefined {
+  const count = setup.stars[stars - 1];
+  return count === undefined
+    ? undefined
+    : phrase(`match.nextStar.${setup.starsByMoves ? 'moves' : 'score'}`, { count });
+}
+
 export const moodOf = (view: Seen) => ({
   progress: progress(view),
   tension: Math.max(0, 1 - view.moves / (3 * FEW_MOVES)),

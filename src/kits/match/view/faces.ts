@@ -8,7 +8,16 @@ import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
 import { emblemOf, pieceOf } from './draw-pieces.ts';
 import { CURSOR, type Emblems, floorFace, frameFace, lookFace } from './names.ts';
 
-export function faceOf(content: Content, name: string, art: Art): Face {
+/** The content with each kind in the colour that a look gives it, if one does. */
+function recoloured(content: Content, art: Art): Content {
+  const kinds = { ...content.kinds };
+  for (const id of Object.keys(kinds))
+    kinds[id] = { ...kinds[id], colour: art.token(`piece-${id}`) || kinds[id].colour };
+  return { ...content, kinds };
+}
+
+export function faceOf(plain: Content, name: string, art: Art): Face {
+  const content = recoloured(plain, art);
   const [sort, ...parts] = name.split('/');
   switch (sort) {
     case 'piece': {
@@ -36,8 +45,11 @@ export function faceOf(content: Content, name: string, art: Art): Face {
       return textOf(art, JSON.parse(parts.slice(3).join('/')), parts[0], Number(parts[1]), Number(parts[2]));
     case CURSOR:
       return cursorOf(art);
-    default:
-      return LIGHTS[sort](parts[0]);
+    default: {
+      // A kind's sparks are named after its usual colour.
+      const kind = Object.keys(plain.kinds).find((id) => plain.kinds[id].colour === parts[0]);
+      return LIGHTS[sort](kind ? content.kinds[kind].colour : parts[0]);
+    }
   }
 }
 

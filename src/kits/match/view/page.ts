@@ -9,7 +9,7 @@ import type { Setup } from '../rules/setup.ts';
 import type { Event, Move, Seen, State } from '../rules/state.ts';
 import { createVenue } from '../rules/venue.ts';
 import type { MatchGame } from '../rules/verbs.ts';
-import { boonControls, gaugesOf, goalGauges, moodOf, purseGauges } from './bar.ts';
+import { boonControls, gaugesOf, goalGauges, moodOf, nextStar, purseGauges } from './bar.ts';
 import type { Content } from './content.ts';
 import { previewOf } from './draw-ground.ts';
 import { faceOf, samplesOf } from './faces.ts';
@@ -68,9 +68,12 @@ export default function matchTabletop(
     deals: true,
     options: optionsOf(content),
     help: helpOf(content),
-    result(view, { winners, score = 0 }) {
+    result(view, { winners, score = 0, stars = 3 }) {
       if (winners.length > 0)
-        return { gauges: [{ label: 'result.score', value: score }, ...purseGauges(content, view)] };
+        return {
+          note: nextStar(view, stars),
+          gauges: [{ label: 'result.score', value: score }, ...purseGauges(content, view)],
+        };
       return { title: 'match.lost', gauges: goalGauges(content, view) };
     },
     record(fields, { winners }, { setup, purse }) {

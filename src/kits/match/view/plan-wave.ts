@@ -202,6 +202,7 @@ class WavePlan {
   private clear({ square, serial, piece, points }: Told<'clear'>, parent: Cause, at: Point, time: number): number {
     const start = this.script.add(time, pieceId(serial), parent.gathers ? merge(parent.at) : pop(piece), {
       leaves: true,
+      isCleared: !parent.gathers,
     });
     parent.points += points;
     if (parent.gathers) return start;

@@ -7,7 +7,7 @@ export class Script {
   private readonly ends = new Map<string, number>();
 
   /** A piece that is busy at `time` begins when it is free. Returns when that is. */
-  add(time: number, piece: string, motion: Motion, how: Pick<Step, 'enters' | 'leaves'> = {}): number {
+  add(time: number, piece: string, motion: Motion, how: Pick<Step, 'enters' | 'leaves' | 'isCleared'> = {}): number {
     const free = this.ends.get(piece) ?? 0;
     const start = Math.max(time, free);
     this.steps.push({ piece, motion, delay: start - free, ...how });

@@ -35,8 +35,8 @@ function checkFields(making: Making, fields: Partial<Fields>, at: At): void {
     check.among(option, Object.keys(venue.options), 'option', here);
     if (Object.hasOwn(venue.options, option)) check.among(chosen, venue.options[option], 'choice', here);
   }
-  check.effects(fields.reward, below(at, 'reward'));
-  check.effects(fields.returnReward, below(at, 'returnReward'));
+  check.rewards(fields.reward, below(at, 'reward'));
+  check.rewards(fields.returnReward, below(at, 'returnReward'));
   check.effects(fields.onReturn?.effects, below(at, 'onReturn', 'effects'), 'deal', false);
   checkPieces(making, fields.pieces, below(at, 'pieces'));
 }
@@ -124,8 +124,8 @@ export function routeOf(making: Making, settings: RouteSettings): Route {
     if (byId(game.all(stops), id) || ids.includes(id))
       game.report.error(at(), `A stop already has the id ${quote(id)}. Rename one of them.`);
   }
-  check.effects(settings.starReward, below(game.settings.at, 'route', 'starReward'));
-  check.effects(settings.sealReward, below(game.settings.at, 'route', 'sealReward'));
+  check.rewards(settings.starReward, below(game.settings.at, 'route', 'starReward'));
+  check.rewards(settings.sealReward, below(game.settings.at, 'route', 'sealReward'));
   const height = settings.height ?? Math.max(120, 30 * (onRoute.length + 0.4));
   const { stretches: _, ...kept } = settings;
   return { shape: 'route', ...kept, height, stops: onRoute, chambers: aside };

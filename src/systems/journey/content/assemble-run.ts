@@ -10,7 +10,8 @@ import type { Settings } from './settings.ts';
 function blocksOf({ check }: Making, { blocks }: ValueOf<typeof places>, at: At): Block[] {
   return blocks.map((block, index) => {
     const here = below(at, 'blocks', index);
-    if (block.block === 'gift' || block.block === 'reward') check.effects(block.effects, below(here, 'effects'));
+    if (block.block === 'gift') check.effects(block.effects, below(here, 'effects'));
+    if (block.block === 'reward') check.rewards(block.effects, below(here, 'effects'));
     if (block.block !== 'board') return block;
     check.effects(block.effects, below(here, 'effects'), 'deal', false);
     return { ...block, level: check.level(block.level, below(here, 'level')) };

@@ -65,29 +65,63 @@ function eventsOf({ game, check }: Making): JourneyEvent[] {
   });
 }
 
+function checkMoves({ game, venue }: Making, shop: string, amount: number | undefined, at: At): void {
+  const { route } = game.settings.value;
+  if (!Object.hasOwn(venue.play.vocabulary.verbs, 'addMoves'))
+    game.report.error(at(['sells']), 'This game has no verb "addMoves", so it cannot sell moves.');
+  else if (route?.stall !== shop || !route.stallOnBoard)
+    game.report.error(
+      at(['sells']),
+      'Moves are sold on a board. Make this the route\'s "stall", with "stallOnBoard": true.',
+    );
+  else if (amount === undefined) game.report.error(at(), 'Say how many moves, with "amount".');
+}
+
 function shopsOf(making: Making, ids: Readonly<Record<string, readonly string[]>>): Shop[] {
   return making.game.all(shops).map(({ id, value, at }) => {
     const wares = value.wares.map((ware, index) => {
       const here = below(at, 'wares', index);
-      if (ware.sells !== 'life') making.check.among(ware.what, ids[`${ware.sells}s`], ware.sells, below(here, 'what'));
-      else if (ware.what !== undefined) making.game.report.error(here(['what']), 'A life takes no "what". Remove it.');
+      const { report } = making.game;
+      if (ware.sells === 'moves') checkMoves(making, id, ware.amount, here);
+      else if (ware.amount !== undefined) report.error(here(['amount']), 'Only moves take an "amount". Remove it.');
+      if (ware.sells === 'boon' || ware.sells === 'relic')
+        making.check.among(ware.what, ids[`${ware.sells}s`], ware.sells, below(here, 'what'));
+      else if (ware.what !== undefined)
+        report.error(here(['what']), `${ware.sells === 'life' ? 'A life takes' : 'Moves take'} no "what". Remove it.`);
       return { ...ware, currency: ware.currency ?? usualCurrency(making, false, here) };
     });
     return { id, ...value, wares };
   });
 }
 
-/** Each look is scoped to its slot: two looks that can be worn together never change the same thing. */
+/** A kind of piece is recoloured through its token. A picture, or a kind that has one, is dyed. */
+function recolouring({ game, venue }: Making, colours: Record<string, string>, at: At) {
+  const tokens: Record<string, string> = {};
+  const tints: Record<string, string> = {};
+  for (const [name, colour] of Object.entries(colours)) {
+    const isKind = venue.pieces?.ids.includes(name);
+    if (isKind) tokens[`piece-${name}`] = colour;
+    const picture = isKind ? venue.pieces?.pictures?.[name] : name;
+    if (picture && game.picture(picture, at(['colours', name]))) tints[picture] = colour;
+  }
+  return { tokens, tints: Object.keys(tints).length > 0 ? tints : undefined };
+}
+
+/** Two looks that can be worn together never change the same thing. */
 function looksOf(making: Making): Look[] {
   const { game, check } = making;
   const changedBy = new Map<string, { id: string; slot: string }>();
   return game.all(looks).map(({ id, value, at }) => {
     const { slot, tokens, pictures, backdrop, price, currency, unlock } = value;
+    const { colours = {}, ...fields } = value;
+    const recoloured = recolouring(making, colours, at);
     check.goal(unlock, below(at, 'unlock'));
     const changes = [
       ...Object.keys(tokens).map((name) => ['tokens', name]),
       ...Object.keys(pictures).map((name) => ['pictures', name]),
+      ...Object.keys(colours).map((name) => ['colours', name]),
       ...(backdrop ? [['backdrop']] : []),
+      ...(value.leave ? [['leave']] : []),
     ];
     // A look that only an omen brings lies over whatever is worn.
     for (const path of unlock || price !== undefined ? changes : []) {
@@ -102,8 +136,9 @@ function looksOf(making: Making): Look[] {
     }
     return {
       id,
-      ...value,
-      tokens: forOldPhones(tokens),
+      ...fields,
+      tokens: { ...forOldPhones(tokens), ...recoloured.tokens },
+      tints: recoloured.tints,
       currency: price === undefined ? undefined : (currency ?? usualCurrency(making, true, at)),
     };
   });
@@ -111,18 +146,22 @@ function looksOf(making: Making): Look[] {
 
 function difficultiesOf({ game, venue, check }: Making): Pick<Book, 'usual' | 'difficulties'> {
   const { value, at } = game.settings;
-  const usual = { lives: value.lives ?? (value.run && RUN_LIVES), mercy: value.mercy ?? [] };
+  const usual = { lives: value.lives ?? (value.run && RUN_LIVES), mercy: value.mercy ?? [], curses: value.curses };
   check.hooks(value.mercy, below(at, 'mercy'));
-  const entries = Object.entries(value.difficulties).map(([id, { lives, mercy }]): [string, Difficulty] => {
+  const entries = Object.entries(value.difficulties).map(([id, { lives, mercy, curses }]): [string, Difficulty] => {
     check.among(id, venue.options.difficulty ?? [], 'difficulty', below(at, 'difficulties', id));
     check.hooks(mercy, below(at, 'difficulties', id, 'mercy'));
-    return [id, { lives: lives ?? usual.lives, mercy: mercy ?? usual.mercy }];
+    return [id, { lives: lives ?? usual.lives, mercy: mercy ?? usual.mercy, curses: curses ?? usual.curses }];
   });
   return { usual, difficulties: Object.fromEntries(entries) };
 }
 
-function checkSettings({ game, check }: Making, ids: Readonly<Record<string, readonly string[]>>): void {
+function checkSettings({ game, venue, check }: Making, ids: Readonly<Record<string, readonly string[]>>): void {
   const { value, at } = game.settings;
+  if (value.staging.badges && !venue.hasBadges)
+    game.report.error(at(['staging', 'badges']), 'This game has no badges. Remove this.');
+  if (value.route?.stallOnBoard && !value.route.stall)
+    game.report.error(at(['route', 'stallOnBoard']), 'There is no stall to open. Name a shop as "stall".');
   for (const system of MECHANICS) check.condition(value.staging[system], below(at, 'staging', system));
   for (const [kind, names] of Object.entries(value.renamed)) {
     for (const [old, now] of Object.entries(names)) {
@@ -167,6 +206,7 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
     currencies: listOf(game.all(currencies)),
     boons: venue.boons,
     stars: value.stars,
+    ending: value.ending,
     relics: listOf(game.all(relics), (relic, here) => {
       checkHooks(relic, here);
       check.goal(relic.found, below(here, 'found'));
@@ -179,7 +219,7 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
     curses: listOf(game.all(curses), checkHooks),
     trials: game.all(trials).map(({ id, value: trial, at: here }) => {
       check.goal(trial.goal, below(here, 'goal'), true);
-      check.effects(trial.reward, below(here, 'reward'));
+      check.rewards(trial.reward, below(here, 'reward'));
       return { id, ...trial, levels: check.levels(trial.levels, below(here, 'levels')) };
     }),
     events: eventsOf(making),
@@ -193,5 +233,6 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
       check.condition(lesson.if, below(here, 'if'), ['board', 'stuck', 'result'].includes(lesson.when)),
     ),
   };
-  return map && { map, ...rest };
+  const watched = check.watched.size > 0 ? Object.fromEntries([...check.watched].sort()) : undefined;
+  return map && { map, ...rest, watched };
 }

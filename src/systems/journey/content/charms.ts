@@ -14,7 +14,7 @@ export const relics = defineKind({
     ...named(),
     weight: weight(),
     found: condition().optional().describe('It is found by itself once this holds, and only then turns up elsewhere.'),
-    hooks: hooks().min(1),
+    hooks: hooks().default([]).describe('When it acts, and what it does. With none, it is a trophy.'),
   }),
   template: fileFor(
     'A relic helps for as long as it is held, and is shown in the museum once found.',

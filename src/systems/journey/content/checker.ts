@@ -4,10 +4,11 @@ import type { Path, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
 import type { Asked } from '../../../content/system.ts';
 import { own } from '../../../core/data.ts';
-import { type Condition, type Limit, leavesOf, lineOf, plainOf } from '../../../core/effects/condition.ts';
-import type { Effect, EffectContext } from '../../../core/effects/effect.ts';
-import type { Hook } from '../rules/book.ts';
-import { JOURNEY_FACTS } from '../rules/context.ts';
+import { type Condition, keyOf, type Limit, leavesOf, lineOf, plainOf } from '../../../core/effects/condition.ts';
+import { amountOf, type Effect, type EffectContext } from '../../../core/effects/effect.ts';
+import { sourceOf } from '../rules/amounts.ts';
+import type { Hook, Source } from '../rules/book.ts';
+import { JOURNEY_FACTS, splitKey } from '../rules/context.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
 import { ANY, VOCABULARY } from '../rules/verbs.ts';
 
@@ -19,12 +20,18 @@ export const below =
   (rest = [], within) =>
     at([...path, ...rest], within);
 
+/** The facts whose `of` is an option's value, and those whose `of` is a file in one of these folders. */
+const OF_OPTION = ['option', 'winsWith'];
+const OF_THING: typeof COUNTERS_OF = { ...COUNTERS_OF, omen: ['omens'] };
+
 const FORMS = ['fact', 'all', 'any', 'not'] as const;
 
 export class Checker {
   private readonly facts: string[];
-  /** The lines that it takes to put into words the conditions that players see. */
+  /** The lines of text that are needed to describe the conditions that players see. */
   readonly asked: Asked[] = [];
+  /** For the book's `watched`. */
+  readonly watched = new Map<string, string>();
 
   /** `ids` lists the game's things, by the name of their kind. */
   constructor(
@@ -32,9 +39,9 @@ export class Checker {
     private readonly venue: VenueTerms,
     private readonly ids: Readonly<Record<string, readonly string[]>>,
   ) {
-    const ofBoard = [...new Set([...venue.facts, 'stars', 'score'])];
+    const ofBoard = [...new Set([...venue.facts, ...Object.keys(venue.extraFacts ?? {}), 'stars', 'score'])];
     const scoped = SCOPES.flatMap((scope) => ofBoard.map((fact) => `${scope}.${fact}`));
-    this.facts = [...COUNTERS, ...Object.keys({ ...COUNTERS_OF, ...JOURNEY_FACTS }), ...scoped];
+    this.facts = [...COUNTERS, ...OF_OPTION, ...Object.keys({ ...OF_THING, ...JOURNEY_FACTS }), ...scoped];
   }
 
   among(id: string | undefined, names: readonly string[], what: string, at: At): void {
@@ -87,9 +94,14 @@ export class Checker {
     }
   }
 
+  /** Effects that are paid as a board ends, whose amounts can come from its facts. */
+  rewards(effects: readonly Effect[] | undefined, at: At): void {
+    this.effects(effects, at, 'ended');
+  }
+
   /** The journey's verbs may be used anywhere, and the kit's only where there is a deal or a board for them. */
-  effects(effects: readonly Effect[] | undefined, at: At, kit?: 'deal' | 'play', withOwn = true): void {
-    const theirs = kit && this.venue[kit];
+  effects(effects: readonly Effect[] | undefined, at: At, when?: 'deal' | 'play' | 'ended', withOwn = true): void {
+    const theirs = when && when !== 'ended' ? this.venue[when] : undefined;
     const anyOf = (kind: string): string[] => [...(this.ids[kind] ?? []), ANY];
     const lists = Object.fromEntries(['boons', 'relics', 'looks', 'curses'].map((kind) => [kind, anyOf(kind)]));
     const context: EffectContext<never> = {
@@ -100,7 +112,8 @@ export class Checker {
       lists: { ...theirs?.lists, ...lists, currencies: this.ids.currencies },
       hasAim: false,
     };
-    effects?.forEach((effect, index) => {
+    effects?.forEach((written, index) => {
+      const effect = withOwn ? this.fixed(written, below(at, index), when === 'play' || when === 'ended') : written;
       const belongs = !own(context.vocabulary.verbs, effect.verb) && this.whereVerbBelongs(effect.verb);
       const thing = { id: '', value: { effects: [effect] }, at: (path: Path = []) => at([index, ...path.slice(2)]) };
       if (belongs) this.game.report.error(at([index, 'verb']), `${quote(effect.verb)} cannot act here. ${belongs}`);
@@ -122,8 +135,50 @@ export class Checker {
       }
       const isOnBoard = ['boardStarts', 'afterMove', 'stuck'].includes(hook.on);
       this.condition(hook.if, below(here, 'if'), hook.on !== 'deal' && hook.on !== 'prices');
-      this.effects(hook.effects, below(here, 'effects'), hook.on === 'deal' ? 'deal' : isOnBoard ? 'play' : undefined);
+      this.effects(hook.effects, below(here, 'effects'), hook.on === 'deal' ? 'deal' : isOnBoard ? 'play' : 'ended');
     });
+  }
+
+  /** Checks where an effect's amount comes from, and gives the effect as if it had a fixed one. */
+  private fixed(effect: Effect & { from?: Source }, at: At, hasBoard: boolean): Effect {
+    const { from, ...plain } = effect;
+    if (!sourceOf(effect)) return effect;
+    if (!from) return { ...plain, percent: undefined };
+    this.limit({ fact: from.fact, of: from.of }, below(at, 'from'), hasBoard);
+    return { ...plain, amount: amountOf(effect) };
+  }
+
+  /** What a fact can be `of`, with what messages call one. Nothing, if it takes no `of`. */
+  private subjectsOf(fact: string): { ids: string[]; all: string; one: string } | undefined {
+    if (OF_OPTION.includes(fact)) {
+      const ids = Object.entries(this.venue.options).flatMap(([id, values]) => values.map((value) => `${id}.${value}`));
+      return { ids, all: 'options and its value, such as "difficulty.hard"', one: 'option and value' };
+    }
+    const kinds = own(OF_THING, fact);
+    if (kinds)
+      return {
+        ids: kinds.flatMap((kind) => this.ids[kind]),
+        all: kinds[0],
+        one: `file in content/${kinds[0]}/ called`,
+      };
+    const ids = Object.keys(this.extraFact(fact)?.of ?? {});
+    return (
+      this.extraFact(fact)?.of && {
+        ids,
+        all: `things that it counts: ${ids.map(quote).join(', ')}`,
+        one: 'thing here called',
+      }
+    );
+  }
+
+  private extraFact(fact: string) {
+    return own(this.venue.extraFacts ?? {}, splitKey(fact)[1]);
+  }
+
+  private watch({ fact, of }: Limit): void {
+    const extra = this.extraFact(fact);
+    if (extra) this.watched.set(keyOf({ fact: `board.${splitKey(fact)[1]}`, of }), own(extra.of ?? {}, of ?? '') ?? '');
+    else if (fact === 'winsWith' || fact === 'winsUnder') this.watched.set(keyOf({ fact, of }), '');
   }
 
   private whereVerbBelongs(verb: string): string | undefined {
@@ -135,7 +190,8 @@ export class Checker {
 
   private limit({ fact, of, atLeast, atMost }: Limit, at: At, hasBoard: boolean): void {
     const { report } = this.game;
-    const kinds = own(COUNTERS_OF, fact);
+    const subjects = this.subjectsOf(fact);
+    this.watch({ fact, of });
     if (!this.facts.includes(fact)) {
       const scoped = `${hasBoard ? 'board' : 'total'}.${fact}`;
       const cure = this.facts.includes(scoped) ? ` Did you mean ${quote(scoped)}?` : suggest(fact, this.facts);
@@ -145,15 +201,10 @@ export class Checker {
         at(['fact']),
         `No board is in play when this is asked. Use ${quote(fact.replace('board', 'last'))}, for the last win.`,
       );
-    } else if (kinds && of === undefined) {
-      report.error(at(['fact']), `${quote(fact)} needs "of", naming one of the ${kinds[0]}.`);
-    } else if (kinds) {
-      this.among(
-        of,
-        kinds.flatMap((kind) => this.ids[kind]),
-        `file in content/${kinds[0]}/ called`,
-        below(at, 'of'),
-      );
+    } else if (subjects && of === undefined) {
+      report.error(at(['fact']), `${quote(fact)} needs "of", naming one of the ${subjects.all}.`);
+    } else if (subjects) {
+      this.among(of, subjects.ids, subjects.one, below(at, 'of'));
     } else if (of !== undefined) report.error(at(['of']), `${quote(fact)} takes no "of". Remove it.`);
     if ((atLeast ?? 0) > (atMost ?? Infinity))
       report.error(at(['atMost']), 'This can never hold. Make "atMost" at least "atLeast".');

@@ -60,7 +60,8 @@ export const events = defineKind({
 });
 
 const ware = z.strictObject({
-  sells: z.enum(['boon', 'relic', 'life']).describe('The sort of ware.'),
+  sells: z.enum(['boon', 'relic', 'life', 'moves']).describe('The sort of ware. Moves are sold only on a board.'),
+  amount: whole(1, 999).optional().describe('How many moves.'),
   what: z.string().optional().describe('The boon or relic. Default: one drawn at random.'),
   price: amount().describe('What it costs at first.'),
   currency: currency().optional().describe('Default: the first currency that is not lasting, or else the first.'),

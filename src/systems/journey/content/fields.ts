@@ -45,7 +45,22 @@ export const named = (text = 'What it does, in a few words.') => ({
   picture: picture().optional().describe('A square icon for it. Default: a medallion.'),
 });
 
-export const effects = () => effectsField(VOCABULARY);
+const source = z
+  .strictObject({
+    fact: z.string().describe('As in a condition, such as "board.score".'),
+    of: z.string().optional().describe('The thing counted, as in a condition.'),
+    percent: whole(1, 10_000).optional().describe('The share of the fact, rounded down. Default: 100.'),
+    atMost: whole(1, MOST).optional().describe('The most that the amount can come to.'),
+  })
+  .meta({ title: 'Source' });
+
+const effect = effectsField(VOCABULARY)
+  .element.extend({ from: source.optional().describe('Takes the amount from a fact. "amount" then multiplies it.') })
+  .meta({ title: 'Journey effect' });
+
+/** Effects whose amounts are fixed. */
+export const fixedEffects = () => effectsField(VOCABULARY);
+export const effects = () => z.array(effect).min(1).max(20).describe('What it does, in order.');
 /** Effects that may be left out. */
 export const someEffects = (description: string) => effects().min(0).optional().describe(description).default([]);
 
@@ -53,7 +68,7 @@ export const someEffects = (description: string) => effects().min(0).optional().
 const conditionSchema: z.ZodType = z
   .strictObject({
     fact: z.string().optional().describe('A counter such as "wins", or a fact of the board such as "board.boonsUsed".'),
-    of: z.string().optional().describe('The thing counted, for "purse", "earned", "found", "cleared" and "rank".'),
+    of: z.string().optional().describe('The thing counted, for a fact such as "purse", "option" or "board.made".'),
     atLeast: whole(0, 1000 * MOST)
       .optional()
       .describe('The least that the fact may be. Default: 1, if there is no "atMost".'),

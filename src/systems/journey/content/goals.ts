@@ -1,8 +1,8 @@
 // The kinds of content that wait on a condition: trials, deeds, looks and the tutorial's lessons.
 import { z } from 'zod';
-import { picture, reference, words } from '../../../content/fields.ts';
+import { colour, picture, reference, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
-import { MECHANICS } from '../rules/book.ts';
+import { EXITS, MECHANICS } from '../rules/book.ts';
 import { ANY } from '../rules/verbs.ts';
 import { amount, condition, currency, effects, level, named, someEffects, tokens } from './fields.ts';
 import { fileFor } from './template.ts';
@@ -42,7 +42,7 @@ export const looks = defineKind({
   schema: z.strictObject({
     ...named('A few words under its name.'),
     slot: z
-      .enum(['pieces', 'tiles', 'floor', 'frame', 'table', 'page'])
+      .enum(['pieces', 'tiles', 'floor', 'frame', 'table', 'page', 'effects'])
       .describe('One look is worn in each slot, and no two slots may change the same thing.'),
     unlock: condition().optional().describe('It is given once this holds, or with a price is on sale from then.'),
     price: amount().optional().describe('What it costs, if it is sold.'),
@@ -53,14 +53,22 @@ export const looks = defineKind({
       .default({})
       .describe("The picture to draw in place of each of the game's."),
     backdrop: picture().optional().describe('A picture behind everything.'),
+    colours: z
+      .record(z.string(), colour())
+      .optional()
+      .describe('A new colour for each of these kinds of piece or pictures, which keep their light and shade.'),
+    leave: z.enum(EXITS).optional().describe('How cleared pieces leave the board.'),
   }),
-  check({ value: { tokens, pictures, backdrop }, at }, report) {
-    if (Object.keys({ ...tokens, ...pictures }).length > 0 || backdrop) return;
-    report.error(at(), 'This look changes nothing. Give it "tokens", "pictures" or a "backdrop".');
+  check({ value: { tokens, pictures, backdrop, colours, leave }, at }, report) {
+    if (Object.keys({ ...tokens, ...pictures, ...colours }).length > 0 || backdrop || leave) return;
+    report.error(
+      at(),
+      'This look changes nothing. Give it "tokens", "pictures", "colours", a "backdrop" or a "leave".',
+    );
   },
   template: fileFor(
     'A look changes colours or pictures. It is unlocked, bought, or both.',
-    `// One of: pieces, tiles, floor, frame, table, page.
+    `// One of: pieces, tiles, floor, frame, table, page, effects.
   "slot": "table",
   "unlock": { "fact": "wins", "atLeast": 5 },
   "tokens": { "table": "#1f2a52", "table-light": "#3a4c8f" }`,

@@ -3,7 +3,18 @@ import { z } from 'zod';
 import { id, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { CLIMBING } from '../rules/run-map.ts';
-import { condition, effects, level, named, percentage, scenery, someEffects, stars, tokens } from './fields.ts';
+import {
+  condition,
+  effects,
+  fixedEffects,
+  level,
+  named,
+  percentage,
+  scenery,
+  someEffects,
+  stars,
+  tokens,
+} from './fields.ts';
 import { fileFor } from './template.ts';
 
 const music = () => reference('music').optional().describe('The piece that plays there.');
@@ -36,7 +47,7 @@ const stopFields = () => ({
   tokens: tokens().optional().describe('Colours while it is played, by token, such as those of the frame.'),
   onReturn: z
     .strictObject({
-      effects: effects().describe('They shape the deal, once for each earlier win here.'),
+      effects: fixedEffects().describe('They shape the deal, once for each earlier win here.'),
       times: whole(1, 20).default(3).describe('The most times over.'),
     })
     .optional()
@@ -87,7 +98,7 @@ const block = z.discriminatedUnion('block', [
   z.strictObject({
     block: z.literal('board').describe('A board to play.'),
     level: level().optional().describe("The level. Default: one of the season's."),
-    effects: effects().optional().describe('They shape the deal.'),
+    effects: fixedEffects().optional().describe('They shape the deal.'),
     omen: z.boolean().optional().describe('Whether an omen lies on it.'),
   }),
   z.strictObject({
@@ -100,7 +111,7 @@ const block = z.discriminatedUnion('block', [
     count: whole(1, 5).default(3).describe('How many are offered.'),
   }),
   z.strictObject({
-    block: z.literal('gift').describe('Effects with no strings.'),
+    block: z.literal('gift').describe('Effects that simply happen.'),
     text: words().optional().describe("What the player is told. Default: the place's text."),
     effects: effects(),
   }),
@@ -135,7 +146,7 @@ export const places = defineKind({
   ),
 });
 
-const climb = effects().element.extend({
+const climb = fixedEffects().element.extend({
   count: whole(0, 10_000).optional().describe('On how many spots it acts at first.'),
   percent: percentage().optional().describe('On what share of its place it acts at first.'),
   upTo: whole(-10_000, 10_000).describe('What its "count", "percent" or "amount" has risen to by the great board.'),

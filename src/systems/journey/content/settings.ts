@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
-import { condition, hooks, percentage, someEffects, stars } from './fields.ts';
+import { condition, hooks, named, percentage, someEffects, stars } from './fields.ts';
 import { stretch } from './maps.ts';
 
 const route = z.strictObject({
@@ -23,6 +23,7 @@ const route = z.strictObject({
     .optional()
     .describe("The map's height, as a percentage of its width. Default: to suit the stops."),
   stall: reference('shops').optional().describe('The shop that can be visited from the map.'),
+  stallOnBoard: z.boolean().optional().describe('Whether the stall also opens on a board, for its boons and moves.'),
   eventChance: percentage().default(50).describe('The percentage of first wins that an event follows.'),
   countsWins: z
     .boolean()
@@ -43,6 +44,9 @@ const run = z.strictObject({
 const difficulty = {
   lives: whole(1, 99).optional().describe('Default: 3 on a run, and no lives on a route.'),
   mercy: hooks().optional().describe('Help that is always in force, usually with an "if".'),
+  curses: whole(1, 1000)
+    .optional()
+    .describe('The strength of curses and cursed badges, as a percentage. Default: 100.'),
 };
 
 const RENAMEABLE = [
@@ -64,6 +68,7 @@ export const settings = z.strictObject({
   route: route.optional().describe('Fixed stops on a drawn map.'),
   run: run.optional().describe('A new map of branching paths each time.'),
   freePlay: z.boolean().default(true).describe('Whether single boards can be played beside the journey.'),
+  ending: z.strictObject(named('What happens.')).optional().describe('The scene that ends a journey that is won.'),
   ...difficulty,
   stars: stars("the game's own stars, or three for any win."),
   difficulties: z
@@ -79,6 +84,7 @@ export const settings = z.strictObject({
     .strictObject({
       trials: whole(0, 3).default(2).describe('How many trials.'),
       omens: whole(0, 3).default(2).describe('How many omens.'),
+      trialChance: percentage().optional().describe('The percentage of boards that offer trials. Default: 100.'),
     })
     .prefault({})
     .describe('How many of each are offered before a board.'),

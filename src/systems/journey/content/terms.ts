@@ -4,13 +4,13 @@ import { defineKind, type Reading, type VenueTerms } from '../../../content/kit.
 import { quote } from '../../../content/names.ts';
 import { VOCABULARY } from '../rules/verbs.ts';
 import type { Survey } from '../view/survey.ts';
-import { effects, named } from './fields.ts';
+import { fixedEffects, named } from './fields.ts';
 import { fileFor } from './template.ts';
 
 export const boons = defineKind({
   name: 'boons',
   one: 'boon',
-  schema: z.strictObject({ ...named(), effects: effects() }),
+  schema: z.strictObject({ ...named(), effects: fixedEffects() }),
   template: fileFor(
     'A boon is carried in the satchel, and used from the bar during a board. It costs no move.',
     `"text": "One more life.",

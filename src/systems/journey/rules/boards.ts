@@ -1,19 +1,34 @@
 // A board within a journey: dealing it, playing the kit's moves on it, and settling up when it ends.
 import { hashText } from '../../../core/data.ts';
 import { type Condition, holds } from '../../../core/effects/condition.ts';
-import { countOf } from '../../../core/effects/venue.ts';
+import { countOf, type Modifiers } from '../../../core/effects/venue.ts';
 import { copyState } from '../../../core/rules.ts';
 import { byId } from './book.ts';
-import { add, drawsFor, factsOf, hasArrived, type Journey, note, tally, tell, type Walk } from './context.ts';
+import {
+  add,
+  difficultyOf,
+  drawsFor,
+  factsOf,
+  hasArrived,
+  isCorrected,
+  type Journey,
+  note,
+  optionsNow,
+  splitKey,
+  tally,
+  tell,
+  type Walk,
+} from './context.ts';
 import { earn, gain } from './gains.ts';
 import { fireOnBoard, readBoard, shapeDeal } from './hooks.ts';
+import { canBeSaved } from './last-chance.ts';
 import { placeVisited } from './places.ts';
 import { loseStop, stopVisited, winStop } from './route.ts';
-import { boonsLeft, countMove, spendBoon } from './score-sheet.ts';
+import { boonsBrought, boonsLeft, countMove, spendBoon } from './score-sheet.ts';
 import { turnOnBoard } from './seats.ts';
-import { lowerPrices } from './shops.ts';
+import { buy, lowerPrices, stallOnBoard } from './shops.ts';
 import { arriveNext } from './staging.ts';
-import type { Briefing, Gain, Match, Move, Step } from './state.ts';
+import type { Briefing, Gain, Match, Move, Offer, Step } from './state.ts';
 import { ANY, runOwn } from './verbs.ts';
 
 type InPlay = Match<unknown>;
@@ -56,6 +71,23 @@ function dealBoard(walk: Walk, match: InPlay): void {
   review(walk, match);
 }
 
+/** The modifiers that are left out unless they are used, so that the boards of older games keep their setups. */
+function extrasFor(walk: Walk, match: InPlay, boosters?: string[]): Partial<Modifiers> {
+  const { book, venue } = walk;
+  const watched = Object.keys(book.watched ?? {}).map(splitKey);
+  const wares = venue.isPlain || venue.addBoon ? stallOnBoard(walk, match) : [];
+  const lists: Record<string, readonly string[] | undefined> = {
+    boosters,
+    pieces: match.briefing.pieces,
+    watch: watched.filter(([scope]) => scope === 'board').map(([, fact]) => fact),
+    without: (['badges', 'curses'] as const).filter((mechanic) => !hasArrived(walk, mechanic)),
+    onSale: wares.filter(({ sells, id }) => sells === 'boon' && !byId(book.boons, id)?.booster).map(({ id }) => id),
+  };
+  for (const name of Object.keys(lists)) if (!lists[name]?.length) delete lists[name];
+  const { curses } = difficultyOf(walk);
+  return curses ? { ...lists, curseStrength: curses } : lists;
+}
+
 export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boosters }: Move & { type: 'begin' }): void {
   const { state } = walk;
   const { pace: _, ...chosen } = state.options;
@@ -77,8 +109,7 @@ export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boost
   state.match = match;
   const effects = briefing.effects.concat(shapeDeal(walk, match));
   const boons = hasArrived(walk, 'boons') && !briefing.puzzle ? { ...state.satchel } : {};
-  const { pieces } = briefing;
-  match.modifiers = { ...modifiers, effects, boons, ...(boosters && { boosters }), ...(pieces && { pieces }) };
+  match.modifiers = { ...modifiers, effects, boons, ...extrasFor(walk, match, boosters) };
   dealBoard(walk, match);
 }
 
@@ -86,10 +117,11 @@ export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boost
 function spendBoons(walk: Walk, match: InPlay, refunded: readonly string[] = []): Record<string, number> {
   const left = walk.venue.boonsLeft(match.board);
   const kept: Record<string, number> = {};
-  for (const id of Object.keys(match.modifiers.boons)) {
+  for (const id of Object.keys({ ...match.modifiers.boons, ...match.bought })) {
+    const brought = boonsBrought(match, id);
     const unused = countOf(left, id) + Number(refunded.includes(id));
-    kept[id] = match.sheet ? boonsLeft(match, id) : Math.min(match.modifiers.boons[id], unused);
-    gain(walk, { kind: 'boon', id, amount: kept[id] - match.modifiers.boons[id] });
+    kept[id] = match.sheet ? boonsLeft(match, id) : Math.min(brought, unused);
+    gain(walk, { kind: 'boon', id, amount: kept[id] - brought });
   }
   return kept;
 }
@@ -140,6 +172,8 @@ function win(walk: Walk, match: InPlay, result: Result): void {
   add(walk, 'streak');
   note(walk, 'bestStreak', Math.max(countOf(state.ledger, 'streak'), countOf(state.ledger, 'bestStreak')));
   if (match.omens.length > 0) add(walk, 'omens');
+  const counters = match.omens.map((id) => `winsUnder.${id}`).concat(optionsNow(walk).map((of) => `winsWith.${of}`));
+  for (const key of counters) if (walk.book.watched?.[key] !== undefined) add(walk, key);
   tally(walk, 'wins');
   state.tally.failures = 0;
   lowerPrices(walk);
@@ -181,7 +215,8 @@ function starsOfWin(walk: Walk, match: InPlay): number {
   return walk.venue.rules.outcome(match.board)?.stars ?? 3;
 }
 
-export function endBoard(walk: Walk, match: InPlay, won: boolean): void {
+function endBoard(walk: Walk, match: InPlay, won: boolean): void {
+  delete match.isLastChance;
   if (won) match.facts = { ...match.facts, stars: starsOfWin(walk, match) };
   const result: Result = { type: 'result', won, stars: won ? countOf(match.facts, 'stars') : 0, seals: [], gains: [] };
   spendBoons(walk, match);
@@ -201,7 +236,33 @@ const isCleared = ({ venue }: Walk, match: InPlay): boolean =>
 /** Gives a stuck board its help, and ends the board if the kit says that it is over. */
 function review(walk: Walk, match: InPlay): void {
   if (match.stuck && !isCleared(walk, match)) fireOnBoard(walk, match, 'stuck');
-  if (walk.venue.rules.outcome(match.board)) endBoard(walk, match, isCleared(walk, match));
+  delete match.isLastChance;
+  if (!walk.venue.rules.outcome(match.board)) return;
+  const isWon = isCleared(walk, match);
+  if (!isWon && canBeSaved(walk, walk.venue, match)) Object.assign(match, { isLastChance: true, stuck: true });
+  else endBoard(walk, match, isWon);
+}
+
+/** Whether giving up now would leave the board's curses for the next. Otherwise any easy stop could be given up to shed them. */
+export const keepsCurses = (journey: Journey): boolean =>
+  isCorrected(journey) && journey.state.match?.stuck === false && journey.state.match.curses.length > 0;
+
+export function giveUp(walk: Walk, match: InPlay): void {
+  const { curses } = walk.state;
+  if (keepsCurses(walk)) curses.push(...match.curses.filter((id) => !curses.includes(id)));
+  endBoard(walk, match, false);
+}
+
+export function buyOnBoard(walk: Walk, match: InPlay, offer: Offer): void {
+  const { sells, id, amount } = offer;
+  buy(walk, offer);
+  if (sells === 'moves') walk.venue.act(match.board, [{ verb: 'addMoves', amount }], walk.turn);
+  else {
+    match.bought = { ...match.bought, [id]: countOf(match.bought ?? {}, id) + 1 };
+    walk.venue.addBoon?.(match.board, id);
+  }
+  readBoard(walk, match);
+  review(walk, match);
 }
 
 export function playBoon(walk: Walk, match: InPlay, id: string): void {

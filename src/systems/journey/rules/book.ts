@@ -21,6 +21,15 @@ interface Currency extends Named {
 export const MOMENTS = ['deal', 'boardStarts', 'afterMove', 'stuck', 'cleared', 'lost', 'prices', 'gains'] as const;
 export type HookMoment = (typeof MOMENTS)[number];
 
+/** Takes an effect's amount from a fact. An `amount` beside it multiplies the result. */
+export interface Source {
+  readonly fact: string;
+  readonly of?: string;
+  /** The share of the fact, rounded down. Default: all of it. */
+  readonly percent?: number;
+  readonly atMost?: number;
+}
+
 export interface Hook {
   readonly on: HookMoment;
   readonly if?: Condition;
@@ -95,7 +104,9 @@ export interface JourneyEvent extends Named {
 }
 
 export interface Ware {
-  readonly sells: 'boon' | 'relic' | 'life';
+  readonly sells: 'boon' | 'relic' | 'life' | 'moves';
+  /** How many moves. */
+  readonly amount?: number;
   /** Default: one drawn at random each time that the shop is stocked. */
   readonly what?: string;
   readonly price: number;
@@ -170,6 +181,8 @@ export interface Route {
   readonly ground?: string;
   /** The shop that can be visited from the map. */
   readonly stall?: string;
+  /** Whether it can also be opened on a board. */
+  readonly stallOnBoard?: boolean;
   /** The percentage of first wins that an event follows. */
   readonly eventChance: number;
   /** What each new star and each new seal pays. */
@@ -209,6 +222,9 @@ export interface Run {
   readonly daily: boolean;
 }
 
+/** The ways in which a look can make cleared pieces leave. */
+export const EXITS = ['fade', 'shrink', 'burst', 'spin', 'flip', 'rise', 'drop'] as const;
+
 export interface Look extends Named {
   /** One look is worn in each slot, such as `pieces`, `floor` or `page`. No two slots change the same thing. */
   readonly slot: string;
@@ -221,6 +237,9 @@ export interface Look extends Named {
   /** The picture to draw in place of each of the game's. */
   readonly pictures: Readonly<Record<string, string>>;
   readonly backdrop?: string;
+  /** The colour that each of these pictures is dyed. */
+  readonly tints?: Readonly<Record<string, string>>;
+  readonly leave?: (typeof EXITS)[number];
 }
 
 export interface Deed extends Named {
@@ -241,6 +260,8 @@ export const MECHANICS = [
   'upgrades',
   'looks',
   'deeds',
+  'badges',
+  'curses',
 ] as const;
 export type Mechanic = (typeof MECHANICS)[number];
 
@@ -254,7 +275,7 @@ export const PACE = {
   values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
 };
 
-/** A step of the tutorial. It waits for its moment: a kind of step, the map, or being stuck. */
+/** A tip, which is shown once: at the first moment of the kind in `when`. */
 export interface Lesson {
   readonly id: string;
   readonly text: string;
@@ -269,6 +290,8 @@ export interface Difficulty {
   /** Without lives, a lost board is simply played again. */
   readonly lives?: number;
   readonly mercy: readonly Hook[];
+  /** The strength of curses, as a percentage. */
+  readonly curses?: number;
 }
 
 export interface Book {
@@ -286,7 +309,7 @@ export interface Book {
   readonly satchel: number;
   readonly startBoons: Counts;
   /** How many trials and omens are offered before a board. */
-  readonly offers: { readonly trials: number; readonly omens: number };
+  readonly offers: { readonly trials: number; readonly omens: number; readonly trialChance?: number };
   /** When each mechanic arrives. One that is not here is there from the start. */
   readonly staging: Readonly<Partial<Record<Mechanic, Condition>>>;
   /** Old ids and what each is now, by kind of content. */
@@ -307,6 +330,10 @@ export interface Book {
   readonly looks: readonly Look[];
   readonly deeds: readonly Deed[];
   readonly lessons: readonly Lesson[];
+  /** The scene that ends a journey that is won. */
+  readonly ending?: Omit<Named, 'id'>;
+  /** The facts that content names and that are counted only on request, each with the name of what it is `of`. */
+  readonly watched?: Readonly<Record<string, string>>;
 }
 
 export const byId = <T extends { readonly id: string }>(things: readonly T[], id: string | undefined): T | undefined =>

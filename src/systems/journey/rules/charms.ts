@@ -1,5 +1,6 @@
 // Which relics, upgrades, omens, curses and mercies are in force, and what they do to prices and gains.
 import { holds } from '../../../core/effects/condition.ts';
+import { atStrength, shareOf } from '../../../core/effects/effect.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type Charm, type Hook, type HookMoment } from './book.ts';
 import { difficultyOf, factsOf, type Journey } from './context.ts';
@@ -14,15 +15,28 @@ interface Held {
 
 export const rankOf = ({ state }: Journey, upgrade: string): number => countOf(state.ledger, `rank.${upgrade}`);
 
-/** In the order that they act: hardships first, so that help has the last word. An event's puzzle has none. */
+function hookAt(hook: Hook, strength: number): Hook {
+  const effects = hook.effects?.map((effect) => atStrength(effect, strength));
+  return { ...hook, effects, percent: hook.percent && shareOf(hook.percent, strength) };
+}
+
+/** A curse, as strong as the difficulty makes it. */
+function curseOf(journey: Journey, id: string): Charm | undefined {
+  const curse = byId(journey.book.curses, id);
+  const { curses: strength } = difficultyOf(journey);
+  return curse && strength ? { ...curse, hooks: curse.hooks.map((hook) => hookAt(hook, strength)) } : curse;
+}
+
+/** In the order that they act: hardships first, so that help can undo them. An event's puzzle has none. */
 export function charmsOf(journey: Journey): Held[] {
   const { book, state } = journey;
   if (state.match?.briefing.puzzle) return [];
   const held: Held[] = [];
   const hold = (kind: CharmKind, charm: Charm | undefined, times = 1): void => {
-    if (charm && times > 0) held.push({ kind, charm, times });
+    const isTrophy = kind === 'relic' && charm?.hooks.length === 0;
+    if (charm && !isTrophy && times > 0) held.push({ kind, charm, times });
   };
-  for (const id of state.match?.curses ?? []) hold('curse', byId(book.curses, id));
+  for (const id of state.match?.curses ?? []) hold('curse', curseOf(journey, id));
   for (const id of state.match?.omens ?? []) hold('omen', byId(book.omens, id));
   for (const id of state.relics) hold('relic', byId(book.relics, id));
   if (!state.daily) for (const upgrade of book.upgrades) hold('upgrade', upgrade, rankOf(journey, upgrade.id));

@@ -45,7 +45,7 @@ export function tally({ state }: Walk, key: string, amount = 1): void {
   state.tally[key] = countOf(state.tally, key) + amount;
 }
 
-/** A generator for one purpose, which is the same however the journey came to it. So a daily run is the same for all. */
+/** A generator that depends only on the seed and its purpose, and not on earlier draws. So a daily run is the same for all. */
 export const drawsFor = ({ state }: Journey, ...purpose: Array<string | number | undefined>): Random =>
   Random.seeded([state.seed, state.season, ...purpose].join(' '));
 
@@ -69,7 +69,10 @@ export const boonsHeld = ({ state }: Journey): number =>
 
 export const isTall = ({ state }: Journey): boolean => state.screen.height > state.screen.width;
 
-/** Facts about the journey in hand, beside the ledger's. */
+/** Whether it was begun after the first release, and so has the corrections made since. */
+export const isCorrected = ({ state }: Journey): boolean => (state.edition ?? 1) >= 2;
+
+/** Facts about the journey that is under way, as opposed to the player's lifetime. */
 export const JOURNEY_FACTS: Readonly<Record<string, (journey: Journey) => number>> = {
   lives: ({ state }) => state.lives ?? 0,
   boonsHeld,
@@ -77,12 +80,31 @@ export const JOURNEY_FACTS: Readonly<Record<string, (journey: Journey) => number
   journeyWins: ({ state }) => countOf(state.tally, 'wins'),
   failures: ({ state }) => own(state.stops, state.visit?.at ?? '')?.failures ?? countOf(state.tally, 'failures'),
   tall: (journey) => Number(isTall(journey)),
+  omensTaken: ({ state }) => state.match?.omens.length ?? 0,
+  stopsWon: ({ book: { map }, state }) =>
+    map.shape === 'route'
+      ? map.stops.filter(({ id }) => own(state.stops, id)?.wins).length
+      : countOf(state.tally, 'wins'),
 };
+
+/** The options of the board in play, or else the journey's, each as `difficulty.hard`. */
+export function optionsNow({ state }: Journey): string[] {
+  const options = state.match?.modifiers.options ?? state.options;
+  return Object.keys(options).map((id) => `${id}.${options[id]}`);
+}
+
+/** A fact's key up to its first dot, and the rest. */
+export function splitKey(key: string): [string, string] {
+  const [name] = key.split('.', 1);
+  return [name, key.slice(name.length + 1)];
+}
 
 export const factsOf =
   (journey: Journey): Facts =>
   (key) => {
-    const [name, of] = key.split('.');
+    const [name, of] = splitKey(key);
+    if (name === 'option') return Number(optionsNow(journey).includes(of));
+    if (name === 'omen') return Number(journey.state.match?.omens.includes(of) === true);
     if (name === 'board') return countOf(journey.state.match?.facts ?? {}, of);
     if (name === 'purse') return purseOf(journey, of);
     return own(JOURNEY_FACTS, key)?.(journey) ?? countOf(journey.state.ledger, key);

@@ -2,14 +2,15 @@
 import { holds } from '../../../core/effects/condition.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type EventChoice, type JourneyEvent } from './book.ts';
-import { add, drawsFor, factsOf, type Journey, purseOf, tally, type Walk } from './context.ts';
+import { add, drawsFor, factsOf, isCorrected, type Journey, purseOf, tally, type Walk } from './context.ts';
 import { pay } from './gains.ts';
+import { priceNow } from './shops.ts';
 import type { Gain, Step } from './state.ts';
 import { drawSome, runOwn } from './verbs.ts';
 
 const metKey = (id: string): string => `event.${id}`;
 
-/** None comes twice in a journey until all that can have come. */
+/** No event comes a second time in a journey until every other possible one has come. */
 export function drawEvent(walk: Walk, from?: readonly string[]): string | undefined {
   const { book, state } = walk;
   const possible = book.events.filter(
@@ -22,9 +23,13 @@ export function drawEvent(walk: Walk, from?: readonly string[]): string | undefi
   return id;
 }
 
-export const canChoose = (journey: Journey, { cost, if: condition }: EventChoice): boolean =>
-  holds(condition, factsOf(journey)) &&
-  Object.keys(cost).every((currency) => purseOf(journey, currency) >= cost[currency]);
+/** What a choice costs in one of its currencies. Whatever changes prices changes this too. */
+export const costOf = (journey: Journey, { cost }: EventChoice, currency: string): number =>
+  isCorrected(journey) ? priceNow(journey, cost[currency], currency) : cost[currency];
+
+export const canChoose = (journey: Journey, choice: EventChoice): boolean =>
+  holds(choice.if, factsOf(journey)) &&
+  Object.keys(choice.cost).every((currency) => purseOf(journey, currency) >= costOf(journey, choice, currency));
 
 function taleOf(walk: Walk, event: JourneyEvent, choice: EventChoice, lucky: boolean | undefined, gains: Gain[]): Step {
   const sequel = lucky === false ? choice.otherwise : choice;
@@ -34,7 +39,7 @@ function taleOf(walk: Walk, event: JourneyEvent, choice: EventChoice, lucky: boo
 
 export function choose(walk: Walk, event: JourneyEvent, choice: EventChoice): Step {
   const gains: Gain[] = [];
-  for (const currency of Object.keys(choice.cost)) pay(walk, currency, choice.cost[currency], gains);
+  for (const currency of Object.keys(choice.cost)) pay(walk, currency, costOf(walk, choice, currency), gains);
   add(walk, 'events');
   if (choice.puzzle === undefined) {
     const lucky = choice.chance === undefined ? undefined : walk.turn.random.chance(choice.chance, 100);

@@ -2,7 +2,7 @@
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, type Mechanic } from './book.ts';
 import { percentOf, scaled, scalersOf } from './charms.ts';
-import { add, note, purseOf, tell, type Walk } from './context.ts';
+import { add, hasArrived, note, purseOf, tell, type Walk } from './context.ts';
 import { arrive } from './staging.ts';
 import type { Gain } from './state.ts';
 
@@ -53,7 +53,7 @@ function change(walk: Walk, { kind, id, amount }: Gain): number {
       keep(walk, `found.${id}`, 'relics');
       return changeList(state.relics, id, amount);
     case 'curse':
-      return changeList(state.curses, id, amount);
+      return amount > 0 && !hasArrived(walk, 'curses') ? 0 : changeList(state.curses, id, amount);
     case 'look':
       return keep(walk, `owned.${id}`, 'looks');
     case 'upgrade':

@@ -3,6 +3,7 @@ import { holds } from '../../../core/effects/condition.ts';
 import type { Effect } from '../../../core/effects/effect.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import { sum } from '../../../core/numbers.ts';
+import { withAmounts } from './amounts.ts';
 import type { HookMoment } from './book.ts';
 import { hooksAt, type Ready } from './charms.ts';
 import { factsOf, tally, tell, type Walk } from './context.ts';
@@ -40,7 +41,7 @@ function fire(
   for (const ready of hooksAt(walk, moment)) {
     if (!isDue(walk, match, ready)) continue;
     const { hook, kind, charm, key, times } = ready;
-    const effects = hook.effects ?? [];
+    const effects = withAmounts(walk, hook.effects ?? []);
     let hasActed = false;
     for (let time = 0; time < times; time++) {
       const rest = runOwn(walk, effects, gains);

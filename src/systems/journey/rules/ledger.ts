@@ -29,9 +29,13 @@ export const COUNTERS_OF: Readonly<Record<string, readonly string[]>> = {
   found: ['relics'],
   cleared: ['stops', 'chambers'],
   rank: ['upgrades'],
+  winsUnder: ['omens'],
 };
 
-/** The rest, which conditions do not read. `outsets` counts the journeys begun, and `met.<mechanic>` is 1 when it has arrived and 2 once it has been looked at. */
+/**
+ * Keys of one thing that conditions cannot name. The ledger also has `outsets`, the journeys begun, and
+ * `met.<mechanic>`, which is 1 once it has arrived and 2 once it has been looked at.
+ */
 const MARKS_OF: Readonly<Record<string, readonly string[]>> = {
   owned: ['looks'],
   wearing: ['looks'],

@@ -1,9 +1,9 @@
-// A careful player's hunch about each of the journey's own moves, which is what guides a bot between boards.
+// Rates each of the journey's own moves, to guide a bot between boards.
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId } from './book.ts';
-import { boonsHeld, type Journey } from './context.ts';
+import { boonsHeld, type Journey, purseOf } from './context.ts';
 import { isComplete, isWon, nextStop, recordAt } from './route.ts';
-import { obstacleTo, stock } from './shops.ts';
+import { obstacleTo, offersNow, priceOf, stallOf, stock } from './shops.ts';
 import type { Move, Offer } from './state.ts';
 
 /** No bot should make such a move, even by a slip. */
@@ -19,6 +19,13 @@ function worthOf(journey: Journey, offer: Offer): number {
   return offer.sells === 'relic' ? 3 : 2;
 }
 
+/** On a board a bot buys only moves, only to save it, and with no more than half of its purse. */
+function rateOnBoard(journey: Journey, index: number): number {
+  const offer = offersNow(journey)[index];
+  const isCheap = 2 * (priceOf(journey, offer) ?? Infinity) <= purseOf(journey, offer.currency);
+  return journey.state.match?.isLastChance && isCheap ? 0 : NEVER;
+}
+
 function rateWay(journey: Journey, to: string): number {
   const { map } = journey.book;
   if (map.shape === 'run' || to === nextStop(journey, map)?.id) return 1;
@@ -26,8 +33,7 @@ function rateWay(journey: Journey, to: string): number {
 }
 
 function rateStall(journey: Journey): number {
-  const { map, shops } = journey.book;
-  const stall = map.shape === 'route' ? byId(shops, map.stall) : undefined;
+  const stall = stallOf(journey.book);
   if (!stall) return NEVER;
   const step = stock(journey, stall);
   const inside = { book: journey.book, state: { ...journey.state, step } };
@@ -48,7 +54,7 @@ export function rateOwn(journey: Journey, move: Move, isCornered: () => boolean)
     case 'boon':
       return state.match?.stuck ? FIRST : NEVER;
     case 'giveUp':
-      // It ends a board that the kit would otherwise leave hanging.
+      // Some games never call a stuck board lost, so the bot must end it.
       return isCornered() ? -FIRST : NEVER;
     case 'go':
       return rateWay(journey, move.to);
@@ -57,7 +63,7 @@ export function rateOwn(journey: Journey, move: Move, isCornered: () => boolean)
     case 'buyLook':
       return step.type === 'map' || step.type === 'end' ? 3 : NEVER;
     case 'buy':
-      return step.type === 'shop' ? worthOf(journey, step.offers[move.offer]) : NEVER;
+      return step.type === 'shop' ? worthOf(journey, step.offers[move.offer]) : rateOnBoard(journey, move.offer);
     case 'begin': {
       // A bot takes no omen. It takes a trial until it has failed here, and from then on it takes boosters.
       const hasFailed = countOf(state.tally, 'failures') > 0;

@@ -1,4 +1,4 @@
-// The journey's own moves, which are all but the kit's.
+// Lists the legal moves that are the journey's own, as opposed to those on the game's board.
 import { countOf } from '../../../core/effects/venue.ts';
 import { byId, MECHANICS, PACES } from './book.ts';
 import { hasArrived, type Journey } from './context.ts';
@@ -8,7 +8,7 @@ import { lessonNow } from './lessons.ts';
 import { redealsLeft } from './places.ts';
 import { openChambers, openStops } from './route.ts';
 import { spotsAhead } from './run-map.ts';
-import { obstacleTo } from './shops.ts';
+import { obstacleTo, offersNow } from './shops.ts';
 import { ARRIVED } from './staging.ts';
 import type { Move } from './state.ts';
 
@@ -45,6 +45,11 @@ function mapMoves(journey: Journey): Move[] {
   return moves.concat({ type: 'finish' });
 }
 
+function purchases(journey: Journey): Move[] {
+  const offers = offersNow(journey);
+  return offers.map((_, offer): Move => ({ type: 'buy', offer })).filter((_, at) => !obstacleTo(journey, offers[at]));
+}
+
 function stepMoves(journey: Journey): Move[] {
   const { book, state } = journey;
   const { step } = state;
@@ -60,11 +65,9 @@ function stepMoves(journey: Journey): Move[] {
       return moves;
     }
     case 'board':
-      return redealsLeft(journey) > 0 ? [{ type: 'redeal' }, { type: 'giveUp' }] : [{ type: 'giveUp' }];
-    case 'shop': {
-      const wares = step.offers.map((_, offer): Move => ({ type: 'buy', offer }));
-      return wares.filter((_, index) => !obstacleTo(journey, step.offers[index])).concat(CONTINUE);
-    }
+      return purchases(journey).concat(redealsLeft(journey) > 0 ? [{ type: 'redeal' }] : [], { type: 'giveUp' });
+    case 'shop':
+      return purchases(journey).concat(CONTINUE);
     case 'choose':
       return step.gains.map((_, gain): Move => ({ type: 'take', gain })).concat(CONTINUE);
     case 'event': {

@@ -21,7 +21,7 @@ export function optionsFor(book: Book, chosen: Setup['options']): Record<string,
   return options;
 }
 
-/** Brings in what may have changed while the journey was put away: the ledger, and the screen. */
+/** Brings in what may have changed since the journey was saved, such as the ledger and the screen. */
 export function adopt(book: Book, state: State, { ledger, screen }: Pick<Setup, 'ledger' | 'screen'>): void {
   state.ledger = currentLedger(book, ledger);
   state.screen = state.daily ? DAILY_SCREEN : { width: screen.width, height: screen.height };
@@ -49,6 +49,8 @@ export function newState(book: Book, setup: Setup, seed: string): State {
     path: [],
   };
   if (setup.won) state.won = setup.won;
+  if (setup.isTryOut) state.isTryOut = true;
+  if (setup.edition) state.edition = setup.edition;
   adopt(book, state, setup);
   state.lives = difficultyOf({ book, state }).lives ?? null;
   return state;

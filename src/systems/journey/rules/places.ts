@@ -46,8 +46,11 @@ function brief(journey: Journey, block: Block & { block: 'board' }): Briefing {
   const { wins, failures } = recordAt(journey, at);
   const random = drawsFor(journey, 'briefing', at, wins, failures);
   const fitting = book.trials.filter(({ levels }) => !levels || levels.includes(level));
+  const isOffered =
+    drawsFor(journey, 'trials', at, state.visit?.block, failures).below(100) < (book.offers.trialChance ?? 100);
   // A stop that is won offers no more trials, or an easy one could be played for boons without end.
-  const trials = hasArrived(journey, 'trials') && wins === 0 ? drawSome(fitting, book.offers.trials, random) : [];
+  const trials =
+    hasArrived(journey, 'trials') && wins === 0 && isOffered ? drawSome(fitting, book.offers.trials, random) : [];
   const omens = hasArrived(journey, 'omens')
     ? drawSome(book.omens, book.offers.omens + Number(!!block.omen), random)
     : [];

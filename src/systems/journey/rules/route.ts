@@ -17,15 +17,16 @@ export const allStops = (map: Book['map']): Stop[] => (map.shape === 'route' ? m
 /** The stop or chamber that is being visited. */
 export const stopVisited = ({ book, state }: Journey): Stop | undefined => byId(allStops(book.map), state.visit?.at);
 
+/** The index of the stop after the furthest won. */
+const reachOf = (journey: Journey, stops: readonly Stop[]): number =>
+  stops.map(({ id }) => isWon(journey, id)).lastIndexOf(true) + 1;
+
 /** Every stop up to the one after the furthest won, so that a stop added earlier in the route blocks nobody. */
 export const openStops = (journey: Journey, { stops }: Route): Stop[] =>
-  stops.slice(0, stops.map(({ id }) => isWon(journey, id)).lastIndexOf(true) + 2);
+  journey.state.isTryOut ? stops.slice() : stops.slice(0, reachOf(journey, stops) + 1);
 
 /** The stop to win next. Nothing, once the last is won. */
-export const nextStop = (journey: Journey, route: Route): Stop | undefined =>
-  openStops(journey, route)
-    .slice(-1)
-    .find(({ id }) => !isWon(journey, id));
+export const nextStop = (journey: Journey, { stops }: Route): Stop | undefined => stops[reachOf(journey, stops)];
 
 /** Whether the move `finish` would end the journey well, rather than abandon it. */
 export const isComplete = (journey: Journey): boolean =>
@@ -34,9 +35,10 @@ export const isComplete = (journey: Journey): boolean =>
 export const openChambers = (journey: Journey, { chambers }: Route): Stop[] =>
   chambers.filter(
     ({ id, beside = '', opens }) =>
-      hasArrived(journey, 'chambers') &&
-      isWon(journey, beside) &&
-      (isWon(journey, id) || holds(opens, factsOf(journey))),
+      journey.state.isTryOut ||
+      (hasArrived(journey, 'chambers') &&
+        isWon(journey, beside) &&
+        (isWon(journey, id) || holds(opens, factsOf(journey)))),
   );
 
 function recordToChange(walk: Walk, id: string): StopRecord {

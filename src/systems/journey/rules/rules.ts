@@ -12,13 +12,14 @@ import {
   type Seat,
   type Stamped,
 } from '../../../core/rules.ts';
-import { beginBoard, endBoard, playBoon, playOnBoard, redeal } from './boards.ts';
+import { beginBoard, buyOnBoard, giveUp, playBoon, playOnBoard, redeal } from './boards.ts';
 import { type Book, byId } from './book.ts';
 import { difficultyOf, type Journey, type JourneyVenue, note, type Walk } from './context.ts';
 import { choose } from './events.ts';
 import { buyLook, grantFinds, wear } from './finds.ts';
 import { gain } from './gains.ts';
 import { readBoard } from './hooks.ts';
+import { rescuesOf } from './last-chance.ts';
 import { lessonNow } from './lessons.ts';
 import { rateOwn } from './move-ratings.ts';
 import { ownMoves } from './moves.ts';
@@ -28,11 +29,14 @@ import { isComplete } from './route.ts';
 import { loadJourney, saveJourney } from './save-format.ts';
 import { canUseBoon } from './score-sheet.ts';
 import { isOthersMove, movesOnBoard, swapSeat, turnOnBoard } from './seats.ts';
-import { buy, stock } from './shops.ts';
+import { buy, offersNow, stallOf, stock } from './shops.ts';
 import { arriveAllIfDue, LOOKED_AT } from './staging.ts';
 import type { Move, Seen, Setup, State } from './state.ts';
 
 type JourneyRules = Rules<Setup, State, Move, unknown, State>;
+
+/** In CSS pixels. */
+const LONGEST_SIDE = 20_000;
 
 function goOn(walk: Walk): void {
   const { step } = walk.state;
@@ -53,7 +57,8 @@ function playStep(walk: Walk, move: Move): void {
   else if (move.type === 'board' && match) playOnBoard(walk, match, move.move);
   else if (move.type === 'boon' && match) playBoon(walk, match, move.id);
   else if (move.type === 'redeal' && match) redeal(walk, match);
-  else if (move.type === 'giveUp' && match) endBoard(walk, match, false);
+  else if (move.type === 'giveUp' && match) giveUp(walk, match);
+  else if (move.type === 'buy' && match) buyOnBoard(walk, match, offersNow(walk)[move.offer]);
   else if (move.type === 'buy' && step.type === 'shop') buy(walk, step.offers[move.offer]);
   else if (move.type === 'finish') endJourney(walk, isComplete(walk));
   else if (move.type === 'take' && step.type === 'choose') {
@@ -63,8 +68,8 @@ function playStep(walk: Walk, move: Move): void {
     const event = byId(book.events, step.event);
     const choice = event && byId(event.choices, move.choice);
     if (event && choice) state.step = choose(walk, event, choice);
-  } else if (move.type === 'stall' && book.map.shape === 'route') {
-    const stall = byId(book.shops, book.map.stall);
+  } else if (move.type === 'stall') {
+    const stall = stallOf(book);
     if (stall) state.step = stock(walk, stall);
   }
 }
@@ -83,6 +88,7 @@ function play(walk: Walk, move: Move): void {
   if (move.type === 'read') state.news.shift();
   else if (move.type === 'see') note(walk, `met.${move.system}`, LOOKED_AT);
   else if (move.type === 'option') setOption(walk, move.id, move.value);
+  else if (move.type === 'resize') state.screen = { width: move.width, height: move.height };
   else if (move.type === 'wear') wear(walk, move.look);
   else if (look) buyLook(walk, look);
   else {
@@ -113,14 +119,22 @@ function playersMoves(journey: Journey, venue: JourneyVenue): Move[] {
   const { book, state } = journey;
   const match = boardInPlay(state);
   if (!match) return ownMoves(journey);
+  if (match.isLastChance) return ownMoves(journey).concat(rescuesOf(journey, venue, match).map(({ move }) => move));
   if (isOthersMove(venue, match.board)) return ownMoves(journey).filter(({ type }) => type === 'learn');
   const boons = match.sheet ? book.boons.filter(({ id }) => canUseBoon({ book, venue }, match, id)) : [];
   return ownMoves(journey).concat(boons.map(({ id }) => ({ type: 'boon', id })));
 }
 
+/** A daily run is dealt for one screen, so that it is the same for everyone. */
+function isResize({ match, daily }: Seen, move: Move): boolean {
+  if (match || daily || !isRecord(move) || move.type !== 'resize' || Object.keys(move).length !== 3) return false;
+  return [move.width, move.height].every((side) => typeof side === 'number' && side >= 1 && side <= LONGEST_SIDE);
+}
+
 function refuse(journey: Journey, venue: JourneyVenue, move: Move, seat: Seat): Reason | undefined {
   const match = boardInPlay(journey.state);
-  if (match && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
+  if (seat === 0 && isResize(journey.state, move)) return undefined;
+  if (match && !match.isLastChance && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
     return refusal(venue.rules, match.board, move.move, swapSeat(venue, seat));
   }
   return seat === 0 && playersMoves(journey, venue).some((legal) => sameData(legal, move))
@@ -153,7 +167,7 @@ function refereed(book: Book, venue: JourneyVenue, rate: (state: Seen, move: Mov
   };
 }
 
-/** Undo stays within one board, and is the kit's to allow. What has been read or learnt is not unlearnt. */
+/** Undo stays within one board, and is the kit's to allow. A lesson that has been dismissed stays so. */
 function restore(walk: Walk, now: Seen): Reason | undefined {
   const { state: earlier, venue, turn } = walk;
   const match = boardInPlay(now);
@@ -161,6 +175,7 @@ function restore(walk: Walk, now: Seen): Reason | undefined {
   if (venue.rules.view && !venue.rules.restore) return 'refused.undo';
   const reason = venue.rules.restore?.(match.board, earlier.match.board, turnOnBoard(venue, turn));
   readBoard(walk, earlier.match);
+  if (earlier.match.isLastChance) earlier.match.stuck = true;
   for (const key of Object.keys(now.ledger)) if (key.startsWith('learnt.')) earlier.ledger[key] = now.ledger[key];
   return reason;
 }
@@ -184,7 +199,11 @@ export function journeyRules(book: Book, venue: JourneyVenue): JourneyRules {
   const copy = (state: Seen): State => withBoard(state, (board) => copyState(rules, board));
   const rate = (state: Seen, move: Move): number => {
     const { match } = state;
-    return rateOwn({ book, state }, move, () => !!match?.stuck && movesOnBoard(venue, match.board, 0).length <= 1);
+    return rateOwn(
+      { book, state },
+      move,
+      () => !!match?.stuck && (match.isLastChance || movesOnBoard(venue, match.board, 0).length <= 1),
+    );
   };
   return {
     ...refereed(book, venue, rate),
@@ -195,7 +214,7 @@ export function journeyRules(book: Book, venue: JourneyVenue): JourneyRules {
     },
     moves(state, seat) {
       const match = boardInPlay(state);
-      const games = match ? movesOnBoard(venue, match.board, seat).map(onBoard) : [];
+      const games = match && !match.isLastChance ? movesOnBoard(venue, match.board, seat).map(onBoard) : [];
       return seat === 0 ? games.concat(playersMoves({ book, state }, venue)) : games;
     },
     play: (state, move, turn) => play({ book, venue, state, turn }, move),
@@ -217,7 +236,7 @@ export function journeyRules(book: Book, venue: JourneyVenue): JourneyRules {
     }),
     restore: (now, state, turn) => restore({ book, venue, state, turn }, now),
     isStep(move, before, after) {
-      if (move.type === 'boon') return true;
+      if (move.type === 'boon' || (move.type === 'buy' && before.match)) return true;
       if (move.type !== 'board' || !before.match || !after.match) return false;
       const { board } = before.match;
       return rules.isStep?.(move.move, board, after.match.board) ?? !sameData(rules.deadline?.(board)?.move, move.move);

@@ -1,5 +1,5 @@
-// A journey in a save. Content may have changed since: whatever is gone is dropped, a board that has changed starts
-// again, and everything else stays with its id.
+// A journey in a save. Content may have changed since: relics and boons that are gone are set aside, a board that has
+// changed starts again, and everything else stays with its id.
 import { copyData, isRecord, type Json, throughJson } from '../../../core/data.ts';
 import type { AnyVenue } from '../../../core/effects/venue.ts';
 import { Random } from '../../../core/random.ts';
@@ -35,7 +35,8 @@ export function thingOf(book: Book, kind: Gain['kind'], id: string): Named | und
   return byId<Named>(lists[kind], id);
 }
 
-const isThere = (book: Book, kind: Gain['kind'], id: string): boolean => kind === 'life' || !!thingOf(book, kind, id);
+const isThere = (book: Book, kind: Gain['kind'] | 'moves', id: string): boolean =>
+  kind === 'life' || kind === 'moves' || !!thingOf(book, kind, id);
 
 function renameKeys<T>(book: Book, kinds: string[], record: Record<string, T>): Record<string, T> {
   const renamed: Record<string, T> = {};
@@ -43,16 +44,25 @@ function renameKeys<T>(book: Book, kinds: string[], record: Record<string, T>): 
   return renamed;
 }
 
+/** Sets aside the relics and boons whose files are gone, and brings back those whose files have returned. */
+function shelveMissing(book: Book, state: State): void {
+  const held = state.relics.concat(state.shelved?.relics ?? []).map((id) => currentId(book, ['relics'], id));
+  const relics = Array.from(new Set(held));
+  const boons = renameKeys(book, ['boons'], { ...state.satchel, ...state.shelved?.satchel });
+  const shelved: NonNullable<State['shelved']> = { relics: relics.filter((id) => !byId(book.relics, id)), satchel: {} };
+  state.relics = relics.filter((id) => byId(book.relics, id));
+  state.satchel = {};
+  for (const id of Object.keys(boons)) (byId(book.boons, id) ? state : shelved).satchel[id] = boons[id];
+  if (shelved.relics.length + Object.keys(shelved.satchel).length > 0) state.shelved = shelved;
+  else delete state.shelved;
+}
+
 function followRenames(book: Book, state: State): void {
-  const present = (kind: 'relics' | 'curses', ids: string[]): string[] =>
-    ids.map((id) => currentId(book, [kind], id)).filter((id) => byId(book[kind], id));
   state.ledger = currentLedger(book, state.ledger);
   state.options = optionsFor(book, state.options);
   state.purse = renameKeys(book, ['currencies'], state.purse);
-  state.satchel = renameKeys(book, ['boons'], state.satchel);
-  for (const id of Object.keys(state.satchel)) if (!byId(book.boons, id)) delete state.satchel[id];
-  state.relics = present('relics', state.relics);
-  state.curses = present('curses', state.curses);
+  shelveMissing(book, state);
+  state.curses = state.curses.map((id) => currentId(book, ['curses'], id)).filter((id) => byId(book.curses, id));
   state.stops = renameKeys(book, ['stops', 'chambers'], state.stops);
   state.season = currentId(book, ['seasons'], state.season);
   if (state.visit) state.visit.at = currentId(book, ['stops', 'chambers'], state.visit.at);

@@ -21,8 +21,12 @@ export function countMove(
   sheet.moves = rules.key && hashText(rules.key(after)) === sheet.opening ? 0 : sheet.moves + 1;
 }
 
-export const boonsLeft = ({ modifiers, sheet }: NonNullable<Seen['match']>, id: string): number =>
-  countOf(modifiers.boons, id) - countOf(sheet?.boons ?? {}, id);
+/** How many of a boon the player has brought to a board, or bought on it. */
+export const boonsBrought = ({ modifiers, bought = {} }: NonNullable<Seen['match']>, id: string): number =>
+  countOf(modifiers.boons, id) + countOf(bought, id);
+
+export const boonsLeft = (match: NonNullable<Seen['match']>, id: string): number =>
+  boonsBrought(match, id) - countOf(match.sheet?.boons ?? {}, id);
 
 /** Whether a boon is held and would do anything, which is found by trying it on a copy of the board. */
 export function canUseBoon(

@@ -14,6 +14,9 @@ export interface Setup {
   readonly daily?: string;
   /** The levels that were won before the first journey, for a route that counts them. */
   readonly won?: readonly string[];
+  /** As in the player's `Choice`. */
+  readonly edition?: number;
+  readonly isTryOut?: boolean;
 }
 
 /** Something gained, or lost if `amount` is below 0. */
@@ -55,8 +58,10 @@ export interface Briefing {
 }
 
 export interface Offer {
-  sells: 'boon' | 'relic' | 'life' | 'upgrade';
+  sells: 'boon' | 'relic' | 'life' | 'upgrade' | 'moves';
   id: string;
+  /** How many moves. */
+  amount?: number;
   /** Before rises and relics. `priceOf` gives the price now. */
   price: number;
   currency: string;
@@ -110,6 +115,10 @@ export interface Match<Board> {
   /** How many times each hook has acted on this board. */
   acted: Record<string, number>;
   sheet?: ScoreSheet;
+  /** The boons bought since the deal. */
+  bought?: Record<string, number>;
+  /** Whether the game has been lost, and waits because a boon or a purchase could still save it. */
+  isLastChance?: true;
   /** The kit's state, or in a view the kit's view. */
   board: Board;
 }
@@ -131,6 +140,8 @@ export interface State<Board = unknown> {
   ledger: Record<string, number>;
   /** As in the setup, until the outset is left. */
   won?: readonly string[];
+  edition?: number;
+  isTryOut?: boolean;
 
   step: Step;
   /** The stop, chamber or spot being visited, and the index of its block. */
@@ -146,6 +157,8 @@ export interface State<Board = unknown> {
   relics: string[];
   /** They fall on the next board. */
   curses: string[];
+  /** What is held but has no file in the game at present. It comes back if its file does. */
+  shelved?: { relics: string[]; satchel: Record<string, number> };
   /** `null` if the difficulty has none. */
   lives: number | null;
   /** Counts for this journey alone: `boards`, `wins`, `redeals`, each hook's uses, events met and wares bought. */
@@ -173,6 +186,8 @@ export type Move<BoardMove = unknown> =
   | { type: 'begin'; trial?: string; omens: string[]; boosters?: string[] }
   /** Uses a boon on a game that does not play boons itself. */
   | { type: 'boon'; id: string }
+  /** The board's area has changed, as when a phone is turned. It is never listed, and is legal off the board. */
+  | { type: 'resize'; width: number; height: number }
   | { type: 'redeal' }
   | { type: 'giveUp' }
   | { type: 'stall' }

@@ -3,6 +3,7 @@ import { own } from '../../../core/data.ts';
 import { amountOf, type Effect, NO_AIM, runEffect, type Verb, type Vocabulary } from '../../../core/effects/effect.ts';
 import { countOf } from '../../../core/effects/venue.ts';
 import type { Draws } from '../../../core/random.ts';
+import { withAmounts } from './amounts.ts';
 import type { Relic } from './book.ts';
 import type { Journey, Walk } from './context.ts';
 import { earn, gain, pay } from './gains.ts';
@@ -11,7 +12,7 @@ import type { Gain } from './state.ts';
 /** In place of an id: one drawn at random. */
 export const ANY = 'any';
 
-/** Effects on their way: what has come of them so far, and the percentage that omens add to currency. */
+/** What the journey's verbs act on. `gains` collects what they hand over, and `bonus` is the percentage that omens add. */
 interface Giving {
   readonly walk: Walk;
   readonly gains: Gain[];
@@ -27,7 +28,7 @@ export const relicsAbout = ({ book, state }: Journey): Relic[] =>
       (!found || (!state.daily && countOf(state.ledger, `found.${id}`) > 0)),
   );
 
-/** Up to `wanted` different things, each as likely as it is heavy. */
+/** Up to `wanted` different things, drawn by their weights. */
 export function drawSome<T extends { id: string; weight?: number }>(
   things: readonly T[],
   wanted: number,
@@ -91,7 +92,7 @@ export const isOwnVerb = ({ verb }: Effect): boolean => own(verbs, verb) !== und
 /** Runs the journey's own effects from a list, and returns the rest, which are the kit's. */
 export function runOwn(walk: Walk, effects: readonly Effect[], gains: Gain[], bonus = 0): Effect[] {
   const rest: Effect[] = [];
-  for (const effect of effects) {
+  for (const effect of withAmounts(walk, effects)) {
     if (isOwnVerb(effect)) runEffect(VOCABULARY, { walk, gains, bonus }, effect, NO_AIM, walk.turn.random);
     else rest.push(effect);
   }

@@ -23,7 +23,7 @@ function seated(book, kitBoard = {}) {
     plan: vi.fn(({ after }) => [{ name: 'planned', steps: [], view: after }]),
     ...kitBoard,
   };
-  const board = journeyBoard(book, { board: inner });
+  const board = journeyBoard(book, { board: inner }, venue);
   const player = traveller(book);
   const self = {
     board,

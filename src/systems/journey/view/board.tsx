@@ -2,16 +2,19 @@
 import { sameData } from '../../../core/data.ts';
 import { type Phrase, phrase } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
-import type { Board, Change, Gauge, Gesture, Reaction } from '../../../player/board.ts';
+import type { Board, Change, Control, Gauge, Gesture, Reaction } from '../../../player/board.ts';
 import { FLAG } from '../../../player/screens/crest.tsx';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Beat } from '../../../stage/beats.ts';
 import { vanish } from '../../../stage/motions.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { type Book, byId } from '../rules/book.ts';
-import { charmsOf, type Journey, starGoals } from '../rules/queries.ts';
+import type { JourneyVenue } from '../rules/context.ts';
+import { rescuesOf } from '../rules/last-chance.ts';
+import { charmsOf, type Journey, offersNow, starGoals } from '../rules/queries.ts';
 import type { Move, Seen, State } from '../rules/state.ts';
 import { boonControls, boonNamed } from './boons.ts';
+import { SIGNS } from './icons.ts';
 import {
   innerChange,
   innerMoment,
@@ -31,6 +34,9 @@ type Answer = Reaction<State, Move, Ui> | undefined;
 
 /** How long an ended board is still before its result comes up, so that the eye can follow. */
 const PAUSE_MS = 450;
+
+/** Followed by a move as JSON, this is the action that plays it. */
+const PLAY_MOVE = 'journey.move ';
 
 function freshUi(journey: Journey, inner: KitBoard, resumed: boolean): Omit<Ui, 'traveller'> {
   const { match } = journey.state;
@@ -52,7 +58,7 @@ function follow(book: Book, inner: KitBoard, ui: Ui, change: Turnover): Ui {
   return { ...next, worked, working, traveller: travel(journey, ui) };
 }
 
-/** Reading a lesson, say, is a move that the kit knows nothing of. */
+/** Some moves, such as dismissing a lesson, leave the game's board as it was. */
 function hasBoardChanged(change: Turnover): boolean {
   const { events, before, after } = innerChange(change);
   return events.length > 0 || !sameData(before, after);
@@ -95,6 +101,7 @@ function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Ans
   if (name === TELL) return { toast: payload as Phrase };
   if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
   if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
+  if (name.startsWith(PLAY_MOVE)) return { move: JSON.parse(name.slice(PLAY_MOVE.length)) };
   const id = boonNamed(name);
   return id === undefined ? undefined : { move: { type: 'boon', id }, cues: [{ sound: 'charm' }] };
 }
@@ -120,6 +127,28 @@ const movesGauge = (journey: Journey): Gauge[] =>
     ? [{ label: 'journey.moves', value: journey.state.match.facts.movesMade }]
     : [];
 
+function stallControls(book: Book, { view }: Now): Control[] {
+  const isOpen = view.step.type === 'board' && offersNow({ book, state: view }).length > 0;
+  return isOpen ? [{ action: opening('stall'), label: 'journey.stall.title', icon: SIGNS.shop }] : [];
+}
+
+/** The ways to save a board that is otherwise lost. */
+function lastChance(book: Book, venue: JourneyVenue, now: Now) {
+  const { match } = now.view;
+  if (!match?.isLastChance) return undefined;
+  const boons = rescuesOf({ book, state: now.view }, venue, match).map(({ boon, move }) => ({
+    action: PLAY_MOVE + JSON.stringify(move),
+    label: phrase('journey.lastChance.use', { name: phrase(byId(book.boons, boon)?.name ?? '') }),
+    icon: SIGNS.boon,
+  }));
+  const accept = {
+    action: PLAY_MOVE + JSON.stringify({ type: 'giveUp' }),
+    label: 'journey.lastChance.accept',
+    icon: FLAG,
+  };
+  return { text: 'journey.lastChance.text', controls: [...boons, ...stallControls(book, now), accept] };
+}
+
 /** For a stuck board whose game has no banner of its own. */
 function wayOut(book: Book, now: Now) {
   const { match, step } = now.view;
@@ -128,10 +157,12 @@ function wayOut(book: Book, now: Now) {
   return { text: 'journey.stuck', controls: [...boonControls(book, now).filter(({ disabled }) => !disabled), giveUp] };
 }
 
-export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): JourneyBoard {
+export function journeyBoard(book: Book, kit: AnyTabletop, venue: JourneyVenue): JourneyBoard {
+  const { seat = 0 } = venue;
   const inner = kit.board;
   // An overlay with no controls beside it, such as a card table's panel, may fill the bar. Boons then go in the menu.
   const isBarTaken = inner.Overlay !== undefined && !inner.controls;
+  const extras = (now: Now) => boonControls(book, now).concat(stallControls(book, now));
   const { Overlay, unplanned, duringBeat, zooms, keys } = inner;
   return {
     ...{ unplanned, duringBeat, zooms, keys },
@@ -149,15 +180,15 @@ export function journeyBoard(book: Book, kit: AnyTabletop, seat: Seat = 0): Jour
     controls: (now) =>
       isCovered(now)
         ? []
-        : (inner.controls?.(innerMoment(book, now, seat)) ?? []).concat(isBarTaken ? [] : boonControls(book, now)),
+        : (inner.controls?.(innerMoment(book, now, seat)) ?? []).concat(isBarTaken ? [] : extras(now)),
     warning: (now) =>
       isCovered(now) || now.ui.isSettled
         ? undefined
-        : (inner.warning?.(innerMoment(book, now, seat)) ?? wayOut(book, now)),
+        : (lastChance(book, venue, now) ?? inner.warning?.(innerMoment(book, now, seat)) ?? wayOut(book, now)),
     holds: (now) =>
       now.ui.panel !== undefined || (!isCovered(now) && inner.holds?.(innerMoment(book, now, seat)) === true),
     name: (state) => nameOfBoard({ book, state }, kit),
-    menu: (now) => (isBarTaken ? boonControls(book, now) : []).concat(menuOf({ book, state: now.view }, now.moves())),
+    menu: (now) => (isBarTaken ? extras(now) : []).concat(menuOf({ book, state: now.view }, now.moves())),
     // The game's overlay is kept clear of the strip, as its scene is.
     Overlay:
       Overlay &&

@@ -1,11 +1,10 @@
 // The buttons of the boons that a journey plays on a game's behalf.
 
-import { countOf } from '../../../core/effects/venue.ts';
 import type { Control } from '../../../player/board.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
 import { fitPicture } from '../../../stage/shapes.ts';
 import { type Book, byId } from '../rules/book.ts';
-import { boonsLeft } from '../rules/score-sheet.ts';
+import { boonsBrought, boonsLeft } from '../rules/score-sheet.ts';
 import { SIGNS } from './icons.ts';
 import type { Now } from './ui.ts';
 
@@ -16,7 +15,7 @@ export const boonNamed = (name: string): string | undefined =>
   name.startsWith(BOON) ? name.slice(BOON.length) : undefined;
 
 export function boonControls(book: Book, { view: { match }, moves }: Now): Control[] {
-  const brought = book.boons.filter(({ id }) => match?.sheet && countOf(match.modifiers.boons, id) > 0);
+  const brought = book.boons.filter(({ id }) => match?.sheet && boonsBrought(match, id) > 0);
   if (!match || brought.length === 0) return [];
   const usable = moves().map((move) => move.type === 'boon' && move.id);
   return brought.map(({ id, name, picture }) => ({

@@ -1,25 +1,30 @@
 // The card before a board: where it is, what it looks like, its seals, and the trials and omens on offer.
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Condition, holds } from '../../../core/effects/condition.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { PLAY, STAR, TICK } from '../../../player/icons.ts';
 import { layoutFor } from '../../../player/layout.ts';
+import { Gauges } from '../../../player/screens/bars.tsx';
 import { Button, Icon, Picture, Stars } from '../../../player/screens/parts.tsx';
+import { tableOf, viewportOf } from '../../../player/world.ts';
 import { byId, type Charm, type Named, type Trial } from '../rules/book.ts';
 import { factsOf } from '../rules/context.ts';
 import { beginning, boostersOnOffer } from '../rules/moves.ts';
-import { bonusOf, placeVisited, recordAt, starGoals, stopVisited } from '../rules/queries.ts';
-import { Promises } from './gains.tsx';
+import { bonusOf, hasArrived, placeVisited, recordAt, starGoals, stopVisited } from '../rules/queries.ts';
+import type { Move, Seen } from '../rules/state.ts';
+import { Promises, Stakes } from './gains.tsx';
 import { briefingOf, levelOf, nameOfBoard, sceneryOf } from './names.ts';
 import { CONTINUE, Emblem, Entry, Panel, Section, Showpiece } from './parts.tsx';
 import { type StepOf, useGuide } from './screen-context.ts';
 import { sealsHere } from './ui.ts';
 
+const SETTLE_MS = 150;
+
 export const thingsIn = <T extends Named>(things: readonly T[], ids: ReadonlyArray<string | undefined>): T[] =>
   ids.map((id) => byId(things, id)).filter((thing) => thing !== undefined);
 
-/** Hardships that come with the board, wanted or not. */
+/** Hardships that the player cannot decline. */
 export const Burdens = ({ sort, charms }: { sort: 'curse' | 'omen'; charms: readonly Charm[] }) => (
   <>
     {charms.map((charm) => (
@@ -127,6 +132,35 @@ export function StarGoals() {
   );
 }
 
+/** The goals and the moves, read from the gauges of the board that this move would deal. */
+function Task({ begin }: { begin: Move }) {
+  const { kit, shell, state, app } = useGuide();
+  const gauges = useMemo(() => {
+    // The gauges of a game with secrets might tell of the deal.
+    const tried = app.play && (kit.venue || !kit.rules.view) ? tableOf(app.play).play(begin) : undefined;
+    const match = tried?.ok ? (tried.table.view(0) as Seen).match : undefined;
+    const all = (match && kit.board.gauges?.(match.board)) ?? [];
+    return all.filter(({ value, stars }) => value && !stars).map(({ label, face, value }) => ({ label, face, value }));
+  }, [JSON.stringify([begin, state.screen])]);
+  return gauges.length > 0 ? (
+    <div class="task">
+      <Gauges shell={shell} gauges={gauges} />
+    </div>
+  ) : null;
+}
+
+/** Tells the rules if the phone has been turned since the last board, so that the next is dealt to fit. */
+function useScreenOfNow(): void {
+  const { state, shell, app } = useGuide();
+  const { width, height } = viewportOf(app);
+  const isStale = !state.daily && (width !== state.screen.width || height !== state.screen.height);
+  useEffect(() => {
+    // Dragging a window's edge passes through many sizes, and each would be logged.
+    const timer = isStale && setTimeout(() => shell.send('move', { type: 'resize', width, height }), SETTLE_MS);
+    return () => clearTimeout(timer || undefined);
+  }, [isStale, width, height]);
+}
+
 export function Briefing({ step }: { step: StepOf<'briefing'> }) {
   const guide = useGuide();
   const { book, state, say, play, can, see } = guide;
@@ -137,7 +171,10 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
   const toggleBooster = (id: string) =>
     setBoosters(offered.filter((each) => (each === id) !== boosters.includes(each)));
   const toggleOmen = (id: string) => setOmens(step.omens.filter((each) => (each === id) !== omens.includes(each)));
-  const note = step.puzzle ? 'journey.puzzle' : (placeVisited(guide)?.text ?? levelOf(guide, guide.kit)?.note);
+  const answer = byId(byId(book.events, step.puzzle?.event)?.choices ?? [], step.puzzle?.choice);
+  const stakes = answer?.otherwise?.effects ?? [];
+  const puzzleNote = stakes.length > 0 ? 'journey.puzzleAtStake' : 'journey.puzzle';
+  const note = step.puzzle ? puzzleNote : (placeVisited(guide)?.text ?? levelOf(guide, guide.kit)?.note);
   const hasSeals = sealsHere(guide).length > 0;
   const bonus = bonusOf(guide, step.imposed ? [step.imposed, ...omens] : omens);
   const begin = (): void => {
@@ -146,6 +183,7 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
     if (step.omens.length > 0) see('omens');
     play(beginning(trial, omens, boosters));
   };
+  useScreenOfNow();
   const label = say(bonus > 0 ? phrase('journey.briefing.playFor', { percent: bonus }) : 'journey.briefing.play');
   return (
     <Panel
@@ -156,6 +194,8 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
       onClose={can(CONTINUE) ? () => play(CONTINUE) : undefined}
     >
       {note && <p class="note">{say(note)}</p>}
+      <Stakes effects={stakes} />
+      <Task begin={beginning(undefined, omens, boosters)} />
       {stopVisited(guide)?.onReturn && step.effects.length > 0 && <p class="note">{say('journey.briefing.harder')}</p>}
       <Burdens sort="curse" charms={step.puzzle ? [] : thingsIn(book.curses, state.curses)} />
       <Burdens sort="omen" charms={thingsIn(book.omens, [step.imposed])} />
@@ -183,7 +223,7 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
         <Section
           title={say('journey.systems.trials.name')}
           dot="trials"
-          note={book.curses.length > 0 ? say('journey.briefing.trials') : undefined}
+          note={book.curses.length > 0 && hasArrived(guide, 'curses') ? say('journey.briefing.trials') : undefined}
         >
           {thingsIn(book.trials, step.trials).map((each) => (
             <Offer

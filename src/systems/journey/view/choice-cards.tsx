@@ -1,12 +1,25 @@
 // The cards where the player picks something: a shop's wares, one prize of several, or an answer to an event.
 import { phrase } from '../../../core/phrase.ts';
-import { Button, Icon } from '../../../player/screens/parts.tsx';
+import { Button, Icon, Sheet } from '../../../player/screens/parts.tsx';
 import { byId, type EventChoice } from '../rules/book.ts';
-import { boonsHeld, obstacleTo, placeVisited, priceOf, progress, rankOf, thingOf } from '../rules/queries.ts';
+import {
+  boonsHeld,
+  costOf,
+  obstacleTo,
+  offersNow,
+  placeVisited,
+  priceOf,
+  progress,
+  rankOf,
+  stallOf,
+  thingOf,
+} from '../rules/queries.ts';
 import type { Offer } from '../rules/state.ts';
 import { Tick } from './briefing.tsx';
-import { Amount, AtWork, Promises, shownFor } from './gains.tsx';
+import { Amount, AtWork, Promises, Stakes, shownFor } from './gains.tsx';
+import { Purse } from './hud.tsx';
 import { DIE, SIGNS } from './icons.ts';
+import { nameOfMoves } from './names.ts';
 import { CONTINUE, Entry, Onwards, Panel, Section, Showpiece } from './parts.tsx';
 import { type StepOf, useGuide } from './screen-context.ts';
 
@@ -31,18 +44,27 @@ function Ware({ offer, index }: { offer: Offer; index: number }) {
   const { sells, id, currency } = offer;
   const price = priceOf(guide, offer);
   const obstacle = obstacleTo(guide, offer);
-  const thing = thingOf(guide.book, sells, id) ?? { name: 'journey.any.life', text: 'journey.shop.life' };
+  const thing =
+    sells === 'moves'
+      ? { text: 'journey.shop.moves' }
+      : (thingOf(guide.book, sells, id) ?? { name: 'journey.any.life', text: 'journey.shop.life' });
+  const buy = (): void => {
+    // On a board, the stall closes to show what the purchase does.
+    if (state.match) guide.shell.send('back');
+    play({ type: 'buy', offer: index });
+  };
   return (
     <button
       type="button"
       class="entry ware"
       data-ware={id}
       aria-disabled={obstacle !== undefined}
-      onClick={() => (obstacle ? tell(`journey.shop.${obstacle}`) : play({ type: 'buy', offer: index }))}
+      onClick={() => (obstacle ? tell(`journey.shop.${obstacle}`) : buy())}
     >
       <Entry
         sort={sells}
         of={thing}
+        name={sells === 'moves' ? guide.say(nameOfMoves(offer)) : undefined}
         count={sells === 'boon' ? state.satchel[id] : undefined}
         below={sells === 'upgrade' && <Ranks id={id} />}
       >
@@ -88,6 +110,23 @@ export function Shop({ step }: { step: StepOf<'shop'> }) {
   );
 }
 
+/** The stall, opened over a board. */
+export function Stall() {
+  const guide = useGuide();
+  const { book, shell, say } = guide;
+  const offers = offersNow(guide);
+  return (
+    <Sheet shell={shell} title={say(stallOf(book)?.name ?? '')}>
+      <div class="purse">
+        <Purse prices={offers} />
+      </div>
+      {offers.map((offer, index) => (
+        <Ware key={index} {...{ offer, index }} />
+      ))}
+    </Sheet>
+  );
+}
+
 export function Choose({ step }: { step: StepOf<'choose'> }) {
   const guide = useGuide();
   const { state, say, play } = guide;
@@ -121,7 +160,9 @@ function Answer({ choice }: { choice: EventChoice }) {
         {choice.if && have < need && <small>{guide.goal(choice.if)}</small>}
       </span>
       <span class="tags">
-        <Promises effects={Object.keys(cost).map((what) => ({ verb: 'take', what, amount: cost[what] }))} />
+        <Promises
+          effects={Object.keys(cost).map((what) => ({ verb: 'take', what, amount: costOf(guide, choice, what) }))}
+        />
         {chance !== undefined && (
           <span class="tag">
             <Icon path={DIE} />
@@ -136,6 +177,7 @@ function Answer({ choice }: { choice: EventChoice }) {
         )}
         <Promises effects={choice.effects} />
       </span>
+      <Stakes effects={choice.otherwise?.effects} />
     </button>
   );
 }

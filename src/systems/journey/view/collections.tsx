@@ -1,17 +1,42 @@
 // What the player holds and has done: the satchel, the museum of finds and the list of deeds.
 import { useState } from 'preact/hooks';
+import type { Condition } from '../../../core/effects/condition.ts';
+import { type Counts, countOf } from '../../../core/effects/venue.ts';
+import { sum } from '../../../core/numbers.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { LOCK } from '../../../player/icons.ts';
 import { Icon, Sheet } from '../../../player/screens/parts.tsx';
+import { tableOf } from '../../../player/world.ts';
 import { byId, type Deed, type Named, type Relic } from '../rules/book.ts';
-import { boonsHeld, hasArrived, isDone, isFound, progress, rankOf } from '../rules/queries.ts';
+import { hasArrived, isDone, isFound, progress, rankOf } from '../rules/queries.ts';
+import { boonsLeft } from '../rules/score-sheet.ts';
+import type { Seen } from '../rules/state.ts';
 import { Burdens, Tick, thingsIn } from './briefing.tsx';
 import { Ranks } from './choice-cards.tsx';
 import { Promises } from './gains.tsx';
 import type { Sort } from './icons.ts';
 import { Emblem, Entry, Headway, Section } from './parts.tsx';
-import { useGuide } from './screen-context.ts';
+import { type Guide, useGuide } from './screen-context.ts';
+import { standingOf } from './standing.ts';
 import { sealsHere } from './ui.ts';
+
+function SoFar({ goal }: { goal: Condition }) {
+  const guide = useGuide();
+  const { have, need, isCounted } = standingOf(guide, guide.kit, goal);
+  if (isCounted) return <Headway have={have} need={need} />;
+  return <small>{guide.say(have < need ? 'journey.standing.unmet' : 'journey.standing.met')}</small>;
+}
+
+/** How many of each boon the player has now. The satchel itself is settled only when a board ends. */
+function boonsNow({ state, kit, app: { play } }: Guide): Counts {
+  const { match, step } = state;
+  if (!match || !play || step.type !== 'board' || match.briefing.puzzle) return state.satchel;
+  const left = kit.venue?.boonsLeft((tableOf(play).state as Seen).match?.board) ?? {};
+  const counts: Record<string, number> = {};
+  for (const id of Object.keys(state.satchel))
+    counts[id] = match.sheet ? boonsLeft(match, id) : Math.min(state.satchel[id], countOf(left, id));
+  return counts;
+}
 
 /** The goals and hardships of the board in play. */
 function ThisBoard() {
@@ -25,12 +50,12 @@ function ThisBoard() {
     <Section title={say('journey.satchel.board')}>
       {trial && (
         <div class="entry">
-          <Entry sort="trial" of={trial} text={goal(trial.goal)} below={<Headway {...progress(guide, trial.goal)} />} />
+          <Entry sort="trial" of={trial} text={goal(trial.goal)} below={<SoFar goal={trial.goal} />} />
         </div>
       )}
       {seals.map((seal) => (
         <div key={seal.id} class="entry">
-          <Entry sort="seal" of={{}} name={goal(seal.goal)} below={<Headway {...progress(guide, seal.goal)} />} />
+          <Entry sort="seal" of={{}} name={goal(seal.goal)} below={<SoFar goal={seal.goal} />} />
         </div>
       ))}
       <Burdens sort="curse" charms={thingsIn(book.curses, match.curses)} />
@@ -43,13 +68,15 @@ function Shelf({
   sort,
   things,
   note,
+  counts,
 }: {
   sort: Sort & ('boon' | 'relic' | 'upgrade');
   things: Named[];
   note?: string;
+  counts?: Counts;
 }) {
   const guide = useGuide();
-  const { book, state, say } = guide;
+  const { book, say } = guide;
   const system = `${sort}s` as const;
   if (book[system].length === 0 || !hasArrived(guide, system)) return null;
   return (
@@ -60,7 +87,7 @@ function Shelf({
           <Entry
             sort={sort}
             of={thing}
-            count={sort === 'boon' && !state.match ? state.satchel[thing.id] : undefined}
+            count={counts?.[thing.id]}
             below={sort === 'upgrade' && <Ranks id={thing.id} />}
           />
         </div>
@@ -69,11 +96,15 @@ function Shelf({
   );
 }
 
-/** On a board the kit keeps count of the boons, in its bar, so they are listed here without numbers. */
 export function Satchel() {
   const guide = useGuide();
   const { book, state, shell, say } = guide;
-  const room = say(phrase('journey.progress', { have: boonsHeld(guide), need: book.satchel }));
+  const boons = boonsNow(guide);
+  const have = sum(Object.keys(boons).map((id) => boons[id]));
+  // Gifts always fit, so the satchel can hold more than its size.
+  const room = say(
+    phrase(have > book.satchel ? 'journey.satchel.over' : 'journey.progress', { have, need: book.satchel }),
+  );
   const upgrades = state.daily ? [] : book.upgrades.filter(({ id }) => rankOf(guide, id) > 0);
   return (
     <Sheet shell={shell} title={say('journey.satchel.title')}>
@@ -85,11 +116,7 @@ export function Satchel() {
             <Burdens sort="curse" charms={thingsIn(book.curses, state.curses)} />
           </Section>
         )}
-        <Shelf
-          sort="boon"
-          things={book.boons.filter(({ id }) => state.satchel[id] > 0)}
-          note={state.match ? '' : room}
-        />
+        <Shelf sort="boon" things={book.boons.filter(({ id }) => boons[id] > 0)} counts={boons} note={room} />
         <Shelf sort="relic" things={thingsIn(book.relics, state.relics)} />
         {upgrades.length > 0 && <Shelf sort="upgrade" things={upgrades} />}
       </div>

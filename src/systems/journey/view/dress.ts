@@ -11,6 +11,7 @@ export const dressIn = (looks: readonly Look[], backdrop?: string, tokens: Dress
     (dress, look) => ({
       tokens: { ...dress.tokens, ...look.tokens },
       pictures: { ...dress.pictures, ...look.pictures },
+      tints: { ...dress.tints, ...look.tints },
       backdrop: look.backdrop ?? dress.backdrop,
     }),
     { tokens, pictures: {}, backdrop },
@@ -28,6 +29,9 @@ export function dressOf(book: Book, ledger: Counts, state?: Seen): Dress {
   if (!state?.match) return dressIn(looks);
   return dressIn(looks, settingOf(book, state)?.scenery, stopVisited({ book, state })?.tokens);
 }
+
+export const exitOf = (book: Book, ledger: Counts, state?: Seen): Look['leave'] =>
+  looksInForce(book, ledger, state).reduce<Look['leave']>((exit, { leave }) => leave ?? exit, undefined);
 
 export function ambienceOf(book: Book, state: Seen): Ambience {
   const { step, match, news } = state;

@@ -1,6 +1,8 @@
 // Amounts: what was gained or lost, what is promised, and what things cost. Each is a picture and a number.
 import { own } from '../../../core/data.ts';
 import { amountOf, type Effect } from '../../../core/effects/effect.ts';
+import { phrase, type Wording } from '../../../core/phrase.ts';
+import { sourceOf, withAmounts } from '../rules/amounts.ts';
 import type { Mechanic } from '../rules/book.ts';
 import { charmsOf, hasArrived, type Journey, thingOf } from '../rules/queries.ts';
 import type { Gain } from '../rules/state.ts';
@@ -11,6 +13,10 @@ import { charmKey } from './ui.ts';
 /** A life, or a thing yet to be drawn, goes by the name of its sort. */
 export const shownFor = ({ book }: Journey, kind: Gain['kind'], id: string): Shown =>
   thingOf(book, kind, id) ?? { name: `journey.any.${kind}` };
+
+/** A game can give a name a form for each plural, in its words. */
+export const nameFor = (journey: Journey, { kind, id, amount }: Gain): Wording =>
+  phrase(shownFor(journey, kind, id).name ?? '', { count: amount });
 
 const signed = (amount: number): string => (amount > 0 ? `+${amount}` : `−${-amount}`);
 
@@ -39,7 +45,7 @@ export function Gains({ gains }: { gains: readonly Gain[] }) {
           <b>
             {gain.kind === 'curse' ? guide.say(isBad(gain) ? 'journey.cursed' : 'journey.lifted') : signed(gain.amount)}
           </b>
-          <small>{guide.say(shownFor(guide, gain.kind, gain.id).name ?? '')}</small>
+          <small>{guide.say(nameFor(guide, gain))}</small>
         </span>
       ))}
     </div>
@@ -54,16 +60,20 @@ const PROMISES: Record<string, [Gain['kind'], number, Mechanic?]> = {
   takeBoon: ['boon', -1, 'boons'],
   giveRelic: ['relic', 1, 'relics'],
   giveLook: ['look', 1, 'looks'],
-  curse: ['curse', 1],
+  curse: ['curse', 1, 'curses'],
   liftCurse: ['curse', -1],
   changeLives: ['life', 1],
 };
 
-/** What effects say that they will give or take, before any charm has its say. */
+/** What effects will give or take, before relics and omens change the amounts. Currencies are known by their pictures. */
 export function Promises({ effects }: { effects: readonly Effect[] }) {
   const guide = useGuide();
   const promised: Gain[] = [];
-  for (const effect of effects) {
+  for (const written of effects) {
+    // An amount that depends on a board yet to be played is promised as 0, and shown as unknown.
+    const isUnknown = sourceOf(written)?.fact.startsWith('board.');
+    const [effect = { ...written, amount: 0 }] = isUnknown ? [] : withAmounts(guide, [written]);
+    if (amountOf(effect) === 0 && !isUnknown) continue;
     const [kind, sign = 1, system] = own(PROMISES, effect.verb) ?? [];
     const isHidden = (system && !hasArrived(guide, system)) || (kind === 'life' && guide.state.lives === null);
     if (kind && !isHidden) promised.push({ kind, id: effect.what ?? '', amount: sign * amountOf(effect) });
@@ -72,14 +82,30 @@ export function Promises({ effects }: { effects: readonly Effect[] }) {
     <>
       {promised.map((gain, index) => (
         <span key={index} class={isBad(gain) ? 'tag bad' : 'tag'}>
-          <Amount {...gain} text={signed(gain.amount)} />
+          <Amount
+            {...gain}
+            text={gain.kind === 'curse' && isBad(gain) ? '' : gain.amount === 0 ? '?' : signed(gain.amount)}
+          />
+          {gain.kind !== 'currency' && <small aria-hidden="true">{guide.say(nameFor(guide, gain))}</small>}
         </span>
       ))}
     </>
   );
 }
 
-/** The charms that had a hand in the last move. */
+/** What comes of losing a gamble or a puzzle. */
+export function Stakes({ effects = [] }: { effects?: readonly Effect[] }) {
+  const { say } = useGuide();
+  if (effects.length === 0) return null;
+  return (
+    <span class="tags stakes">
+      <small>{say('journey.event.otherwise')}</small>
+      <Promises effects={effects} />
+    </span>
+  );
+}
+
+/** The charms that acted in the last move. */
 export function AtWork() {
   const guide = useGuide();
   const { working, worked } = guide.ui;

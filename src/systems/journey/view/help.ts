@@ -5,9 +5,9 @@ import type { Counts } from '../../../core/effects/venue.ts';
 import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
 import type { AnyTabletop, Chapter } from '../../../player/tabletop.ts';
 import { type Book, MECHANICS, type Mechanic, type Named, type Site } from '../rules/book.ts';
-import { isMet, words } from '../rules/queries.ts';
+import { isMet } from '../rules/queries.ts';
 import { mechanicAt } from '../rules/run-map.ts';
-import { described } from './names.ts';
+import { described, words } from './names.ts';
 
 type Item = Chapter['items'][number];
 
@@ -15,8 +15,8 @@ const entry = (thing: Named, line?: Phrase): Item => ({ text: described(thing, l
 
 const entries = (things: readonly Named[]): Item[] => things.map((thing) => entry(thing));
 
-const goals = (book: Book, things: ReadonlyArray<Named & { goal: Condition }>): Item[] =>
-  things.map((thing) => entry(thing, words(book, thing.goal)));
+const goals = (book: Book, kit: AnyTabletop, things: ReadonlyArray<Named & { goal: Condition }>): Item[] =>
+  things.map((thing) => entry(thing, words({ book, kit }, thing.goal)));
 
 const said = (key: string, count: number): Item[] => (count > 0 ? [{ text: phrase(key, { count }) }] : []);
 
@@ -60,7 +60,15 @@ function itemsOf(book: Book, kit: AnyTabletop, system: Mechanic): Item[] | undef
     case 'chambers':
       return unless(!route?.chambers.length, []);
     case 'trials':
-      return unless(book.trials.length === 0, [...goals(book, book.trials), ...curseItems(book)]);
+      return unless(book.trials.length === 0, [
+        ...goals(book, kit, book.trials),
+        ...(book.staging.curses ? [] : curseItems(book)),
+      ]);
+    case 'badges':
+      // The game's own chapters tell of them.
+      return undefined;
+    case 'curses':
+      return unless(!book.staging.curses, entries(book.curses));
     case 'omens':
     case 'upgrades':
       return unless(book[system].length === 0, entries(book[system]));

@@ -60,7 +60,7 @@ export function Hud() {
 }
 
 interface DoorProps {
-  name: PanelName | 'stall';
+  name: PanelName;
   sort: Sort;
   systems: Mechanic[];
   count?: number;

@@ -1,24 +1,26 @@
 // The cards that say what came of something: a board's result, a gift or an event's tale, and the journey's end.
 
+import { useState } from 'preact/hooks';
 import { phrase } from '../../../core/phrase.ts';
 import type { Gauge } from '../../../player/board.ts';
-import { CLOSE } from '../../../player/icons.ts';
+import { CLOSE, PLAY } from '../../../player/icons.ts';
 import { Gauges } from '../../../player/screens/bars.tsx';
 import { Rays } from '../../../player/screens/crest.tsx';
-import { Icon, Stars } from '../../../player/screens/parts.tsx';
+import { Button, Icon, Stars } from '../../../player/screens/parts.tsx';
 import { tableOf } from '../../../player/world.ts';
 import { byId } from '../rules/book.ts';
-import { progress } from '../rules/queries.ts';
+import { progress, starGoals } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 import { SealList, StarGoals, Tick, thingsIn } from './briefing.tsx';
 import { AtWork, Gains } from './gains.tsx';
 import { Doors, starsWon } from './hud.tsx';
-import { Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
+import { EYE } from './icons.ts';
+import { CONTINUE, Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
 import { type Guide, type StepOf, useGuide } from './screen-context.ts';
 
 const SCRAPS = 18;
 
-/** Scraps that fall once. Their places are scattered by arithmetic, so that they stay put when rendered again. */
+/** Scraps that fall once. Their positions are not random, or they would jump whenever the card is rendered again. */
 const Confetti = () => (
   <span class="confetti" aria-hidden="true">
     {Array.from({ length: SCRAPS }, (_, index) => (
@@ -30,6 +32,24 @@ const Confetti = () => (
 /** The game's own verdict. A board that was given up has none. */
 const outcomeOf = ({ kit, app: { play } }: Guide) =>
   kit.rules.outcome(play && (tableOf(play).state as Seen).match?.board);
+
+/** On a route, a lost stop can be tried again without a visit to the map. */
+function WaysOn({ isWon }: { isWon: boolean }) {
+  const { book, state, shell, say } = useGuide();
+  const to = state.visit?.at;
+  const canRetry = !isWon && book.map.shape === 'route' && state.lives !== 0 && !state.match?.briefing.puzzle;
+  if (!canRetry || !to) return <Onwards />;
+  const retry = (): void => {
+    shell.send('move', CONTINUE);
+    shell.send('move', { type: 'go', to });
+  };
+  return (
+    <div class="ways">
+      <Onwards kind="" />
+      <Button kind="main" icon={PLAY} label={say('journey.onwards.retry')} onClick={retry} />
+    </div>
+  );
+}
 
 export function Result({ step }: { step: StepOf<'result'> }) {
   const guide = useGuide();
@@ -44,6 +64,16 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   // The kit may count what the board paid, which the gains show already.
   const gauges = told?.gauges?.filter(({ label }) => !book.currencies.some(({ name }) => name === label)) ?? [];
   const trial = byId(book.trials, step.trial?.id);
+  // The game's note explains its own stars, which the journey's goals replace.
+  const note = step.won && starGoals(guide) && kit.venue ? undefined : outcome && told?.note;
+  const [isAside, setAside] = useState(false);
+  if (isAside) {
+    return (
+      <div class="aside-bar">
+        <Button kind="main" label={say('journey.result.back')} onClick={() => setAside(false)} />
+      </div>
+    );
+  }
   const art = (
     <>
       {step.won && <Rays />}
@@ -58,8 +88,10 @@ export function Result({ step }: { step: StepOf<'result'> }) {
       kind={step.won ? 'verdict won' : 'verdict lost'}
       title={say((outcome && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
       art={art}
-      foot={<Onwards />}
+      foot={<WaysOn isWon={step.won} />}
+      corner={<Button kind="round" icon={EYE} label={say('journey.result.look')} onClick={() => setAside(true)} />}
     >
+      {note && <p class="note">{say(note)}</p>}
       {gauges.length > 0 && <Gauges shell={shell} gauges={gauges} />}
       <Gains gains={step.gains} />
       {step.won && <StarGoals />}
@@ -115,14 +147,16 @@ export function End({ step }: { step: StepOf<'end'> }) {
     });
   }
   const ending = step.won ? 'won' : 'lost';
+  const finale = step.won ? book.ending : undefined;
   const art = (
     <>
-      <Showpiece sort={step.won ? 'deed' : 'map'} shines={step.won} />
+      <Showpiece sort={step.won ? 'deed' : 'map'} of={finale} shines={step.won} />
       {step.won && <Confetti />}
     </>
   );
   return (
-    <Panel kind={`ending ${ending}`} title={say(`journey.end.${ending}`)} art={art} foot={<Onwards />}>
+    <Panel kind={`ending ${ending}`} title={say(finale?.name ?? `journey.end.${ending}`)} art={art} foot={<Onwards />}>
+      {finale?.text && <p class="story">{say(finale.text)}</p>}
       <p class="note">{say('journey.end.kept')}</p>
       <Gauges shell={shell} gauges={gauges} />
       <div class="haul">

@@ -15,7 +15,8 @@ import type { Seen, Setup, State } from '../rules/state.ts';
 import { isCovered, journeyBoard } from './board.tsx';
 import { boonFace } from './boons.ts';
 import { botsOf } from './bots.ts';
-import { ambienceOf, dressOf } from './dress.ts';
+import { ambienceOf, dressOf, exitOf } from './dress.ts';
+import { withExit } from './exits.ts';
 import { journeyHelp } from './help.ts';
 import { JOURNEY } from './mode-id.ts';
 import { JourneyScreen } from './screen.tsx';
@@ -46,13 +47,15 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
 
   const tabletop = {
     rules: journeyRules(book, venue),
-    board: journeyBoard(book, kit, venue.seat),
+    board: journeyBoard(book, kit, venue),
     ...botsOf(kit, venue),
-    setupFor: ({ options, screen, ledger = {}, daily, won }): Setup => ({
+    setupFor: ({ options, screen, ledger = {}, daily, won, edition, isTryOut }): Setup => ({
       options,
       screen,
       ledger,
       daily,
+      ...(edition && { edition }),
+      ...(isTryOut && { isTryOut }),
       ...(map.shape === 'route' && map.countsWins && won && { won }),
     }),
     poses: allPoses,
@@ -65,12 +68,16 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
     opener: 'openJourney',
     freePlay: book.freePlay,
     daily: map.shape === 'run' && map.daily,
-    content: [data.content, book],
+    // The rules never read the ending, so a game can gain one and keep its play logs.
+    content: [data.content, { ...book, ending: undefined }],
     ledgerOf: (state) => (state as State).ledger,
     levelsWon: (ledger) =>
-      allStops(map)
-        .filter(({ id }) => ledger[`cleared.${id}`] > 0)
-        .map(({ level }) => level),
+      ledger.journeys > 0
+        ? book.levels
+        : allStops(map)
+            .filter(({ id }) => ledger[`cleared.${id}`] > 0)
+            .map(({ level }) => level),
+    restyle: (beats, ledger, view) => withExit(beats, exitOf(book, ledger, view as Seen | undefined)),
     bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
     isCovered: (view) => isCovered({ view: view as Seen }),
     ambience: (view) => ambienceOf(book, view as Seen),

@@ -117,11 +117,13 @@ interface PanelProps {
   art: ComponentChildren;
   foot?: ComponentChildren;
   onClose?(): void;
+  /** A round button for its corner, in place of Close. */
+  corner?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The card that each step is shown on: a picture, a title, a body that may scroll, and the way on. */
-export function Panel({ title, kind, art, foot, onClose, children }: PanelProps) {
+export function Panel({ title, kind, art, foot, onClose, corner, children }: PanelProps) {
   const guide = useGuide();
   const { say } = guide;
   return (
@@ -140,6 +142,7 @@ export function Panel({ title, kind, art, foot, onClose, children }: PanelProps)
           {foot && <div class="panel-foot">{foot}</div>}
         </div>
         {onClose && <Button kind="round" icon={CLOSE} label={say('menu.close')} onClick={onClose} />}
+        {corner}
       </section>
     </div>
   );

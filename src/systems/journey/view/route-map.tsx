@@ -7,11 +7,11 @@ import { FLAG } from '../../../player/screens/crest.tsx';
 import { Button, Icon, Stars } from '../../../player/screens/parts.tsx';
 import type { Point, Size } from '../../../stage/scene.ts';
 import { byId, type Route, type Stop } from '../rules/book.ts';
-import { hasArrived, nextStop, openChambers, openStops, progress, recordAt, words } from '../rules/queries.ts';
+import { hasArrived, nextStop, openChambers, openStops, progress, recordAt } from '../rules/queries.ts';
 import { Dock } from './hud.tsx';
 import { SIGNS } from './icons.ts';
 import { Chart, Paths, placed, Traveller } from './map-parts.tsx';
-import { nameOfStop } from './names.ts';
+import { nameOfStop, words } from './names.ts';
 import { Dot, Emblem, Scenery } from './parts.tsx';
 import { leastGap, straightWay, waysThrough } from './paths.ts';
 import { useGuide } from './screen-context.ts';
@@ -62,7 +62,7 @@ function Marker({ stop, size, number, isOpen }: { stop: Stop; size: Size; number
   const wants = !isOpen && recordAt(guide, stop.beside ?? '').wins > 0 ? stop.opens : undefined;
   const enter = (): void => {
     if (isChamber) guide.see('chambers');
-    if (wants) guide.tell(phrase('journey.toOpen', { goal: worded(words(guide.book, wants)) }));
+    if (wants) guide.tell(phrase('journey.toOpen', { goal: worded(words(guide, wants)) }));
     else guide.play({ type: 'go', to: stop.id });
   };
   return (
@@ -103,7 +103,7 @@ export function RouteMap({ route }: { route: Route }) {
   const size = sizeOfMap(route, guide.app.size);
   const points = stops.map((stop) => pointOf(stop, size));
   const ways = waysThrough(points);
-  const chambers = hasArrived(guide, 'chambers') ? route.chambers : [];
+  const chambers = hasArrived(guide, 'chambers') || guide.state.isTryOut ? route.chambers : [];
   const open = openStops(guide, route).concat(openChambers(guide, route));
   const sideWays = (isOpen: boolean) =>
     chambers

@@ -8,8 +8,9 @@ import type { ScreenProps, Shell } from '../../../player/screens/shell.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Book, Mechanic } from '../rules/book.ts';
-import { type Journey, words } from '../rules/queries.ts';
+import type { Journey } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
+import { words } from './names.ts';
 import { type Now, opening, type PanelName, TELL, type Ui } from './ui.ts';
 
 export interface Guide extends Journey {
@@ -49,7 +50,7 @@ export function guideFor({ shell, state: app, moment, book, kit }: GuideProps): 
     },
     open: (panel) => shell.input.send(opening(panel)),
     tell: (text) => shell.input.send(TELL, text),
-    goal: (condition) => capitalised(shell.say(words(book, condition))),
+    goal: (condition) => capitalised(shell.say(words({ book, kit }, condition))),
   };
 }
 

@@ -5,7 +5,7 @@ import { behind, useReturningFocus } from '../../../player/screens/focus.ts';
 import { keepFocusInside, Sheet } from '../../../player/screens/parts.tsx';
 import { lessonNow } from '../rules/queries.ts';
 import { Briefing } from './briefing.tsx';
-import { Choose, Encounter, Shop } from './choice-cards.tsx';
+import { Choose, Encounter, Shop, Stall } from './choice-cards.tsx';
 import { Deeds, Museum, Satchel } from './collections.tsx';
 import { Hud } from './hud.tsx';
 import { Banner, Bubble, Confirm } from './notices.tsx';
@@ -55,7 +55,7 @@ function OpenPanel({ name }: { name: PanelName }) {
   const { shell, say } = useGuide();
   if (name === 'giveUp' || name === 'redeal' || name === 'finish') return <Confirm type={name} />;
   if (name !== 'options') {
-    const Holding = { satchel: Satchel, museum: Museum, deeds: Deeds, wardrobe: Wardrobe }[name];
+    const Holding = { satchel: Satchel, museum: Museum, deeds: Deeds, wardrobe: Wardrobe, stall: Stall }[name];
     return <Holding />;
   }
   return (

@@ -1,34 +1,29 @@
 // The strip beside a board in play: how its trial and seals stand, and its charms, each lighting up as it acts.
-import { type Condition, type Progress, plainOf } from '../../../core/effects/condition.ts';
+import type { Condition } from '../../../core/effects/condition.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import type { Viewport } from '../../../stage/scene.ts';
 import { currentBeat } from '../../../stage/stage.ts';
 import { byId } from '../rules/book.ts';
-import { charmsOf, type Journey, progress } from '../rules/queries.ts';
+import { charmsOf, type Journey } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 import { stripIn } from './inner-board.ts';
 import { Emblem, type Shown } from './parts.tsx';
 import { useGuide } from './screen-context.ts';
+import { standingOf } from './standing.ts';
 import { charmKey, sealsHere } from './ui.ts';
 
 /** The length that each takes along the strip, in CSS pixels. */
 const LENGTH = { charm: 34, aim: 62, uprightAim: 46, spare: 44 };
 
-/** Nothing is won until the board is, so a goal shows its numbers and never a tick. Large ones would not fit. */
-function standingOf(goal: Condition, { have, need }: Progress): string {
-  const plain = plainOf(goal);
-  if (plain.is === 'atMost') return `≤${plain.count}`;
-  return need > 99 ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
-}
-
 function Aim({ journey, sort, of, goal }: { journey: Journey; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
-  const { have, need } = progress(journey, goal);
-  const words = useGuide().goal(goal);
+  const guide = useGuide();
+  const { have, need, brief } = standingOf(journey, guide.kit, goal);
+  const words = guide.goal(goal);
   return (
     <span class={have >= need ? 'aim met' : 'aim'} title={words}>
       <span class="unseen">{words}</span>
       <Emblem sort={sort} of={of} />
-      <b key={have}>{standingOf(goal, { have, need })}</b>
+      <b key={have}>{guide.say(brief)}</b>
     </span>
   );
 }

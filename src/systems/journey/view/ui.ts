@@ -6,7 +6,17 @@ import type { CharmKind, JourneyEvent, Move, Seen, State } from '../rules/state.
 import { briefingOf } from './names.ts';
 
 /** The last three ask before they play the move of that name. */
-export const PANELS = ['satchel', 'museum', 'deeds', 'wardrobe', 'options', 'giveUp', 'redeal', 'finish'] as const;
+export const PANELS = [
+  'satchel',
+  'museum',
+  'deeds',
+  'wardrobe',
+  'options',
+  'stall',
+  'giveUp',
+  'redeal',
+  'finish',
+] as const;
 export type PanelName = (typeof PANELS)[number];
 
 /** The action that opens a panel. */

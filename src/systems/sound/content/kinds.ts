@@ -27,7 +27,7 @@ const part = z.strictObject({
 });
 
 const section = z.strictObject({
-  chords: z.array(whole(1, 7)).min(1).max(64).describe("The degree of each bar's chord. 1 is the key chord."),
+  chords: z.array(whole(1, 12)).min(1).max(64).describe("The degree of each bar's chord. 1 is the key chord."),
   tune: z
     .string()
     .max(4000)
@@ -51,14 +51,21 @@ export const music = defineKind({
       .regex(/^[A-G][#b]?$/, 'Write a key as a capital letter, with # or b if need be.')
       .default('D')
       .describe('The key note: a capital letter, with # or b if need be.'),
-    scale: z.enum(SCALE_NAMES).default('pentatonic').describe('The notes that chords and melodies are made from.'),
+    scale: z
+      .union([z.enum(SCALE_NAMES), z.array(whole(0, 11)).min(2).max(12)])
+      .default('pentatonic')
+      .describe(
+        'The notes that it is made from: a name, or semitones above the key note, such as [0, 3, 5, 6, 7, 10].',
+      ),
     tempo: whole(30, 200).default(66).describe('Beats a minute.'),
     beats: whole(2, 8).default(4).describe('Beats in a bar.'),
     parts: z.record(id(), part).optional().describe('Each by a name of your choosing. Default: a calm band.'),
     sections: z.array(section).min(1).max(32).optional().describe('Played in order, over and over.'),
     recording: recording(),
   }),
-  check({ value: { parts, sections = [], beats }, at }, report) {
+  check({ value: { parts, sections = [], beats, scale }, at }, report) {
+    if (typeof scale !== 'string' && scale.some((step, index) => (index === 0 ? step > 0 : step <= scale[index - 1])))
+      report.error(at(['scale']), 'Begin a scale with 0, and make each number higher than the one before.');
     if (Object.keys(parts ?? {}).length > 8)
       report.error(at(['parts']), 'A piece has at most 8 parts, or it would crackle on a phone.');
     sections.forEach(({ tune, without }, index) => {
@@ -82,7 +89,7 @@ export const music = defineKind({
     () => `// A piece of music. Name it in the "sound" section of game.jsonc, or as a stop's or a season's "music".
 {
   "key": "G",
-  // One of: ${SCALE_NAMES.join(', ')}.
+  // One of: ${SCALE_NAMES.join(', ')}. Or semitones, such as [0, 3, 5, 6, 7, 10].
   "scale": "pentatonic",
   "tempo": 72,
   // Without a "tune", the melody is made up as it plays.

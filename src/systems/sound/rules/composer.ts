@@ -1,6 +1,6 @@
 // Writes a piece of music a bar at a time, from its style and the mood of the game. It is a pure function.
 import { Random } from '../../../core/random.ts';
-import { chordTone, isInChord, isMelodic, type Note, pitchOf, type Tonality } from './harmony.ts';
+import { chordTone, fifthOf, isInChord, isMelodic, type Note, pitchOf, sizeOf, type Tonality } from './harmony.ts';
 import type { Instrument } from './instruments.ts';
 
 export const ROLES = ['bass', 'chord', 'arpeggio', 'melody', 'beat'] as const;
@@ -51,12 +51,10 @@ interface Bar {
 const LOUDEST = 0.15;
 const SOFT = 0.6;
 const MOST_HURRY = 0.14;
-/** The degrees that a generated melody keeps between. */
-const RANGE = { low: -1, high: 10 };
 
 interface BarInPiece {
   readonly section: Section;
-  /** The bar within the section, and what tells this playing of the section from others. */
+  /** The bar within the section, and a name for this playing of the section, which seeds its melody. */
   readonly bar: number;
   readonly verse: string;
 }
@@ -85,11 +83,13 @@ function generate(
   let degree = 3 + random.below(4);
   return Array.from({ length: 2 * piece.beats }, (_, step) => {
     const letter = rhythm[step % rhythm.length];
-    const way = degree >= RANGE.high - 2 || (degree > RANGE.low + 2 && random.chance(1, 2)) ? -1 : 1;
+    // The melody turns back at the key note and at its octave.
+    const way = degree > sizeOf(piece) || (degree > 1 && random.chance(1, 2)) ? -1 : 1;
     const isSkipped = random.chance(1, 3) && letter === 'o';
     const isResting = bar % 4 === 3 && step > piece.beats;
     if (letter === '.' || isSkipped || isResting) return null;
-    const fits = (other: number): boolean => isMelodic(piece, other) && (letter === 'o' || isInChord(chord, other));
+    const fits = (other: number): boolean =>
+      isMelodic(piece, other) && (letter === 'o' || isInChord(piece, chord, other));
     degree = nearest(degree + way * random.pick([1, 1, 1, 2]), way, fits);
     return degree;
   });
@@ -105,18 +105,19 @@ function degreesOf(piece: Piece, place: BarInPiece, { plays, rhythm }: Part, see
     return (written ?? generate(piece, place, rhythm, seed)).map((degree) => (degree === null ? [] : [degree]));
   }
   // Chords on the higher degrees are played below the key note, so that the harmony stays in one register.
-  const chord = section.chords[bar] > 4 ? section.chords[bar] - 7 : section.chords[bar];
+  const size = sizeOf(piece);
+  const chord = section.chords[bar] - (2 * section.chords[bar] > size + 1 ? size : 0);
   let played = 0;
   return Array.from({ length: steps }, (_, step) => {
     const letter = rhythm[step % rhythm.length];
     if (letter === '.') return [];
-    if (plays === 'chord') return [0, 1, 2].map((n) => chordTone(chord, n));
-    if (plays === 'arpeggio') return [chordTone(chord, [0, 2, 3, 4, 3, 2][played++ % 6])];
-    return [(plays === 'bass' ? chord : 1) + (letter === 'o' ? 4 : 0)];
+    if (plays === 'chord') return [0, 1, 2].map((n) => chordTone(piece, chord, n));
+    if (plays === 'arpeggio') return [chordTone(piece, chord, [0, 2, 3, 4, 3, 2][played++ % 6])];
+    return [(plays === 'bass' ? chord : 1) + (letter === 'o' ? fifthOf(piece) : 0)];
   });
 }
 
-/** A pulse like a heartbeat, which comes in as things get tight. */
+/** A pulse like a heartbeat, which is heard once tension is high. */
 function heartbeat(piece: Piece, halfBeat: number, { tension }: Mood): Note[] {
   const level = LOUDEST * (2 * tension - 0.8);
   const thump = (at: number, share: number): Note => ({
@@ -162,7 +163,7 @@ export function composeEnding(piece: Piece): Note[] {
     .filter(({ plays }) => plays !== 'beat')
     .map(({ instrument, octave, volume }, n) => ({
       instrument,
-      pitch: pitchOf(piece, chordTone(1, n % 3), octave),
+      pitch: pitchOf(piece, chordTone(piece, 1, n % 3), octave),
       at: n * 0.09,
       level: (LOUDEST * volume) / 100,
     }));

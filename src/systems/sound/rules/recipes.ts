@@ -30,6 +30,7 @@ export const notesOf = (recipe: Recipe, tonality: Tonality, chord: number, strea
   recipe.notes.map(({ instrument, octave, tone, at, volume }) => {
     const root = chord > 4 ? chord - 7 : chord;
     const climb = recipe.climbs ? Math.min(streak, HIGHEST_STREAK) : 0;
-    const pitch = tone === undefined ? 12 * (octave + 1) + 4 : pitchOf(tonality, chordTone(root, tone + climb), octave);
+    const pitch =
+      tone === undefined ? 12 * (octave + 1) + 4 : pitchOf(tonality, chordTone(tonality, root, tone + climb), octave);
     return { instrument, pitch, at: at / 1000, level: (LOUDEST * volume) / 100 };
   });

@@ -63,6 +63,14 @@ describe('an instrument', () => {
 });
 
 describe('music', () => {
+  it.each([[[0, 7]], [[0, 3, 5, 6, 7, 10]], [[0, 1, 3, 4, 6, 7, 9, 10]]])('plays only the notes of %j', (scale) => {
+    const bars = Array.from({ length: 32 }, (_, bar) =>
+      composeBar({ ...calm, key: 'C', scale }, bar, { progress: 1, tension: 0 }, 's'),
+    );
+    const heard = new Set(bars.flatMap(({ notes }) => notes.map(({ pitch }) => pitch % 12)));
+    expect([...heard].sort((a, b) => a - b)).toEqual(scale);
+  });
+
   it.each(SCALE_NAMES)('stays in its key, in %s', (scale) => {
     const piece = { ...calm, key: 'Bb', scale };
     const allowed = [1, 2, 3, 4, 5, 6, 7].map((degree) => pitchOf(piece, degree, 4) % 12);

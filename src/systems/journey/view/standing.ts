@@ -1,0 +1,40 @@
+// How a goal stands on the board in play, for the strip and the satchel.
+import {
+  type Condition,
+  type Facts,
+  holds,
+  type Progress,
+  plainOf,
+  progressOf,
+} from '../../../core/effects/condition.ts';
+import { type Phrase, phrase } from '../../../core/phrase.ts';
+import type { AnyTabletop } from '../../../player/tabletop.ts';
+import { factsOf } from '../rules/context.ts';
+import { type Journey, starGoals } from '../rules/queries.ts';
+
+/** Larger numbers than this would not fit in the strip, and are shown as a percentage. */
+const LARGEST = 99;
+
+/** The stars that a win would earn now. The rules count them only once the board is won. */
+function starsSoFar(journey: Journey, kit: AnyTabletop): number {
+  const goals = starGoals(journey);
+  if (goals) return 1 + goals.filter((goal) => holds(goal, factsOf(journey))).length;
+  const meter = kit.board.gauges?.(journey.state.match?.board).find(({ stars }) => stars);
+  return meter?.stars ? 1 + meter.stars.filter((at) => (meter.fraction ?? 0) >= at).length : 0;
+}
+
+export interface Standing extends Progress {
+  /** Whether it has a count to show. A goal of at most so many is simply met or not. */
+  readonly isCounted: boolean;
+  /** A word or a few digits. */
+  readonly brief: Phrase;
+}
+
+export function standingOf(journey: Journey, kit: AnyTabletop, goal: Condition): Standing {
+  const facts: Facts = (key) => (key === 'board.stars' ? starsSoFar(journey, kit) : factsOf(journey)(key));
+  const { have, need } = progressOf(goal, facts);
+  const isCounted = have < need && plainOf(goal).is !== 'atMost';
+  const count = need > LARGEST ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
+  const brief = isCounted ? { text: count } : phrase(have < need ? 'journey.standing.no' : 'journey.standing.yes');
+  return { have, need, isCounted, brief };
+}
