@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test, vi } from 'vitest';
-import { bookOf, charm, give, run, thing, traveller } from '../../../../test/support/journey.ts';
+import { bookOf, charm, give, run, thing, traveller, venue } from '../../../../test/support/journey.ts';
 import { pose } from '../../../stage/scene.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { JOURNEY_FACTS } from '../rules/context.ts';
