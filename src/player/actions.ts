@@ -14,7 +14,7 @@ import { newProfile } from './saves/profile.ts';
 import { momentOf } from './stage-updates.ts';
 import type { Actions, AppState } from './state.ts';
 import { abandon } from './statistics.ts';
-import { isPlaying, type Playing, type World, withCues, withPlay, withToast } from './world.ts';
+import { isPlaying, type Playing, type World, withCues, withPlay, withQuestion, withToast } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
 
@@ -65,6 +65,12 @@ function loadCode(world: World, state: AppState, code: string): AppState {
   return withToast(world, { ...leaveBoard(state, 'title'), profile }, 'saves.loaded');
 }
 
+function agree(world: World, state: AppState): AppState {
+  const { question, sheets } = state;
+  if (!question || sheets[sheets.length - 1] !== 'question') return state;
+  return question.actions.reduce((next, action) => handle(world, next, action), back(world, state));
+}
+
 const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
   ...state,
   settings: { ...state.settings, [id]: value },
@@ -82,6 +88,8 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   ),
   screen: (_, state, screen) => leaveBoard(state, screen),
   sheet: (_, state, sheet) => (state.sheets.includes(sheet) ? state : { ...state, sheets: state.sheets.concat(sheet) }),
+  ask: (_, state, question) => withQuestion(state, question),
+  agree,
   back,
   option: (_, state, { id, value }) => ({
     ...state,

@@ -7,6 +7,7 @@ import type { Beat, Cue } from '../stage/beats.ts';
 import type { Art, Face } from '../stage/faces.ts';
 import type { Point, Scene, Viewport } from '../stage/scene.ts';
 import type { Unplanned } from '../stage/stage.ts';
+import type { Question } from './question.ts';
 import type { Settings } from './settings.ts';
 
 /**
@@ -58,6 +59,8 @@ export interface Reaction<View, Move, Ui> {
   cues?: Cue[];
   /** Shown for a moment, and said. */
   toast?: Phrase;
+  /** Put to the player, before something is lost or spent. */
+  ask?: Question;
   /** Done after all the above, such as a second move. */
   next?: Reaction<View, Move, Ui>;
   /** Done instead of all the above if the table refuses. Default: the reason, as a toast. */

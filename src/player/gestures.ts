@@ -10,7 +10,7 @@ import { restartBoard } from './open-board.ts';
 import { recordProgress } from './saves/boards.ts';
 import { momentOf, showTable, stageBeats } from './stage-updates.ts';
 import type { Actions, Play } from './state.ts';
-import { isLocal, type Playing, viewportOf, type World, withCues, withPlay, withToast } from './world.ts';
+import { isLocal, type Playing, viewportOf, type World, withCues, withPlay, withQuestion, withToast } from './world.ts';
 
 export type AnyReaction = Reaction<unknown, unknown, unknown>;
 
@@ -49,6 +49,7 @@ export function carryOut(
     next = stageBeats(world, next, scene, reaction.beats ?? []);
   }
   if (reaction.toast) next = withToast(world, next, reaction.toast);
+  if (reaction.ask) next = withQuestion(next, reaction.ask);
   return reaction.next ? react(world, next, reaction.next, seat) : next;
 }
 

@@ -7,6 +7,7 @@ import type { Camera } from '../stage/camera.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Gesture, Reaction } from './board.ts';
+import type { Question } from './question.ts';
 import type { EvictionRisk } from './saves/eviction.ts';
 import type { PlayedGame } from './saves/play-log.ts';
 import type { Profile } from './saves/profile.ts';
@@ -17,7 +18,7 @@ import type { AnyTabletop, Choice } from './tabletop.ts';
 /** An `extra` screen is one that a system supplies. */
 export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
 export type SheetName =
-  'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'statistics' | 'result';
+  'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'statistics' | 'result' | 'question';
 
 /** The finger that is down, with what it would take to undo its tap. */
 interface Touch {
@@ -75,6 +76,8 @@ export interface AppState {
   readonly screen: ScreenName;
   /** The open sheets, the front one last. */
   readonly sheets: readonly SheetName[];
+  /** What the sheet `question` asks, while it is open. */
+  readonly question?: Question;
   /** The window, less any notch. */
   readonly size: Viewport;
   readonly profile: Profile;
@@ -107,6 +110,9 @@ export interface Actions {
   deal: undefined;
   screen: 'title' | 'levels';
   sheet: SheetName;
+  ask: Question;
+  /** Goes ahead with what the open question asks. */
+  agree: undefined;
   /** Closes what is open, or opens the menu. */
   back: undefined;
   option: { id: string; value: string };

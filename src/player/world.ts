@@ -5,6 +5,7 @@ import type { Cue } from '../stage/beats.ts';
 import type { Viewport } from '../stage/scene.ts';
 import type { GameData } from './game-data.ts';
 import { layoutFor } from './layout.ts';
+import type { Question } from './question.ts';
 import type { AppState, Play } from './state.ts';
 import type { AnyTabletop } from './tabletop.ts';
 
@@ -45,6 +46,12 @@ export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({
 
 export const withCues = <State extends AppState>(state: State, cues: readonly Cue[] = []): State =>
   cues.length > 0 ? { ...state, cues: state.cues.concat(cues) } : state;
+
+export const withQuestion = <State extends AppState>(state: State, question: Question): State => ({
+  ...state,
+  question,
+  sheets: state.sheets.filter((sheet) => sheet !== 'question').concat('question'),
+});
 
 const TOAST_MS = 2600;
 

@@ -8,6 +8,7 @@ import { Handover } from './handover.tsx';
 import { Levels } from './levels.tsx';
 import { Button } from './parts.tsx';
 import { PlayLogSheet } from './play-log.tsx';
+import { QuestionSheet } from './question.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
 import { Help, Menu, Result } from './sheets.tsx';
 import { replacementFor, type ScreenProps } from './shell.ts';
@@ -24,13 +25,14 @@ const SHEETS = {
   playLog: PlayLogSheet,
   statistics: Statistics,
   result: Result,
+  question: QuestionSheet,
 };
 
 export function Screens(props: ScreenProps) {
   const { say, send } = props.shell;
   const { screen, sheets, play, size, settings, toast, trouble } = props.state;
-  const FrontSheet =
-    replacementFor('sheet', props) ?? (sheets.length > 0 ? SHEETS[sheets[sheets.length - 1]] : undefined);
+  const front = sheets.length > 0 ? sheets[sheets.length - 1] : undefined;
+  const FrontSheet = (front !== 'question' && replacementFor('sheet', props)) || (front && SHEETS[front]);
   const OwnScreen = replacementFor('screen', props);
   useReturningFocus(FrontSheet !== undefined);
   return (
