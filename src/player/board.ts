@@ -122,6 +122,8 @@ export interface Control {
   readonly pressed?: boolean;
   /** Controls with the same group, such as boons, fold into one button with this label if the bar is too short. */
   readonly group?: Phrase;
+  /** Whether it is meant to be pressed over and over, as Undo is. Any other ignores the second tap of a double tap. */
+  readonly repeats?: boolean;
   /** How many uses are left. */
   readonly count?: number;
   readonly disabled?: boolean;

@@ -50,7 +50,7 @@ export const withCues = <State extends AppState>(state: State, cues: readonly Cu
 export const withQuestion = <State extends AppState>(state: State, question: Question): State => ({
   ...state,
   question,
-  sheets: state.sheets.filter((sheet) => sheet !== 'question').concat('question'),
+  sheets: [...state.sheets.filter((sheet) => sheet !== 'question'), 'question'],
 });
 
 const TOAST_MS = 2600;

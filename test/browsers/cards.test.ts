@@ -6,6 +6,7 @@ import { expect, it } from 'vitest';
 import { DESKTOP, openPage, PHONE } from '../support/browser.ts';
 import { FULL } from '../support/folders.ts';
 import { buildPage } from '../support/pages.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const example = await buildPage('examples/cards');
 
@@ -38,6 +39,7 @@ const mouse: Way = {
 
 const touch: Way = {
   async play(page) {
+    await untilSeen(page);
     await page.touchscreen.tap(...(await middleOf(page, READY)));
     await held(page);
     await page.touchscreen.tap(...((await middleOf(page, AIM)) ?? (await middleOf(page, '[data-target=held]'))));
@@ -46,6 +48,7 @@ const touch: Way = {
 };
 
 async function reach(page: Page, selector: string, key: string): Promise<void> {
+  await untilSeen(page);
   for (let presses = 0; presses < 40; presses++) {
     if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
     await page.keyboard.press(key);

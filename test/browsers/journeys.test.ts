@@ -1,4 +1,5 @@
 // Both example journeys, played in Chromium with their own buttons.
+
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { botMove } from '../../src/core/bots/bot.ts';
@@ -11,6 +12,7 @@ import { DESKTOP, PHONE } from '../support/browser.ts';
 import { FULL, ROOT } from '../support/folders.ts';
 import { buildBoth, type Gestures, JourneyPage } from '../support/journey-page.ts';
 import { after, boardOf, brink, movesOf, playBoard, quiet, seasoned } from '../support/journey-walk.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 780, height: 360 } };
 const LONG = 900_000;
@@ -236,6 +238,7 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
     const { page } = await open(DESKTOP, false);
     const pressOn = async (selector: string) => {
       await page.waitForSelector(`${selector}:focus`);
+      await untilSeen(page);
       await page.keyboard.press('Enter');
     };
     await journey.plant(quiet(journey.table));

@@ -1,4 +1,5 @@
 // A kit that lies outside the checkout gets all that a built-in one does: the commands, the studio, sound and a journey.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -6,6 +7,7 @@ import { serve } from '../../src/tools/studio/server.ts';
 import { run } from '../package/support.ts';
 import { browser, DESKTOP, openPage, PHONE } from '../support/browser.ts';
 import { COMMAND, copyOf, put, scratch } from '../support/folders.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const [home, kit] = [scratch(), copyOf('test/samples/pegs-kit')];
 const baize = (...words: string[]) => run(home, 'node', ...COMMAND, ...words);
@@ -14,6 +16,7 @@ const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
 async function tap(page, name: string) {
   const { x, y, width, height } = await page.getByRole('button', { name }).boundingBox();
+  await untilSeen(page);
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 

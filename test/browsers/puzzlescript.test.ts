@@ -1,8 +1,10 @@
 // The PuzzleScript player in a real browser. What is asserted is read off the canvas and the page.
+
 import { expect, test } from 'vitest';
 import { fileWith } from '../quick/puzzlescript/support.ts';
 import { DESKTOP, openPage, PHONE } from '../support/browser.ts';
 import { buildPage } from '../support/pages.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const ROOM = 'P......\n.......\n..F....\n.......\n......G';
 const GAME = {
@@ -101,6 +103,7 @@ test('plays by swipes, taps and on-screen buttons on a phone', async () => {
   await touch('touchEnd');
   await page.tap('[data-action=action]');
   await page.waitForSelector('.message');
+  await untilSeen(page);
   await page.touchscreen.tap(180, 150);
   await isAt('6,0');
   await page.touchscreen.tap(180, 150);

@@ -1,10 +1,12 @@
 // The match example played to a win in Chromium, knowing only what a screen reader is told.
+
 import { expect, test } from 'vitest';
 import { greedyBot } from '../../src/core/bots/greedy.ts';
 import { Random } from '../../src/core/random.ts';
 import { openPage, PHONE } from '../support/browser.ts';
 import { blank, posed, rules } from '../support/match.ts';
 import { buildPage } from '../support/pages.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const SIDE = 7;
 const KINDS = ['Starfish', 'Scallop', 'Goldfish', 'Sea glass', 'Jellyfish'];
@@ -30,6 +32,7 @@ async function chooseSwap(page, random) {
 }
 
 async function centreOf(page, square) {
+  await untilSeen(page);
   const { x, y, width, height } = await page.locator(`[data-target="${square}"]`).boundingBox();
   return [x + width / 2, y + height / 2];
 }

@@ -1,4 +1,5 @@
 // A dice game with secrets, written against the package's exports alone, gets all that the engine derives from rules.
+
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { checkGame } from '../../src/tools/build/build.ts';
@@ -6,6 +7,7 @@ import { browser } from '../support/browser.ts';
 import { copyOf, ROOT } from '../support/folders.ts';
 import { button, eventually, host, joinByCode, press, roomCode, sees, visitor } from '../support/online-page.ts';
 import { spawnRelay } from '../support/relay.ts';
+import { untilSeen } from '../support/seen.ts';
 import { json } from './lab/support.ts';
 
 const GAME = join(ROOT, 'test/samples/bluff');
@@ -17,6 +19,7 @@ const arrive = async () => visitor(await browser(), (await relay).http);
 
 async function bid(page, face) {
   const { x, y, width, height } = await page.locator(`[data-target="bid-${face}"]`).boundingBox();
+  await untilSeen(page);
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 

@@ -1,6 +1,8 @@
 // A player who cannot see the screen: they press keys, and know only the name of what has the focus and what is announced.
+
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { untilSeen } from './seen.ts';
 
 const MOST_PRESSES = 160;
 /** Names repeat, but a run of more than this many comes again only once the focus has gone round. */
@@ -24,6 +26,7 @@ export class Listener {
 
   /** Presses a key, and waits for the game to take it. */
   async press(key: string): Promise<void> {
+    if (await this.page.evaluate("document.activeElement.hasAttribute('data-unseen')")) await untilSeen(this.page);
     await this.page.keyboard.press(key);
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }

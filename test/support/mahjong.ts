@@ -1,9 +1,11 @@
 // A plain, slow reading of the mahjong rules to check the kit against, and ways to make layouts and to play a page.
+
 import * as fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { deal, solve } from '../../src/kits/mahjong/index.ts';
+import { untilSeen } from './seen.ts';
 
 export type Tiles = [number, number, number][];
 
@@ -83,6 +85,7 @@ export async function clickToWin(page: Page, tiles: Tiles): Promise<void> {
     { budgetMs: 30_000 },
   );
   if (solution.verdict !== 'clearable') throw new Error(`The board on the page is ${solution.verdict}.`);
+  await untilSeen(page);
   for (const pair of solution.pairs) {
     for (const tile of pair) await page.mouse.click(shown[tile].x, shown[tile].y);
     await target(pair[0]).waitFor({ state: 'detached', timeout: 5000 });

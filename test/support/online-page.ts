@@ -1,6 +1,8 @@
 // A person at an online page, who does everything by real clicks.
+
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { untilSeen } from './seen.ts';
 
 const PATIENCE_MS = 60_000;
 
@@ -92,6 +94,7 @@ async function tapCards(page: Page): Promise<boolean> {
     return box && { x: box.x + box.width / 2, y: box.y + box.height * 0.6 };
   });
   if (!at) return false;
+  await untilSeen(page);
   await page.mouse.click(at.x, at.y);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   return true;
@@ -133,6 +136,7 @@ export const square = (page, at) => page.locator(`[data-target="${at}"]`);
 export async function mark(page, at, others) {
   await sees(page, 'Your move');
   const { x, y, width, height } = await square(page, at).boundingBox();
+  await untilSeen(page);
   await page.mouse.click(x + width / 2, y + height / 2);
   for (const each of [page, ...others])
     await eventually(() => square(each, at).getAttribute('aria-label')).not.toMatch(/empty/);

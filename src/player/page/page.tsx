@@ -23,6 +23,7 @@ import { Access } from './access.ts';
 import { earlyTouch } from './early-touch.ts';
 import { Gallery } from './pictures.ts';
 import { reducedEffects } from './reduced-effects.ts';
+import { guardTaps } from './tap-guard.ts';
 import { artIn, Theme } from './theme.ts';
 import { addElement, deviceLanguage, loadFonts, speakIn, tokensOf } from './window.ts';
 
@@ -145,6 +146,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Pa
       autosave.follow(engine, world);
       engine.subscribe(show);
       show();
+      guardTaps(root, screens);
       const refresh = (): void => {
         shown = [null];
         show();

@@ -1,6 +1,7 @@
 // The gauges and controls around the board.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../core/numbers.ts';
+import { focusOn } from '../../stage/engine/focus.ts';
 import type { Control, Gauge } from '../board.ts';
 import { arrange, type Folder } from '../control-groups.ts';
 import { SATCHEL, STAR, TICK } from '../icons.ts';
@@ -48,12 +49,13 @@ interface ControlProps {
 }
 
 function ControlButton({ shell, control, size = 26, expanded, onClick }: ControlProps) {
-  const { action, label, icon, count, disabled, pressed, face } = control;
+  const { action, label, icon, count, disabled, pressed, face, repeats } = control;
   return (
     <button
       type="button"
       class="control"
       data-action={action}
+      data-repeats={repeats || undefined}
       title={shell.say(label)}
       disabled={disabled}
       aria-pressed={pressed}
@@ -73,8 +75,8 @@ function Tray({ shell, folder, close }: { shell: Shell; folder: Folder; close():
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const before = document.activeElement as HTMLElement | null;
-    (ref.current?.querySelector<HTMLElement>('button:enabled') ?? ref.current)?.focus();
-    return () => before?.focus?.();
+    focusOn(ref.current?.querySelector<HTMLElement>('button:enabled') ?? ref.current);
+    return () => focusOn(before);
   }, []);
   const onKeyDown = (event: KeyboardEvent): void => {
     keepFocusInside(event);

@@ -1,5 +1,6 @@
 // The screen around the board. The board itself is on the canvas beneath.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusOn } from '../../stage/engine/focus.ts';
 import { currentBeat, isStill } from '../../stage/stage.ts';
 import { roomForControls } from '../control-groups.ts';
 import { FIT, MENU } from '../icons.ts';
@@ -42,7 +43,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   );
   // Back from a sheet, keys are the game's again, not the menu button's.
   useLayoutEffect(() => {
-    if (isInFront && !surface.current?.contains(document.activeElement)) surface.current?.focus();
+    if (isInFront && !surface.current?.contains(document.activeElement)) focusOn(surface.current);
   }, [isInFront]);
   // A button that had the focus may have gone, with its warning or its message.
   useLayoutEffect(() => {

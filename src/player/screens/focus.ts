@@ -1,5 +1,6 @@
 // Keeps the keyboard's focus on whatever is in front, and gives it back afterwards.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusOn } from '../../stage/engine/focus.ts';
 
 export const isFocusLost = (): boolean => !document.activeElement || document.activeElement === document.body;
 
@@ -12,7 +13,7 @@ export function useReturningFocus(isOpen: boolean): void {
   if (isOpen) opener.current ??= document.activeElement as HTMLElement | null;
   useLayoutEffect(() => {
     if (isOpen) return;
-    if (isFocusLost()) opener.current?.focus();
+    if (isFocusLost()) focusOn(opener.current);
     opener.current = null;
   }, [isOpen]);
 }
@@ -22,11 +23,11 @@ export function useFocus() {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () =>
-      (
+      focusOn(
         ref.current?.querySelector<HTMLElement>('.main') ??
-        ref.current?.querySelector<HTMLElement>('.card') ??
-        ref.current
-      )?.focus(),
+          ref.current?.querySelector<HTMLElement>('.card') ??
+          ref.current,
+      ),
     [],
   );
   return ref;

@@ -1,6 +1,8 @@
 // The few parts that every screen is made from. They take their colours from tokens alone.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { stepFocus } from '../../stage/engine/focus.ts';
+import { plainCode } from '../../stage/engine/input.ts';
 import { drawFace, type Face, releaseCanvas } from '../../stage/faces.ts';
 import { BACK, CLOSE, STAR } from '../icons.ts';
 import type { Option } from '../tabletop.ts';
@@ -44,16 +46,13 @@ export const Card = (props: { disabled?: boolean; isMain?: boolean; onClick(): v
 /** Tab stays inside a sheet or a scene. Arrow keys step through its buttons as Tab does. */
 export function keepFocusInside(event: KeyboardEvent): void {
   const isTyping = /TEXTAREA|INPUT/.test((event.target as Element).tagName);
-  const arrow = isTyping ? 0 : /^Arrow(Down|Right)$/.test(event.code) ? 1 : /^Arrow/.test(event.code) ? -1 : 0;
+  const code = plainCode(event.code);
+  const arrow = isTyping ? 0 : /^Arrow(Down|Right)$/.test(code) ? 1 : /^Arrow/.test(code) ? -1 : 0;
   const step = event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : arrow;
   if (step === 0) return;
   event.stopPropagation();
   if (arrow !== 0 && (event.target as Element).matches('div[tabindex="0"]')) return;
-  const selector = 'button:enabled, input:enabled, textarea, [tabindex="0"]';
-  const all = Array.from((event.currentTarget as Element).querySelectorAll<HTMLElement>(selector));
-  const stops = all.filter((stop) => stop.offsetWidth > 0 && !stop.closest('[aria-hidden="true"]'));
-  const at = stops.indexOf(event.target as HTMLElement);
-  stops[(Math.max(at, -step, -1) + step + stops.length) % stops.length]?.focus();
+  stepFocus(event.currentTarget as Element, step);
   event.preventDefault();
 }
 

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { sameData } from '../../core/data.ts';
+import { plainCode } from '../../stage/engine/input.ts';
 import { centreOf, type Point, type Target } from '../../stage/scene.ts';
 import { isFocusLost } from './focus.ts';
 import type { Shell } from './shell.ts';
@@ -41,7 +42,7 @@ const isStacked = (a: Target, b: Target): boolean =>
  * Page Down and Page Up go through the open targets in order, so that no shape can put one out of the arrows' reach.
  * With Shift, the arrows stop at blocked targets too, and the page keys go down and up a stack.
  */
-function targetForKey({ code, shiftKey }: KeyboardEvent, targets: readonly Target[], current: Target) {
+function targetForKey(code: string, shiftKey: boolean, targets: readonly Target[], current: Target) {
   const stops = targets.filter((target) => shiftKey || !target.blocked || target === current);
   if (ARROWS[code]) return nearestTarget(stops, centreOf(current), ARROWS[code], shiftKey ? current.width / 3 : 1);
   const step = code === 'PageUp' ? -1 : 1;
@@ -83,13 +84,14 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
     const { keys = {} } = shell.tabletop.board;
     const steer = (event: KeyboardEvent): void => {
       const current = present();
-      const isBound = Object.keys(keys).some((action) => keys[action].includes(event.code));
-      if (!current || isBound || event.altKey || !/^(Arrow|Page)/.test(event.code)) return;
+      const code = plainCode(event.code);
+      const isBound = Object.keys(keys).some((action) => keys[action].some((key) => plainCode(key) === code));
+      if (!current || isBound || event.altKey || !/^(Arrow|Page)/.test(code)) return;
       // A tray or a system's panel may lie over the board.
-      if ((event.target as Element).closest('[role="dialog"], .front')) return;
+      if ((event.target as Element).closest('[role="dialog"], .front, input, textarea')) return;
       event.preventDefault();
       const isInside = layer.current?.contains(document.activeElement);
-      focus(isInside ? targetForKey(event, targets, current) : current);
+      focus(isInside ? targetForKey(code, event.shiftKey, targets, current) : current);
     };
     document.addEventListener('keydown', steer);
     return () => document.removeEventListener('keydown', steer);
@@ -99,7 +101,7 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
     <button
       key={target.id}
       type="button"
-      class="target"
+      class={target.blocked ? 'target blocked' : 'target'}
       data-target={target.id}
       style={`left:${target.x}px;top:${target.y}px;width:${target.width}px;height:${target.height}px`}
       tabIndex={isStop ? 0 : -1}

@@ -2,6 +2,7 @@
 import type { DeepReadonly } from '../../core/data.ts';
 import { type Clock, WallClock } from './clocks.ts';
 import { Diagnostics } from './diagnostics.ts';
+import { gamepadReader } from './gamepad.ts';
 import { Input } from './input.ts';
 import { listenToKeys } from './keyboard.ts';
 import type { Lent } from './lent.ts';
@@ -63,6 +64,7 @@ export class Engine<S, D = unknown> {
   private readonly clock: Clock;
   private readonly listeners = new Set<(state: DeepReadonly<S>) => void>();
   private started?: { state: S; debug: D };
+  private readGamepads?: () => void;
   private starting?: Promise<void>;
   private running?: { done: Promise<void>; stop(): void };
 
@@ -133,11 +135,12 @@ export class Engine<S, D = unknown> {
     });
   }
 
-  /** Follows real time, and the keys of the canvas's page, until `stop()`. Rejects if the game throws. */
+  /** Follows real time, and the keys and gamepads of the canvas's page, until `stop()`. Rejects if the game throws. */
   run(): Promise<void> {
     if (this.running) return this.running.done;
     const page = this.options.canvas?.ownerDocument?.defaultView;
     const stopKeys = page ? listenToKeys(page, this.input) : undefined;
+    if (page) this.readGamepads ??= gamepadReader(page);
     const running = { done: Promise.resolve(), stop: () => {} };
     this.running = running;
     running.done = new Promise((resolve, reject) => {
@@ -149,6 +152,7 @@ export class Engine<S, D = unknown> {
       const loop = (): void => {
         if (this.running !== running) return;
         try {
+          this.readGamepads?.();
           follow();
           if (page) page.requestAnimationFrame(loop);
           else setTimeout(loop, 1000 / 60);

@@ -18,7 +18,7 @@ import { gamesIn, stemOf } from '../build/target.ts';
 import { refuseToOverwrite, writeFiles } from '../build/write.ts';
 import { DEVICES, sizeOf, withBrowser } from './browser.ts';
 import { contactSheets } from './contact-sheet.ts';
-import { takeEdges } from './edges.ts';
+import { takeDoubleTaps, takeEdges } from './edges.ts';
 import { PROBE } from './remote-probe.ts';
 import { Findings } from './session.ts';
 import { visitScreens } from './smoke.ts';
@@ -65,6 +65,7 @@ async function play(browser: Browser, game: Compiled, shots: string | undefined,
     }
     onStage();
     await takeEdges(target);
+    await takeDoubleTaps(target);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -60,6 +60,7 @@ function chooseBoon(content: Content, now: Now, id: string): Response {
 function act(content: Content, now: Now, name: string): Response {
   const { view, scene, ui } = now;
   if (name.startsWith(BOON)) return chooseBoon(content, now, name.slice(BOON.length));
+  if (name === 'back' && ui.aiming !== undefined) return hold(content, now, null);
   if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
   if (name === 'hint' && view.hint) return { beats: [beat('hint', beckon(scene, view.hint))] };
   return name === 'hint' || name === 'shuffle' || name === 'resign' ? { move: { type: name } } : undefined;

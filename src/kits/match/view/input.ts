@@ -144,6 +144,7 @@ function chooseBoon(now: Now, boon: string): Answer {
 }
 
 function readAction(name: string, now: Now): Answer {
+  if (name === 'back') return now.ui.aiming === undefined ? undefined : becoming(now, {});
   const way = own<Point>(WAYS, name);
   if (way) return now.ui.selected === undefined ? undefined : swapTowards(now, now.ui.selected, way);
   return name.startsWith(BOON) ? chooseBoon(now, name.slice(BOON.length)) : undefined;

@@ -25,6 +25,7 @@ function PadButton({ name, say, input }: Props & { name: string }) {
     <button
       type="button"
       data-action={name}
+      data-repeats
       aria-label={say(`puzzlescript.${name}`)}
       onTouchStart={down}
       onTouchEnd={up}

@@ -4,6 +4,7 @@
 import { hashText, isRecord } from '../../../core/data.ts';
 import { suggestion } from '../../../core/referee.ts';
 import type { GameData } from '../../../player/game-data.ts';
+import { seeAll } from '../../../player/page/tap-guard.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import { newProfile } from '../../../player/saves/profile.ts';
 import type { AppState } from '../../../player/state.ts';
@@ -15,8 +16,11 @@ import { Driver } from '../../driver/driver.ts';
 import { scoutJourney } from '../../journey/scout.ts';
 import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
+import { actsTwice, buttonsInFront, nameOf } from './double-taps.ts';
 import { scoutGame } from './scout.ts';
 import { pointOn, tapsToMove } from './taps.ts';
+
+const BETWEEN_TAPS_MS = 120;
 
 const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -120,7 +124,19 @@ export class Probe {
       }
     };
     const pictures = () => Promise.all(Array.from(document.images, (image) => image.decode?.().catch(() => {})));
-    return nextFrame().then(pictures).then(finish).then(nextFrame).then(finish);
+    return nextFrame().then(pictures).then(finish).then(nextFrame).then(finish).then(seeAll);
+  }
+
+  /** The names of the buttons in front. */
+  buttons(): string[] {
+    return buttonsInFront().map(nameOf);
+  }
+
+  /** Taps one of `buttons` twice, and gives whether the second tap acts. */
+  doubleTap(index: number, name: string): Promise<boolean> {
+    const button = buttonsInFront()[index];
+    if (!this.driver || !button || nameOf(button) !== name) return Promise.resolve(false);
+    return actsTwice(button, this.driver.engine.input, () => this.step(BETWEEN_TAPS_MS));
   }
 
   blemishes() {
@@ -190,6 +206,7 @@ export class Probe {
 
   /** Where to tap a target, or the first element that a selector finds. */
   pointOf(name: string) {
+    seeAll();
     const target = Array.from(document.querySelectorAll('.target')).find(
       (each) => each.getAttribute('data-target') === name,
     );

@@ -1,9 +1,11 @@
 // What lies over the board in Plus: the list of sections, messages as the game sets them, and the mouse's other buttons.
+
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OverlayProps } from '../../../../player/board.ts';
 import { LOCK, PLAY, RESTART, TICK } from '../../../../player/icons.ts';
 import { Button, Icon, keepFocusInside } from '../../../../player/screens/parts.tsx';
+import { focusOn } from '../../../../stage/engine/focus.ts';
 import { settingsIn } from '../../rules/plus/rules.ts';
 import { plusOf } from '../../rules/plus/session.ts';
 import type { Catalogue, Plus } from '../../rules/runtime/catalogue.ts';
@@ -31,7 +33,7 @@ function Sections({ moment: { view }, say, input, plus }: Props) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const first = list.current?.querySelector<HTMLElement>('.current') ?? list.current?.querySelector('button');
-    first?.focus();
+    focusOn(first);
   }, []);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only steers focus between the buttons inside.

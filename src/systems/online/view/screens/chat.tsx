@@ -1,7 +1,9 @@
 // What people in a party write to each other. A line is only ever shown as text: never as markup, a link or a word key.
+
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { phrase } from '../../../../core/phrase.ts';
 import { Button, Sheet } from '../../../../player/screens/parts.tsx';
+import { focusOn } from '../../../../stage/engine/focus.ts';
 import { LONGEST_CHAT_LINE } from '../../rules/protocol.ts';
 import { nameOf } from '../names.ts';
 import { Notice, openPanel } from './parts.tsx';
@@ -39,7 +41,7 @@ export function ChatSheet({ shell, state, session, told }: PartyProps) {
   const send = (): void => {
     if (isReady) session.guest?.ask({ type: 'say', text: draft });
     setDraft('');
-    field.current?.focus();
+    focusOn(field.current);
   };
   return (
     <Sheet shell={shell} title={say('online.chat.title')}>

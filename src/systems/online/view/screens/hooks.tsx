@@ -1,4 +1,5 @@
 // Which of online play's screens and sheets is on show.
+
 import { useLayoutEffect } from 'preact/hooks';
 import { choiceFor } from '../../../../player/open-board.ts';
 import { levelsOf } from '../../../../player/progress.ts';
@@ -7,6 +8,7 @@ import { Button } from '../../../../player/screens/parts.tsx';
 import type { ScreenHooks, ScreenProps } from '../../../../player/screens/shell.ts';
 import type { AppState } from '../../../../player/state.ts';
 import type { World } from '../../../../player/world.ts';
+import { focusOn } from '../../../../stage/engine/focus.ts';
 import { termsForFriends } from '../lobby-options.ts';
 import type { Online } from '../online.ts';
 import { ChatButton, ChatSheet } from './chat.tsx';
@@ -21,7 +23,7 @@ import { Status } from './status.tsx';
 function useKeptFocus(): void {
   useLayoutEffect(() => {
     const front = isFocusLost() && (document.querySelector('.sheet') ?? document.querySelector('.online'));
-    if (front) (front.querySelector<HTMLElement>('.main:enabled') ?? (front as HTMLElement)).focus();
+    if (front) focusOn(front.querySelector<HTMLElement>('.main:enabled') ?? (front as HTMLElement));
   });
 }
 

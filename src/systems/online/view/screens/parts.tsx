@@ -1,10 +1,12 @@
 // The parts that the screens of online play share.
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Phrase } from '../../../../core/phrase.ts';
 import { BACK, TICK } from '../../../../player/icons.ts';
 import { Button, Scene } from '../../../../player/screens/parts.tsx';
 import type { ScreenProps, Shell } from '../../../../player/screens/shell.ts';
+import { reveal } from '../../../../stage/engine/focus.ts';
 import { qrOf } from '../../links/qr.ts';
 import { canScan, scan } from '../../links/scan.ts';
 import type { Online, Panel } from '../online.ts';
@@ -51,7 +53,7 @@ export function Notice({ shell, text }: { shell: Shell; text: Phrase | undefined
   const line = useRef<HTMLParagraphElement>(null);
   const said = text && shell.say(text);
   useLayoutEffect(() => {
-    line.current?.scrollIntoView({ block: 'nearest' });
+    if (line.current) reveal(line.current);
   }, [said]);
   return said ? (
     <p ref={line} class="online-notice" role="alert">
