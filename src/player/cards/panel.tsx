@@ -143,10 +143,20 @@ function Hover({ input }: Pick<Props, 'input'>) {
   return null;
 }
 
+/** Marks the page while a table with a panel is on it, so that messages keep clear of the hand. */
+function HandMark() {
+  useLayoutEffect(() => {
+    document.body.classList.add('with-hand');
+    return () => document.body.classList.remove('with-hand');
+  }, []);
+  return null;
+}
+
 export const overlayFor = (game: AnyCardGame) => (props: Props) => (
   <>
     <Hover input={props.input} />
     {game.prompt && <Panel game={game} {...props} />}
     {game.prompt && <Drawer game={game} {...props} />}
+    {game.prompt && <HandMark />}
   </>
 );

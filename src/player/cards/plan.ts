@@ -5,9 +5,11 @@ import { clamp, sum } from '../../core/numbers.ts';
 import type { Beat, Cue, Step } from '../../stage/beats.ts';
 import { type Frame, fly, type Passage, passagesBetween, rearrange } from '../../stage/cards/flights.ts';
 import { flourishSteps } from '../../stage/cards/flourishes.ts';
-import { cardPiece } from '../../stage/cards/layout.ts';
+import { cardPiece, LAYERS } from '../../stage/cards/layout.ts';
 import { shift } from '../../stage/cards/motions.ts';
+import { type Motion, twirled } from '../../stage/motions.ts';
 import { lengthOf, paced } from '../../stage/pace.ts';
+import type { Pose } from '../../stage/scene.ts';
 import type { Change } from '../board.ts';
 import type { AnyCardGame, Showing } from './game.ts';
 import { newsOf } from './history.ts';
@@ -37,6 +39,10 @@ const BRISK = { usual: 0.7, behind: QUICKEST, behindMs: 200 };
 const STAGGER_MS = { each: 130, ontoPile: 270, most: 1900, ofOneEvent: 60, mostOfOneEvent: 360 };
 /** Of a pile that is gathered, only so many are seen to fly, beside those that were on show. */
 const MOST_GATHERED = 12;
+
+/** A card of the hand may be caught on its way to a new place there, and must not pass through its neighbours. */
+const settle = (to: Pose): Motion =>
+  to.layer > LAYERS.path + 1 && to.layer < LAYERS.tray - 1 ? twirled(shift(to)) : shift(to);
 
 const idOf = ({ was, is }: Passage): number | undefined => (is ?? was)?.id;
 
@@ -88,7 +94,7 @@ function flights(before: Frame, after: Frame, group: readonly Happening[]): Step
       why: name,
       spare: `flight:${events[0]?.id}:${index}`,
       place: index,
-      count: passages.length,
+      isInFile: gap > 0,
     }),
     delay: index * gap,
   }));
@@ -108,7 +114,7 @@ function beatOf(game: AnyCardGame, before: Frame, after: Frame, group: readonly 
     const isReordered = !leaves && (before.pieces.get(piece)?.layer ?? 0) > (after.pieces.get(piece)?.layer ?? 0);
     return isReordered ? { ...step, motion: { ...motion, ms: Math.max(motion.ms, lengthOf(flown)) } } : step;
   };
-  const steps = flown.concat(rearrange(before.pieces, after.pieces, flown, (to) => shift(to)).map(inTime));
+  const steps = flown.concat(rearrange(before.pieces, after.pieces, flown, settle).map(inTime));
   const cues: Cue[] = [{ sound: name }];
   let event = first[0]?.id;
   for (const happening of group) {
@@ -199,8 +205,7 @@ class Story {
     const rest = this.rest(followed[followed.length - 1]?.piles ?? piles, isFollowed ? [] : events);
     const beats: Beat<unknown>[] = [];
     let frame = this.frameOf(opening, piles);
-    if (isStart)
-      beats.push({ name: 'lay table', steps: rearrange(from.pieces, frame.pieces, [], (end) => shift(end)) });
+    if (isStart) beats.push({ name: 'lay table', steps: rearrange(from.pieces, frame.pieces, [], settle) });
     else frame = { ...frame, pieces: from.pieces };
     for (const group of inGroups(followed).concat(rest.map((happening) => [happening]))) {
       const last = group[group.length - 1];
@@ -208,7 +213,7 @@ class Story {
       beats.push(beatOf(game, frame, next, group));
       frame = next;
     }
-    const steps = rearrange(frame.pieces, to.pieces, [], (end) => shift(end));
+    const steps = rearrange(frame.pieces, to.pieces, [], settle);
     return beats.concat({ name: 'await', steps, exclusive: false, cues: this.summons() });
   }
 

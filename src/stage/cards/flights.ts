@@ -107,16 +107,16 @@ export function poseWithin(layout: Layout, pile: Pile, face: string, isOnTop: bo
   return layout.pose(face, layout.homeOf(pile), LAYERS.air, { alpha: isSolid ? 1 : 0 });
 }
 
-/** How a card flies among others: why they go, its name if it has none, and its place among so many. */
+/** How a card flies among others: why they go, its name if it has none, its place, and whether they go one by one. */
 interface Convoy {
   readonly why: string;
   readonly spare: string;
   readonly place: number;
-  readonly count: number;
+  readonly isInFile: boolean;
 }
 
 /** A card that the seat sees at neither end flies as a back that lasts only for the flight, under the name `spare`. */
-export function fly(before: Frame, after: Frame, passage: Passage, { why, spare, place, count }: Convoy): Step {
+export function fly(before: Frame, after: Frame, passage: Passage, { why, spare, place, isInFile }: Convoy): Step {
   const { was, is } = passage;
   const { layout } = after;
   const [from, to] = [before.layout.pile(passage.from) as Pile, layout.pile(passage.to) as Pile];
@@ -134,12 +134,14 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
     const clearance = (CARD.height * rest.scale + RAISED.lit + 12) * layout.unit;
     return { piece, enters, motion: motions.enterFan(rest, { flips: true, isLast, clearance }) };
   }
-  // A card that has to cross others' layers can do so only edge on: one that rises through its own pile, or leaves a
-  // hand whose cards may be held up anywhere. From a row, a trick or a column it slides off the top.
-  const isCovered = was !== undefined && (count > 1 || from.cards[from.cards.length - 1].id !== was.id);
-  const isHemmedIn = from.kind === 'hand' || (isCovered && /pile|slot/.test(from.kind));
-  const flips = (was?.face === undefined) !== (is?.face === undefined) || (was?.face !== undefined && isHemmedIn);
+  // A card that has to cross others' layers can do so only edge on: one that rises through its own pile, follows others
+  // out of it, or leaves a hand whose cards may be held up anywhere. From a row it slides off the top.
+  const isCovered = /pile|slot/.test(from.kind) && from.cards[from.cards.length - 1]?.id !== was?.id;
+  const isHemmedIn = from.kind === 'hand' || isCovered || (isInFile && from.kind !== 'row');
+  const flips = (was?.face === undefined) !== (is?.face === undefined) || (before.pieces.has(piece) && isHemmedIn);
   // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
-  const layer = LAYERS.air + Math.min(end.layer, LAYERS.air) / 10 + place / 1000;
-  return { piece, enters, leaves: !rest, motion: (FLIGHTS[why] ?? motions.slide)(end, { flips, layer }) };
+  const landing = rest?.layer ?? (is && layout.isLaidOut(to) ? LAYERS.pile + to.cards.indexOf(is) : LAYERS.air);
+  const layer = LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
+  const motion = (FLIGHTS[why] ?? (flips ? motions.draw : motions.slide))(end, { flips, layer });
+  return { piece, enters: flips ? enters : { ...enters, layer }, leaves: !rest, motion };
 }

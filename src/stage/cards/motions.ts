@@ -113,7 +113,7 @@ export const flip = (face: string, { ms = 420 } = {}): Motion =>
   }));
 
 /** Turns over as it shifts to a new pose. */
-export const turnOver = (to: Pose, { ms = 260 } = {}): Motion =>
+export const turnOver = (to: Pose, { ms = 340 } = {}): Motion =>
   motion('turn over', ms, to, (from, end, t) => ({ ...between(from, end, easeInOut(t)), ...turning(from, end, t) }));
 
 /** A pile is shuffled. */

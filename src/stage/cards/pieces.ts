@@ -141,7 +141,13 @@ function placePile(layout: Layout, pieces: Pieces, pile: Pile, number: number, g
   if (!isCounted || countOf(pile) === 0) return;
   const scale = clamp(Math.max(home.scale * 2, 0.8 / layout.unit), 0.7, home.scale < 0.4 ? 0.8 : 1.7);
   const corner = { x: home.x + home.scale * 50 - 13 * scale, y: home.y + home.scale * 70 - 8 * scale, scale };
-  put(`count:${zone}`, `count ${countOf(pile)}`, corner, LAYERS.badge + number / 1000);
+  // With no hand, a card beside the count may be picked up, and must not cross it as it rises.
+  put(
+    `count:${zone}`,
+    `count ${countOf(pile)}`,
+    corner,
+    (layout.hand ? LAYERS.badge : LAYERS.peek - 1) + number / 1000,
+  );
 }
 
 /** A row across the whole table, for cards that are shown for a while. */
