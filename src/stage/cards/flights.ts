@@ -143,5 +143,5 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
   const landing = rest?.layer ?? (is && layout.isLaidOut(to) ? LAYERS.pile + to.cards.indexOf(is) : LAYERS.air);
   const layer = LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
   const motion = (FLIGHTS[why] ?? (flips ? motions.draw : motions.slide))(end, { flips, layer });
-  return { piece, enters: flips ? enters : { ...enters, layer }, leaves: !rest, motion };
+  return { piece, enters: { ...enters, layer: flips ? LAYERS.air - place / 1000 : layer }, leaves: !rest, motion };
 }
