@@ -85,7 +85,7 @@ describe('the words', () => {
     await table.wait(600);
     const { note, gauges } = table.play().tabletop.result(table.view(), table.play().table.outcome());
     expect([table.state().sheets, gauges.length]).toEqual([['result'], 3]);
-    expect(say(note)).toMatch(/First to fill 3 slots|Everyone else is out/);
+    expect(say(note)).toMatch(/First with 3 ingredients|Everyone else is out/);
   });
 });
 
