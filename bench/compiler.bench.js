@@ -10,7 +10,7 @@ export default function bench() {
   if (!hasData()) return [];
   return GAMES.flatMap(({ name, runs, ...values }) => {
     const { now, released } = compare('compile', values, runs);
-    const turns = compare('turns', values);
+    const turns = compare('turns', values, 3);
     const time = (kind) => ({
       name: `compiler.${name}.${kind}`,
       value: now[kind],

@@ -146,3 +146,41 @@ test.each([1, 1.5, 2.625, 3])('sprites are crisp at %s device pixels to a CSS pi
   // Clear, the ground, the goal, the flag and the player's two: nothing is blended.
   expect([colours, runs]).toEqual([6, [cell / 5]]);
 });
+
+test('the description follows the board through again turns that never end', async () => {
+  // The crate goes to and fro for ever.
+  const rules = 'horizontal [ stationary Crate | no Player ] -> [ > Crate | ] again';
+  const { page, faults } = await begin(DESKTOP, { rules, levels: 'P..*' });
+  await page.click('.button.main');
+  await page.locator('.describe').dispatchEvent('click');
+  const cells = () => page.locator('td').allTextContents();
+  await patiently(async () => (await cells())[0]).toBe('player background');
+  await page.keyboard.press('ArrowRight');
+  await patiently(async () => (await cells())[1]).toBe('player background');
+  await patiently(() => page.locator('[role=document] [role=status]').textContent()).toContain('column 2: player');
+  expect(faults).toEqual([]);
+});
+
+test('a game in Plus hears all three buttons of the mouse, and opens a section from its list', async () => {
+  const prelude = 'case_sensitive\nmouse_left Crate\nmouse_right Flag\nmouse_rdrag Flag\nlevel_select';
+  const levels = 'section One\nP.G\n\nsection Two <b>\nP....';
+  const { page, faults } = await begin(DESKTOP, { prelude, levels });
+  await page.getByRole('button', { name: 'Levels' }).click();
+  await page.getByRole('button', { name: 'Two <b>' }).click();
+  await page.locator('.describe').dispatchEvent('click');
+  const tops = async () => (await page.locator('td').allTextContents()).map((things) => things[0]).join('');
+  await patiently(tops).toBe('PBBBB');
+  const { x, y, width, height } = await page.locator('.area').boundingBox();
+  const over = (share: number) => page.mouse.move(x + width * share, y + height / 2);
+  await over(0.26);
+  await page.mouse.down({ button: 'right' });
+  await over(0.6);
+  await page.mouse.up({ button: 'right' });
+  await patiently(tops).toBe('PFFFB');
+  await page.mouse.down();
+  await page.mouse.up();
+  await patiently(tops).toBe('PFFCB');
+  await page.mouse.down({ button: 'middle' });
+  await patiently(tops).toBe('PFFFB');
+  expect(faults).toEqual([]);
+});

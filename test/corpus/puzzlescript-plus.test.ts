@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { AUTHORITY } from '../../src/core/rules.ts';
 import { Table } from '../../src/core/table.ts';
+import { readSource } from '../../src/kits/puzzlescript/content/input.ts';
 import { compile } from '../../src/kits/puzzlescript/index.ts';
 import { roaming } from '../../src/kits/puzzlescript/rules/plus/roaming.ts';
 import { createPlusRules } from '../../src/kits/puzzlescript/rules/plus/rules.ts';
@@ -72,4 +73,11 @@ test.each(replays)('$file, at a table that is saved and resumed halfway', (repla
     if (step === inputs.length >> 1) table = Table.resume(rules, JSON.parse(JSON.stringify(table.save())));
     expect(hashBoard(namesOn(table.state.board, catalogue)), `step ${step}`).toBe(hash);
   }
+});
+
+test('an exported page of a game in Plus gives up its source, font and all', () => {
+  const { source } = replays.find(({ features }) => features.includes('custom_font'));
+  const page = `<!DOCTYPE html><script>var sourceCode=${JSON.stringify(source)};compile(["restart"],sourceCode);</script>`;
+  const { text } = readSource({ file: 'page.html', name: 'page.html', bytes: Buffer.from(page) });
+  expect(compile(text).game.catalogue).toEqual(compile(source.replaceAll('\r', '')).game.catalogue);
 });

@@ -45,6 +45,9 @@ const FORMS = {
   'UTF-16, big end first, with no mark': Buffer.from(SOURCE, 'utf16le').swap16(),
   'Windows-1252': windows(SOURCE),
   'a page of 2014': PAGE,
+  'a page with a gist in its script': page(
+    `var kept = ${gist({ 'readme.txt': { content: 'Play it' }, 'script.txt': { content: SOURCE } }).replaceAll('</', '<\\/')};`,
+  ),
   'a page of 2022': page(`const sourceCode =\n  ${JSON.stringify(SOURCE).replaceAll('</', '<\\/')};`),
   'a page whose engine comes last': `${PAGE}<script>sourceCode = "x"</script>`,
   'a page with an older game before it': page(`sourceCode="OBJECTS\\n";sourceCode=${JSON.stringify(SOURCE)}`),
