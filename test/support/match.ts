@@ -3,11 +3,12 @@ import { Random } from '../../src/core/random.ts';
 import { Table } from '../../src/core/table.ts';
 import { planOf } from '../../src/kits/match/content/drawn-plan.ts';
 import { poses, readings } from '../../src/kits/match/rules/debug.ts';
+import { DIVERSIONS } from '../../src/kits/match/rules/diversions.ts';
 import { createRules } from '../../src/kits/match/rules/rules.ts';
 import type { Setup } from '../../src/kits/match/rules/setup.ts';
 import { play } from './tables.ts';
 
-export const rules = createRules();
+export const rules = createRules(undefined, DIVERSIONS);
 
 const cover = (id, brokenBy, rest = {}) => ({
   id,

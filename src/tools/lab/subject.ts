@@ -1,6 +1,7 @@
 // A game that has been checked and loaded for the lab, with the workers that play it.
 
 import { Fault, Faults, Report } from '../../content/diagnostics.ts';
+import type { Kit } from '../../content/kit.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
 import { placeOf, readDocument, withUnsaved } from '../build/disk.ts';
@@ -30,6 +31,24 @@ async function load(game: string) {
   return compiled;
 }
 
+/** An edit can change which of its kit's modules a game needs, so there is a sandbox for each. */
+class Sandboxes {
+  private readonly open = new Map<string, Sandbox<Tasks>>();
+
+  constructor(private readonly limits: Limits) {}
+
+  async for(compiled: Compiled): Promise<Sandbox<Tasks>> {
+    const page = String(compiled.kit.page);
+    const sandbox = this.open.get(page) ?? (await openLab(compiled, this.limits));
+    this.open.set(page, sandbox);
+    return sandbox;
+  }
+
+  async close(): Promise<void> {
+    for (const sandbox of this.open.values()) await sandbox.close();
+  }
+}
+
 export class Subject {
   /** Nothing, for a game that is one file. */
   readonly folder: string | undefined;
@@ -39,7 +58,10 @@ export class Subject {
     readonly game: string,
     readonly data: GameData,
     readonly outline: Outline,
+    /** Its kit, as the toolchain knows it. */
+    readonly kit: Kit,
     private readonly sandbox: Sandbox<Tasks>,
+    private readonly sandboxes: Sandboxes,
   ) {
     const report = new Report();
     this.folder = folderIfAny(game);
@@ -48,18 +70,26 @@ export class Subject {
     this.aims = document ? readAims(document, report) : [];
   }
 
-  private static async of(game: string, data: GameData, sandbox: Sandbox<Tasks>): Promise<Subject> {
-    return new Subject(game, data, await sandbox.ask(data, 'outline', undefined, 'starts'), sandbox);
+  private static async of(game: string, sandboxes: Sandboxes, compiled: Compiled): Promise<Subject> {
+    const { data } = compiled;
+    const sandbox = await sandboxes.for(compiled);
+    return new Subject(
+      game,
+      data,
+      await sandbox.ask(data, 'outline', undefined, 'starts'),
+      compiled.kit,
+      sandbox,
+      sandboxes,
+    );
   }
 
   /** Opens a game for the length of some work, and then stops its workers. */
   static async use<Made>(game: string, limits: Limits, work: (subject: Subject) => Promise<Made>): Promise<Made> {
-    const compiled = await load(game);
-    const sandbox = await openLab(compiled, limits);
+    const sandboxes = new Sandboxes(limits);
     try {
-      return await work(await Subject.of(game, compiled.data, sandbox));
+      return await work(await Subject.of(game, sandboxes, await load(game)));
     } finally {
-      await sandbox.close();
+      await sandboxes.close();
     }
   }
 
@@ -70,8 +100,7 @@ export class Subject {
   /** The same game with some of its content changed, and nothing written. It is checked as a build would check it. */
   async edited(edits: Edits): Promise<Subject> {
     if (edits.size === 0) return this;
-    const { data } = await withUnsaved(edits, () => load(this.game));
-    return Subject.of(this.game, data, this.sandbox);
+    return Subject.of(this.game, this.sandboxes, await withUnsaved(edits, () => load(this.game)));
   }
 
   /** If the game's code throws or hangs, `doing` says what it was at. */

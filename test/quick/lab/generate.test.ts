@@ -10,6 +10,8 @@ import { faultInLayout } from '../../../src/kits/mahjong/content/layouts.ts';
 import match from '../../../src/kits/match/content/kit.ts';
 import { checkGame } from '../../../src/tools/build/build.ts';
 import { compileGame } from '../../../src/tools/build/compile.ts';
+import { simulate } from '../../../src/tools/lab/simulate.ts';
+import { Subject } from '../../../src/tools/lab/subject.ts';
 import { copyOf } from '../../support/folders.ts';
 import { baize, json, ownGame, throwing } from './support.ts';
 
@@ -33,7 +35,35 @@ it('adds levels near their aims, the same for the same seed, and changes no file
   expect(levelsOf(twin)).toEqual(levelsOf(game));
 });
 
-it('says which kits can generate', async () => {
+it('plays a draft with the rules that it needs, though the game had no need of them', async () => {
+  const game = copyOf('src/kits/match/template');
+  // Three that are made on the belt only when it moves.
+  const legend = {
+    r: { kind: 'ruby', conveyor: 'right' },
+    t: { kind: 'topaz', conveyor: 'right' },
+    a: { kind: 'amethyst', conveyor: 'right' },
+    s: { kind: 'sapphire' },
+    e: { kind: 'emerald' },
+  };
+  const plan = ['rrtar', '.....', 'sses.'];
+  const level = {
+    name: 'Belt',
+    plan,
+    legend,
+    moves: 1,
+    goals: { collect: { ruby: 3 } },
+    badgeChance: 0,
+    stars: [1, 2],
+  };
+  const edits = new Map([[join(game, 'content/levels/belt.jsonc'), Buffer.from(JSON.stringify(level))]]);
+  const experiment = { kind: 'level', id: 'belt', bot: 'greedy', options: {}, screen: 'tall' };
+  const { results } = await Subject.use(game, { workers: 1 }, async (subject) =>
+    simulate(await subject.edited(edits), [experiment], { seed: '1', games: 10 }),
+  );
+  expect(results[0].rate).toBe(1);
+});
+
+it('says so if the kit proposes no levels', async () => {
   const { status, stderr } = await baize('generate', ownGame(throwing()));
   expect([status, stderr]).toEqual([1, expect.stringContaining('proposes no levels')]);
 });

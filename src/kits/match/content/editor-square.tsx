@@ -7,6 +7,7 @@ import { NO_FLOOR } from '../rules/setup.ts';
 import type { Content } from '../view/content.ts';
 import { faceOf } from '../view/faces.ts';
 import { TURNS } from '../view/fixtures.ts';
+import { MACHINERY } from '../view/full-page.ts';
 import { fixtureFace, floorFace, lookFace } from '../view/names.ts';
 import { coverIdOf } from './drawn-plan.ts';
 import type { Filled, Meaning } from './legend.ts';
@@ -35,7 +36,7 @@ export function useGallery({ content, pictures }: GameData<Content>): Gallery {
     say: String,
   };
   const draw = (name: string) => {
-    const face = faceOf(content, name, art);
+    const face = faceOf({ ...content, machinery: MACHINERY }, name, art);
     const [width, height] = [face.width * SIDE, face.height * SIDE];
     return {
       href: drawFace(face, 2 * SIDE).canvas.toDataURL(),

@@ -8,7 +8,7 @@ import { FACTS } from '../rules/facts.ts';
 import type { Field } from '../rules/field.ts';
 import { type Rulebook, withExtraKind } from '../rules/level.ts';
 import { MOST_BADGES, MOST_COVERS, MOST_KINDS, SPECIALS } from '../rules/piece.ts';
-import type { CoverRule } from '../rules/setup.ts';
+import { type CoverRule, mayDivert } from '../rules/setup.ts';
 import { VERBS, vocabularyWith } from '../rules/verbs.ts';
 import type { Content, CoverLook, Look } from '../view/content.ts';
 import { offered } from '../view/options.ts';
@@ -219,6 +219,8 @@ export default defineKit({
     checkAllEffects(game, context);
     await checkLikeness(game);
     const content = contentOf(game);
-    return { content, venue: termsOf(game, content, context) };
+    const isFull = content.levels.some(({ plan }) => mayDivert({ plan, covers: content.book.covers }));
+    const extension = isFull ? { page: new URL('../view/full-page.ts', import.meta.url) } : undefined;
+    return { content, venue: termsOf(game, content, context), extension };
   },
 });

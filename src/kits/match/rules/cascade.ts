@@ -4,21 +4,30 @@ import { combine, fireSpecial, swapPrism } from './blasts.ts';
 import { clearMatches } from './clearing.ts';
 import { fall } from './fall.ts';
 import { type Field, OpenField } from './field.ts';
-import { flow } from './flow.ts';
-import { deliver, hasDelivery } from './items.ts';
 import { findRunsNear } from './matches.ts';
 import { badgeOf, coverOf, isPlain, kindOf, PLAIN, specialOf, withCover } from './piece.ts';
 import { neighboursOf } from './plans.ts';
+import { mayDivert } from './setup.ts';
 import { shuffle } from './shuffle.ts';
 import { BADGES_FIRED, LONGEST_CASCADE, type MatchTurn, type State, type Swap } from './state.ts';
 import { combines, usesPrism } from './swaps.ts';
-import { FINALE, keepsTallies, tallyOf } from './tallies.ts';
+import { FINALE, tallyOf } from './tallies.ts';
 import { beginWave, changePiece, markChanged, tellWave, wave } from './wave.ts';
 
 /** A big board with few kinds would cascade for ever, so after this many waves it is shuffled to rest. */
 export const MOST_WAVES = 30;
 
-export type Words = Vocabulary<Field>;
+/** What moves pieces otherwise than straight down. Only a game that needs these has them. */
+export interface Diversions {
+  flow(state: State, turn: MatchTurn): void;
+  hasDelivery(state: State): boolean;
+  deliver(state: State, turn: MatchTurn): void;
+  convey(state: State, turn: MatchTurn): boolean;
+}
+
+export interface Words extends Vocabulary<Field> {
+  readonly diversions?: Diversions;
+}
 
 export function runEffects(
   words: Words,
@@ -50,27 +59,23 @@ function fireWaiting(words: Words, state: State, turn: MatchTurn): void {
   }
 }
 
-/** Whether anything may keep pieces from falling straight down, which is much quicker to work out. */
-const mayDivert = (state: State): boolean =>
-  keepsTallies(state) && (state.setup.plan.marks !== undefined || state.setup.covers.some(({ sort }) => sort));
-
 /** Finishes the wave that has begun, and plays all that follow from it. */
 export function cascade(words: Words, state: State, turn: MatchTurn): void {
-  const isDiverted = mayDivert(state);
+  const diversions = words.diversions && mayDivert(state.setup) ? words.diversions : undefined;
   for (;;) {
     if (wave.waiting > 0) fireWaiting(words, state, turn);
     if (wave.emptied !== 0 && wave.depth > state.counts[LONGEST_CASCADE]) state.counts[LONGEST_CASCADE] = wave.depth;
     if (turn.listening) tellWave(state, turn);
-    if (isDiverted) flow(state, turn);
+    if (diversions) diversions.flow(state, turn);
     else fall(state, turn);
-    const delivers = isDiverted && hasDelivery(state);
+    const delivers = diversions?.hasDelivery(state);
     if (!findRunsNear(state, 0, wave.rows, wave.columns | wave.emptied) && !delivers) break;
     if (wave.depth >= MOST_WAVES) {
       wave.wantsShuffle = true;
       break;
     }
     beginWave();
-    if (delivers) deliver(state, turn);
+    if (delivers) diversions?.deliver(state, turn);
     clearMatches(state, turn, -1, -1);
   }
   if (wave.wantsShuffle) shuffle(state, turn);

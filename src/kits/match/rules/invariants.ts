@@ -2,7 +2,7 @@
 import { findRuns } from './matches.ts';
 import { countCovered, coverOf, EMPTY, HOLE, isSolid, kindOf, NO_KIND, PRISM, specialOf, VACANT } from './piece.ts';
 import { squaresOf } from './plans.ts';
-import { NO_FLOOR } from './setup.ts';
+import { mayDivert, NO_FLOOR } from './setup.ts';
 import type { Seen } from './state.ts';
 import { hasSwap } from './swaps.ts';
 import { keepsTallies, onBoard, tallyOf } from './tallies.ts';
@@ -11,7 +11,7 @@ export function invariants(state: Seen): string[] {
   const { pieces, serials, floor, setup } = state;
   const squares = squaresOf(state);
   const filled = squares.filter((at) => pieces[at] !== VACANT);
-  const mayBeVacant = setup.plan.marks !== undefined || setup.covers.some(({ sort }) => sort);
+  const mayBeVacant = mayDivert(setup);
   const isOfAKind = (piece: number): boolean =>
     specialOf(piece) === PRISM || isSolid(piece) ? kindOf(piece) === NO_KIND : kindOf(piece) < setup.kinds.length;
   const isCounted = (cover: number): boolean =>

@@ -3,8 +3,7 @@ import { copyData, isRecord, type Json, sameData } from '../../../core/data.ts';
 import { canAct, type Effect, NO_AIM } from '../../../core/effects/effect.ts';
 import { quietTurn, type Reason, type Rules } from '../../../core/rules.ts';
 import { addBoonMoves, refuseBoon, useBoon } from './boons.ts';
-import { cascade, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
-import { convey } from './conveyors.ts';
+import { cascade, type Diversions, runEffects, spreadCovers, swap, type Words } from './cascade.ts';
 import { deal } from './deal.ts';
 import { OpenField } from './field.ts';
 import { playFinale } from './finale.ts';
@@ -58,7 +57,7 @@ function start(words: Words, setup: Setup, { random }: MatchTurn): State {
 function endTurn(words: Words, state: State, turn: MatchTurn): void {
   if (state.coversLeft > 0) spreadCovers(state, turn);
   const { influences, plan } = state.setup;
-  if (plan.marks && convey(state, turn)) cascade(words, state, turn);
+  if (plan.marks && words.diversions?.convey(state, turn)) cascade(words, state, turn);
   for (let index = 0; index < influences.length; index++) {
     const { every } = influences[index];
     if (every && state.counts[MOVES_MADE] % every === 0) applyInfluence(words, state, turn, influences[index]);
@@ -159,8 +158,8 @@ type MatchRules = Required<
 >;
 
 /** `own` are the verbs of a game's own `src/`. */
-export function createRules(own?: Verbs): MatchRules {
-  const words = vocabularyWith(own);
+export function createRules(own?: Verbs, diversions?: Diversions): MatchRules {
+  const words = { ...vocabularyWith(own), diversions };
   return {
     start: (setup, turn) => start(words, setup, turn),
     moves(state) {

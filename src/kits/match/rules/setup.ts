@@ -143,3 +143,7 @@ export interface Setup {
 
 export const indexOfId = (list: ReadonlyArray<{ readonly id: string }>, id: string): number =>
   list.findIndex((item) => item.id === id);
+
+/** Whether anything may keep pieces from falling straight down, which is much quicker to work out. */
+export const mayDivert = ({ plan, covers }: Pick<Setup, 'plan' | 'covers'>): boolean =>
+  plan.marks !== undefined || covers.some(({ sort }) => sort);

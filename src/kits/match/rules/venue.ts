@@ -3,6 +3,7 @@
 import { amountOf } from '../../../core/effects/effect.ts';
 import type { Venue } from '../../../core/effects/venue.ts';
 import { refuseBoon } from './boons.ts';
+import type { Diversions } from './cascade.ts';
 import { factsOf, named } from './facts.ts';
 import { isStuck } from './goals.ts';
 import { act, createRules } from './rules.ts';
@@ -11,10 +12,13 @@ import type { Event, Move, Seen, State } from './state.ts';
 import { type Verbs, vocabularyWith } from './verbs.ts';
 
 /** `own` are the verbs of a game's own `src/`. */
-export function createVenue(own?: Verbs): Omit<Venue<Setup, State, Move, Event, Seen>, 'setupFor'> {
-  const words = vocabularyWith(own);
+export function createVenue(
+  own?: Verbs,
+  diversions?: Diversions,
+): Omit<Venue<Setup, State, Move, Event, Seen>, 'setupFor'> {
+  const words = { ...vocabularyWith(own), diversions };
   return {
-    rules: createRules(own),
+    rules: createRules(own, diversions),
     act: (state, effects, turn) => act(words, state, effects, turn),
     facts: factsOf,
     stuck: isStuck,

@@ -1,5 +1,13 @@
 // What the build makes of a match game's files. Names and texts are the keys of lines.
+import type { Wording } from '../../../core/phrase.ts';
+import type { Step } from '../../../stage/beats.ts';
+import type { Art, Face } from '../../../stage/faces.ts';
+import type { Viewport } from '../../../stage/scene.ts';
+import type { Diversions } from '../rules/cascade.ts';
 import type { Difficulty, LevelRule, Mode, Rulebook } from '../rules/level.ts';
+import type { Names } from '../rules/piece.ts';
+import type { CoverRule, Plan } from '../rules/setup.ts';
+import type { Event, Seen } from '../rules/state.ts';
 import type { Shape } from './shapes.ts';
 
 export const FIXTURES = ['exit', 'spawner', 'portalIn', 'portalOut', 'conveyor'] as const;
@@ -34,7 +42,27 @@ export interface FloorLook {
 
 type ById<T> = Readonly<Record<string, T>>;
 
+/** A fixture as it is shown and named. */
+export interface Shown {
+  readonly fixture: Fixture;
+  readonly square: number;
+  readonly face: string;
+  readonly turn: number;
+  readonly name: Wording;
+}
+
+/** The code of blockers, items and fixtures, which only the page of a game that has any carries. */
+export interface Machinery {
+  readonly diversions: Diversions;
+  fixturesShown(setup: Names & { readonly plan: Plan }): Shown[];
+  drawSolid(context: CanvasRenderingContext2D, colour: string, rule: CoverRule): void;
+  faceOf(content: Content, name: readonly string[], art: Art): Face;
+  stepsOf(event: Extract<Event, { type: 'flow' | 'convey' }>, view: Seen, viewport: Viewport): Step[];
+}
+
 export interface Content {
+  /** The page adds this. It is no part of the game's data. */
+  readonly machinery?: Machinery;
   readonly book: Rulebook;
   readonly levels: ReadonlyArray<
     LevelRule & { readonly name: string; readonly note?: string; readonly freePlay: boolean }

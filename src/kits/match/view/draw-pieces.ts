@@ -3,7 +3,6 @@ import type { Art, Face } from '../../../stage/faces.ts';
 import { disc, fitPicture, graded, roundedRectangle } from '../../../stage/shapes.ts';
 import { indexOfId } from '../rules/setup.ts';
 import type { Content, KindLook } from './content.ts';
-import { drawBlocker, drawItem } from './draw-solids.ts';
 import { ANY_KIND, type Emblems, type PieceLook } from './names.ts';
 import { aside, type Context, dropShadow, faded, fillAndEdge, glow, shaded, star, WHITE, WHOLE_TURN } from './paint.ts';
 import { SHAPES } from './shapes.ts';
@@ -172,7 +171,8 @@ function drawHalo(context: Context, art: Art, special: string, colour: string): 
 
 function drawCover(context: Context, content: Content, art: Art, id: string, layers: number): void {
   const { colour, pictures } = content.covers[id];
-  const { sort, canMatch, canMove, brokenBy } = content.book.covers[indexOfId(content.book.covers, id)];
+  const rule = content.book.covers[indexOfId(content.book.covers, id)];
+  const { sort, canMatch, canMove } = rule;
   if (pictures) {
     fitPicture(
       context,
@@ -181,10 +181,8 @@ function drawCover(context: Context, content: Content, art: Art, id: string, lay
       0,
       canMove && sort ? 0.96 : 1.02,
     );
-  } else if (sort === 'item') {
-    drawItem(context, colour);
-  } else if (sort === 'blocker') {
-    drawBlocker(context, colour, canMove ? 'boulder' : brokenBy.length > 0 ? 'crate' : 'wall');
+  } else if (sort) {
+    content.machinery?.drawSolid(context, colour, rule);
   } else {
     const thickness = Math.min(0.95, canMatch ? 0.2 + 0.06 * Math.min(layers, 4) : 0.85);
     roundedRectangle(context, -0.46, -0.46, 0.92, 0.92, 0.14);

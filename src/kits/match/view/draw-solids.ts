@@ -1,5 +1,6 @@
 // Draws a blocker or an item that has no picture.
 import { disc, graded, roundedRectangle } from '../../../stage/shapes.ts';
+import type { CoverRule } from '../rules/setup.ts';
 import { type Context, faded, fillAndEdge, shaded, star, WHITE } from './paint.ts';
 
 /** The lines cut in each sort of blocker: one that breaks, one that never does, and one that falls. */
@@ -12,7 +13,7 @@ const GROOVES = {
 const lit = (context: Context, colour: string): CanvasGradient =>
   graded(context.createLinearGradient(-0.2, -0.45, 0.2, 0.45), shaded(colour, 0.35), colour, shaded(colour, -0.25));
 
-export function drawBlocker(context: Context, colour: string, sort: keyof typeof GROOVES): void {
+function drawBlocker(context: Context, colour: string, sort: keyof typeof GROOVES): void {
   if (sort === 'boulder') disc(context, 0, 0, 0.41);
   else roundedRectangle(context, -0.455, -0.455, 0.91, 0.91, 0.09);
   fillAndEdge(context, lit(context, colour), shaded(colour, -0.62), 0.035);
@@ -29,7 +30,7 @@ export function drawBlocker(context: Context, colour: string, sort: keyof typeof
 }
 
 /** A sack, tied at the neck, with a star on it. */
-export function drawItem(context: Context, colour: string): void {
+function drawItem(context: Context, colour: string): void {
   const sack = new Path2D('M-.11 -.2L-.22 -.4Q0 -.33 .22 -.4L.11 -.2C.5 .02 .46 .42 0 .42S-.5 .02 -.11 -.2z');
   context.strokeStyle = shaded(colour, -0.62);
   context.lineWidth = 0.07;
@@ -41,4 +42,9 @@ export function drawItem(context: Context, colour: string): void {
   star(context, 5, 0.17, 0.08);
   fillAndEdge(context, WHITE, shaded(colour, -0.4), 0.02);
   context.translate(0, -0.14);
+}
+
+export function drawSolid(context: Context, colour: string, { sort, canMove, brokenBy }: CoverRule): void {
+  if (sort === 'item') drawItem(context, colour);
+  else drawBlocker(context, colour, canMove ? 'boulder' : brokenBy.length > 0 ? 'crate' : 'wall');
 }

@@ -1,8 +1,7 @@
 // Finds the picture for a face's name.
 import type { Art, Face } from '../../../stage/faces.ts';
 import { NO_FLOOR } from '../rules/setup.ts';
-import type { Content, Fixture } from './content.ts';
-import { fixtureOf, onSquare } from './draw-fixtures.ts';
+import type { Content } from './content.ts';
 import { floorOf, frameOf } from './draw-ground.ts';
 import { cursorOf, LIGHTS, textOf } from './draw-lights.ts';
 import { emblemOf, pieceOf } from './draw-pieces.ts';
@@ -19,6 +18,8 @@ function recoloured(content: Content, art: Art): Content {
 export function faceOf(plain: Content, name: string, art: Art): Face {
   const content = recoloured(plain, art);
   const [sort, ...parts] = name.split('/');
+  if (plain.machinery && (sort === 'fixture' || sort === 'square'))
+    return plain.machinery.faceOf(plain, name.split('/'), art);
   switch (sort) {
     case 'piece': {
       const [kind, special, badge, cover, layers] = parts;
@@ -32,13 +33,6 @@ export function faceOf(plain: Content, name: string, art: Art): Face {
       const floor = parts[1].split('').map((mark) => (mark === '1' ? 0 : NO_FLOOR));
       return frameOf(content, art, { width: Number(parts[0]), height: floor.length / Number(parts[0]), floor });
     }
-    case 'fixture': {
-      const detail = parts.slice(1).join('/');
-      const gives = parts[0] === 'spawner' && detail ? faceOf(content, detail, art) : undefined;
-      return fixtureOf(content, art, parts[0] as Fixture, Number(detail) || 1, gives);
-    }
-    case 'square':
-      return onSquare(floorOf(content, art, 0), faceOf(content, parts.join('/'), art));
     case 'emblem':
       return emblemOf(content, art, parts[0] as Emblems, parts[1]);
     case 'text':

@@ -1,18 +1,10 @@
 // The exits, spawners, portals and conveyors of a plan, as they are shown and named.
-import { phrase, type Wording } from '../../../core/phrase.ts';
+import { phrase } from '../../../core/phrase.ts';
 import { describePiece, type Names } from '../rules/piece.ts';
 import type { Plan, Spawner } from '../rules/setup.ts';
 import { filled } from '../rules/spawning.ts';
-import type { Fixture } from './content.ts';
+import type { Fixture, Shown } from './content.ts';
 import { fixtureFace, lookFace } from './names.ts';
-
-export interface Shown {
-  readonly fixture: Fixture;
-  readonly square: number;
-  readonly face: string;
-  readonly turn: number;
-  readonly name: Wording;
-}
 
 export const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 

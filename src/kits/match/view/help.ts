@@ -6,8 +6,7 @@ import type { Chapter } from '../../../player/tabletop.ts';
 import { HOMING, SPECIALS } from '../rules/piece.ts';
 import type { CoverRule } from '../rules/setup.ts';
 import { COMBINATIONS } from '../rules/specials.ts';
-import { type Content, FIXTURES, type Look } from './content.ts';
-import { fixturesShown, type Shown } from './fixtures.ts';
+import { type Content, FIXTURES, type Look, type Shown } from './content.ts';
 import { type Emblems, emblemFace, floorFace, lookFace, onSquareFace } from './names.ts';
 
 const joined = (key: string, parts: Wording[]): Wording =>
@@ -58,9 +57,9 @@ const hasHoming = ({ book, levels }: Content): boolean =>
     ({ homing, plan }) => homing || plan.marks?.some((mark) => [mark.special, mark.spawns?.special].includes(HOMING)),
   ) || [...book.badges, ...book.boons].some(({ effects }) => effects.some(({ what }) => what === 'homing'));
 
-function fixtureItems({ book, levels }: Content): Chapter['items'] {
+function fixtureItems({ book, levels, machinery }: Content): Chapter['items'] {
   const shown = levels.reduce<Shown[]>(
-    (all, level) => all.concat(fixturesShown({ ...book, ...level, badges: [] })),
+    (all, level) => all.concat(machinery?.fixturesShown({ ...book, ...level, badges: [] }) ?? []),
     [],
   );
   return FIXTURES.filter((name) => name !== 'portalOut').reduce<Chapter['items']>((items, name) => {

@@ -44,7 +44,7 @@ export default function matchTabletop(
       ...chosenOf(content, options),
     });
   const setupOf = ({ level, options, screen }: Choice): Setup => levelSetup(level, { options, screen });
-  const venue = { ...createVenue(game?.verbs), setupFor: levelSetup };
+  const venue = { ...createVenue(game?.verbs, content.machinery?.diversions), setupFor: levelSetup };
   return {
     rules: venue.rules,
     venue,

@@ -18,7 +18,6 @@ import { Flourishes } from './flourishes.ts';
 import { fillsSquare, Grid, LAYERS, pieceId } from './grid.ts';
 import { drop, hop, pass, sprout, swirl } from './motions.ts';
 import { CURSOR } from './names.ts';
-import { conveyorSteps, flowSteps } from './plan-flow.ts';
 import { planWave } from './plan-wave.ts';
 import { durationOf, isEnough, planSkip } from './skip.ts';
 import { taskLook } from './tasks.ts';
@@ -189,9 +188,10 @@ export function planChange(
     } else if (event.type === 'fall') {
       beats.push({ name, event: id, view, steps: event.journeys.map((trip) => fallStep(grid, trip)) });
     } else if (event.type === 'flow') {
-      beats.push({ name: 'fall', event: id, view, steps: flowSteps(grid, event.steps) });
+      beats.push({ name: 'fall', event: id, view, steps: content.machinery?.stepsOf(event, after, viewport) ?? [] });
     } else if (event.type === 'convey') {
-      beats.push({ name, event: id, view, steps: conveyorSteps(grid, event.journeys), cues: [{ sound: name }] });
+      const steps = content.machinery?.stepsOf(event, after, viewport) ?? [];
+      beats.push({ name, event: id, view, steps, cues: [{ sound: name }] });
     } else if (event.type === 'shuffle') {
       const steps = event.journeys.map((trip) => shuffleStep(grid, trip));
       beats.push(...banner(grid, id, ['match.popUp.shuffle']), {

@@ -4,8 +4,7 @@ import type { Point, Pose, Scene, Target, Viewport } from '../../../stage/scene.
 import { describePiece, isPiece, isSolid } from '../rules/piece.ts';
 import { squaresOf } from '../rules/plans.ts';
 import type { Seen, Swap } from '../rules/state.ts';
-import type { Content } from './content.ts';
-import { fixturesShown, type Shown } from './fixtures.ts';
+import type { Content, Shown } from './content.ts';
 import { fillsSquare, floorId, Grid, LAYERS, pieceId, poseAt } from './grid.ts';
 import { CURSOR, frameFace } from './names.ts';
 
@@ -61,7 +60,7 @@ export function sceneOf(content: Content, view: Seen, viewport: Viewport, ui: Ui
   const { unit } = grid;
   const pieces = new Map([[FRAME_ID, poseAt(frameFace(view), grid.centre, { layer: LAYERS.frame })]]);
   const targets: Target[] = [];
-  const fixtures = fixturesShown(view.setup);
+  const fixtures = content.machinery?.fixturesShown(view.setup) ?? [];
   for (const { fixture, square, face, turn } of fixtures) {
     const layer = fixture === 'conveyor' ? LAYERS.conveyor : LAYERS.fixture;
     pieces.set(fixture + square, poseAt(face, grid.at(square), { layer, turn }));

@@ -2,7 +2,6 @@
 import { join, resolve } from 'node:path';
 import { Fault, Faults } from '../../../content/diagnostics.ts';
 import type { Generator } from '../../../content/generator.ts';
-import { compileGame } from '../../build/compile.ts';
 import { find, folded, namesIn, placeOf, shown, statOf } from '../../build/disk.ts';
 import { writeFiles } from '../../build/write.ts';
 import { experimentsFor, type Target, withAims } from '../aims.ts';
@@ -101,13 +100,11 @@ class Workshop {
 }
 
 export async function generate(subject: Subject, count: number, run: Run): Promise<Generated> {
-  const { game: compiled, diagnostics } = await compileGame(subject.game, { isQuick: true });
-  if (!compiled) throw new Faults(diagnostics);
-  const { generator } = compiled.kit;
+  const { generator } = subject.kit;
   if (!generator || subject.folder === undefined) {
     throw new Fault(
       placeOf(subject.game),
-      `The ${compiled.kit.name} kit proposes no levels. The match and mahjong kits do.`,
+      `The ${subject.kit.name} kit proposes no levels. Write them by hand, with: npx baize add`,
     );
   }
   const { name, one } = generator.kind;
