@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { MOST_WAVES } from '../../src/kits/match/rules/cascade.ts';
 import { DIFFICULTIES, MODES } from '../../src/kits/match/rules/level.ts';
-import { coverOf, layersOf } from '../../src/kits/match/rules/piece.ts';
+import { coverOf, HOMING, layersOf } from '../../src/kits/match/rules/piece.ts';
 import { createRules } from '../../src/kits/match/rules/rules.ts';
 import { COMBINATIONS } from '../../src/kits/match/rules/specials.ts';
 import { VERBS } from '../../src/kits/match/rules/verbs.ts';
@@ -106,8 +106,11 @@ describe.skipIf(LACKS_GODOT)('a game with every verb, place and cover', { timeou
     expect(setOf(eventsOf(games, 'boon').map(({ boon }) => boon))).toEqual(setOf(boons.map(({ id }) => id)));
     expect(setOf(boons.map(({ effects }) => effects[0].verb))).toEqual(setOf(Object.keys(VERBS)));
     expect(setOf(eventsOf(games, 'match').map(({ special }) => special))).toEqual([0, 1, 2, 3, 4, 5]);
+    // The port refuses a game with homing specials.
     const pairs = eventsOf(games, 'combine').map(({ specials }) => specials.toSorted().join());
-    expect(setOf(pairs)).toEqual(setOf(COMBINATIONS.map(([one, other]) => `${one},${other}`)));
+    expect(setOf(pairs)).toEqual(
+      setOf(COMBINATIONS.filter(([, other]) => other !== HOMING).map(([one, other]) => `${one},${other}`)),
+    );
     const peeled = eventsOf(games, 'change').filter(({ was, piece }) => layersOf(piece) < layersOf(was));
     expect(setOf(peeled.map(({ was }) => coverOf(was)))).toHaveLength(covers.length);
     expect(eventsOf(games, 'wave').map(({ depth }) => depth)).toContain(MOST_WAVES);

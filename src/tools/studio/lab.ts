@@ -58,7 +58,7 @@ export class DraftLab {
 
   private async sandboxFor(game: Compiled): Promise<Sandbox<Tasks>> {
     const { kit, code, data } = game;
-    const key = [kit.name, ...(code.systems ?? []).map(({ name }) => name), data.code].join();
+    const key = [kit.page, ...(code.systems ?? []).map(({ name }) => name), data.code].join();
     if (this.warm?.key === key) return this.warm.sandbox;
     await this.close();
     this.warm = { key, sandbox: await openLab(game, { workers: 1 }) };

@@ -45,7 +45,7 @@ it('plays a draft with the rules that it needs, though the game had no need of t
     s: { kind: 'sapphire' },
     e: { kind: 'emerald' },
   };
-  const plan = ['rrtar', '.....', 'sses.'];
+  const plan = ['sses.', '.....', 'rrtar'];
   const level = {
     name: 'Belt',
     plan,
