@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkRules } from 'baize';
+import { loadGame } from 'baize/tools';
+import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { throughJson } from '../../src/core/data.ts';
 import { nextPly, suggestion } from '../../src/core/referee.ts';
 import { Table } from '../../src/core/table.ts';
 import { readSave } from '../../src/player/saves/profile.ts';
-import { put, ROOT } from '../support/folders.ts';
+import { copyOf, put, ROOT } from '../support/folders.ts';
 import { compiled } from '../support/games.ts';
 import { withJourney } from '../support/journey-content.ts';
 import { player } from '../support/journey-player.ts';
@@ -117,6 +119,27 @@ it("gives the player the game's seat for a person, where a bot moves first", asy
   await engine.advance(10);
   await onBoard('step');
   expect(state().step).toMatchObject({ type: 'result', won: true, stars: 3 });
+});
+
+it.each(['route', 'run'])('simulates a %s around PuzzleScript to its end, by solving each level', async (shape) => {
+  const { stdout } = await baize('sim', withJourney('puzzlescript', shape), '--journey', '--games', '2', '--json');
+  const { results } = JSON.parse(stdout);
+  expect(results.find(({ kind }) => kind === 'journey')).toMatchObject({ percent: 100 });
+});
+
+it('plays a route around Hearts, whose rules and table are its own', async () => {
+  const manifest = parse(readFileSync(join(ROOT, 'examples/hearts/game.jsonc'), 'utf8'));
+  const folder = copyOf('examples/hearts', {
+    'game.jsonc': { ...manifest, journey: { route: { stretches: [{ from: 1, options: { goal: '50' } }] } } },
+  });
+  const { table: opened } = await player(folder);
+  let table = opened();
+  for (let ply = nextPly(table); table.state.step.type !== 'result'; ply = nextPly(table))
+    table = table.play(ply.move, ply.seat).table;
+  const { step, match, ledger } = table.state;
+  const { winners } = (await loadGame(folder)).tabletop.rules.outcome(match.board);
+  expect([step.won, (ledger.wins ?? 0) + (ledger.losses ?? 0)]).toEqual([winners.includes(0), 1]);
+  expect([match.modifiers.options, match.facts.movesMade >= 26]).toEqual([{ goal: '50', people: '1' }, true]);
 });
 
 it('wraps a kit from outside Baize', async () => {

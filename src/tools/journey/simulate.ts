@@ -1,6 +1,7 @@
 // Plays whole journeys, as a new player would: through the journey's own rules, with its shops, boons and relics.
 
 import { type Bot, imagine, moverAfter } from '../../core/bots/bot.ts';
+import { isPuzzle } from '../../core/bots/explorer.ts';
 import { greedyBot } from '../../core/bots/greedy.ts';
 import type { Entry } from '../../core/log.ts';
 import { Random } from '../../core/random.ts';
@@ -18,6 +19,7 @@ import { botFor, triesAnything } from '../lab/simulation/bots.ts';
 import { addRatio, addValue, Shares, type Tally } from '../lab/simulation/tally.ts';
 import { paceKindOf, wayfarerBot } from './model.ts';
 import { bookOf, looksToEarn, partOfMap, UNLOCKS } from './outline.ts';
+import { puzzleBots } from './puzzle-bot.ts';
 
 /** Where a lost board costs nothing, a bot would try for ever. It stops after so many losses in a row. */
 const MOST_FAILURES = 20;
@@ -27,7 +29,8 @@ const MOST_STEPS = 20_000;
 interface Bots {
   readonly rules: AnyRules;
   readonly venue: JourneyVenue;
-  readonly onBoard: Bot;
+  /** Makes the player's bot for a board that has just been dealt. */
+  onBoard(level: string, board: unknown): Bot;
   readonly offBoard: Bot;
   readonly mostMoves: number;
   /** Whether the player's bot considers even the moves that the rules advise against. */
@@ -42,6 +45,7 @@ interface Ply {
 /** A journey under way. It can be forked, to see how one board goes with something taken away. */
 class Walker {
   private movesOnBoard = 0;
+  private bot: Bot = greedyBot;
   /** The last seat to move on the board, as the game numbers it, and whether a deadline has fallen since. */
   private last = { seat: -1, hasWaited: false };
 
@@ -73,19 +77,22 @@ class Walker {
     if (seat === AUTHORITY) this.last.hasWaited = true;
     else this.last = { seat: isOnBoard ? swapSeat(venue, seat) : -1, hasWaited: false };
     rules.play(this.state, move, seat === 0 ? this.turn : { ...this.turn, seat });
+    const { match } = this.state;
+    if (match && (move.type === 'begin' || move.type === 'redeal'))
+      this.bot = this.bots.onBoard(match.briefing.level, match.board);
   }
 
   /** A bot thinks about a board with the game's rules alone, since looking ahead through a whole journey is hopeless. */
   private chooseOn(board: unknown): Ply | undefined {
     const { thoughts, last } = this;
-    const { venue, onBoard, triesAnything } = this.bots;
+    const { venue, triesAnything } = this.bots;
     const { rules } = venue;
     const mover = moverAfter(rules, board, last.seat, last.hasWaited);
     if (!mover) return undefined;
     if (mover.seat === AUTHORITY) return { seat: AUTHORITY, move: { type: 'board', move: mover.moves[0] } };
     const seat = swapSeat(venue, mover.seat);
     const moves = seat === 0 && triesAnything ? rules.moves(board, mover.seat) : mover.moves;
-    const bot = seat === 0 ? onBoard : greedyBot;
+    const bot = seat === 0 ? this.bot : greedyBot;
     const move = bot(rules, imagine(rules, board, mover.seat, thoughts), moves, mover.seat, thoughts);
     return { seat, move: { type: 'board', move } };
   }
@@ -198,7 +205,9 @@ export function journeySimulator(loaded: LoadedGame, batch: Batch, tally: Tally)
   if (!journey || !book) throw new Error('This game has no journey.');
   const { rules } = journey;
   const offBoard = experiment.player ? wayfarerBot(experiment.player) : greedyBot;
-  const onBoard = botFor(loaded, experiment);
+  const usual = () => botFor(loaded, experiment);
+  const isSolved = isPuzzle(venue.rules) && !triesAnything(experiment);
+  const onBoard = isSolved ? puzzleBots(venue.rules, loaded.data.solutions ?? {}, usual) : usual;
   const bots = { rules, venue, onBoard, offBoard, mostMoves, triesAnything: triesAnything(experiment) };
   const setup = journey.setupFor(choiceOn(experiment));
 
