@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkRules } from 'baize';
-import { loadGame } from 'baize/tools';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
+import { rules as hearts } from '../../examples/hearts/src/rules.ts';
 import { throughJson } from '../../src/core/data.ts';
 import { nextPly, suggestion } from '../../src/core/referee.ts';
 import { Table } from '../../src/core/table.ts';
@@ -124,7 +124,7 @@ it("gives the player the game's seat for a person, where a bot moves first", asy
 it.each(['route', 'run'])('simulates a %s around PuzzleScript to its end, by solving each level', async (shape) => {
   const { stdout } = await baize('sim', withJourney('puzzlescript', shape), '--journey', '--games', '2', '--json');
   const { results } = JSON.parse(stdout);
-  expect(results.find(({ kind }) => kind === 'journey')).toMatchObject({ percent: 100 });
+  expect(results.find(({ kind }) => kind === 'journey')).toMatchObject({ wins: 2 });
 });
 
 it('plays a route around Hearts, whose rules and table are its own', async () => {
@@ -137,7 +137,7 @@ it('plays a route around Hearts, whose rules and table are its own', async () =>
   for (let ply = nextPly(table); table.state.step.type !== 'result'; ply = nextPly(table))
     table = table.play(ply.move, ply.seat).table;
   const { step, match, ledger } = table.state;
-  const { winners } = (await loadGame(folder)).tabletop.rules.outcome(match.board);
+  const { winners } = hearts.outcome(match.board);
   expect([step.won, (ledger.wins ?? 0) + (ledger.losses ?? 0)]).toEqual([winners.includes(0), 1]);
   expect([match.modifiers.options, match.facts.movesMade >= 26]).toEqual([{ goal: '50', people: '1' }, true]);
 });

@@ -140,7 +140,7 @@ export class JourneyPage {
 
   private async confirm(name: string): Promise<void> {
     await this.page
-      .locator(`.journey .sheet button`)
+      .locator('.question ~ button')
       .getByText(this.line(`journey.${name}.title`))
       .click();
   }
@@ -179,8 +179,10 @@ export class JourneyPage {
       case 'learn':
         return page.click('.bubble');
       case 'wear':
-      case 'buyLook':
         return page.click(`[data-look="${move.look}"]`);
+      case 'buyLook':
+        await page.click(`[data-look="${move.look}"]`);
+        return page.click('.question ~ .main');
       case 'option':
         return page
           .locator('.journey .choices')

@@ -7,12 +7,13 @@ import { choiceFor, startBoard } from '../../player/open-board.ts';
 import { type Playing, tableOf, withPlay } from '../../player/world.ts';
 import { type Book, MECHANICS } from '../../systems/journey/rules/book.ts';
 import { poses } from '../../systems/journey/rules/debug.ts';
-import { hasArrived, lessonNow } from '../../systems/journey/rules/queries.ts';
+import { hasArrived, lessonNow, offersNow } from '../../systems/journey/rules/queries.ts';
 import { stock } from '../../systems/journey/rules/shops.ts';
 import { LOOKED_AT } from '../../systems/journey/rules/staging.ts';
 import type { Move, State } from '../../systems/journey/rules/state.ts';
 import { menuOf } from '../../systems/journey/view/menu.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
+import { ASKED, askBefore } from '../../systems/journey/view/questions.ts';
 import { opening, PANELS, type PanelName, type Ui } from '../../systems/journey/view/ui.ts';
 import { after, playOut } from '../driver/autoplay.ts';
 import type { Atlas } from '../playtest/page/atlas.ts';
@@ -24,6 +25,7 @@ const WEALTH = 900;
 const DOORS = ['go', 'stall', 'finish', 'giveUp', 'choose'];
 const HOLDINGS = { museum: 'relics', deeds: 'deeds', wardrobe: 'looks' } as const;
 
+const screenName = (name: string): string => `journey-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 const stateOf = (table: AnyTable): State => table.state as State;
 const posed = (table: AnyTable, edit: (state: State) => void): AnyTable => table.pose((state) => edit(state as State));
 
@@ -78,6 +80,10 @@ class Scout {
         system && state.step.type === 'map' && book[system].length > 0 && hasArrived({ book, state }, system);
       if (isHeld || (offered.includes(opening(panel)) && state.step.type !== 'result')) this.addPanel(panel, quiet);
     }
+    for (const type of ASKED.filter((each) => offered.includes(opening(each)))) {
+      const question = askBefore({ book, state }, type);
+      this.atlas.add(screenName(type), () => ({ ...this.seated(quiet), sheets: ['question'], question }));
+    }
   }
 
   private note(table: AnyTable): void {
@@ -87,6 +93,7 @@ class Scout {
     this.add(name, table);
     if (step.type !== 'board') return;
     this.atlas.add('journey-tray', () => this.seated(table), { press: '.controls [aria-expanded]:enabled' });
+    if (offersNow({ book: this.book, state: stateOf(table) }).length > 0) this.addPanel('stall', table);
     this.atlas.add('journey-menu', () => ({ ...this.seated(table), sheets: ['menu'] }));
   }
 
@@ -137,7 +144,7 @@ class Scout {
   }
 
   private addPanel(panel: PanelName, table: AnyTable): void {
-    this.atlas.add(`journey-${panel.replace(/[A-Z]/g, '-$&').toLowerCase()}`, () => this.seated(table, panel));
+    this.atlas.add(screenName(panel), () => this.seated(table, panel));
   }
 }
 

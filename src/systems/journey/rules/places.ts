@@ -60,7 +60,7 @@ function brief(journey: Journey, block: Block & { block: 'board' }): Briefing {
   return { type: 'briefing', level, effects, trials, omens, imposed, ...pieces };
 }
 
-/** What a block asks of the player. Nothing, if it is hidden or has nothing to offer. */
+/** The step that a block leads to. Nothing, if its mechanic has yet to arrive or it has nothing to offer. */
 function stepFor(walk: Walk, place: Named, block: Block): Step | undefined {
   const { book, state } = walk;
   const system = mechanicOf(block);
@@ -106,7 +106,7 @@ export function leavePlace(walk: Walk): void {
   else endJourney(walk, true);
 }
 
-/** Takes up the place at a block, or at the first after it that asks anything of the player. */
+/** Continues a visit from this block, passing over any that lead to no step. */
 export function enterBlock(walk: Walk, at: string, first: number): void {
   const { state } = walk;
   state.match = undefined;

@@ -31,7 +31,7 @@ function drawPaths({ lanes, paths }: Run, rows: number, random: Draws): Links {
 function drawPlace(weights: Counts, avoid: readonly string[], random: Draws): string {
   const ids = Object.keys(weights).sort();
   const draw = (): string => ids[random.weighted(ids.map((id) => weights[id]))];
-  // One more try makes a fork between two of the same, or two shops running, less common without ruling it out.
+  // A place that is the same as a neighbour is drawn again, once. That makes repeats rarer, but not impossible.
   const first = draw();
   return avoid.includes(first) ? draw() : first;
 }
@@ -71,7 +71,7 @@ function isShown(journey: Journey, place: Site): boolean {
   return system === undefined || hasArrived(journey, system);
 }
 
-/** Puts a plain board in the stead of each place whose mechanic has yet to arrive, and puts back those that now have. */
+/** Replaces each place whose mechanic has yet to arrive with a plain board, and restores it once the mechanic has. */
 export function revealPlaces(walk: Walk): void {
   const { book, state } = walk;
   if (book.map.shape !== 'run') return;

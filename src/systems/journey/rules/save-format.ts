@@ -130,7 +130,7 @@ function isStepSound(walk: Walk, step: Step): boolean {
   }
 }
 
-/** Takes the visit up again from its block. What a result or a tale has paid is already in hand, so those are passed. */
+/** Restarts the visit's block if the step names something that is gone. A result or a tale has already paid, so it is skipped. */
 function mendStep(walk: Walk): void {
   const { state } = walk;
   const { step, visit, match } = state;

@@ -16,7 +16,7 @@ export function arrive(walk: Walk, system: Mechanic): void {
   revealPlaces(walk);
 }
 
-/** Turns every mechanic on without a word, if the player asks for that pace or has finished a journey. */
+/** Turns every mechanic on with no banner, if the player asks for that pace or has finished a journey. */
 export function arriveAllIfDue(walk: Walk): void {
   const { options, ledger } = walk.state;
   if (options.pace !== 'all' && countOf(ledger, 'journeys') === 0) return;

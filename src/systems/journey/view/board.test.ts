@@ -102,11 +102,29 @@ describe("the kit's board on a journey", () => {
     expect(game.read(TICK, 5000).ui.isSettled).toBe(true);
   });
 
+  test("asks before the game's own Give up costs a life", () => {
+    const game = seated(bookOf({ usual: { mercy: [], lives: 1 } })).begin();
+    expect(game.read(action('resign'))).toEqual({
+      ask: expect.objectContaining({
+        text: 'journey.giveUp.askLife',
+        losses: ['journey.losses.lastLife'],
+        actions: [{ name: 'move', payload: { type: 'board', move: 'step' } }],
+      }),
+    });
+  });
+
+  test('says what the end of a journey takes: the purse and the satchel, but nothing lasting', () => {
+    const game = seated(bookOf({ startBoons: { leap: 2 } }));
+    const view = { ...game.now().view, purse: { coins: 7 }, ledger: { 'purse.gems': 3 } };
+    const { ask } = game.board.read(action('journey.finish'), { ...game.now(), view });
+    expect(ask.losses).toMatchObject([{ values: { count: 7, name: { key: 'coins' } } }, { values: { count: 2 } }]);
+  });
+
   test('takes no input under a panel, which Back closes', () => {
     const game = seated(bookOf()).begin();
-    const giveUp = game.board.menu(game.now()).at(-1);
-    game.ui = game.read(action(giveUp.action)).ui;
-    expect(game.ui.panel).toBe('giveUp');
+    const [satchel] = game.board.menu(game.now());
+    game.ui = game.read(action(satchel.action)).ui;
+    expect(game.ui.panel).toBe('satchel');
     expect(['hint', 'undo', 'restart'].map((name) => game.read(action(name)))).toEqual([undefined, {}, {}]);
     expect(game.read(action('back')).ui.panel).toBeUndefined();
   });

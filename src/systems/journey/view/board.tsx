@@ -27,6 +27,7 @@ import {
 } from './inner-board.ts';
 import { menuOf } from './menu.ts';
 import { nameOfBoard } from './names.ts';
+import { ASKED, askBefore, askToGiveUp } from './questions.ts';
 import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
 
 type JourneyBoard = Board<State, Move, unknown, Ui>;
@@ -94,10 +95,12 @@ function canBackOut({ view: { step, visit, news }, moves }: Now): boolean {
   return isAside && news.length === 0 && moves().some(({ type }) => type === 'continue');
 }
 
-function readOwn({ name, payload }: Gesture & { type: 'action' }, now: Now): Answer {
+function readOwn(book: Book, { name, payload }: Gesture & { type: 'action' }, now: Now): Answer {
   const { ui } = now;
   const panel = PANELS.find((each) => opening(each) === name);
   if (panel) return { ui: { ...ui, panel } };
+  const asked = ASKED.find((each) => opening(each) === name);
+  if (asked) return { ask: askBefore({ book, state: now.view }, asked) };
   if (name === TELL) return { toast: payload as Phrase };
   if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
   if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
@@ -110,7 +113,7 @@ export const isCovered = ({ view }: { view: Seen }): boolean => !view.match;
 
 function read(book: Book, inner: KitBoard, seat: Seat, gesture: Gesture, now: Now): Answer {
   const { view, ui } = now;
-  const own = gesture.type === 'action' ? readOwn(gesture, now) : undefined;
+  const own = gesture.type === 'action' ? readOwn(book, gesture, now) : undefined;
   if (own) return own;
   if (isCovered(now) || ui.panel || ui.isSettled) {
     return gesture.type === 'action' && ['undo', 'restart'].includes(gesture.name) ? {} : undefined;
@@ -118,7 +121,9 @@ function read(book: Book, inner: KitBoard, seat: Seat, gesture: Gesture, now: No
   const moment = innerMoment(book, now, seat);
   const isAtRest = gesture.type === 'tick' && view.step.type === 'result' && now.idle >= PAUSE_MS;
   if (isAtRest && !inner.holds?.(moment)) return { ui: { ...ui, isSettled: true } };
-  return outerReaction(now, inner.read(gesture, moment));
+  const reaction = outerReaction(now, inner.read(gesture, moment));
+  const resigns = gesture.type === 'action' && gesture.name === 'resign' ? reaction?.move : undefined;
+  return resigns ? { ask: askToGiveUp({ book, state: view }, resigns) } : reaction;
 }
 
 /** A game with no gauges is shown the count that its stars may depend on. */

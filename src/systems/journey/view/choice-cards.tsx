@@ -37,7 +37,7 @@ export function Ranks({ id }: { id: string }) {
   );
 }
 
-/** One that cannot be bought keeps its place and the focus, and says why when it is pressed. */
+/** A ware that cannot be bought is not disabled, so that it keeps the focus and can say why when it is pressed. */
 function Ware({ offer, index }: { offer: Offer; index: number }) {
   const guide = useGuide();
   const { state, play, tell } = guide;

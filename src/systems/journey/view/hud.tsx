@@ -1,4 +1,4 @@
-// What lies around the map: the menu and the purse above it, and below it the doors to what the player owns.
+// What lies around the map: the menu and the purse above it, and below it the buttons that open the satchel, the stall and so on.
 import type { ComponentChildren } from 'preact';
 import { sum } from '../../../core/numbers.ts';
 import { phrase } from '../../../core/phrase.ts';

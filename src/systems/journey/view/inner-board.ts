@@ -2,6 +2,7 @@
 import type { Outcome, Seat } from '../../../core/rules.ts';
 import type { Board, Change, Moment, Reaction } from '../../../player/board.ts';
 import type { Beat } from '../../../stage/beats.ts';
+import type { Action } from '../../../stage/engine/input.ts';
 import type { Box, Viewport } from '../../../stage/scene.ts';
 import type { Book } from '../rules/book.ts';
 import type { Journey } from '../rules/queries.ts';
@@ -16,14 +17,14 @@ const STRIP = 44;
 /** A board's area that is lower than this has no height to spare. */
 const LOW = 420;
 
-/** The strip lies along the bottom of the board's area, or else down its right side. Either way the board's corner stays. */
+/** The strip lies along the bottom of the board's area, or else down its right side. Either way the board keeps its top left corner. */
 export function stripIn({ width, height }: Viewport): Box & { isUpright: boolean } {
   return height < LOW && width > height
     ? { x: width - STRIP, y: 0, width: STRIP, height, isUpright: true }
     : { x: 0, y: height - STRIP, width, height: STRIP, isUpright: false };
 }
 
-/** It asks only what is fixed for a board, so that the board keeps its size to the end. */
+/** This depends on nothing that changes during a board, so the board is never resized in play. */
 function hasStrip({ book, state }: Journey): boolean {
   if (state.match?.briefing.puzzle) return false;
   const hasSeals = book.map.shape === 'route' && book.map.stops.some(({ seals }) => seals.length > 0);
@@ -84,6 +85,9 @@ export function outerBeats(view: Seen, beats: readonly Beat<unknown>[]): Beat<St
   }));
 }
 
+const outerAction = (action: Action): Action =>
+  action.name === 'move' ? { ...action, payload: { type: 'board', move: action.payload } } : action;
+
 export function outerReaction(
   now: Now,
   reaction: Reaction<unknown, unknown, unknown> | undefined,
@@ -93,6 +97,7 @@ export function outerReaction(
   const outer: Reaction<State, Move, Ui> = rest;
   if ('ui' in reaction && ui !== now.ui.kit) outer.ui = { ...now.ui, kit: ui };
   if (move !== undefined) outer.move = { type: 'board', move };
+  if (rest.ask) outer.ask = { ...rest.ask, actions: rest.ask.actions.map(outerAction) };
   if (beats) outer.beats = outerBeats(now.view, beats);
   if (next) outer.next = outerReaction(now, next);
   if (ifRefused) outer.ifRefused = (reason) => outerReaction(now, ifRefused(reason));

@@ -19,7 +19,7 @@ export function Chart({ size, focus, children }: { size: Size; focus: Point; chi
     const frame = ref.current;
     const sheet = frame?.firstElementChild as HTMLElement | null;
     if (!frame || !sheet) return;
-    // Each of these would cut short a slide that the other had begun.
+    // Setting one direction would interrupt a smooth scroll in the other, so a map that scrolls both ways jumps.
     if (frame.scrollWidth > frame.clientWidth) frame.scrollLeft = sheet.offsetLeft + focus.x - frame.clientWidth / 2;
     frame.scrollTop = sheet.offsetTop + focus.y - frame.clientHeight / 2;
     frame.classList.toggle('slides', app.settings.motion !== 'less' && frame.scrollWidth <= frame.clientWidth);

@@ -1,4 +1,4 @@
-// A journey's entries in the menu. Each opens a panel.
+// A journey's entries in the menu. Each opens a panel or a question.
 import type { Control } from '../../../player/board.ts';
 import { SATCHEL, SHUFFLE } from '../../../player/icons.ts';
 import { FLAG } from '../../../player/screens/crest.tsx';
@@ -7,6 +7,7 @@ import { hasArrived, type Journey } from '../rules/queries.ts';
 import { isComplete } from '../rules/route.ts';
 import type { Move } from '../rules/state.ts';
 import { SIGNS } from './icons.ts';
+import type { Asked } from './questions.ts';
 import { opening, type PanelName } from './ui.ts';
 
 export function hasSatchel(journey: Journey): boolean {
@@ -29,7 +30,7 @@ export function openOptions(journey: Journey, moves: readonly Move[]): string[] 
 export function menuOf(journey: Journey, moves: readonly Move[]): Control[] {
   const can = (type: Move['type']): boolean => moves.some((move) => move.type === type);
   const hasBegun = journey.state.step.type !== 'outset';
-  const entries: Array<[PanelName, string, boolean]> = [
+  const entries: Array<[PanelName | Asked, string, boolean]> = [
     ['satchel', SATCHEL, hasBegun && hasSatchel(journey)],
     ['options', SIGNS.map, hasBegun && openOptions(journey, moves).length > 0],
     ['redeal', SHUFFLE, can('redeal')],

@@ -1,10 +1,8 @@
-// What speaks up by itself: the banner that news arrives with, and the tutorial's bubble. And the question before a loss.
-import { phrase } from '../../../core/phrase.ts';
+// What speaks up by itself: the banner that news arrives with, and the tutorial's bubble.
 import { CLOSE, HINT } from '../../../player/icons.ts';
-import { Button, Icon, Sheet } from '../../../player/screens/parts.tsx';
+import { Button, Icon } from '../../../player/screens/parts.tsx';
 import { byId, type Lesson } from '../rules/book.ts';
-import { isWorn, redealsLeft } from '../rules/queries.ts';
-import { isComplete } from '../rules/route.ts';
+import { isWorn } from '../rules/queries.ts';
 import type { Seen } from '../rules/state.ts';
 import { Gains } from './gains.tsx';
 import { SORT_OF_SYSTEM, type Sort } from './icons.ts';
@@ -74,26 +72,5 @@ export function Bubble({ lesson }: { lesson: Lesson }) {
         <Icon path={CLOSE} />
       </button>
     </div>
-  );
-}
-
-export function Confirm({ type }: { type: 'giveUp' | 'redeal' | 'finish' }) {
-  const guide = useGuide();
-  const { state, shell, say, play } = guide;
-  const name = type === 'finish' && isComplete(guide) ? 'complete' : type;
-  const costsLife = type === 'giveUp' && state.lives !== null && !state.match?.briefing.puzzle;
-  const question = phrase(`journey.${name}.${costsLife ? 'askLife' : 'ask'}`, { count: redealsLeft(guide) });
-  const close = () => shell.send('back');
-  const agree = (): void => {
-    close();
-    play({ type });
-  };
-  const isWelcome = name === 'complete' || name === 'redeal';
-  return (
-    <Sheet shell={shell} title={say(`journey.${name}.title`)}>
-      <p id="gist">{say(question)}</p>
-      <Button kind={isWelcome ? '' : 'main'} label={say('journey.playOn')} onClick={close} />
-      <Button kind={isWelcome ? 'main' : 'danger'} label={say(`journey.${name}.title`)} onClick={agree} />
-    </Sheet>
   );
 }

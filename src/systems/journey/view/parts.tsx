@@ -18,7 +18,7 @@ import { capitalised, useGuide } from './screen-context.ts';
 
 export type Shown = Partial<Pick<Named, 'name' | 'text' | 'picture'>>;
 
-/** These sorts come in numbers, so one with no picture is told from the others by its initial. */
+/** A game has many things of these sorts, so one with no picture shows its initial. */
 const LETTERED: readonly Sort[] = ['boon', 'relic', 'currency'];
 
 /** A thing's picture, or a medallion in the colour of its sort. It is as large as the font. */

@@ -11,6 +11,7 @@ import type { Book, Mechanic } from '../rules/book.ts';
 import type { Journey } from '../rules/queries.ts';
 import type { Move, Seen } from '../rules/state.ts';
 import { words } from './names.ts';
+import type { Asked } from './questions.ts';
 import { type Now, opening, type PanelName, TELL, type Ui } from './ui.ts';
 
 export interface Guide extends Journey {
@@ -25,7 +26,7 @@ export interface Guide extends Journey {
   play(move: Move): void;
   /** Takes the dots off these mechanics. */
   see(...systems: Mechanic[]): void;
-  open(panel: PanelName): void;
+  open(panel: PanelName | Asked): void;
   tell(text: Phrase): void;
   /** A condition as a sentence. */
   goal(condition: Condition): string;

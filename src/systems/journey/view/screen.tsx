@@ -8,7 +8,7 @@ import { Briefing } from './briefing.tsx';
 import { Choose, Encounter, Shop, Stall } from './choice-cards.tsx';
 import { Deeds, Museum, Satchel } from './collections.tsx';
 import { Hud } from './hud.tsx';
-import { Banner, Bubble, Confirm } from './notices.tsx';
+import { Banner, Bubble } from './notices.tsx';
 import { End, Result, Tale } from './outcomes.tsx';
 import { Options, Outset } from './outset.tsx';
 import { RouteDock, RouteMap } from './route-map.tsx';
@@ -53,7 +53,6 @@ function Land() {
 
 function OpenPanel({ name }: { name: PanelName }) {
   const { shell, say } = useGuide();
-  if (name === 'giveUp' || name === 'redeal' || name === 'finish') return <Confirm type={name} />;
   if (name !== 'options') {
     const Holding = { satchel: Satchel, museum: Museum, deeds: Deeds, wardrobe: Wardrobe, stall: Stall }[name];
     return <Holding />;

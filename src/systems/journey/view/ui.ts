@@ -4,23 +4,13 @@ import type { Moment } from '../../../player/board.ts';
 import { hasArrived, type Journey, nextStop, recordAt, stopVisited } from '../rules/queries.ts';
 import type { CharmKind, JourneyEvent, Move, Seen, State } from '../rules/state.ts';
 import { briefingOf } from './names.ts';
+import type { Asked } from './questions.ts';
 
-/** The last three ask before they play the move of that name. */
-export const PANELS = [
-  'satchel',
-  'museum',
-  'deeds',
-  'wardrobe',
-  'options',
-  'stall',
-  'giveUp',
-  'redeal',
-  'finish',
-] as const;
+export const PANELS = ['satchel', 'museum', 'deeds', 'wardrobe', 'options', 'stall'] as const;
 export type PanelName = (typeof PANELS)[number];
 
-/** The action that opens a panel. */
-export const opening = (panel: PanelName): string => `journey.${panel}`;
+/** The action that opens a panel, or puts the question before a move. */
+export const opening = (panel: PanelName | Asked): string => `journey.${panel}`;
 /** The action that shows its payload, a phrase, for a moment. */
 export const TELL = 'journey.tell';
 
@@ -59,7 +49,7 @@ type AtWork = Stamped<JourneyEvent & { type: 'journey.atWork' }>;
 export const workIn = (events: readonly Stamped<unknown>[]): AtWork[] =>
   events.filter((event): event is AtWork => (event as AtWork).type === 'journey.atWork');
 
-/** A route's traveller keeps still until the map is back in front, so that the walk is seen. */
+/** On a route the traveller's pin moves only once the map is showing, so that the player sees it walk. */
 export function travel(journey: Journey, { traveller }: Ui): Ui['traveller'] {
   const { step, news } = journey.state;
   const isWatched = journey.book.map.shape === 'run' || (step.type === 'map' && news.length === 0);

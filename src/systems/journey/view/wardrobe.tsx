@@ -11,6 +11,7 @@ import { dressIn } from './dress.ts';
 import { Amount } from './gains.tsx';
 import { Purse } from './hud.tsx';
 import { Headway, Section } from './parts.tsx';
+import { askToBuy } from './questions.ts';
 import { useGuide } from './screen-context.ts';
 
 /** The side of each face in a preview, in CSS pixels, by how many there are. Three or four stand two by two. */
@@ -74,7 +75,8 @@ function Hanger({ slot, look, worn }: { slot: string; look?: Look; worn?: Look }
   const isLocked = look && !isOwned(guide, id) && lookPrice(guide, look) === undefined;
   const choose = (): void => {
     if (isChosen) return;
-    if (can(move)) play(move);
+    if (can(move) && look && move.type === 'buyLook') guide.shell.send('ask', askToBuy(guide, look));
+    else if (can(move)) play(move);
     else tell(isLocked ? phrase('journey.locked', { name: phrase(look.name) }) : 'journey.shop.dear');
   };
   return (

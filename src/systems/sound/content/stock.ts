@@ -1,4 +1,4 @@
-// The sound that every game has until it says otherwise: a calm band, and the effects that kits choose among.
+// The sound that every game has by default: a calm piece of music, and the effects that kits choose among.
 import type { Part, Section } from '../rules/composer.ts';
 import type { Instrument } from '../rules/instruments.ts';
 import type { Recipe, RecipeNote } from '../rules/recipes.ts';

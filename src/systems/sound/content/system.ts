@@ -36,7 +36,7 @@ export const soundSystem = defineSystem({
 const LARGEST_RECORDING = 8_000_000;
 /** How MP3 (with or without a tag), M4A, Ogg and WAV files begin. */
 const AUDIO = /^(ID3|\xff[\xe0-\xff]|....ftyp|OggS|RIFF....WAVE)/s;
-/** No file has this id. */
+/** The stock piece's id, which no file can have. */
 const CALM = ':calm';
 
 function pieceOf({ parts = CALM_PARTS, sections, ...rest }: z.output<typeof music.schema>): Piece {
@@ -67,7 +67,7 @@ function recordingsOf(game: Reading<SoundSettings>, things: Thing<{ recording?: 
   return recordings;
 }
 
-/** Every moment that a game with no code of its own plays, with its stock effect. The kit, which is first, wins. */
+/** Every moment that a game with no code of its own plays, with its stock effect. Where a system names the same one, the kit's is used. */
 export const momentsOf = (features: readonly Feature[]): Record<string, string> =>
   Object.assign({ ...EVERY_GAME }, ...features.toReversed().map(({ sounds }) => sounds));
 

@@ -7,7 +7,7 @@ import type { Mixer } from './mixer.ts';
 
 /** A game's sound, once checked. It is plain JSON. */
 export interface Score {
-  /** Whether the game's own code gives the cues, so that one with no sound is a slip worth reporting. */
+  /** Whether the game's own code gives the cues, so that one with no sound is a mistake worth reporting. */
   readonly hasOwnCues?: boolean;
   readonly pieces: Readonly<Record<string, Piece>>;
   /** The piece for wherever no other is named, and those of single levels. */
@@ -20,7 +20,7 @@ export interface Score {
 
 /** How far ahead notes are handed over, in seconds. It must outlast a slow frame. */
 const AHEAD = 0.5;
-/** An effect that comes again within this many seconds climbs. One that comes again at once is played once. */
+/** An effect that is repeated within this many seconds rises in pitch. Two at the same instant sound as one. */
 const STREAK_SECONDS = 3;
 const SAME_SECONDS = 0.04;
 
@@ -34,7 +34,7 @@ export class Band {
   private waiting: Note[] = [];
   private chords: Array<{ from: number; chord: number }> = [];
   private loop?: Promise<AudioBufferSourceNode | undefined>;
-  /** The effects' notes are rendered early, one at a time, or the tap that first wanted one would wait for it. */
+  /** Effects' notes are rendered in advance, one at a time, so that a sound is not late the first time that it is needed. */
   private readonly unprepared: Note[] = [];
   private readonly streaks = new Map<string, { at: number; count: number }>();
 

@@ -81,7 +81,7 @@ export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
     this.aim(this.tone.frequency, DULLEST_HERTZ + (BRIGHTEST_HERTZ - DULLEST_HERTZ) * share, 3);
   }
 
-  /** Renders a note's buffer. Gives false if that had been done. */
+  /** Renders a note's buffer. Gives false if it was already rendered. */
   prepare(note: Note): boolean {
     const { size } = this.buffers;
     this.bufferOf(note);
@@ -125,7 +125,7 @@ export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
     });
   }
 
-  /** There are at most seven of an instrument, which come to 6 MB for all of them. */
+  /** An instrument has one buffer for each octave. All the instruments' together take at most 6 MB. */
   private bufferOf({ instrument, pitch }: Note): AudioBuffer {
     const key = `${instrument} ${rootOf(pitch)}`;
     let buffer = this.buffers.get(key);
@@ -138,7 +138,7 @@ export class Mixer<Context extends BaseAudioContext = BaseAudioContext> {
     return buffer;
   }
 
-  /** An old browser keeps every change that it is given, for ever, so a value is not aimed at twice. */
+  /** Old browsers never free a scheduled change, so none is scheduled if the target is the same as last time. */
   private aim(parameter: AudioParam, value: number, seconds: number): void {
     if (this.aims.get(parameter) === value) return;
     this.aims.set(parameter, value);
