@@ -10,12 +10,19 @@ import type { Shell } from './shell.ts';
 
 const percent = (fraction: number): string => `${clamp(fraction, 0, 1) * 100}%`;
 
+/** Keeps a star far enough from the meter's end for those after it, so that none overlap. */
+const roomBefore = (later: number): string => `calc(100% - ${16 * later}px)`;
+
 export function Meter({ fraction, stars = [] }: { fraction: number; stars?: readonly number[] }) {
   return (
     <span class="meter">
       <span class="meter-fill" style={{ width: percent(fraction) }} />
-      {stars.map((at) => (
-        <span key={at} class="meter-star" style={{ left: percent(at) }}>
+      {stars.map((at, index) => (
+        <span
+          key={at}
+          class="meter-star"
+          style={{ width: percent(at), maxWidth: roomBefore(stars.length - 1 - index) }}
+        >
           <Icon path={STAR} kind={fraction >= at ? 'star lit' : 'star'} />
         </span>
       ))}

@@ -65,7 +65,7 @@ const PROMISES: Record<string, [Gain['kind'], number, Mechanic?]> = {
   changeLives: ['life', 1],
 };
 
-/** What effects will give or take, before relics and omens change the amounts. Currencies are known by their pictures. */
+/** What effects will give or take, before relics and omens change the amounts. */
 export function Promises({ effects }: { effects: readonly Effect[] }) {
   const guide = useGuide();
   const promised: Gain[] = [];
@@ -86,7 +86,7 @@ export function Promises({ effects }: { effects: readonly Effect[] }) {
             {...gain}
             text={gain.kind === 'curse' && isBad(gain) ? '' : gain.amount === 0 ? '?' : signed(gain.amount)}
           />
-          {gain.kind !== 'currency' && <small aria-hidden="true">{guide.say(nameFor(guide, gain))}</small>}
+          <small aria-hidden="true">{guide.say(nameFor(guide, gain))}</small>
         </span>
       ))}
     </>

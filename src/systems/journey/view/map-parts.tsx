@@ -48,13 +48,17 @@ export function Paths({ size, ...ways }: { size: Size } & Record<'far' | 'open' 
 /** The points that the pin hops through. The stylesheet has a keyframe for each. */
 const HOPS = [0, 0.25, 0.5, 0.75];
 
-export function Traveller({ at, way }: { at: Point; way?: Way }) {
+/** `isRaised` lifts the pin clear of a stop's stars. */
+export function Traveller({ at, way, isRaised }: { at: Point; way?: Way; isRaised?: boolean }) {
   const hops = HOPS.map((share, index) => {
     const { x, y } = way ? onCurve(way, share) : at;
     return `--hop-${index}:translate(${Math.round(x - at.x)}px,${Math.round(y - at.y)}px)`;
   });
   return (
-    <span class={way ? 'traveller walking' : 'traveller'} style={[placed(at), ...hops].join(';')}>
+    <span
+      class={`traveller ${way ? 'walking' : ''} ${isRaised ? 'raised' : ''}`}
+      style={[placed(at), ...hops].join(';')}
+    >
       <Icon path={PIN} />
     </span>
   );

@@ -161,8 +161,9 @@ export function End({ step }: { step: StepOf<'end'> }) {
       <Gauges shell={shell} gauges={gauges} />
       <div class="haul">
         {thingsIn(book.relics, state.relics).map((relic) => (
-          <span key={relic.id} role="img" aria-label={say(relic.name)} title={say(relic.name)}>
+          <span key={relic.id} class="tag">
             <Emblem sort="relic" of={relic} />
+            <small>{say(relic.name)}</small>
           </span>
         ))}
       </div>

@@ -138,7 +138,12 @@ export function RouteMap({ route }: { route: Route }) {
           isOpen={open.includes(stop)}
         />
       ))}
-      <Traveller key={at} at={points[here]} way={from && stops[here - 1]?.id === from ? ways[here - 1] : undefined} />
+      <Traveller
+        key={at}
+        isRaised={recordAt(guide, stops[here].id).wins > 0}
+        at={points[here]}
+        way={from && stops[here - 1]?.id === from ? ways[here - 1] : undefined}
+      />
     </Chart>
   );
 }
