@@ -26,6 +26,7 @@ export class Machine {
   readonly player: Player;
   private readonly catalogue: Catalogue;
   private readonly mustMove: boolean;
+  private readonly hasObjectSounds: boolean;
   private isResetting = false;
 
   constructor(
@@ -37,6 +38,8 @@ export class Machine {
     this.player = new Player(board);
     this.catalogue = board.plan.program.catalogue;
     this.mustMove = !!this.catalogue.metadata.requirePlayerMovement;
+    const { move, cantMove, create, destroy } = this.catalogue.sounds;
+    this.hasObjectSounds = move.length + cantMove.length + create.length + destroy.length > 0;
   }
 
   /** Runs the start turn, in a game that has one. */
@@ -60,7 +63,7 @@ export class Machine {
     if (board.commands.queued & RESTART) board.journal.marks.push(before);
     const isReset = (board.commands.queued & RESTART) !== 0 && !this.isResetting;
     const changed = isReset ? this.restartByCommand(before, input) : this.keep(before, input);
-    playObjectSounds(board, this.movement, this.listener);
+    if (this.hasObjectSounds) playObjectSounds(board, this.movement, this.listener);
     this.performOutputs();
     if (!isWinProof && !this.isShowingMessage && (board.commands.queued & WIN || board.plan.program.isWon(board))) {
       this.won = true;
