@@ -1,4 +1,5 @@
 // What `baize check` says of a match game's files.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import kit from '../../src/kits/match/content/kit.ts';
 import { confusion, glimpseOf } from '../../src/kits/match/content/likeness.ts';
@@ -7,6 +8,7 @@ import { checkGame } from '../../src/tools/build/build.ts';
 import { loadGame } from '../../src/tools/index.ts';
 import { engineFor } from '../support/engine.ts';
 import { copyOf } from '../support/folders.ts';
+import { buildPage, partsOfPage } from '../support/pages.ts';
 
 const SOLIDS = {
   'content/blockers/box.jsonc': { name: 'Box' },
@@ -98,6 +100,14 @@ test('goals that cannot be met, and chosen pieces that cannot be played', () =>
     ],
     SOLIDS,
   ));
+
+test('a page carries the code of fixtures only if a level has any', async () => {
+  const belt = { 'content/levels/belt.jsonc': drawn('1111 rr11 1111', { r: { conveyor: 'right' } }) };
+  for (const files of [{}, belt]) {
+    const { script } = partsOfPage(readFileSync(await buildPage(copyOf('src/kits/match/template', files)), 'utf8'));
+    expect(script.includes('match.fixtures.')).toBe(files === belt);
+  }
+});
 
 test('a square on no line of three is pointed at', async () => {
   const text = '{ "name": "New", "moves": 9, "stars": [1, 2], "plan": [\n"1111",\n"..1."\n] }';

@@ -89,7 +89,9 @@ function refuseNetwork({ script, sources }: Bundle, code: Code, report: Report):
 
 type Systems = Pick<Code, 'systems' | 'isOnline'>;
 
-const scriptName = (kit: Kit, { systems = [] }: Systems): string => [kit, ...systems].map(({ name }) => name).join('-');
+/** A game's assembly can give its kit another page module, so that is part of the name. */
+const scriptName = (kit: Kit, { systems = [] }: Systems): string =>
+  [kit.name, /(\w[\w-]*)\.\w+$/.exec(String(kit.page))?.[1], ...systems.map(({ name }) => name)].join('-');
 
 /** Where the built package keeps the script of a kit with these systems, if it has it ready made. */
 export const readyScriptOf = (kit: Kit, systems: Systems): string => ownFile(`pages/${scriptName(kit, systems)}.js`);
