@@ -9,6 +9,7 @@ import { solve } from '../../src/kits/patience/index.ts';
 import { gameFrom } from '../../src/kits/patience/rules/game.ts';
 import { GAMES } from '../../src/kits/patience/rules/games.ts';
 import { rules } from '../../src/kits/patience/rules/rules.ts';
+import { Adviser, WORK } from '../../src/kits/patience/view/adviser.ts';
 import { loadGame } from '../../src/tools/index.ts';
 import { copyOf, ROOT } from '../support/folders.ts';
 import { compiled } from '../support/games.ts';
@@ -39,7 +40,7 @@ async function open(level: string, seed = 'a') {
   const { debug } = engine;
   const read = (name, ...values) => debug[name](engine.state, ...values);
   const rest = async () => {
-    for (let calm = 0; calm < 3; calm = read('isStill') && read('deal') ? calm + 1 : 0) await engine.advance(1);
+    for (let calm = 0; calm < 6; calm += Number(read('isStill') && read('deal') > 0)) await engine.advance(1);
   };
   const send = (action, payload?) => {
     engine.input.send(action, payload);
@@ -117,12 +118,12 @@ it('can undo to the first move of a long game, even after it is saved', () => {
 
 it("plays the example's route, with a relic that changes the deal and a boon that changes the board", async () => {
   const example = await loadGame(join(ROOT, 'examples/patience'));
-  const engine = createEngine({ game: example, width: 360, height: 640, clock: new ConstantClock(200) });
+  const engine = createEngine({ game: example, width: 360, height: 640, clock: new ConstantClock(40) });
   await engine.initialize();
   const { debug } = engine;
   const play = (move) => {
     engine.input.send('move', move);
-    return engine.advance(40);
+    return engine.advance(150);
   };
   engine.apply((state) => debug.openJourney(state, 'a'));
   await play({ type: 'option', id: 'pace', value: 'all' });
@@ -135,6 +136,20 @@ it("plays the example's route, with a relic that changes the deal and a boon tha
   await play({ type: 'boon', id: 'rack' });
   expect(debug.position(engine.state).cells).toEqual([null, null]);
   expect(debug.targets(engine.state).map(({ id }) => id)).toContain('zone:cell1');
+});
+
+it('gives a slow device less work in a frame, and the same deal', () => {
+  const view = Table.start(rules, { game: gameFrom(GAMES.freecell), difficulty: 'hard' }, { seed: 'a' }).view();
+  const [quick, slow] = [16, 100].map((frameMs) => {
+    const adviser = new Adviser();
+    for (let frames = 1; ; frames++) {
+      adviser.keepPace(frames * frameMs);
+      const chosen = adviser.choose(view, WORK.awaited);
+      if (chosen) return { chosen, frames };
+    }
+  });
+  expect(slow.chosen).toEqual(quick.chosen);
+  expect(slow.frames).toBeGreaterThan(2 * quick.frames);
 });
 
 describe('content', () => {

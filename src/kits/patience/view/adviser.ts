@@ -19,6 +19,10 @@ export const WORK = { moving: 300, still: 1500, awaited: 4000 };
 /** In moves tried. It is more than any deal was given to be proved, so a winnable deal always has a first hint. */
 const MOST_WORK = 600_000;
 
+/** A frame that takes longer than this is felt. */
+const SLOW_FRAME_MS = 40;
+const LEAST_SHARE = 1 / 8;
+
 const keyOf = ({ game, piles, down, redeals }: Seen): string =>
   JSON.stringify([piles, down.map(Number), redeals, game]);
 
@@ -26,10 +30,20 @@ const keyOf = ({ game, piles, down, redeals }: Seen): string =>
 export const unveiled = (view: View): Position => ({ ...copyPosition(view), faces: facesOf(view.game, view.deal) });
 
 export class Adviser {
+  private time = 0;
+  /** How much of the work that is asked for is done. It starts low, since the device's speed is not yet known. */
+  private share = 2 * LEAST_SHARE;
   private deal = 0;
   private readonly known = new Map<string, Advice>();
   private job?: { readonly key: string; readonly work: Sliced<unknown>; result?: unknown };
   private latest?: { readonly view: View; readonly key: string };
+
+  /** Told the engine's time in every frame. A device that falls behind is given less work in each, until it keeps up. */
+  keepPace(time: number): void {
+    const isSlow = time - this.time > SLOW_FRAME_MS;
+    this.share = Math.max(LEAST_SHARE, Math.min(1, this.share * (isSlow ? 0.6 : 1.1)));
+    this.time = time;
+  }
 
   /** The shuffle to deal, or nothing until enough `work` has been done. */
   choose(view: View, work: number): Chosen | undefined {
@@ -55,7 +69,7 @@ export class Adviser {
   private run<Result>(key: string, begin: () => Sliced<Result>, work: number): Result | undefined {
     if (this.job?.key !== key) this.job = { key, work: begin() };
     const { job } = this;
-    for (let done = 0; job.result === undefined && done < work;) {
+    for (let done = 0; job.result === undefined && done < work * this.share;) {
       const slice = job.work.next();
       if (slice.done) job.result = slice.value;
       else done += slice.value;

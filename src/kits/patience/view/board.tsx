@@ -112,6 +112,7 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
 
   function tick(now: Now): Response {
     const { view, ui, beat, idle, settings } = now;
+    adviser.keepPace(now.time);
     if (view.deal === 0) return deal(now);
     if (ui.tidies) return beat || ui.held !== undefined ? undefined : tidy(now);
     const advice = adviser.advise(view, ui.wants ? WORK.awaited : idle > 0 && !ui.drag ? WORK.still : WORK.moving);

@@ -14,7 +14,7 @@ export const MEGABYTE = 1 << 20;
 /** The most memory that a search may take in a page. */
 export const PAGE_BYTES = 32 * MEGABYTE;
 
-const SLICE = 250;
+const SLICE = 100;
 
 export const searchFrom = (position: Seen, bytes: number): Search =>
   new Search(isClearing(position.game) ? new Clearing(position) : new Building(position), bytes);
