@@ -66,7 +66,7 @@ const keyboard: Way = {
   },
   async press(page, button) {
     if (button.includes('decline')) return page.keyboard.press('p');
-    await reach(page, button, 'Tab');
+    await reach(page, button, button.includes('.target') ? 'PageUp' : 'Tab');
     await page.keyboard.press('Enter');
   },
 };
@@ -90,6 +90,12 @@ async function playOut(page: Page, way: Way) {
       expect([await pixelsPainted(page), await page.locator('.target').count()]).toEqual([false, 0]);
       await way.press(page, '.handover .main');
       done.handovers++;
+    } else if (await page.isVisible('.turn-drawer')) {
+      await way.press(page, '.turn-drawer button');
+    } else if (await page.isVisible('[data-action=confirm]:disabled')) {
+      await way.press(page, `${READY}[aria-pressed=false]`);
+    } else if (await page.isVisible('[data-action=confirm]')) {
+      await way.press(page, '[data-action=confirm]');
     } else if (await middleOf(page, READY)) {
       await way.play(page);
       done.cards++;
