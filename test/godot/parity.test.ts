@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { EDITION } from '../../src/core/log.ts';
 import { MOST_WAVES } from '../../src/kits/match/rules/cascade.ts';
 import { DIFFICULTIES, MODES } from '../../src/kits/match/rules/level.ts';
 import { coverOf, HOMING, layersOf } from '../../src/kits/match/rules/piece.ts';
@@ -56,7 +57,12 @@ describe.skipIf(LACKS_GODOT)('the example', { timeout: LONGEST_RUN }, () => {
   it('agrees on whole journeys, with their shops, events, trials, omens and relics', async () => {
     const journeys = times(2 * ROUNDS, (index) => {
       const options = { pace: ['gentle', 'all', 'quick'][index % 3] };
-      return playJourney(game, { options, screen: SCREENS[index % 2], ledger: {} }, `journey ${index}`, 600);
+      return playJourney(
+        game,
+        { options, screen: SCREENS[index % 2], ledger: {}, edition: EDITION },
+        `journey ${index}`,
+        600,
+      );
     });
     expect(await inHalves(game.project, journeys)).toBeUndefined();
     const made = setOf(movesOf(journeys).map(({ type }) => type));

@@ -74,6 +74,10 @@ export function playBoard(venue, level: string, modifiers, seed: string): Played
 const isPorted = ({ type }) => type !== 'wear' && type !== 'buyLook';
 
 function chooseOnJourney({ tabletop }: Game, state, moves, random: Random) {
+  if (state.match?.isLastChance) {
+    const rescues = tabletop.venue.rescues(state.match.board).map(({ move }) => ({ type: 'board', move }));
+    return random.pick([...rescues, { type: 'giveUp' }]);
+  }
   if (state.step.type === 'board' && !random.chance(1, 150)) {
     return { type: 'board', move: chooseOnBoard(tabletop.venue, state.match.board, random) };
   }

@@ -15,6 +15,14 @@ const OWN_VERB = {
   'src/game.ts': 'export default { verbs: { paint: { act() {} } } };',
   'content/boons/brush.jsonc': { name: 'Brush', text: 'Paints.', effects: [{ verb: 'paint' }] },
 };
+const NEWER = {
+  'content/looks/twirl.jsonc': { name: 'Twirl', slot: 'effects', leave: 'spin' },
+  'content/deeds/far.jsonc': {
+    name: 'Far',
+    goal: { fact: 'stopsWon' },
+    reward: [{ verb: 'giveBoon', what: 'any', from: { fact: 'wins' } }],
+  },
+};
 const WORDY = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><text y="9">Hi</text></svg>';
 const saying = (code: string, play: string) => ({ [`text/${code}.jsonc`]: { title: { play } } });
 
@@ -23,6 +31,11 @@ it.each([
   ['no journey', () => copyOf('src/kits/match/template'), /game\.jsonc.*only a route.*no "journey"/],
   ['a run', () => starter(RUN, { journey: { run: { seasons: ['spring'] } } }), /only a route.*"run"/],
   ['a verb of its own', () => starter(OWN_VERB), /boons\/brush\.jsonc.*verb "paint"/],
+  [
+    "a journey's newer fields",
+    () => starter(NEWER, { journey: { route: {}, curses: 150, offers: { trialChance: 50 } } }),
+    /stops without files.*"trialChance".*strength of "curses".*from a fact.*"leave".*fact "stopsWon"/s,
+  ],
   ['letters that join', () => starter(saying('ar', 'العب')), /cannot join or reorder/],
   ['letters in no font', () => starter(saying('ja', '遊ぶ')), /No font of this game has ".*遊/],
   ['text in a picture', () => starter({ 'images/cover.svg': WORDY }), /"cover" holds text/],

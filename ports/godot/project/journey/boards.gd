@@ -105,6 +105,7 @@ static func judgeTrial(walk, inPlay: Dictionary, result: Dictionary) -> void:
 
 
 static func endBoard(walk, inPlay: Dictionary, won: bool) -> void:
+	inPlay.erase("isLastChance")
 	var result = {type = "result", won = won, stars = inPlay.facts.stars if won else 0, seals = [], gains = []}
 	spendBoons(walk, inPlay)
 	collect(walk, inPlay, result.gains)
@@ -127,8 +128,22 @@ static func isCleared(walk, inPlay: Dictionary) -> bool:
 static func review(walk, inPlay: Dictionary) -> void:
 	if inPlay.stuck and not isCleared(walk, inPlay):
 		Hooks.fire(walk, inPlay, "stuck", [])
-	if walk.venue.outcome(inPlay.board) != null:
-		endBoard(walk, inPlay, isCleared(walk, inPlay))
+	inPlay.erase("isLastChance")
+	if walk.venue.outcome(inPlay.board) == null:
+		return
+	var isWon = isCleared(walk, inPlay)
+	if not isWon and walk.isCorrected() and not walk.venue.rescues(inPlay.board).empty():
+		inPlay.isLastChance = true
+	else:
+		endBoard(walk, inPlay, isWon)
+
+
+# A board that could still be played passes its curses to the next.
+static func giveUp(walk, inPlay: Dictionary) -> void:
+	for id in inPlay.curses if walk.isCorrected() and not inPlay.stuck else []:
+		if not id in walk.state.curses:
+			walk.state.curses.append(id)
+	endBoard(walk, inPlay, false)
 
 
 static func playOnBoard(walk, inPlay: Dictionary, move: Dictionary) -> void:

@@ -2,6 +2,7 @@
 
 const Data = preload("../core/data.gd")
 const Gains = preload("gains.gd")
+const Shops = preload("shops.gd")
 const Verbs = preload("verbs.gd")
 
 
@@ -19,9 +20,13 @@ static func drawEvent(walk):
 	return id
 
 
+static func costOf(walk, choice: Dictionary, currency: String) -> int:
+	return Shops.priceNow(walk, choice.cost[currency], currency) if walk.isCorrected() else choice.cost[currency]
+
+
 static func canChoose(walk, choice: Dictionary) -> bool:
 	for currency in choice.cost:
-		if walk.purseOf(currency) < choice.cost[currency]:
+		if walk.purseOf(currency) < costOf(walk, choice, currency):
 			return false
 	return walk.holds(choice.get("if"))
 
@@ -36,7 +41,7 @@ static func taleOf(walk, event: Dictionary, choice: Dictionary, lucky, gains: Ar
 static func choose(walk, event: Dictionary, choice: Dictionary) -> Dictionary:
 	var gains = []
 	for currency in choice.cost:
-		Gains.pay(walk, currency, choice.cost[currency], gains)
+		Gains.pay(walk, currency, costOf(walk, choice, currency), gains)
 	walk.add("events")
 	if not choice.has("puzzle"):
 		var lucky = walk.turn.random.chance(choice.chance, 100) if choice.has("chance") else null

@@ -35,6 +35,8 @@ static func newState(walk, setup: Dictionary, drawn: String) -> void:
 		"spots": [],
 		"path": [],
 	}
+	if setup.has("edition"):
+		walk.state.edition = setup.edition
 	adopt(walk, setup)
 	walk.state.lives = walk.difficultyOf().get("lives")
 

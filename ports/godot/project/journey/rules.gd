@@ -46,7 +46,7 @@ static func playStep(walk, move: Dictionary) -> void:
 		"board":
 			Boards.playOnBoard(walk, state.match, move.move)
 		"giveUp":
-			Boards.endBoard(walk, state.match, false)
+			Boards.giveUp(walk, state.match)
 		"buy":
 			Shops.buy(walk, state.step.offers[move.offer])
 		"finish":
@@ -86,6 +86,8 @@ static func refuse(walk, move: Dictionary):
 	if walk.state.over:
 		return "refused.over"
 	if move.type == "board" and walk.state.step.type == "board":
+		if walk.state.match.has("isLastChance") and not move.move.get("boon") in walk.venue.rescues(walk.state.match.board):
+			return "refused.illegal"
 		return walk.venue.rules.refuse(walk.state.match.board, move.move)
 	for legal in Moves.ownMoves(walk):
 		if Data.sameData(legal, move):

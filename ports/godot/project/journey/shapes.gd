@@ -34,6 +34,7 @@ const MATCH = {
 const STATE = {
 	"seed": "",
 	"season": "",
+	"edition?": 0,
 	"options": {},
 	"screen": SCREEN,
 	"ledger": COUNTS,

@@ -49,6 +49,11 @@ func hasArrived(system: String) -> bool:
 	return not book.staging.has(system) or count("met." + system) > 0
 
 
+# Whether the journey has the corrections made since the first release.
+func isCorrected() -> bool:
+	return state.get("edition", 1) >= 2
+
+
 func difficultyOf() -> Dictionary:
 	return book.difficulties.get(state.options.difficulty, book.usual)
 

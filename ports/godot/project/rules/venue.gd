@@ -44,5 +44,17 @@ func boonsLeft(state: Dictionary) -> Dictionary:
 	return named(Data.idsOf(state.setup.boons), state.boons)
 
 
+# The boons in hand that would let a lost board go on.
+func rescues(state: Dictionary) -> Array:
+	var ids = []
+	for boon in state.setup.boons:
+		var addsMoves = false
+		for effect in boon.effects:
+			addsMoves = addsMoves or (effect.verb == "addMoves" and effect.get("amount", 1) > 0)
+		if addsMoves and rules.refuse(state, {boon = boon.id}) == null:
+			ids.append(boon.id)
+	return ids
+
+
 func earned(state: Dictionary) -> Dictionary:
 	return named(state.setup.currencies, state.purse)

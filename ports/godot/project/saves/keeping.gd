@@ -7,6 +7,9 @@ const Profile = preload("profile.gd")
 const Store = preload("store.gd")
 const Table = preload("../journey/table.gd")
 
+# As in the web game's core/log.ts.
+const EDITION = 2
+
 var data: Dictionary
 var store = Store.new()
 var profile: Dictionary
@@ -34,9 +37,9 @@ func open(screen: Dictionary, newSeed: String) -> bool:
 	if isResumed:
 		heading = saved
 	else:
-		table.start(setup, newSeed)
+		table.start(Data.merged(setup, {edition = EDITION}), newSeed)
 		var options = Data.merged(table.walk.state.options, {pace = null})
-		heading = {"choice": {level = Profile.JOURNEY, options = options, screen = screen}, "seed": newSeed}
+		heading = {"choice": {level = Profile.JOURNEY, options = options, screen = screen, edition = EDITION}, "seed": newSeed}
 	record()
 	return isResumed or saved == null
 

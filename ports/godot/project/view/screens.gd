@@ -169,6 +169,9 @@ func showCard(walk) -> void:
 	elif walk and not walk.state.step.type in ["map", "board"] and not isBusy():
 		key = walk.state.step.type
 		parts = Steps.new(self).call(key, walk.state.step)
+	elif walk and walk.state.get("match", {}).has("isLastChance") and not isBusy():
+		key = "lastChance"
+		parts = Sheets.new(self).lastChance()
 	empty(layers.card)
 	card = Card.new(self, parts) if parts else null
 	if card:

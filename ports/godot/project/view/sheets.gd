@@ -56,6 +56,15 @@ func giveUp() -> Dictionary:
 	)
 
 
+func lastChance() -> Dictionary:
+	var foot = []
+	for id in walk.venue.rescues(walk.state.match.board):
+		var label = app.say("journey.lastChance.use", {name = app.say(Data.byId(walk.book.boons, id).name)})
+		foot.append(ui.button(label, "", ["confirm", {type = "board", move = {boon = id}}], "main", cards.width()))
+	foot.append(button("journey.lastChance.accept", "flag", ["confirm", {type = "giveUp"}]))
+	return {title = app.say("match.lost"), body = [cards.note("journey.lastChance.text", "ink")], foot = foot}
+
+
 func finish() -> Dictionary:
 	var key = "journey.finish" if Route.nextStop(walk) else "journey.complete"
 	return asking(key + ".title", key + ".ask", ["confirm", {type = "finish"}])

@@ -3,6 +3,7 @@
 const Bar = preload("bar.gd")
 const Boards = preload("../journey/boards.gd")
 const Data = preload("../core/data.gd")
+const Events = preload("../journey/events.gd")
 const Gains = preload("../journey/gains.gd")
 const Hud = preload("hud.gd")
 const Route = preload("../journey/route.gd")
@@ -156,7 +157,7 @@ func answer(choice: Dictionary) -> Control:
 	var move = {type = "choose", choice = choice.id}
 	var tags = []
 	for currency in choice.cost:
-		tags.append(cards.amount("currency", currency, str(-choice.cost[currency]), "alert"))
+		tags.append(cards.amount("currency", currency, str(-Events.costOf(walk, choice, currency)), "alert"))
 	if choice.has("chance"):
 		tags.append(
 			ui.row([ui.icon("die", 18), ui.label(app.say("journey.event.chance", {percent = choice.chance}), 14)], 3)
@@ -164,7 +165,10 @@ func answer(choice: Dictionary) -> Control:
 	if choice.has("puzzle"):
 		tags.append(ui.row([ui.icon("board", 18), ui.label(app.say("journey.event.puzzle"), 14)], 3))
 	var wants = "" if walk.holds(choice.get("if")) else cards.goal(choice["if"])
-	var end = ui.column(tags + cards.promises(choice.effects), 2)
+	var stakes = cards.promises(choice.get("otherwise", {effects = []}).effects)
+	if stakes:
+		stakes.push_front(ui.label(app.say("journey.event.otherwise"), 12))
+	var end = ui.column(tags + cards.promises(choice.effects) + stakes, 2)
 	return cards.thing(null, app.say(choice.name), wants, end, ["play", move] if app.can(move) else "none")
 
 
@@ -193,10 +197,11 @@ func tale(step: Dictionary) -> Dictionary:
 
 func end(step: Dictionary) -> Dictionary:
 	var figures = [["journey.end.wins", walk.fact("journeyWins")], ["journey.end.stars", Hud.starsWon(walk)]]
+	var ending = walk.book.get("ending", {}) if step.won else {}
 	return {
-		title = app.say("journey.end." + ("won" if step.won else "lost")),
-		head = cards.head(ui.emblem("deed" if step.won else "map", null, 104), step.won),
-		body = [cards.note("journey.end.kept"), cards.figures(figures)],
+		title = app.say(ending.get("name", "journey.end." + ("won" if step.won else "lost"))),
+		head = cards.head(ui.emblem("deed" if step.won else "map", ending, 104), step.won),
+		body = [cards.note(ending.get("text"), "ink"), cards.note("journey.end.kept"), cards.figures(figures)],
 		foot = [cards.onwards("menu.home", "home", CONTINUE)],
 	}
 
