@@ -16,6 +16,7 @@ const OWN_VERB = {
   'content/boons/brush.jsonc': { name: 'Brush', text: 'Paints.', effects: [{ verb: 'paint' }] },
 };
 const NEWER = {
+  'content/stops/second.jsonc': { name: 'Again', level: 1 },
   'content/looks/twirl.jsonc': { name: 'Twirl', slot: 'effects', leave: 'spin' },
   'content/deeds/far.jsonc': {
     name: 'Far',
