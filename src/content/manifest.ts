@@ -70,6 +70,12 @@ export const manifestSchema = z.strictObject({
     .default([])
     .describe('What the Credits screen lists. Icon sets and installed fonts are credited without being listed.'),
   app: appSchema.optional().describe('What "baize package" calls the app.'),
+  options: z
+    .record(z.string(), z.union([z.string(), z.number().transform(String)]))
+    .optional()
+    .describe(
+      'Choices that players are not offered, each with the value that it keeps, such as "difficulty": "normal".',
+    ),
   saved: z.record(id(), z.json()).default({}).describe("The game's own saved fields, each with its default."),
   renamed: z
     .strictObject({

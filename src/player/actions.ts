@@ -4,17 +4,15 @@ import { own } from '../core/data.ts';
 import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
 import { skipAhead } from './handover.ts';
+import { beforeStartingOver, bringBack, loadCode } from './losses.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat, mainModeOf, modeOf } from './progress.ts';
 import { watch } from './replay.ts';
-import { profileToSave } from './saves/boards.ts';
-import { parseCode } from './saves/code.ts';
-import { mergeArrival } from './saves/merge.ts';
 import { newProfile } from './saves/profile.ts';
 import { momentOf } from './stage-updates.ts';
 import type { Actions, AppState } from './state.ts';
 import { abandon } from './statistics.ts';
-import { isPlaying, type Playing, type World, withCues, withPlay, withQuestion, withToast } from './world.ts';
+import { isPlaying, type Playing, type World, withCues, withPlay, withQuestion } from './world.ts';
 
 type Handler<Payload, State = AppState> = (world: World, state: State, payload: Payload) => AppState;
 
@@ -58,17 +56,18 @@ function back(world: World, state: AppState): AppState {
   return reaction ? react(world, state, reaction) : { ...state, sheets: ['menu'] };
 }
 
-function loadCode(world: World, state: AppState, code: string): AppState {
-  const reading = parseCode(code, world.data);
-  if ('fault' in reading) return withToast(world, state, `saves.${reading.fault}`);
-  const profile = mergeArrival(newProfile(world.data), reading.profile, profileToSave(state));
-  return withToast(world, { ...leaveBoard(state, 'title'), profile }, 'saves.loaded');
+const handleAll = (world: World, state: AppState, actions: readonly Action[]): AppState =>
+  actions.reduce((next, action) => handle(world, next, action), state);
+
+function startOver(world: World, state: AppState, wish: Actions['startOver']): AppState {
+  const question = beforeStartingOver(world, state, wish);
+  return question ? withQuestion(state, question) : handleAll(world, state, wish.actions);
 }
 
 function agree(world: World, state: AppState): AppState {
   const { question, sheets } = state;
   if (!question || sheets[sheets.length - 1] !== 'question') return state;
-  return question.actions.reduce((next, action) => handle(world, next, action), back(world, state));
+  return handleAll(world, back(world, state), question.actions);
 }
 
 const setSetting: Handler<Actions['setting']> = (_, state, { id, value }) => ({
@@ -81,6 +80,9 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   level: openLevel,
   daily: (world, state) => (world.tabletop.daily ? openBoard(world, state, dailyChoice(world, state)) : state),
   mode: openMode,
+  newDaily: (world, state, id) =>
+    startBoard(world, state, id ? { ...choiceFor(world, state, id), daily: world.today() } : dailyChoice(world, state)),
+  startOver,
   fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
   next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
   deal: withBoard((world, state) =>
@@ -99,6 +101,8 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   mute: (world, state) =>
     setSetting(world, state, { id: 'sound', value: state.settings.sound === 'on' ? 'off' : 'on' }),
   loadCode,
+  acceptCode: (world, state, code) => loadCode(world, state, code, true),
+  bringBack,
   watch,
   erase: (world, state) => ({ ...leaveBoard(state, 'title'), profile: newProfile(world.data) }),
   dismiss: (_, state) => ({ ...state, trouble: undefined }),

@@ -50,6 +50,8 @@ export interface GameData<Content = unknown> {
   /** The game's own saved fields, with their defaults. */
   saved: Record<string, Json>;
   renamed: Renamed;
+  /** The options that the maker has switched off, each with the value that it keeps. */
+  options?: Record<string, string>;
   /** What the kit made of the content files. */
   content: Content;
   /** A way to win each level that has one built in, for hints: each move in order, with its seat. */
@@ -57,3 +59,6 @@ export interface GameData<Content = unknown> {
   /** What each system made of its content, under the system's name. */
   [system: string]: unknown;
 }
+
+/** An id without the random ending that `baize new` gives it, for file names and seeds. */
+export const plainId = (id: string): string => id.replace(/-id[0-9a-f]{8}$/, '');

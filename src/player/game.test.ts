@@ -126,6 +126,62 @@ it('deals the same again on a restart and afresh on a deal, and the same daily b
   expect(players[1].read('log')).toEqual(read('log'));
 });
 
+describe('a board that has been played on', () => {
+  const options = [{ id: 'size', name: 'size', values: ['small', 'big'].map((id) => ({ id, name: id })) }];
+
+  async function played(changes = {}, host = {}, action = 'level') {
+    const game = await start(changes, host);
+    await game.send(action, 'a');
+    await game.send('tap', 'roll');
+    return { ...game, before: game.read('rulesState') };
+  }
+
+  it('is continued after the options change, while one that was only looked at is dealt anew', async () => {
+    const { engine, send, read, before } = await played({ options });
+    await send('level', 'b');
+    await send('option', { id: 'size', value: 'big' });
+    await send('level', 'a');
+    expect([read('rulesState'), engine.state.play.choice.options]).toEqual([before, { size: 'small' }]);
+    await send('level', 'b');
+    expect(engine.state.play.choice.options).toEqual({ size: 'big' });
+  });
+
+  it('is never pushed out by others', async () => {
+    const levels = ['a', ...Array(30).keys()].map((id) => ({ id: `${id}`, name: 'level' }));
+    const { engine, send, read, before } = await played({ levels });
+    for (const { id } of levels.slice(1)) await send('level', id);
+    expect(Object.keys(profileToSave(engine.state).boards)).toHaveLength(13);
+    await send('level', 'a');
+    expect(read('rulesState')).toEqual(before);
+  });
+
+  it('outlasts midnight, until the new day is asked for', async () => {
+    let date = '2031-04-09';
+    const { engine, send, read, before } = await played({ daily: true }, { today: () => date }, 'daily');
+    await send('screen', 'title');
+    date = '2031-04-10';
+    await send('daily');
+    expect([read('rulesState'), engine.state.play.choice.daily]).toEqual([before, '2031-04-09']);
+    await send('newDaily');
+    expect([read('rulesState').total, engine.state.play.choice.daily]).toEqual([0, date]);
+  });
+
+  it('makes way for a new deal only after a question that names it', async () => {
+    const { engine, send, read, before } = await played({ deals: true });
+    const wish = { slot: 'a', title: 'menu.deal', actions: [{ name: 'deal' }] };
+    await send('startOver', wish);
+    expect(engine.state.question.losses).toEqual([{ key: 'question.board', values: { name: { key: 'a' } } }]);
+    await send('back');
+    await send('agree');
+    expect(read('rulesState')).toEqual(before);
+    await send('startOver', wish);
+    await send('agree');
+    expect(read('rulesState').total).toBe(0);
+    await send('startOver', wish);
+    expect(read('screen')).toBe('board');
+  });
+});
+
 describe('a saved board', () => {
   async function saved() {
     const first = await start();

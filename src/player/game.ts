@@ -4,7 +4,7 @@ import type { EngineApi, Frame, Game } from '../stage/engine/engine.ts';
 import { currentBeat, isStill } from '../stage/stage.ts';
 import { act } from './actions.ts';
 import { createSurface, type Surface } from './debug-surface.ts';
-import type { GameData } from './game-data.ts';
+import { type GameData, plainId } from './game-data.ts';
 import { openBoard } from './open-board.ts';
 import { isOffered, valuesOf } from './progress.ts';
 import { recordProgress } from './saves/boards.ts';
@@ -62,7 +62,7 @@ function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppSt
     cues: [],
     trouble: host.trouble,
     tryOut: host.tryOut ?? false,
-    seeds: { base: host.seed ?? data.id, used: 0 },
+    seeds: { base: host.seed ?? plainId(data.id), used: 0 },
   };
   const choice = own(state.profile.boards, host.resume ?? '')?.choice;
   if (choice && isOffered(tabletop, choice)) return openBoard(world, state, choice);

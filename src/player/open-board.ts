@@ -3,7 +3,7 @@
 import { own, sameData } from '../core/data.ts';
 import { EDITION } from '../core/log.ts';
 import { Random } from '../core/random.ts';
-import { type AnyTable, Table } from '../core/table.ts';
+import { Table } from '../core/table.ts';
 import { WHOLE_BOARD } from '../stage/camera.ts';
 import { EMPTY_SCENE } from '../stage/scene.ts';
 import { stillStage } from '../stage/stage.ts';
@@ -11,6 +11,7 @@ import { firstUi } from './opening.ts';
 import { levelsOf, modeOf, tabletopFor, valuesOf } from './progress.ts';
 import { profileToSave, recordProgress, resumeTable, setUp } from './saves/boards.ts';
 import { isMode, type Profile, slotOf } from './saves/profile.ts';
+import { broughtUpToDate } from './saves/rebase.ts';
 import { isPassedRound, seatToShow } from './seats.ts';
 import { showStill, showTable } from './stage-updates.ts';
 import type { AppState, Play, ScreenName } from './state.ts';
@@ -19,7 +20,11 @@ import { isKept, type Playing, tableOf, viewportOf, type World, withToast } from
 
 export function choiceFor(world: World, state: AppState, level: string): Choice {
   const { width, height } = viewportOf(state);
-  const choice = { level, options: valuesOf(world.tabletop.options, state.profile.options), screen: { width, height } };
+  const choice = {
+    level,
+    options: { ...valuesOf(world.tabletop.options, state.profile.options), ...world.data.options },
+    screen: { width, height },
+  };
   if (!isMode(level)) return choice;
   const { ledger, levels } = state.profile;
   const won =
@@ -38,7 +43,11 @@ const dailySeed = (date: string): string => `daily ${date}`;
 export function dailyChoice(world: World, state: AppState): Choice {
   const daily = world.today();
   const { id } = Random.seeded(`level for ${dailySeed(daily)}`).pick(levelsOf(world.tabletop));
-  return { ...choiceFor(world, state, id), options: valuesOf(world.tabletop.options), daily };
+  return {
+    ...choiceFor(world, state, id),
+    options: { ...valuesOf(world.tabletop.options), ...world.data.options },
+    daily,
+  };
 }
 
 export const leaveBoard = (state: AppState, screen: ScreenName): AppState => ({
@@ -85,33 +94,35 @@ export function startBoard(world: World, state: AppState, choice: Choice, seed?:
   return recordProgress(world, showTable(world, seated, table, 'start'));
 }
 
-/** A mode that is taken up again is given the ledger and the screen as they are now. If that changes it, its log starts again. */
-function broughtUpToDate(world: World, state: AppState, table: AnyTable, { level }: Choice): AnyTable {
-  const mode = modeOf(world.tabletop, { level });
-  if (!mode) return table;
-  const posed = table.pose((copy) => mode.bringUpToDate(copy, choiceFor(world, state, level)));
-  return sameData(posed.snapshot(), table.snapshot()) ? table : posed;
-}
-
-/** Takes up the saved board for a choice if there is one, and otherwise starts one. A mode keeps its own options. */
+/**
+ * Takes up the saved board for a choice, and otherwise starts one. A board that has been played on is taken up even if
+ * the options or the day have changed since, and a mode always keeps its own options.
+ */
 export function openBoard(world: World, state: AppState, choice: Choice): Playing {
   const saved = own(profileToSave(state).boards, slotOf(choice));
-  const isSame = saved && saved.choice.daily === choice.daily;
-  if (!isSame || (!isMode(choice.level) && !sameData(saved.choice.options, choice.options))) {
+  const hasOtherOptions = saved && !isMode(choice.level) && !sameData(saved.choice.options, choice.options);
+  if (!saved || (saved.isUntouched && (hasOtherOptions || saved.choice.daily !== choice.daily))) {
     return startBoard(world, state, choice);
   }
   const table = resumeTable(world, saved);
   if (table) {
-    return showStill(sitDown(world, state, saved.choice, broughtUpToDate(world, state, table, choice), true));
+    const mode = modeOf(world.tabletop, choice);
+    const present = mode ? broughtUpToDate(mode, table, choiceFor(world, state, mode.id)) : table;
+    const resumed = showStill(sitDown(world, state, saved.choice, present, true));
+    return hasOtherOptions ? withToast(world, resumed, 'saves.oldOptions') : resumed;
   }
   const fresh = { ...choiceFor(world, state, choice.level), daily: choice.daily };
   const options = valuesOf(world.tabletop.options, choice.options);
   return withToast(world, startBoard(world, state, { ...fresh, options }), 'saves.changed');
 }
 
-/** Plays the open board's level again: the very same deal, if the game has deals. */
-export const restartBoard = (world: World, state: Playing): Playing =>
-  startBoard(world, state, state.play.choice, state.play.tabletop.deals ? tableOf(state.play).seed : undefined);
+/** Plays the open board's level again: the very same deal if the game has deals, and otherwise with the options as they are now. */
+export function restartBoard(world: World, state: Playing): Playing {
+  const { choice, tabletop } = state.play;
+  if (tabletop.deals) return startBoard(world, state, choice, tableOf(state.play).seed);
+  const { options } = choice.daily ? choice : choiceFor(world, state, choice.level);
+  return startBoard(world, state, { ...choice, options });
+}
 
 /** Takes in what another tab has saved. If it has played on with the board that is open here, this tab follows it. */
 export function takeInProfile(world: World, state: AppState, profile: Profile): AppState {

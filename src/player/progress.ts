@@ -79,3 +79,10 @@ export function valuesOf(
   }
   return values;
 }
+
+/** Leaves each option that the maker has switched off with its one value. */
+export const withFixed = (options: readonly Option[] | undefined, fixed: Readonly<Record<string, string>> = {}) =>
+  options?.map((option): Option => {
+    const values = option.values.filter(({ id }) => id === own(fixed, option.id));
+    return values.length > 0 ? { ...option, values, initial: values[0].id } : option;
+  });

@@ -4,6 +4,7 @@ import type { Seat } from '../core/rules.ts';
 import type { AnyTable } from '../core/table.ts';
 import type { Cue } from '../stage/beats.ts';
 import type { Camera } from '../stage/camera.ts';
+import type { Action } from '../stage/engine/input.ts';
 import type { Point, Viewport } from '../stage/scene.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Gesture, Reaction } from './board.ts';
@@ -103,6 +104,10 @@ export interface Actions {
   daily: undefined;
   /** Opens a mode, or today's game of it, where it was left if it was. */
   mode: { id: string; isDaily?: boolean };
+  /** Starts today's board, or today's game of a mode, in place of an earlier day's. */
+  newDaily: string | undefined;
+  /** Sends actions that end the board in a slot, and asks first if it has been played on. */
+  startOver: { slot: string; title: Phrase; actions: readonly Action[] };
   /** Closes the sheets, and sends one of the board's actions. */
   fromSheet: string;
   next: undefined;
@@ -119,6 +124,10 @@ export interface Actions {
   setting: { id: string; value: string };
   mute: undefined;
   loadCode: string;
+  /** Loads a code with no question. */
+  acceptCode: string;
+  /** Brings back the boards that a code replaced. */
+  bringBack: undefined;
   watch: PlayedGame;
   erase: undefined;
   dismiss: undefined;

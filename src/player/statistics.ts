@@ -4,7 +4,8 @@ import type { LevelRecord } from './saves/profile.ts';
 import { isKept, type Playing, tableOf } from './world.ts';
 
 /** The player's moves on the open board, if the game counts them. */
-const movesMade = ({ play }: Playing): number | undefined => play.tabletop.facts?.(tableOf(play).state).movesMade;
+export const movesMade = ({ play }: Pick<Playing, 'play'>): number | undefined =>
+  play.tabletop.facts?.(tableOf(play).state).movesMade;
 
 export function withStatistics(state: Playing, record: LevelRecord, isWon: boolean): LevelRecord {
   if (!state.play.tabletop.statistics) return record;

@@ -23,7 +23,10 @@ export interface Level {
 export interface Option {
   readonly id: string;
   readonly name: Phrase;
-  readonly values: ReadonlyArray<{ readonly id: string; readonly name: Phrase }>;
+  /** A line that explains the choice. */
+  readonly note?: Phrase;
+  /** A value's own note is shown in place of the option's while it is chosen. */
+  readonly values: ReadonlyArray<{ readonly id: string; readonly name: Phrase; readonly note?: Phrase }>;
   /** Default: the first. */
   readonly initial?: string;
 }
@@ -187,8 +190,14 @@ export interface Mode extends AnyTabletop {
   levelsWon(ledger: Counts): readonly string[];
   /** Brings a copy of a saved state up to date with a choice's ledger and screen. */
   bringUpToDate(state: unknown, choice: Choice): void;
+  /** Its choices beside the game's. */
+  readonly ownOptions?: readonly Option[];
+  /** What would be lost with a game of it, a line for each thing. */
+  holdings?(state: unknown): Phrase[];
+  /** The action that takes a new player past its opening screen. */
+  readonly firstAction?: string;
   /** More buttons for the title screen. Each opens the mode, and sends its action to the board. */
-  buttons?(isBegun: boolean): Control[];
+  buttons?(hasPlayed: boolean): Control[];
   /** Whether a screen of its own, such as a map, hides the board and its bars. */
   isCovered(view: unknown): boolean;
   ambience(view: unknown): Ambience;

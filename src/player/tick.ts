@@ -6,9 +6,10 @@ import type { AnyTable } from '../core/table.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
 import { handOver } from './handover.ts';
-import { choiceFor, leaveBoard, startBoard } from './open-board.ts';
+import { choiceFor, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import { isWonByPerson, levelAfter } from './progress.ts';
 import { watchOn } from './replay.ts';
+import { playedIn } from './saves/profile.ts';
 import { peopleAt } from './seats.ts';
 import { momentOf } from './stage-updates.ts';
 import type { AppState } from './state.ts';
@@ -48,8 +49,10 @@ function conclude(world: World, state: Playing, outcome: Outcome): AppState {
   if (tabletop !== world.tabletop) return leaveBoard(state, 'title');
   const isWon = isWonByPerson(tabletop, state.play.choice, outcome);
   const next = levelAfter(tabletop, state.play.choice);
-  if (isWon && next && tabletop.runsOn && !state.play.remote)
-    return startBoard(world, state, choiceFor(world, state, next.id));
+  if (isWon && next && tabletop.runsOn && !state.play.remote) {
+    const open = playedIn(state.profile, next.id) ? openBoard : startBoard;
+    return open(world, state, choiceFor(world, state, next.id));
+  }
   const ended: AppState = { ...state, sheets: ['result'], toast: undefined };
   return isWon && !next && tabletop.inOrder ? withCues(ended, [{ sound: 'end' }]) : ended;
 }

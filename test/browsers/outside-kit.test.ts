@@ -50,7 +50,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     await baize('build', 'trip');
     const { page, context, faults } = await openPage(join(home, 'out/trip.html'), PHONE);
     onTestFinished(() => context.close());
-    for (const name of ['Play', 'Set out', '1 Line', 'Play']) {
+    for (const name of ['Play', '1 Line', 'Play']) {
       await page.getByRole('button', { name, exact: true }).click();
     }
     for (const column of [1, 3, 4, 2]) await tap(page, `Row 1, column ${column}`);

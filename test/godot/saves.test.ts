@@ -63,7 +63,7 @@ describe.skipIf(LACKS_GODOT)('save codes', { timeout: LONGEST_RUN }, () => {
     const code = codeOf(profileWith(table, UNPLAYED));
     const home = scratch();
     const [first] = await through(
-      [{ codes: [`Here it is:\n${code.replace(/.{60}/g, '$&\r\n\u00a0\u200b')} !`] }],
+      [{ codes: [`Here it is:\n${code.replace(/.{60}/g, '$&\r\n> \u00a0\u200b')} !`] }],
       home,
     );
     const [second] = await through([{ keeps: true }], home);
@@ -96,11 +96,15 @@ describe.skipIf(LACKS_GODOT)('save codes', { timeout: LONGEST_RUN }, () => {
   });
 
   it('are merged, and follow renames, as in the web game', async () => {
-    const here = profileWith(table, { levels: { now: RECORD }, fields: { gold: 9 }, ledger: { wins: 5, seals: 1 } });
+    const here = profileWith(table, {
+      levels: { now: RECORD },
+      fields: { gold: 9, seen: ['a', 'b'] },
+      ledger: { wins: 5, seals: 1, 'purse.jade': 10, 'earned.jade': 60 },
+    });
     const old = {
       levels: { was: { wins: 7, stars: 'x' } },
-      fields: { coins: 4 },
-      ledger: { wins: 2, stars: 8 },
+      fields: { coins: 4, seen: ['c', 'a'] },
+      ledger: { wins: 2, stars: 8, 'purse.jade': 50, 'earned.jade': 50 },
       days: 3,
     };
     const codes = [codeOf(here), sealed(JSON.stringify({ version: 1, game: 'old-box', profile: old }))];
@@ -128,7 +132,8 @@ describe.skipIf(LACKS_GODOT)('save codes', { timeout: LONGEST_RUN }, () => {
       '',
       'BZ1..',
       good.slice(0, -1),
-      good.replace('BZ1', 'BZ2'),
+      good.replace('BZ2', 'BZ3'),
+      sealed('{"version":1}', 2),
       ...typos,
       ...saves.map((text) => sealed(text)),
     ];

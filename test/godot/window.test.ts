@@ -127,6 +127,7 @@ describe.skipIf(LACKS_GODOT)('the window', { timeout: 2 * LONGEST_RUN }, () => {
 
     await window.request({ clipboard: code });
     await window.press('loadCode');
+    await window.press('acceptCode');
     await window.press('open');
     const { profile } = parseCode(code, game.data);
     expect((await window.until((seen) => seen.board)).board.pieces).toEqual(

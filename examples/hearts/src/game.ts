@@ -75,8 +75,8 @@ export default defineTabletop({
   rules,
   board,
   options: [
-    { id: 'goal', name: 'goal', values: numbered('100', '50') },
-    { id: 'people', name: 'people', values: numbered('1', '2', '3', '4') },
+    { id: 'goal', name: 'goal', note: 'goalNote', values: numbered('100', '50') },
+    { id: 'people', name: 'people', note: 'peopleNote', values: numbered('1', '2', '3', '4') },
   ],
   setupFor: ({ options }) => ({ goal: Number(options.goal) }),
   bots: ({ options }) => SEATS.slice(Number(options.people)),

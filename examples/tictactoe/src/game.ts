@@ -8,7 +8,7 @@ const OPPONENTS = ['bot', 'expert', 'friend'].map((id) => ({ id, name: `opponent
 export default defineTabletop({
   rules,
   setupFor: () => null,
-  options: [{ id: 'opponent', name: 'opponent.title', values: OPPONENTS }],
+  options: [{ id: 'opponent', name: 'opponent.title', note: 'opponent.note', values: OPPONENTS }],
   bots: ({ options }) => (options.opponent === 'friend' ? [] : [1]),
   thinker: ({ options }) =>
     options.opponent === 'expert' ? treeSearch({ iterations: 1000, perFrame: 50 }) : undefined,

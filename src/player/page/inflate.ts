@@ -1,5 +1,5 @@
 // Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose contents are packed. Old phones cannot do it for
-// themselves. It is only ever given what the build packed, so it checks nothing.
+// themselves. Whatever it is given has been checked another way, so it only makes sure that it ends.
 import { fromBase85 } from './base85.ts';
 
 const END_OF_BLOCK = 256;
@@ -57,6 +57,7 @@ export function inflate(packed: Uint8Array, size: number): Uint8Array {
   let written = 0;
   let position = 0;
   const take: Take = (bits) => {
+    if (position >> 3 > packed.length || written > size) throw new RangeError('The packed data is damaged.');
     let value = 0;
     for (let bit = 0; bit < bits; bit++, position++) value |= ((packed[position >> 3] >> (position & 7)) & 1) << bit;
     return value;

@@ -9,6 +9,7 @@ import { createGame, type Environment, worldOf } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { layoutFor } from '../layout.ts';
 import { leaveBoard } from '../open-board.ts';
+import { withFixed } from '../progress.ts';
 import { Autosave } from '../saves/autosave.ts';
 import { profileToSave } from '../saves/boards.ts';
 import { Screens } from '../screens/screens.tsx';
@@ -67,7 +68,8 @@ function keepRunning(engine: Engine<AppState>): void {
 
 export function startPage(data: GameData, plain: AnyTabletop, given: readonly PageHooks[]): Promise<void> {
   const systems = [reducedEffects(), earlyTouch(), ...given];
-  const tabletop = systems.reduce((made, hooks) => hooks.tabletop?.(made) ?? made, plain);
+  const fixed = { ...plain, options: withFixed(plain.options, data.options) };
+  const tabletop = systems.reduce<AnyTabletop>((made, hooks) => hooks.tabletop?.(made) ?? made, fixed);
   const root = addElement(document.body, 'div', 'app');
   const backdrop = addElement(root, 'div', 'backdrop');
   const canvas = addElement(root, 'canvas', 'canvas');
@@ -83,7 +85,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Pa
     const plainArt = { picture: gallery.picture, token: tokensOf(document.documentElement), say };
     const theme = new Theme(data, plainArt, backdrop);
     const { art } = theme;
-    const autosave = new Autosave(data);
+    const autosave = new Autosave(data, tabletop);
     const painter = new Painter((name) => tabletop.board.face(name, art));
     const device: Environment = {
       ...hostOf(data, autosave),
@@ -109,6 +111,7 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Pa
       artEdition: () => gallery.edition,
       profileToSave,
       systems,
+      doubtfulSave: autosave.claim.doubtful,
       playLog: () => autosave.recorder.read(),
       erasePlayLog: () => autosave.recorder.erase(),
     };

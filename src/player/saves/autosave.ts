@@ -1,15 +1,18 @@
 // Subscribes the browser's storage to the state.
-import { sameData } from '../../core/data.ts';
+import { hashText, sameData } from '../../core/data.ts';
 import { unlessThrown } from '../../core/thrown.ts';
 import type { Engine } from '../../stage/engine/engine.ts';
 import type { Environment } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { takeInProfile } from '../open-board.ts';
+import { levelsOf } from '../progress.ts';
 import type { AppState } from '../state.ts';
+import type { AnyTabletop } from '../tabletop.ts';
 import { isKept, type World } from '../world.ts';
 import { profileToSave } from './boards.ts';
 import { protectStorage } from './eviction.ts';
 import { LogRecorder } from './log-recorder.ts';
+import { type Claim, claimSave } from './namesakes.ts';
 import { type Profile, slotOf } from './profile.ts';
 import { loadSettings, saveSettings } from './settings.ts';
 import { Store, type Stored } from './store.ts';
@@ -21,18 +24,26 @@ const local = (): Storage => localStorage;
 
 export class Autosave {
   readonly recorder: LogRecorder;
+  readonly claim: Claim;
   private readonly store: Store;
   private readonly tryOut = /(^|[?#&])try\b/.test(location.search + location.hash);
 
-  constructor(private readonly data: GameData) {
-    this.store = new Store(local, data, this.tryOut ? 'try-out' : 'save');
-    this.recorder = new LogRecorder(local, `${this.store.key}:play-log`, data);
+  constructor(
+    private readonly data: GameData,
+    tabletop: AnyTabletop,
+  ) {
+    const title = String(data.languages[0].lines['game.title']);
+    const owner = { title, levels: levelsOf(tabletop).map(({ id }) => id), place: hashText(location.pathname) };
+    this.claim = unlessThrown(() => claimSave(local(), data, owner)) ?? { suffix: '' };
+    this.store = new Store(local, data, (this.tryOut ? 'try-out' : 'save') + this.claim.suffix);
+    this.recorder = new LogRecorder(local, this.store.logKey, data);
   }
 
   load(): Environment {
     // Only this tab's own storage knows that a board was open, so a reload resumes it and a new visit shows the title.
     const resume = unlessThrown(() => sessionStorage.getItem(this.store.key));
-    return { ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
+    const trouble = this.claim.isNew && this.claim.doubtful ? 'namesake' : undefined;
+    return { trouble, ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
   }
 
   follow<D>(engine: Engine<AppState, D>, world: World): void {

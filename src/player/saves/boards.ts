@@ -2,17 +2,20 @@
 
 import { copyData, hashText, sameData } from '../../core/data.ts';
 import { LOG_VERSION } from '../../core/log.ts';
+import { AUTHORITY } from '../../core/rules.ts';
 import { type AnyTable, Table } from '../../core/table.ts';
 import { firstUi } from '../opening.ts';
 import { dayOf, isWonByPerson, modeOf, recordOf, tabletopFor } from '../progress.ts';
 import type { AppState } from '../state.ts';
-import { withStatistics } from '../statistics.ts';
+import { movesMade, withStatistics } from '../statistics.ts';
 import type { Choice } from '../tabletop.ts';
 import { isKept, type LocalPlay, type Playing, tableOf, type World, withPlay } from '../world.ts';
-import { isMode, type Profile, type SavedBoard, slotOf } from './profile.ts';
+import { isMode, type Profile, type SavedBoard, slotOf, withoutUndo } from './profile.ts';
 
-/** How many unfinished boards a profile keeps. */
+/** Past this many, the older boards lose their undo, and those that were only looked at are dropped. */
 const MOST_BOARDS = 12;
+/** A log longer than this is taken to have been played, with no need to read it. */
+const MOST_UNTOUCHED = 200;
 
 /** A board's setup, with the hash of all that it is played on. */
 export function setUp({ data, tabletop }: World, choice: Choice): { setup: unknown; content: string } {
@@ -40,16 +43,39 @@ export function resumeTable(world: World, { choice, seed, snapshot, from, entrie
 
 function withBoard(profile: Profile, slot: string, board: SavedBoard | undefined): Profile {
   const others = profile.recent.filter((other) => other !== slot && other in profile.boards);
-  const recent = [slot].concat(others).filter((kept, index) => index < MOST_BOARDS || isMode(kept));
   const boards: Record<string, SavedBoard> = {};
-  for (const kept of recent.slice(1)) boards[kept] = profile.boards[kept];
+  others.forEach((other, index) => {
+    const kept = profile.boards[other];
+    if (index + 1 < MOST_BOARDS || isMode(other)) boards[other] = kept;
+    else if (!kept.isUntouched) boards[other] = withoutUndo(kept);
+  });
+  const recent = [slot].concat(others.filter((other) => other in boards));
   if (board) boards[slot] = board;
   return { ...profile, boards, recent };
 }
 
-function savedBoard({ table, choice }: LocalPlay): SavedBoard {
-  const { snapshot, log } = table.save();
-  return { choice, content: log.content, seed: log.seed, snapshot, from: log.from, entries: log.entries };
+/** Whether a person has moved on a board. Bots and deadlines do not count. */
+export function isTouched(play: LocalPlay): boolean {
+  const { tabletop, table, choice } = play;
+  if (table.length > MOST_UNTOUCHED) return true;
+  const { from, entries } = table.log();
+  const bots = tabletop.bots?.(choice) ?? [];
+  const hasMoved = entries.some(({ seat }) => seat !== AUTHORITY && !bots.includes(seat));
+  return from !== undefined || (hasMoved && movesMade({ play }) !== 0);
+}
+
+function savedBoard(play: LocalPlay): SavedBoard {
+  const { snapshot, log } = play.table.save();
+  const { content, seed, from, entries } = log;
+  return {
+    choice: play.choice,
+    content,
+    seed,
+    snapshot,
+    from,
+    entries,
+    ...(!isTouched(play) && { isUntouched: true }),
+  };
 }
 
 /** The profile with the open board in it, as it would be saved now. */

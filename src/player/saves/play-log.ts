@@ -8,6 +8,8 @@ import type { SaveRules } from './profile.ts';
 export const PLAY_LOG_VERSION = 1;
 /** The oldest games make way past this many characters, so that the log never crowds out the save. */
 const MOST_STORED = 300_000;
+/** Of one game only this much is kept, from its start, so that it leaves room for others. */
+const MOST_FOR_ONE = 200_000;
 
 export interface PlayedGame {
   choice: Choice;
@@ -16,6 +18,8 @@ export interface PlayedGame {
   times: number[];
   /** A hash of its last position. When a game is resumed from that position, its moves are added to this log. */
   reached?: string;
+  /** Set if it went on for longer than its log. */
+  isCut?: true;
 }
 
 export interface PlayLog {
@@ -40,6 +44,14 @@ export function parsePlayLog(text: string, game: SaveRules): PlayLog | undefined
   return isOurs ? { version: PLAY_LOG_VERSION, game: game.id, logs: file.logs.filter(isPlayed) } : undefined;
 }
 
+function cutToFit(played: PlayedGame): PlayedGame {
+  const { log, times } = played;
+  if (JSON.stringify(played).length <= MOST_FOR_ONE || times.length === 0) return played;
+  const kept = Math.floor(times.length * 0.9);
+  const shorter = { log: { ...log, entries: log.entries.slice(0, kept) }, times: times.slice(0, kept) };
+  return cutToFit({ ...played, ...shorter, isCut: true });
+}
+
 /** Adds a stretch of play: the last `times.length` entries of its log, which began at the position hashed as `began`. */
 export function withStretch(file: PlayLog, stretch: PlayedGame, began: string): PlayLog {
   const { seed, content, entries } = stretch.log;
@@ -51,11 +63,14 @@ export function withStretch(file: PlayLog, stretch: PlayedGame, began: string): 
     ? { ...earlier, log: { ...earlier.log, entries: earlier.log.entries.concat(entries.slice(known)) } }
     : { ...stretch, times: Array(known).fill(0) };
   const logs = file.logs.filter((other) => other !== earlier);
-  logs.push({ ...joined, times: joined.times.concat(stretch.times), reached: stretch.reached });
+  const longer = earlier?.isCut ? earlier : cutToFit({ ...joined, times: joined.times.concat(stretch.times) });
+  logs.push({ ...longer, reached: stretch.reached });
   let size = 0;
   const fits = (played: PlayedGame): boolean => {
-    size += JSON.stringify(played).length;
-    return size <= MOST_STORED;
+    const { length } = JSON.stringify(played);
+    if (size + length > MOST_STORED) return false;
+    size += length;
+    return true;
   };
   return { ...file, logs: logs.reverse().filter(fits).reverse() };
 }

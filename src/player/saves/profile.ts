@@ -26,7 +26,11 @@ export interface SavedBoard {
   /** The way here, for undo: from the start of the game, or from a snapshot. */
   readonly from?: Snapshot;
   readonly entries: readonly Entry<unknown>[];
+  /** Set if it has only been looked at, so that nothing is lost with it. */
+  readonly isUntouched?: true;
 }
+
+export const withoutUndo = (board: SavedBoard): SavedBoard => ({ ...board, from: undefined, entries: [] });
 
 type ById<T> = Readonly<Record<string, T>>;
 
@@ -41,6 +45,8 @@ export interface Profile {
   readonly ledger: ById<number>;
   /** By slot: see `slotOf`. */
   readonly boards: ById<SavedBoard>;
+  /** The boards that a loaded code took the place of, so that they can be brought back. */
+  readonly replaced?: ById<SavedBoard>;
   /** The slots last played, newest first. */
   readonly recent: readonly string[];
 }
@@ -56,7 +62,12 @@ const DAILY = '@daily';
 export const isMode = (id: string): boolean => id[0] === '@' && id !== DAILY;
 
 /** Each level and each mode has a slot. So has the daily board, and each mode's daily game. */
-export const slotOf = ({ level, daily }: Choice): string => (daily ? (isMode(level) ? level : '') + DAILY : level);
+export const slotOf = ({ level, daily }: Pick<Choice, 'level' | 'daily'>): string =>
+  daily ? (isMode(level) ? level : '') + DAILY : level;
+
+/** The board in a slot, if it has been played on. */
+export const playedIn = ({ boards }: Profile, slot: string): SavedBoard | undefined =>
+  own(boards, slot)?.isUntouched ? undefined : own(boards, slot);
 
 export const newProfile = ({ saved }: Pick<GameData, 'saved'>): Profile => ({
   levels: {},
@@ -130,6 +141,7 @@ export function readSave(text: string, game: SaveRules): SaveReading {
   const stored = save.profile;
   const { levels, fields } = game.renamed;
   const reader = new Reader();
+  const boards = (value: unknown) => reader.byId(value, levels, (board) => reader.board(board, levels));
   const profile: Profile = {
     ...stored,
     levels: reader.byId(stored.levels, levels, reader.record),
@@ -137,7 +149,8 @@ export function readSave(text: string, game: SaveRules): SaveReading {
     options: reader.byId(stored.options, {}, (value) => reader.like(value, '')),
     fields: { ...copyData(game.saved), ...reader.byId(stored.fields, fields, (value) => value as Json) },
     ledger: reader.byId(stored.ledger, {}, (value) => reader.like(value, 0)),
-    boards: reader.byId(stored.boards, levels, (value) => reader.board(value, levels)),
+    boards: boards(stored.boards),
+    ...('replaced' in stored && { replaced: boards(stored.replaced) }),
     recent: reader.like<unknown[]>(stored.recent, []).map((slot) => currentName(String(slot), levels)),
   };
   return { profile, isWhole: reader.isWhole };

@@ -1,7 +1,12 @@
+import { inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { hashText } from '../../core/data.ts';
 import { makeCode, parseCode } from './code.ts';
+import { deflate } from './deflate.ts';
 import { mergeArrival } from './merge.ts';
+import { claimSave } from './namesakes.ts';
+import { withStretch } from './play-log.ts';
 import { NO_RECORD, newProfile, readSave, writeSave } from './profile.ts';
 import { loadSettings, saveSettings } from './settings.ts';
 import { Store } from './store.ts';
@@ -102,7 +107,50 @@ describe('a code', () => {
 
   it('says if it is from another game or a later version', () => {
     expect(parseCode(code, gameWith({ id: 'other' })).fault).toBe('otherGame');
-    expect(parseCode(code.replace('BZ1', 'BZ2'), game).fault).toBe('newer');
+    expect(parseCode(code.replace('BZ2', 'BZ3'), game).fault).toBe('newer');
+  });
+
+  it('is read from a quoted message', () => {
+    expect(parseCode(code.replace(/.{30}/g, '> > $&\n'), game).profile).toEqual(played);
+  });
+
+  it("is packed so that zlib's own reader agrees", async () => {
+    const runs = fc.array(fc.tuple(fc.string(), fc.nat(300)), { minLength: 1, maxLength: 20 });
+    await fc.assert(
+      fc.property(runs, (parts) => {
+        const text = parts.map(([part, times]) => part.repeat(times)).join('');
+        expect(inflateSync(Buffer.from(deflate(text))).toString()).toBe(text);
+      }),
+      { seed: 6, numRuns: 40 },
+    );
+  });
+
+  it('is refused if it has a good checksum over rubbish', async () => {
+    await fc.assert(
+      fc.property(fc.uint8Array({ minLength: 1, maxLength: 200 }), (bytes) => {
+        const body = Buffer.from([0, ...bytes])
+          .toString('base64')
+          .replaceAll('=', '');
+        expect(parseCode(`BZ2.${body}.${hashText(body)}`, game).fault).toBe('damaged');
+      }),
+      { seed: 7, numRuns: 300 },
+    );
+  });
+
+  it("shrinks none of the game's own fields, and refunds no purchase", () => {
+    const blank = newProfile(gameWith({ saved: { seen: [], best: [0, 0], bag: {} } }));
+    const early = {
+      ...blank,
+      fields: { seen: ['a'], best: [3, 1], bag: { keys: [1] } },
+      ledger: { 'earned.jade': 50, 'purse.jade': 50 },
+    };
+    const late = {
+      ...blank,
+      fields: { seen: ['a', 'b', 'a'], best: [3, 2], bag: { keys: [1, 2], map: true } },
+      ledger: { 'earned.jade': 60, 'purse.jade': 15, 'owned.hat': 1 },
+    };
+    expect(mergeArrival(blank, early, late)).toEqual(late);
+    expect(mergeArrival(blank, late, early)).toEqual(late);
   });
 
   it('adds to what is there, and adds nothing the second time', () => {
@@ -146,6 +194,15 @@ describe('the store', () => {
     expect(tight.items).toEqual({ [KEY]: text });
   });
 
+  it('gives up the play log for the save, but not in vain', () => {
+    const log = { [`${KEY}:play-log`]: 'x'.repeat(900) };
+    const shelf = shelfOf({ ...log }, 1000);
+    expect([storeOn(shelf).save(played).trouble, Object.keys(shelf.items)]).toEqual([undefined, [KEY]]);
+    const tight = shelfOf({ ...log }, 1000);
+    const large = { ...played, fields: { coins: 'x'.repeat(2000) } };
+    expect([storeOn(tight).save(large).trouble, tight.items]).toEqual(['full', log]);
+  });
+
   it('takes back what an older version set aside', () => {
     const shelf = shelfOf({
       [KEY]: writeSave(win(newProfile(game), 'crab'), game),
@@ -187,4 +244,44 @@ it('writes only the settings that were changed', () => {
   saveSettings(() => shelf, game, { sound: 'on', motion: 'full' }, { sound: 'off', motion: 'full' });
   expect(loadSettings(() => shelf, game)).toEqual({ later: 'x', sound: 'off' });
   expect(loadSettings(() => null.x, game)).toEqual({});
+});
+
+it('keeps the start of a very long game in the play log, and the games before it', () => {
+  const stretch = (seed, moves, reached) => ({
+    choice: {},
+    log: { seed, content: '', entries: Array(moves).fill({ seat: 0, move: 'a long move' }) },
+    times: Array(moves).fill(1),
+    reached,
+  });
+  let file = withStretch({ logs: [] }, stretch('short', 3, 'a'), '');
+  file = withStretch(file, stretch('long', 20_000, 'b'), '');
+  file = withStretch(file, stretch('long', 20_000, 'c'), 'b');
+  expect(file.logs.map(({ log, times }) => [log.seed, log.entries.length === times.length])).toEqual([
+    ['short', true],
+    ['long', true],
+  ]);
+  expect(JSON.stringify(file).length).toSatisfy((size) => size > 150_000 && size < 300_000);
+});
+
+describe('games with one id', () => {
+  const pond = { title: 'Pond', levels: ['turtle'], place: 'here' };
+  const suffixes = (shelf, ...owners) => owners.map((owner) => claimSave(shelf, game, owner).suffix);
+
+  it('have a save each, and a game keeps its own as it is retitled, moved or given other levels', () => {
+    const other = { title: 'Maze', levels: ['hedge'], place: 'there' };
+    const retitled = { ...pond, title: 'Lake' };
+    const moved = { ...retitled, place: 'away' };
+    const owners = [pond, other, retitled, moved, { ...moved, levels: ['crab'] }, other];
+    expect(suffixes(shelfOf(), ...owners)).toEqual(['', '-2', '', '', '', '-2']);
+  });
+
+  it("leave an older save to the game whose levels it names, and offer progress that may be the player's", () => {
+    const shelf = shelfOf({ [KEY]: writeSave(played, game) });
+    expect(suffixes(shelf, { title: 'Maze', levels: ['hedge'], place: 'there' }, pond)).toEqual(['-2', '']);
+    expect(claimSave(shelf, game, { ...pond, title: 'Lake', place: 'away' })).toEqual({
+      suffix: '-3',
+      isNew: true,
+      doubtful: { title: 'Pond', profile: played },
+    });
+  });
 });

@@ -6,7 +6,7 @@ import { newProfile, type Profile, readSave, type SaveRules, writeSave } from '.
 export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** What has gone wrong. The player is told by the line `trouble.<name>`. */
-export type Trouble = 'blocked' | 'full' | 'unreadable' | 'newer';
+export type Trouble = 'blocked' | 'full' | 'unreadable' | 'newer' | 'namesake';
 
 export interface Stored {
   profile: Profile;
@@ -19,6 +19,7 @@ const troubleOf = (error: unknown): Trouble => (/quota/i.test(String((error as E
 
 export class Store {
   readonly key: string;
+  readonly logKey: string;
   /** What this tab last read or wrote, as a profile and as text. */
   private base: Profile;
   private text: string | null = null;
@@ -27,9 +28,10 @@ export class Store {
   constructor(
     private readonly shelf: () => KeyValueStore,
     private readonly game: SaveRules,
-    private readonly name: 'save' | 'try-out',
+    private readonly name: string,
   ) {
     this.key = this.keyFor(game.id);
+    this.logKey = `${this.key}:play-log`;
     this.base = newProfile(game);
   }
 
@@ -69,9 +71,26 @@ export class Store {
 
   private write(profile: Profile): void {
     const text = writeSave(profile, this.game);
-    this.shelf().setItem(this.key, text);
+    this.makeRoomFor(() => this.shelf().setItem(this.key, text));
     this.text = text;
     this.base = profile;
+  }
+
+  /** Progress matters more than the play log, which gives way to it if that is enough. */
+  private makeRoomFor(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      const log = this.shelf().getItem(this.logKey);
+      if (log === null) throw error;
+      this.shelf().removeItem(this.logKey);
+      try {
+        write();
+      } catch {
+        this.shelf().setItem(this.logKey, log);
+        throw error;
+      }
+    }
   }
 
   private catchUp(mine: Profile): Stored {
@@ -98,7 +117,7 @@ export class Store {
     if (keys.some((key) => shelf.getItem(key) === text)) return;
     const free = keys.find((key) => shelf.getItem(key) === null);
     if (!free) throw { name: 'QuotaExceededError' };
-    shelf.setItem(free, text);
+    this.makeRoomFor(() => shelf.setItem(free, text));
   }
 
   /** Takes in what an older version set aside, and on a first visit what was saved under the game's earlier ids. */

@@ -1,8 +1,8 @@
 // The list of levels, with the options that boards are set up with.
-import { own } from '../../core/data.ts';
 import { BACK, CHART, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
 import { countOpen, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
+import { playedIn } from '../saves/profile.ts';
 import type { Level } from '../tabletop.ts';
 import { Button, Card, Choices, Icon, Picture, Scene, Stars } from './parts.tsx';
 import type { ScreenProps } from './shell.ts';
@@ -13,7 +13,7 @@ function LevelCard({ shell, state, level, index, isOpen, isMain }: ScreenProps &
   const { preview } = level;
   const { wins, stars } = recordOf(state.profile, { level: level.id });
   const { area, shape } = layoutFor(state.size);
-  const isBegun = own(state.profile.boards, level.id) !== undefined;
+  const isBegun = playedIn(state.profile, level.id) !== undefined;
   const [icon, mark] = !isOpen ? [LOCK, 'locked'] : isBegun ? [PLAY, 'begun'] : wins > 0 ? [TICK, 'won'] : [];
   const height = shape === 'rails' ? 72 : shape === 'tall' ? 104 : 120;
   return (

@@ -1,6 +1,7 @@
 // The few parts that every screen is made from. They take their colours from tokens alone.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { own } from '../../core/data.ts';
 import { stepFocus } from '../../stage/engine/focus.ts';
 import { plainCode } from '../../stage/engine/input.ts';
 import { drawFace, type Face, releaseCanvas } from '../../stage/faces.ts';
@@ -98,7 +99,7 @@ export function Sheet({ shell, title, stays, kind = '', children }: SheetProps) 
   );
 }
 
-/** One row of buttons for each option, with its present value pressed. */
+/** One row of buttons for each option, with its present value pressed and a line that explains it. */
 export function Choices(props: {
   shell: Shell;
   options: readonly Option[];
@@ -108,26 +109,32 @@ export function Choices(props: {
 }) {
   const { say, send } = props.shell;
   const { action } = props;
+  const isOpen = ({ id }: Option): boolean => action === 'setting' || !own(props.shell.data.options ?? {}, id);
+  const noteOf = ({ id, note, values }: Option) => values.find((value) => value.id === props.values[id])?.note ?? note;
   return (
     <div class="choices">
-      {props.options.map(({ id, name, values }) => (
-        // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flex box in old browsers.
-        <div key={id} class="choice" role="group" aria-label={say(name)}>
-          <span class="choice-name">{say(name)}</span>
-          <div class="choice-values">
-            {values.map(({ id: value, name: label }) => (
-              <button
-                key={value}
-                type="button"
-                aria-pressed={props.values[id] === value}
-                onClick={() => (typeof action === 'string' ? send(action, { id, value }) : action({ id, value }))}
-              >
-                {say(label)}
-              </button>
-            ))}
+      {props.options
+        .filter(isOpen)
+        .map((option) => ({ ...option, note: noteOf(option) }))
+        .map(({ id, name, values, note }) => (
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flex box in old browsers.
+          <div key={id} class="choice" role="group" aria-label={say(name)}>
+            <span class="choice-name">{say(name)}</span>
+            <div class="choice-values">
+              {values.map(({ id: value, name: label }) => (
+                <button
+                  key={value}
+                  type="button"
+                  aria-pressed={props.values[id] === value}
+                  onClick={() => (typeof action === 'string' ? send(action, { id, value }) : action({ id, value }))}
+                >
+                  {say(label)}
+                </button>
+              ))}
+            </div>
+            {note && <p class="choice-note">{say(note)}</p>}
           </div>
-        </div>
-      ))}
+        ))}
     </div>
   );
 }

@@ -2,27 +2,15 @@
 import { useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
 import { PLAY } from '../icons.ts';
-import { download } from '../page/download.ts';
+import { download, pickFile } from '../page/download.ts';
 import { levelsOf } from '../progress.ts';
 import { type PlayedGame, type PlayLog, parsePlayLog } from '../saves/play-log.ts';
 import { Button, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
 const MOST_LISTED = 20;
-const LARGEST_FILE = 20_000_000;
 
 const save = (file: PlayLog): void => download(`${file.game}-play-log.json`, JSON.stringify(file), 'application/json');
-
-function pickFile(use: (text: string) => void): void {
-  const input = document.createElement('input');
-  input.type = 'file';
-  input.onchange = () => {
-    const reader = new FileReader();
-    reader.onloadend = () => use(String(reader.result));
-    if (input.files?.length) reader.readAsText(input.files[0].slice(0, LARGEST_FILE));
-  };
-  input.click();
-}
 
 function nameOf({ tabletop, say }: Shell, { choice, log }: PlayedGame): string {
   const name = levelsOf(tabletop).find(({ id }) => id === choice.level)?.name ?? 'game.title';

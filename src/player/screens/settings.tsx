@@ -1,6 +1,7 @@
 // Settings, and the sheets that it leads to: progress, erasing it, and the credits.
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { phrase } from '../../core/phrase.ts';
+import { download, pickFile } from '../page/download.ts';
 import { valuesOf } from '../progress.ts';
 import { makeCode } from '../saves/code.ts';
 import { evictionRisk } from '../saves/eviction.ts';
@@ -37,7 +38,9 @@ export function Settings({ shell, state }: ScreenProps) {
 }
 
 export function Saves({ shell, state }: ScreenProps) {
-  const { say, send } = shell;
+  const { data, doubtfulSave, say, send } = shell;
+  const text = useMemo(() => makeCode(shell.profileToSave(state), data), [state.profile, state.play?.table]);
+  const load = (code: string) => send('loadCode', code);
   const risk = evictionRisk();
   const code = useRef<HTMLTextAreaElement>(null);
   const [pasted, setPasted] = useState('');
@@ -52,14 +55,29 @@ export function Saves({ shell, state }: ScreenProps) {
       {risk && <p>{say(`trouble.${risk}`)}</p>}
       <label>
         {say('saves.export')}
-        <textarea ref={code} readOnly value={makeCode(shell.profileToSave(state), shell.data)} />
+        <textarea ref={code} readOnly value={text} />
       </label>
-      <Button label={say(isCopied ? 'saves.copied' : 'saves.copy')} onClick={copy} />
+      <div class="row">
+        <Button label={say(isCopied ? 'saves.copied' : 'saves.copy')} onClick={copy} />
+        <Button label={say('playLog.save')} onClick={() => download(`${data.id}-progress.txt`, text, 'text/plain')} />
+      </div>
       <label>
         {say('saves.import')}
         <textarea spellcheck={false} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
       </label>
-      <Button label={say('saves.load')} disabled={pasted.trim() === ''} onClick={() => send('loadCode', pasted)} />
+      <div class="row">
+        <Button label={say('saves.load')} disabled={pasted.trim() === ''} onClick={() => load(pasted)} />
+        <Button label={say('playLog.open')} onClick={() => pickFile(load)} />
+      </div>
+      {Object.keys(state.profile.replaced ?? {}).length > 0 && (
+        <Button label={say('saves.bringBack')} onClick={() => send('bringBack')} />
+      )}
+      {doubtfulSave && (
+        <Button
+          label={say(phrase('saves.adopt', { title: doubtfulSave.title }))}
+          onClick={() => load(makeCode(doubtfulSave.profile, data))}
+        />
+      )}
       <Button kind="danger" label={say('saves.erase')} onClick={() => send('sheet', 'erase')} />
     </Sheet>
   );

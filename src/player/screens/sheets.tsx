@@ -1,9 +1,11 @@
 // The sheets of a game in play: the menu, How to play and the result.
-import { phrase } from '../../core/phrase.ts';
+import { type Phrase, phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
+import type { Action } from '../../stage/engine/input.ts';
 import type { Control } from '../board.ts';
 import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
 import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf } from '../progress.ts';
+import { slotOf } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
@@ -31,6 +33,8 @@ export function Menu({ shell, state }: ScreenProps) {
   const { play } = state;
   if (!play) return null;
   const own = play.tabletop.board.menu?.(shell.momentOf(state));
+  const startOver = (title: Phrase, action: Action) =>
+    send('startOver', { slot: slotOf(play.choice), title, actions: [action] });
   const controls: Control[] = own ?? [{ action: 'restart', label: 'menu.restart', icon: RESTART }];
   return (
     <Sheet shell={shell} title={boardName(shell, play)}>
@@ -41,11 +45,13 @@ export function Menu({ shell, state }: ScreenProps) {
           icon={icon}
           label={say(label)}
           disabled={disabled}
-          onClick={() => send('fromSheet', action)}
+          onClick={() =>
+            action === 'restart' ? startOver(label, { name: 'fromSheet', payload: action }) : send('fromSheet', action)
+          }
         />
       ))}
       {!own && tabletop.deals && !play.choice.daily && (
-        <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
+        <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => startOver('menu.deal', { name: 'deal' })} />
       )}
       {helpOf(tabletop, state.profile) && (
         <Button icon={HELP} label={say('help.title')} onClick={() => send('sheet', 'help')} />

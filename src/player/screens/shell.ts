@@ -5,6 +5,7 @@ import type { Input } from '../../stage/engine/input.ts';
 import type { Art } from '../../stage/faces.ts';
 import type { Moment } from '../board.ts';
 import type { GameData } from '../game-data.ts';
+import type { Claim } from '../saves/namesakes.ts';
 import type { PlayLog } from '../saves/play-log.ts';
 import type { Profile } from '../saves/profile.ts';
 import type { Actions, AppState } from '../state.ts';
@@ -27,6 +28,7 @@ export interface Shell {
   /** Only while a board is open. */
   momentOf(state: AppState): Moment<unknown, unknown, unknown>;
   profileToSave(state: AppState): Profile;
+  readonly doubtfulSave?: Claim['doubtful'];
   readonly systems: readonly ScreenHooks[];
 }
 

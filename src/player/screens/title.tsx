@@ -1,42 +1,48 @@
 // The title screen.
 import { own } from '../../core/data.ts';
-import { CALENDAR, HELP, LEVELS, PLAY, SETTINGS, TICK } from '../icons.ts';
+import { phrase } from '../../core/phrase.ts';
+import { CALENDAR, HELP, LEVELS, PLAY, RESTART, SETTINGS, TICK } from '../icons.ts';
 import { boardToContinue, helpOf, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
+import { playedIn, slotOf } from '../saves/profile.ts';
 import type { Mode } from '../tabletop.ts';
 import { Button, Choices, Scene } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
+/** An earlier day's game that is unfinished comes first, and today's then has a button of its own. */
 export function DailyButton({ shell, state, mode }: ScreenProps & { mode?: Mode }) {
-  const isDone = recordOf(state.profile, { level: mode?.id ?? '', daily: shell.today() }).wins > 0;
+  const { say, send } = shell;
+  const today = { level: mode?.id ?? '', daily: shell.today() };
+  const slot = slotOf(today);
+  const date = playedIn(state.profile, slot)?.choice.daily ?? today.daily;
+  const isDone = recordOf(state.profile, today).wins > 0;
+  const title = `title.daily${mode ? 'Run' : ''}${isDone ? 'Done' : ''}`;
+  const open = () => (mode ? send('mode', { id: mode.id, isDaily: true }) : send('daily'));
+  if (date === today.daily) return <Button icon={isDone ? TICK : CALENDAR} label={say(title)} onClick={open} />;
+  const actions = [{ name: 'newDaily', payload: mode?.id }];
   return (
-    <Button
-      icon={isDone ? TICK : CALENDAR}
-      label={shell.say(`title.daily${mode ? 'Run' : ''}${isDone ? 'Done' : ''}`)}
-      onClick={() => (mode ? shell.send('mode', { id: mode.id, isDaily: true }) : shell.send('daily'))}
-    />
+    <div class="row">
+      <Button icon={PLAY} label={say(phrase('title.finishDaily', { date }))} onClick={open} />
+      <Button icon={CALENDAR} label={say(title)} onClick={() => send('startOver', { slot, title, actions })} />
+    </div>
   );
 }
 
-const PlayButton = ({ shell, isBegun }: { shell: Shell; isBegun: boolean }) => (
-  <Button
-    kind="main"
-    icon={PLAY}
-    label={shell.say(isBegun ? 'title.continue' : 'title.play')}
-    onClick={() => shell.send('play')}
-  />
+const PlayButton = ({ shell, isBegun, onClick }: { shell: Shell; isBegun: boolean; onClick(): void }) => (
+  <Button kind="main" icon={PLAY} label={shell.say(isBegun ? 'title.continue' : 'title.play')} onClick={onClick} />
 );
 
 /** Beside a mode, single boards and the daily one are behind Free play. */
 function ModeButtons({ shell, state, mode }: ScreenProps & { mode: Mode }) {
   const isBegun = own(state.profile.boards, mode.id) !== undefined;
-  const enter = (action: string): void => {
+  const isFirst = !isBegun && Object.keys(state.profile.ledger).length === 0;
+  const enter = (action?: string): void => {
     shell.send('play');
-    shell.send('fromSheet', action);
+    if (action) shell.send('fromSheet', action);
   };
   return (
     <>
-      <PlayButton shell={shell} isBegun={isBegun} />
-      {mode.buttons?.(isBegun).map(({ action, label, icon }) => (
+      <PlayButton shell={shell} isBegun={isBegun} onClick={() => enter(isFirst ? mode.firstAction : undefined)} />
+      {mode.buttons?.(!isFirst).map(({ action, label, icon }) => (
         <Button key={action} icon={icon} label={shell.say(label)} onClick={() => enter(action)} />
       ))}
       {mode.freePlay && (
@@ -54,12 +60,21 @@ function LevelButtons({ shell, state }: ScreenProps) {
   const saved = boardToContinue(tabletop, state.profile);
   const toBeat = levelToBeat(tabletop, state);
   const hasList = levels.length > 1;
+  const [slot, title] = [levels[0].id, 'title.newGame'];
+  const actions = [{ name: 'level', payload: slot }, { name: 'deal' }];
   return (
     <>
       {!hasList && options && (
         <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
       )}
-      <PlayButton shell={shell} isBegun={saved !== undefined || (toBeat !== undefined && toBeat !== levels[0])} />
+      <PlayButton
+        shell={shell}
+        isBegun={saved !== undefined || (toBeat !== undefined && toBeat !== levels[0])}
+        onClick={() => send('play')}
+      />
+      {!hasList && playedIn(state.profile, slot) && (
+        <Button icon={RESTART} label={say(title)} onClick={() => send('startOver', { slot, title, actions })} />
+      )}
       {hasList && (saved || toBeat) && (
         <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
       )}

@@ -5,7 +5,7 @@ import { type Diagnostic, Report } from '../../content/diagnostics.ts';
 import type { Kit } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import type { Credit, GameData, Language } from '../../player/game-data.ts';
-import { checkCode } from '../checks/checks.ts';
+import { checkCode, checkFixedOptions } from '../checks/checks.ts';
 import { readSolutions } from '../lab/solutions.ts';
 import type { Bundle, Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
@@ -108,7 +108,7 @@ async function finish(
   const style = await styles.finish(allText, recoloured.length > 0 ? recoloured.flat() : undefined);
   if (report.failed || !manifest || !assembly || !bundle) return undefined;
 
-  const { id, version, cover, saved, renamed } = manifest;
+  const { id, version, cover, saved, renamed, options } = manifest;
   const data: GameData = {
     id,
     version,
@@ -119,6 +119,7 @@ async function finish(
     credits,
     saved,
     renamed,
+    ...(options && { options }),
     content: assembly.content,
     ...Object.fromEntries([...draft.contributions].map(([name, { data }]) => [name, data])),
     solutions: draft.folder ? readSolutions(draft.folder, report) : undefined,
@@ -127,6 +128,8 @@ async function finish(
     data.cover = KIT_COVER;
     data.pictures[KIT_COVER] = addressOf(svgPicture(assembly.cover));
   }
+  const placeOfOption = (option: string) => draft.inManifest?.(['options', option]) ?? language.place;
+  for (const found of await checkFixedOptions({ kit, code, data }, placeOfOption)) report.take(found);
   if (!isQuick) for (const found of await checkCode({ kit, code, data }, isThorough)) report.take(found);
   if (report.failed) return undefined;
   const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));

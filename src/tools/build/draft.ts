@@ -3,7 +3,7 @@
 import { join, relative } from 'node:path';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
-import type { Assembly, Feature, Kit, Reading, SourceFile } from '../../content/kit.ts';
+import type { Assembly, Feature, Kit, Reading, SourceFile, Thing } from '../../content/kit.ts';
 import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
 
@@ -32,6 +32,8 @@ export interface Draft {
   readonly folder?: string;
   /** Nothing, where there were faults. The rest is still there to be checked. */
   readonly manifest?: Manifest;
+  /** Where a field of the manifest is written. */
+  readonly inManifest?: Thing<Manifest>['at'];
   readonly assembly?: Assembly;
   readonly systems: readonly System[];
   /** What the systems made of the game, by their names. */
@@ -109,6 +111,7 @@ class FolderReader {
   private readonly whole: ReturnType<typeof manifestSchemaOf>;
   private loading?: Promise<{ exported: unknown } | undefined>;
   private icon?: string;
+  private inManifest?: Draft['inManifest'];
 
   constructor(
     private readonly folder: string,
@@ -167,6 +170,7 @@ class FolderReader {
       words,
       pictures,
       icon: this.icon,
+      inManifest: this.inManifest,
     };
   }
 
@@ -195,7 +199,8 @@ class FolderReader {
     const value = validate(manifestSchemaOf(this.kit), document, { report, resolve, whole: this.whole }) as
       | Manifest
       | undefined;
-    if (value) checkRenames({ id: value.id, value, at: (path) => document.at(path) }, report);
+    this.inManifest = (path) => document.at(path);
+    if (value) checkRenames({ id: value.id, value, at: this.inManifest }, report);
     return value;
   }
 

@@ -24,7 +24,10 @@ it.each(KIT_NAMES)('starts a %s game that builds, and still does with one of eve
   await newGame(folder, kit);
   const first = await compiled(folder);
   expect(first.faults).toEqual([]);
-  expect([first.game.data.id, first.game.data.languages[0].lines['game.title']]).toEqual(['cafe-noir', 'Café noir']);
+  expect([first.game.data.id, first.game.data.languages[0].lines['game.title']]).toEqual([
+    expect.stringMatching(/^cafe-noir-id[0-9a-f]{8}$/),
+    'Café noir',
+  ]);
 
   for (const kind of kindsOf(await loadKit(kit))) {
     const [name, id] = kind.one === 'sound' ? ['Won', 'won'] : [`My "new" ${kind.one}`, `my-new-${kind.one}`];

@@ -1,5 +1,6 @@
 // The commands that write a maker's files: `new`, `add` and `emit`. None overwrites anything of theirs.
 
+import { randomBytes } from 'node:crypto';
 import { basename, join, relative, resolve } from 'node:path';
 import { Fault, Misuse, type Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
@@ -81,11 +82,13 @@ export async function newGame(folder: string, kitName: string): Promise<string[]
     throw new Fault(placeOf(relative('', template)), `A kit keeps its first game here. Add one, with a ${MANIFEST}.`);
   }
   const name = basename(resolve(folder)).normalize('NFC');
+  // Games on one site share the browser's storage, and many are called my-game.
+  const uniqueId = `${idFrom(name)}-id${randomBytes(4).toString('hex')}`;
   const files = filesIn(template).map((file): File => {
     const path = join(template, file);
     if (!file.endsWith('.jsonc')) return [join(folder, file), readSource(path).bytes];
     const { bytes } = readSource(path);
-    const own = { kit: called, id: idFrom(name), title: titleFrom(name) };
+    const own = { kit: called, id: uniqueId, title: titleFrom(name) };
     const edited = file === MANIFEST ? editJsonc(bytes, { ...valueIn(bytes), ...own }) : bytes;
     return [join(folder, file), withSchema(file, decodeText(edited))];
   });

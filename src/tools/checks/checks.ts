@@ -2,8 +2,9 @@
 
 import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
 import type { Kit, Thing } from '../../content/kit.ts';
-import { quote } from '../../content/names.ts';
+import { quote, suggest } from '../../content/names.ts';
 import { positionsIn } from '../../content/text.ts';
+import { own } from '../../core/data.ts';
 import type { GameData } from '../../player/game-data.ts';
 import type { Code } from '../build/bundle.ts';
 import { isFolder, placeOf, reportFault } from '../build/disk.ts';
@@ -73,6 +74,23 @@ export async function checkCode(game: Runnable, isThorough = false): Promise<Dia
       needWords(await sandbox.ask(data, 'openLevel', level, doing));
     }
     (await sandbox.ask(data, 'playLevel', { level: levels[0], isThorough }, 'is played at random')).forEach(tell);
+  });
+}
+
+/** Checks that each choice which the manifest switches off is one that the game has. */
+export async function checkFixedOptions(game: Runnable, at: (id: string) => Place): Promise<Diagnostic[]> {
+  const fixed = Object.entries(game.data.options ?? {});
+  if (fixed.length === 0) return [];
+  return inSandbox(game, async (sandbox, report) => {
+    const offered = game.kit.bare ? {} : await sandbox.ask(game.data, 'listOptions', undefined, 'starts');
+    for (const [id, value] of fixed) {
+      const values = own(offered, id);
+      const names = Object.keys(offered);
+      const cure = names.length > 0 ? suggest(id, names) : ' It offers none, so remove this.';
+      if (!values) report.error(at(id), `This game has no choice called ${quote(id)}.${cure}`);
+      else if (!values.includes(value))
+        report.error(at(id), `${quote(id)} cannot be ${quote(value)}.${suggest(value, values)}`);
+    }
   });
 }
 

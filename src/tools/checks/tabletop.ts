@@ -35,7 +35,11 @@ function keysIn(phrase: Phrase | undefined): string[] {
 function phrasesOf({ levels = [], options = [], help = [] }: AnyTabletop): (Phrase | undefined)[] {
   return [
     ...levels.flatMap(({ name, note }) => [name, note]),
-    ...options.flatMap(({ name, values }) => [name, ...values.map((value) => value.name)]),
+    ...options.flatMap(({ name, note, values }) => [
+      name,
+      note,
+      ...values.flatMap((value) => [value.name, value.note]),
+    ]),
     ...help.flatMap(({ title, items }) => [title, ...items.map(({ text }) => text)]),
   ];
 }
@@ -62,6 +66,12 @@ export function lookOver({ tabletop }: LoadedGame) {
     levels: levelsOf(tabletop).map(({ id }) => id),
     hasLevels: tabletop.levels !== undefined,
   };
+}
+
+/** The values of each choice that a player has, in the game and in its modes. */
+export function listOptions({ tabletop }: LoadedGame): Record<string, string[]> {
+  const all = [...(tabletop.options ?? []), ...(tabletop.modes ?? []).flatMap(({ ownOptions = [] }) => ownOptions)];
+  return Object.fromEntries(all.map(({ id, values }) => [id, values.map((value) => value.id)]));
 }
 
 async function opened(loaded: LoadedGame, level: string) {

@@ -1,6 +1,6 @@
 // All that the checks ask of their sandbox. This module is bundled with the game's code, so it uses nothing of Node's.
 import { missesIn } from '../presets/expectations.ts';
 import { countStaleHints } from './hints.ts';
-import { lookOver, openLevel, playLevel } from './tabletop.ts';
+import { listOptions, lookOver, openLevel, playLevel } from './tabletop.ts';
 
-export const tasks = { lookOver, openLevel, playLevel, missesIn, countStaleHints };
+export const tasks = { listOptions, lookOver, openLevel, playLevel, missesIn, countStaleHints };

@@ -1,10 +1,12 @@
 // What every wrapper says of a game: its name, id, version, colour and icon.
+
 import { createHash } from 'node:crypto';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
 import { appSchema } from '../../content/manifest.ts';
 import { isRecord } from '../../core/data.ts';
 import type { Language } from '../../player/game-data.ts';
+import { plainId } from '../../player/game-data.ts';
 import type { Compiled } from '../build/compile.ts';
 import { lineOf } from '../build/html.ts';
 import { colourOf } from '../build/index-page.ts';
@@ -70,7 +72,7 @@ export async function appOf(game: Compiled, manifest: Document | undefined, isDe
   const colour = formatHex(colourOf(style, 'table') ?? '') ?? '#000000';
   const app: App = {
     id: isDebug ? `${id}.debug` : id,
-    slug: slugOf(data.id) + (isDebug ? '-debug' : ''),
+    slug: slugOf(plainId(data.id)) + (isDebug ? '-debug' : ''),
     title: marked(titleIn(language)),
     name: nameIn(language),
     tagline: oneLine(lineOf(data, 'game.tagline')),

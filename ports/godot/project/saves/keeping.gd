@@ -84,11 +84,27 @@ func makeCode() -> String:
 	return Code.makeCode(profile, data)
 
 
+# Whether loading a code would put another journey in place of this one.
+func isReplacedBy(code: String) -> bool:
+	var theirs = Code.parseCode(code, data).get("profile", {boards = {}}).boards.get(Profile.JOURNEY)
+	return isBegun() and theirs != null and not Data.sameData(theirs.snapshot, profile.boards[Profile.JOURNEY].snapshot)
+
+
+# Swaps the journey that a code replaced with the one in its place.
+func bringBack() -> void:
+	var present = profile.boards.get(Profile.JOURNEY)
+	profile.boards[Profile.JOURNEY] = profile.replaced[Profile.JOURNEY]
+	profile.replaced = {} if present == null else {Profile.JOURNEY: present}
+	replaceProfile(profile)
+
+
 # Gives the last part of the key of the line that says what came of it.
 func loadCode(code: String) -> String:
 	var reading = Code.parseCode(code, data)
 	if reading.has("fault"):
 		return reading.fault
+	if isReplacedBy(code):
+		profile.replaced = {Profile.JOURNEY: profile.boards[Profile.JOURNEY]}
 	replaceProfile(Merge.mergeArrival(Profile.newProfile(data), reading.profile, profile))
 	return "loaded"
 

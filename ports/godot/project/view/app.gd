@@ -170,7 +170,22 @@ func enterCode(_text: String) -> void:
 
 # With nothing in the field it takes the clipboard, since a phone's keyboard may not paste into Godot.
 func loadCode() -> void:
-	var outcome = keeping.loadCode(typed if typed != "" else OS.clipboard)
+	var code = typed if typed != "" else OS.clipboard
+	if keeping.isReplacedBy(code):
+		typed = code
+		openSheet("replace")
+	else:
+		acceptCode(code)
+
+
+func bringBack() -> void:
+	keeping.bringBack()
+	tell(say("saves.broughtBack"))
+	goHome()
+
+
+func acceptCode(code = typed) -> void:
+	var outcome = keeping.loadCode(code)
 	tell(say("saves." + outcome))
 	if outcome == "loaded":
 		typed = ""

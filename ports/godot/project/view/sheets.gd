@@ -2,6 +2,7 @@
 
 const Data = preload("../core/data.gd")
 const Hud = preload("hud.gd")
+const Profile = preload("../saves/profile.gd")
 const Route = preload("../journey/route.gd")
 
 var app
@@ -72,6 +73,13 @@ func finish() -> Dictionary:
 
 func erase() -> Dictionary:
 	return asking("saves.erase", "saves.eraseAsk", ["erase"], "saves.keep")
+
+
+func replace() -> Dictionary:
+	var sheet = asking("saves.load", "question.replaces", ["acceptCode"], "saves.keep")
+	var state = app.keeping.profile.boards[Profile.JOURNEY].snapshot.state
+	sheet.body.append(cards.note({key = "journey.holdings.won", values = {count = state.tally.get("wins", 0)}}, "ink"))
+	return sheet
 
 
 func options() -> Dictionary:
@@ -194,6 +202,8 @@ func progress() -> Dictionary:
 		button("saves.load", "", ["loadCode"]),
 		button("saves.erase", "", ["openSheet", "erase"], "alert"),
 	]
+	if app.keeping.profile.get("replaced", {}).has(Profile.JOURNEY):
+		body.insert(body.size() - 1, button("saves.bringBack", "", ["bringBack"]))
 	return {title = app.say("saves.title"), body = body}
 
 

@@ -36,10 +36,11 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     {
       id: 'players',
       name: 'cards.players',
+      note: 'cards.playersNote',
       values: numbers(players.fewest, players.most),
       initial: `${players.usual}`,
     },
-    { id: 'people', name: 'cards.people', values: numbers(1, players.most) },
+    { id: 'people', name: 'cards.people', note: 'cards.peopleNote', values: numbers(1, players.most) },
   ];
   return defineTabletop({
     rules: rulesFor(game, own?.verbs),

@@ -44,7 +44,13 @@ function missedStars({ hints, shuffles }: Counts): string | undefined {
 export default function mahjong(data: GameData<Content>) {
   const { content } = data;
   const { layouts, difficulties, kinds } = content;
-  const option = { id: 'difficulty', name: 'mahjong.difficulty', values: difficulties, initial: content.difficulty };
+  const option = {
+    id: 'difficulty',
+    name: 'mahjong.difficulty',
+    note: 'mahjong.difficultyNote',
+    values: difficulties,
+    initial: content.difficulty,
+  };
   // A group goes by the number of its first kind.
   const groups = kinds.map(({ group }, kind) =>
     group === undefined ? kind : kinds.findIndex((other) => other.group === group),

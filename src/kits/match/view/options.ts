@@ -21,7 +21,11 @@ export const optionsOf = (content: Content): Option[] =>
     .map(({ id, values, initial }) => ({
       id,
       name: `match.options.${id}.title`,
-      values: values.map((value) => ({ id: value, name: `match.options.${id}.${value}` })),
+      values: values.map((value) => ({
+        id: value,
+        name: `match.options.${id}.${value}`,
+        note: `match.options.${id}.about.${value}`,
+      })),
       initial,
     }));
 

@@ -38,6 +38,7 @@ export default function patience({ content }: GameData<Content>) {
       {
         id: 'difficulty',
         name: 'patience.difficulty.name',
+        note: 'patience.difficulty.note',
         values: named('difficulty', DIFFICULTIES),
         initial: difficulty,
       },

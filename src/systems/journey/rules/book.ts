@@ -272,7 +272,7 @@ export const PACES = ['gentle', 'quick', 'all'] as const;
 export const PACE = {
   id: 'pace',
   name: 'journey.pace.title',
-  values: PACES.map((id) => ({ id, name: `journey.pace.${id}` })),
+  values: PACES.map((id) => ({ id, name: `journey.pace.${id}`, note: `journey.pace.about.${id}` })),
 };
 
 /** A tip, which is shown once: at the first moment of the kind in `when`. */

@@ -28,7 +28,7 @@ import {
 import { menuOf } from './menu.ts';
 import { nameOfBoard } from './names.ts';
 import { ASKED, askBefore, askToGiveUp } from './questions.ts';
-import { charmKey, type Now, opening, PANELS, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
+import { charmKey, type Now, opening, PANELS, SET_OUT, TELL, travel, travellerAt, type Ui, workIn } from './ui.ts';
 
 type JourneyBoard = Board<State, Move, unknown, Ui>;
 type Answer = Reaction<State, Move, Ui> | undefined;
@@ -105,6 +105,9 @@ function readOwn(book: Book, { name, payload }: Gesture & { type: 'action' }, no
   if (name === 'back' && ui.panel) return { ui: { ...ui, panel: undefined } };
   if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
   if (name.startsWith(PLAY_MOVE)) return { move: JSON.parse(name.slice(PLAY_MOVE.length)) };
+  if (name === 'back' && isCovered(now) && now.view.news.length > 0) return { move: { type: 'read' } };
+  const isLeaving = name === 'back' ? ui.isSettled && now.view.step.type === 'result' : name === SET_OUT;
+  if (isLeaving) return { move: { type: 'continue' } };
   const id = boonNamed(name);
   return id === undefined ? undefined : { move: { type: 'boon', id }, cues: [{ sound: 'charm' }] };
 }

@@ -5,7 +5,7 @@ import type { GameData } from '../../../player/game-data.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { PageHooks } from '../../../player/system.ts';
 import type { AnyTabletop, Mode, Poses, Readings } from '../../../player/tabletop.ts';
-import type { Book } from '../rules/book.ts';
+import { type Book, PACE } from '../rules/book.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { readBoard } from '../rules/hooks.ts';
 import { adopt } from '../rules/outset.ts';
@@ -18,9 +18,11 @@ import { botsOf } from './bots.ts';
 import { ambienceOf, dressOf, exitOf } from './dress.ts';
 import { withExit } from './exits.ts';
 import { journeyHelp } from './help.ts';
+import { holdingsOf } from './holdings.ts';
+import { MAP } from './icons.ts';
 import { JOURNEY } from './mode-id.ts';
 import { JourneyScreen } from './screen.tsx';
-import type { Now } from './ui.ts';
+import { type Now, SEE_OUTSET, SET_OUT } from './ui.ts';
 import { venueOf } from './venue.ts';
 
 function matchOf<Match>({ match }: { match?: Match }): Match {
@@ -79,6 +81,11 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
             .map(({ level }) => level),
     restyle: (beats, ledger, view) => withExit(beats, exitOf(book, ledger, view as Seen | undefined)),
     bringUpToDate: (state, { ledger = {}, screen }) => adopt(book, state as State, { ledger, screen }),
+    holdings: (state) => holdingsOf({ book, state: state as State }),
+    ownOptions: [PACE],
+    firstAction: SET_OUT,
+    // A new player sets out at once, unless they ask to see the choices first.
+    buttons: (hasPlayed) => (hasPlayed ? [] : [{ action: SEE_OUTSET, label: 'journey.options.title', icon: MAP }]),
     isCovered: (view) => isCovered({ view: view as Seen }),
     ambience: (view) => ambienceOf(book, view as Seen),
     helpFor: (ledger) => journeyHelp(book, kit, ledger),

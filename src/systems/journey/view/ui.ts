@@ -14,6 +14,10 @@ export const opening = (panel: PanelName | Asked): string => `journey.${panel}`;
 /** The action that shows its payload, a phrase, for a moment. */
 export const TELL = 'journey.tell';
 
+/** The actions with which the title opens a new journey: one leaves its outset at once, and the other does nothing. */
+export const SET_OUT = 'journey.setOut';
+export const SEE_OUTSET = 'journey.seeOutset';
+
 export interface Ui {
   readonly kit?: unknown;
   /** Whether a board that has ended has also come to rest, so that its result can be shown. */

@@ -1,8 +1,10 @@
 // Online play, as it enters a page.
+
 import { sameData } from '../../../core/data.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
 import type { Page, PageHooks } from '../../../player/system.ts';
+import type { Action } from '../../../stage/engine/input.ts';
 import { servingRelay } from '../links/serving-relay.ts';
 import type { OnlineData } from '../rules/data.ts';
 import { AppSync } from './app-sync.ts';
@@ -11,6 +13,7 @@ import { durableStore } from './durable-store.ts';
 import { hostableOf } from './lobby-options.ts';
 import { type Renaming, renamed, renamingsIn } from './names.ts';
 import { codeIn, Online } from './online.ts';
+import { FORGET } from './screens/entrance.tsx';
 import { screenHooks } from './screens/hooks.tsx';
 import { Visits } from './visits.ts';
 
@@ -95,6 +98,11 @@ function keepTicking(online: Online, page: Page): void {
   window.addEventListener('hashchange', () => online.arrive(takeLinkedCode()));
 }
 
+function forgetAsked(online: Online, action?: Action): void {
+  const visit = online.context.visits.all().find(({ token }) => token === action?.payload);
+  if (visit && action?.name === FORGET) online.forget(visit);
+}
+
 export default function onlinePlay(data: GameData): PageHooks {
   let started: { page: Page; online: Online; sync: AppSync } | undefined;
   let renamings: readonly Renaming[] = [];
@@ -122,7 +130,9 @@ export default function onlinePlay(data: GameData): PageHooks {
       update(state, api, seconds) {
         if (!started) return game.update(state, api, seconds);
         const { page, sync } = started;
-        const instead = api.input.pressed('back') ? sync.back(state) : undefined;
+        const isAsking = state.sheets[state.sheets.length - 1] === 'question';
+        if (isAsking && api.input.pressed('agree')) forgetAsked(started.online, state.question?.actions[0]);
+        const instead = api.input.pressed('back') && !isAsking ? sync.back(state) : undefined;
         const steered = sync.update(page.world, instead ?? game.update(state, api, seconds));
         nameSeats(started);
         return steered;

@@ -30,17 +30,25 @@ export function NameField({ shell, online, onDone }: { shell: Shell; online: Onl
   );
 }
 
-function Return({ shell: { say }, online, visit, onGone }: OnlineProps & { visit: Visit; onGone(): void }) {
+/** The action that forgets a visit, by its token. */
+export const FORGET = 'online.forget';
+
+function Return({ shell: { say, send }, online, visit }: OnlineProps & { visit: Visit }) {
   const { party, hostName } = visit;
   const whose = party
     ? 'online.back.own'
     : hostName
       ? phrase('online.back.named', { name: hostName })
       : 'online.back.any';
+  const question = {
+    title: 'online.back.forget',
+    text: party ? 'online.back.endsOwn' : 'online.back.endsSeat',
+    actions: [{ name: FORGET, payload: visit.token }],
+  };
   return (
     <div class="online-entry online-return">
       <Button icon={PLAY} label={say(whose)} onClick={() => online.resume(visit, online.code)} />
-      <Button kind="round" icon={CLOSE} label={say('online.back.forget')} onClick={onGone} />
+      <Button kind="round" icon={CLOSE} label={say('online.back.forget')} onClick={() => send('ask', question)} />
     </div>
   );
 }
@@ -105,7 +113,7 @@ export function Entrance(props: OnlineProps & { terms(): Terms }) {
             .filter(({ party, code }) => !isInvited || (!party && !code))
             .slice(0, MOST_RETURNS)
             .map((visit) => (
-              <Return key={visit.token} {...props} visit={visit} onGone={() => online.forget(visit)} />
+              <Return key={visit.token} {...props} visit={visit} />
             ))}
         </section>
         {isInvited ? (
