@@ -35,9 +35,12 @@ function replayed(mode: Mode, table: AnyTable, choice: Choice): AnyTable {
 
 /** A change from outside the rules starts a new log. Undo is lost only if the same moves would now lead elsewhere. */
 export function broughtUpToDate(mode: Mode, table: AnyTable, choice: Choice): AnyTable {
-  const posed = table.pose((copy) => mode.bringUpToDate(copy, choice));
-  const isRight = (other: AnyTable): boolean => sameData(other.snapshot(), posed.snapshot());
-  if (isRight(table)) return table;
+  const posed = (old: AnyTable): AnyTable => old.pose((copy) => mode.bringUpToDate(copy, choice));
+  const present = posed(table);
+  if (sameData(present.snapshot(), table.snapshot())) return table;
   const rebased = unlessThrown(() => replayed(mode, table, choice));
-  return rebased && isRight(rebased) ? rebased : posed;
+  if (!rebased || !sameData(posed(rebased).snapshot(), present.snapshot())) return present;
+  // With another ledger the moves may mark more, such as a tip that has come due as read, but nothing may be missing.
+  const [wanted, reached] = [present, rebased].map(({ state }) => mode.ledgerOf(state));
+  return Object.keys(wanted).every((key) => countOf(reached, key) === wanted[key]) ? rebased : present;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -273,6 +274,11 @@ describe('games with one id', () => {
     const moved = { ...retitled, place: 'away' };
     const owners = [pond, other, retitled, moved, { ...moved, levels: ['crab'] }, other];
     expect(suffixes(shelfOf(), ...owners)).toEqual(['', '-2', '', '', '', '-2']);
+  });
+
+  it('are known again from a list of version 1', () => {
+    const owners = readFileSync(new URL('../../../test/samples/owners-1.json', import.meta.url), 'utf8');
+    expect(suffixes(shelfOf({ 'baize:pond:owners': owners }), pond)).toEqual(['-2']);
   });
 
   it("leave an older save to the game whose levels it names, and offer progress that may be the player's", () => {

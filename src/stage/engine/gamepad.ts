@@ -3,9 +3,7 @@ import { stepFocus } from './focus.ts';
 
 /** The key of each button, in the order of the standard layout: A, B, X, Y, bumpers, triggers, Back, Start, sticks, pad. */
 const KEYS =
-  'Enter Escape KeyZ KeyH ShiftTab Tab PageUp PageDown KeyR Escape - - ArrowUp ArrowDown ArrowLeft ArrowRight'.split(
-    ' ',
-  );
+  'Enter Escape KeyZ KeyH ShiftTab Tab PageUp PageDown - Escape - - ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' ');
 const STICK_PUSH = 0.55;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
