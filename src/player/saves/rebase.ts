@@ -39,7 +39,7 @@ export function broughtUpToDate(mode: Mode, table: AnyTable, choice: Choice): An
   const present = posed(table);
   if (sameData(present.snapshot(), table.snapshot())) return table;
   const rebased = unlessThrown(() => replayed(mode, table, choice));
-  if (!rebased || !sameData(posed(rebased).snapshot(), present.snapshot())) return present;
+  if (!rebased || !sameData(posed(rebased).snapshot().state, present.snapshot().state)) return present;
   // With another ledger the moves may mark more, such as a tip that has come due as read, but nothing may be missing.
   const [wanted, reached] = [present, rebased].map(({ state }) => mode.ledgerOf(state));
   return Object.keys(wanted).every((key) => countOf(reached, key) === wanted[key]) ? rebased : present;
