@@ -83,7 +83,14 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   newDaily: (world, state, id) =>
     startBoard(world, state, id ? { ...choiceFor(world, state, id), daily: world.today() } : dailyChoice(world, state)),
   startOver,
-  fromSheet: withBoard((world, state, name) => offerGesture(world, { ...state, sheets: [] }, { type: 'action', name })),
+  // A board with a restart of its own can tell a sheet's by the payload, and leave that one to the shell.
+  fromSheet: withBoard((world, state, name) =>
+    offerGesture(
+      world,
+      { ...state, sheets: [] },
+      { type: 'action', name, ...(name === 'restart' && { payload: 'sheet' }) },
+    ),
+  ),
   next: withBoard((world, state) => openLevel(world, state, levelAfter(world.tabletop, state.play.choice)?.id ?? '')),
   deal: withBoard((world, state) =>
     startBoard(world, abandon(state), choiceFor(world, state, state.play.choice.level)),

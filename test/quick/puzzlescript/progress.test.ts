@@ -100,3 +100,11 @@ test('thousands of moves leave nothing on the stage, and a bounded history', asy
   expect([stage.queue.length, stage.tracks.size]).toEqual([0, 0]);
   expect(table.steps.length).toBeLessThanOrEqual(2 * UNDO_STEPS);
 });
+
+test('"Start again" in the menu goes back past a checkpoint, where R stops', async () => {
+  const game = await play({ rules: 'late [ Player Flag ] -> checkpoint', levels: 'PF..' });
+  await game.type('ArrowRight', 'ArrowRight', 'KeyR');
+  expect(game.player().x).toBe(1);
+  await game.send('fromSheet', 'restart');
+  expect(game.player().x).toBe(0);
+});
