@@ -108,7 +108,7 @@ function packedElement(tag: string, text: string, id?: string): string {
 }
 
 /** Less data is not worth packing. More is mostly photographs or recordings, which gain little and are slow to unpack. */
-const PACKED_DATA = { least: 200_000, most: 1_000_000 };
+const PACKED_DATA = { least: 150_000, most: 1_000_000 };
 
 export function isWorthPacking(data: GameData): boolean {
   const { length } = JSON.stringify(data);
