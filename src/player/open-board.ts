@@ -100,7 +100,9 @@ export function startBoard(world: World, state: AppState, choice: Choice, seed?:
  */
 export function openBoard(world: World, state: AppState, choice: Choice): Playing {
   const saved = own(profileToSave(state).boards, slotOf(choice));
-  const hasOtherOptions = saved && !isMode(choice.level) && !sameData(saved.choice.options, choice.options);
+  // A board that was saved before the game had some option was played with that option's initial value.
+  const optionsOf = ({ options }: Choice) => ({ ...valuesOf(world.tabletop.options), ...options });
+  const hasOtherOptions = saved && !isMode(choice.level) && !sameData(optionsOf(saved.choice), optionsOf(choice));
   if (!saved || (saved.isUntouched && (hasOtherOptions || saved.choice.daily !== choice.daily))) {
     return startBoard(world, state, choice);
   }

@@ -49,6 +49,12 @@ function drawSleep(pen: Pen, x: number, y: number, size: number): void {
 function drawIcon(pen: Pen, icon: string, x: number, y: number, size: number): void {
   const red = pen.art.token('card-aim');
   if (icon === 'star') pen.star(x, y + size * 0.04, size * 0.52).fill(pen.art.token('card-glow'));
+  else if (icon === 'coin')
+    pen
+      .circle(x, y, size * 0.4)
+      .fill(pen.art.token('card-glow'))
+      .circle(x, y, size * 0.24)
+      .stroke('#000', 1.2, 0.4);
   else if (icon === 'sleep') drawSleep(pen, x, y, size);
   else if (icon !== 'heart') pen.picture(icon, x, y, size);
   else {

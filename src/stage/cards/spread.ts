@@ -35,7 +35,7 @@ export interface SeatLook {
 
 /** A sign, a number or both. */
 export interface Counter {
-  /** `heart`, `star`, `sleep`, or one of the game's pictures. */
+  /** `heart`, `star`, `coin`, `sleep`, or one of the game's pictures. */
   readonly icon?: string;
   readonly value?: number | string;
   readonly isFaint?: boolean;

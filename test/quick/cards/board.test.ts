@@ -8,7 +8,7 @@ import { suggestion } from '../../../src/core/referee.ts';
 import { boardFor } from '../../../src/kits/cards/view/board.ts';
 import { cut } from '../../../src/stage/motions.ts';
 import { backlogOf, isStill, perform, stillStage } from '../../../src/stage/stage.ts';
-import { cardGame, plies } from '../../support/cards/games.ts';
+import { cardGame, DECK_BUILDER, MECHANISMS, plies, SHEDDING } from '../../support/cards/games.ts';
 import { breaksIn, EXAMPLE, posed, sitDown } from '../../support/cards/sitting.ts';
 import { ROOT } from '../../support/folders.ts';
 import { json } from '../lab/support.ts';
@@ -19,6 +19,9 @@ describe('motion', () => {
     [EXAMPLE, 2, 1440, 900],
     [EXAMPLE, 3, 780, 360],
     ['src/kits/cards/template', 3, 360, 640],
+    [SHEDDING, 4, 360, 640],
+    [DECK_BUILDER, 2, 640, 360],
+    [MECHANISMS, 3, 360, 640],
   ])('has no jump and no default glide in %s for %i, at %i by %i', async (folder, players, width, height) => {
     const { state, play, view, send, point, centreOf, wait, faults } = await sitDown(folder, { players }, 'motion', {
       width,

@@ -3,49 +3,16 @@ import { describe, expect, it } from 'vitest';
 import { AUTHORITY } from '../../../src/core/rules.ts';
 import { posesFor, readingsFor } from '../../../src/kits/cards/rules/debug.ts';
 import { accept, cardGame } from '../../support/cards/games.ts';
+import { situationIn } from '../../support/cards/situations.ts';
 
-const { game, rules, start } = await cardGame('examples/cards');
+const example = await cardGame('examples/cards');
+const { game, rules, start } = example;
 const poses = posesFor(game);
 const read = readingsFor(game);
 
-/** A table on seat 0's turn, with only these cards out of the decks, and nothing but toads to be drawn next. */
-function situation(zones, seats = 3, more = (_state) => {}) {
-  let table = start(seats).pose((state) => {
-    while (state.stack.length > 0) poses.removePlay(state);
-    for (const zone of read.zones(state)) if (!zone.startsWith('deck')) poses.clearZone(state, zone);
-    for (const _ of [1, 2, 3]) poses.moveCard(state, 'toad', 'deck:pantry', 'deck:pantry');
-    for (const [zone, designs] of Object.entries<string>(zones)) {
-      for (const design of designs.split(' ')) poses.moveCard(state, design, zone, `deck:${game.design(design).deck}`);
-    }
-    poses.setChoice(state, null);
-    poses.setTurn(state, 0);
-    poses.setCount(state, 'playsLeft', 2);
-    for (let seat = 0; seat < seats; seat++) poses.setPlayer(state, seat, 'lives', 3);
-    more(state);
-  });
-  const moveOf = (seat, type, design?, aim?) => ({
-    type,
-    ...(design && { card: read.idInHand(table.state, seat, design) }),
-    ...(aim && { aim: read.zones(table.state).indexOf(aim) }),
-  });
-  const play = {
-    do(seat, type, design?, aim?) {
-      table = accept(table, moveOf(seat, type, design, aim), seat);
-      expect(rules.invariants?.(table.state)).toEqual([]);
-      return play;
-    },
-    timeOut() {
-      table = accept(table, rules.deadline(table.state).move, AUTHORITY);
-      return play;
-    },
-    refusal: (seat, type, design?, aim?) => table.play(moveOf(seat, type, design, aim), seat).reason,
-    in: (zone) => read.cardsIn(table.state, zone),
-    awaited: () => read.awaited(table.state),
-    lives: () => table.state.players.map(({ lives }) => lives),
-    table: () => table,
-  };
-  return play;
-}
+/** Nothing but toads is to be drawn next. */
+const situation = (zones, seats = 3, more = (_state) => {}) =>
+  situationIn(example, zones, { seats, more, next: 'toad toad toad' });
 
 const brewing = (others) =>
   situation({ 'hand:0': 'nettle broom salt mirror', ...others })

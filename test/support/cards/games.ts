@@ -27,9 +27,15 @@ export async function cardGame(folder: string) {
   if (!compiled) throw new Error(diagnostics.map(formatDiagnostic).join('\n'));
   const game = new Game(throughJson(compiled.data.content) as Content);
   const rules = rulesFor(game);
-  const start = (seats: number, seed = 'test'): CardsTable => Table.start(rules, setupOf(game.book, seats), { seed });
+  const start = (seats: number, seed = 'test', variants: string[] = []): CardsTable =>
+    Table.start(rules, setupOf(game.book, seats, variants), { seed });
   return { game, rules, start };
 }
+
+/** The games that are made to try the kit's mechanisms. */
+export const SHEDDING = 'test/samples/shedding';
+export const DECK_BUILDER = 'test/samples/deck-builder';
+export const MECHANISMS = 'test/samples/card-mechanisms';
 
 export const accept = (table: CardsTable, move: Move, seat: number): CardsTable => play(table, move, seat);
 

@@ -60,9 +60,13 @@ export function leakIn(catalogue: Catalogue, ply: Ply, seat: number, random: Ran
 
   const seen = seenDuring(catalogue, ply, seat);
   if (!seen) return undefined;
-  // Laying one of a pair is a promise that its twin is in the hand.
-  const promised = move.type === 'lay' ? after.state.stack.find((play) => play.needsPartner)?.design : undefined;
-  const isKept = (card: Card): boolean => seen.has(card.id) || card.design === promised;
+  // Laying one of a pair is a promise that its twin is in the hand, and laying a partner that a card for it is.
+  const laid = /lay|pair/.test(move.type) ? after.state.stack.find((play) => play.needsPartner)?.design : undefined;
+  const partners = laid === undefined ? [] : (catalogue.design(laid).partners ?? []);
+  // Everyone is told whether a player holds a card that is named.
+  const named = after.events.flatMap((event) => (event.type === 'named' ? [event.design] : []));
+  const isKept = ({ id, design }: Card): boolean =>
+    seen.has(id) || design === laid || named.includes(design) || partners.includes(catalogue.design(design).type);
   const played = before.pose((state) => disguise(catalogue, state, seat, isKept, random)).play(move, ply.seat);
   if (!played.ok) return 'whether the move is legal';
   if (!sameData(played.table.told(seat), after.told(seat))) return 'the events';

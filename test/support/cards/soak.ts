@@ -10,7 +10,7 @@ const MOST_MOVES = 5000;
 /** Looking for a leak costs several times as much as all the rest, so it is done at one move in this many. */
 const LEAK_EVERY = 5;
 
-/** Games go round the player counts and three mixes of bots, and deadlines fall now and then. Gives the faults. */
+/** Games go round the player counts, the variants and three mixes of bots, and deadlines fall now and then. Gives the faults. */
 export function soak({ game, rules, start }: Awaited<ReturnType<typeof cardGame>>, games: number, from = 0): string[] {
   const { fewest, most } = game.content.players;
   const faults: string[] = [];
@@ -18,7 +18,12 @@ export function soak({ game, rules, start }: Awaited<ReturnType<typeof cardGame>
     const seats = fewest + (index % (most - fewest + 1));
     const random = Random.seeded(`soak ${index}`);
     const careless = [0, 1, seats][random.below(3)];
-    for (const ply of plies(start(seats, `soak ${index}`), (seat) => (seat < careless ? randomBot : greedyBot), 3)) {
+    const variants = game.content.variants.map(({ id }) => id).filter(() => random.chance(1, 2));
+    for (const ply of plies(
+      start(seats, `soak ${index}`, variants),
+      (seat) => (seat < careless ? randomBot : greedyBot),
+      3,
+    )) {
       const seat = random.below(seats + 1) - 1;
       const leak = random.chance(1, LEAK_EVERY) ? leakIn(game, ply, seat, random) : undefined;
       const found = (rules.invariants?.(ply.after.state) ?? []).concat(

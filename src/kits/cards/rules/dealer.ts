@@ -1,11 +1,22 @@
 // The dealer handles the cards. `move` is the only way that a card changes zone, and it always says so.
-import type { DeepReadonly } from '../../../core/data.ts';
+import { type DeepReadonly, replaced } from '../../../core/data.ts';
 import { NO_AIM, type Vocabulary } from '../../../core/effects/effect.ts';
 import { clamp, upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
 import type { Seat, Turn } from '../../../core/rules.ts';
 import type { Design } from './book.ts';
-import { type Card, type Choice, type Counter, type Event, idFor, type Play, type State, type Why } from './state.ts';
+import {
+  type Card,
+  type Choice,
+  type Counter,
+  type Event,
+  goesUnder,
+  idFor,
+  type Play,
+  type State,
+  seatsAfter,
+  type Why,
+} from './state.ts';
 import { type Catalogue, CENTRE, DISCARD, FIRST_DECK, NOBODY, type Zone } from './zones.ts';
 
 /** What a verb of a game's own is given. Zones are numbers, and a verb's spots are zones. */
@@ -68,17 +79,11 @@ export class Dealer implements CardTable {
   }
 
   counter(seat: Seat, counter: Counter): number {
-    return this.state.players[seat][counter];
+    return this.state.players[seat][counter] ?? 0;
   }
 
-  /** Those still in the game, in the order of play from the seat after this one. */
   seatsAfter(seat: Seat): Seat[] {
-    const { players } = this.state;
-    const seats: Seat[] = [];
-    for (let step = 1; step < players.length; step++) {
-      if (!players[(seat + step) % players.length].out) seats.push((seat + step) % players.length);
-    }
-    return seats;
+    return seatsAfter(this.state, seat);
   }
 
   seatsIn(): Seat[] {
@@ -87,6 +92,15 @@ export class Dealer implements CardTable {
 
   filled(seat: Seat): number[] {
     return this.slotsOf(seat).filter((zone) => this.cardsIn(zone).length > 0);
+  }
+
+  /** How many of a seat's slots count towards a win: those that are filled, and neither spare nor frozen. */
+  scored(seat: Seat): number {
+    return this.filled(seat).filter((zone) => this.catalogue.counts(zone) && !this.cardsIn(zone)[0].frozen).length;
+  }
+
+  designAt(zone: number, index: number): Design {
+    return this.catalogue.design(this.cardsIn(zone)[index].design);
   }
 
   /** The zone of the first empty slot of a seat that a card fits. */
@@ -101,9 +115,11 @@ export class Dealer implements CardTable {
     return this.cardsIn(this.handOf(seat)).findIndex((card) => idFor(card, seat) === id);
   }
 
-  /** Where in the centre the first card of a play is, or -1. */
+  /** Where in the centre a card of a play is, or -1. Its partner comes last. */
   indexInCentre(depth: number): number {
-    return this.cardsIn(CENTRE).findIndex((card) => card.play === depth);
+    const cards = this.cardsIn(CENTRE);
+    const main = cards.findIndex(({ play, design }) => play === depth && design === this.state.stack[depth]?.design);
+    return main >= 0 ? main : cards.findIndex(({ play }) => play === depth);
   }
 
   move(from: number, index: number, to: number, why: Why): void {
@@ -114,7 +130,7 @@ export class Dealer implements CardTable {
     const left = piles[from].slice();
     left.splice(index, 1);
     piles[from] = left;
-    piles[to] = this.zones[to].kind === 'deck' ? [after].concat(piles[to]) : piles[to].concat([after]);
+    piles[to] = goesUnder(this.zones[to].kind, why) ? [after].concat(piles[to]) : piles[to].concat([after]);
     if (this.turn.listening) this.turn.emit({ type: 'moved', from, to, why, secret: [before, after] });
   }
 
@@ -132,9 +148,28 @@ export class Dealer implements CardTable {
     return { id, design: card.design, tilt, play, keeper, keeperId: isWatched ? idFor(card, keeper) : id };
   }
 
+  /** Where players have discard piles of their own, the shared one takes only what has left the game. */
   discard(from: number, index: number, why: Why = 'discard'): void {
-    const home = this.homeOf(this.cardsIn(from)[index]);
-    this.move(from, index, this.catalogue.book.decks[home - FIRST_DECK].returns ? home : DISCARD, why);
+    const { catalogue, state } = this;
+    const card = this.cardsIn(from)[index];
+    const home = this.homeOf(card);
+    const holder = from === catalogue.played ? state.turn : (state.stack[card.play]?.seat ?? this.zones[from].owner);
+    const isKept = catalogue.book.ownDecks && why !== 'destroy' && holder !== NOBODY && !state.players[holder].out;
+    const pile = isKept ? catalogue.ownZone('discard', holder) : DISCARD;
+    this.move(from, index, catalogue.book.decks[home - FIRST_DECK].returns ? home : pile, why);
+  }
+
+  /** Discards a zone's cards by lot, since the order of a hand tells when each card was drawn. */
+  discardAll(zone: number, why?: Why): void {
+    while (this.cardsIn(zone).length > 0) this.discard(zone, this.random.below(this.cardsIn(zone).length), why);
+  }
+
+  /** Sets how many of its holder's turns a card stays frozen for, and gives the card as it then is. */
+  freeze(zone: number, index: number, turns: number): Card {
+    const { frozen: _, ...thawed } = this.cardsIn(zone)[index];
+    const card = turns > 0 ? { ...thawed, frozen: turns } : thawed;
+    this.state.piles[zone] = replaced(this.cardsIn(zone), index, card);
+    return card;
   }
 
   give(from: number, index: number, seat: Seat, why: Why = 'steal'): void {
@@ -149,15 +184,42 @@ export class Dealer implements CardTable {
   }
 
   draw(seat: Seat, deck?: string): void {
-    const zone = deck === undefined ? FIRST_DECK : this.catalogue.deckCalled(deck);
-    if (this.cardsIn(zone).length === 0) this.gather(zone);
+    this.drawFrom(
+      this.readyPile(deck === undefined ? this.catalogue.deckOf(seat) : this.catalogue.deckCalled(deck)),
+      seat,
+    );
+  }
+
+  drawFrom(zone: number, seat: Seat): void {
     if (this.cardsIn(zone).length > 0) this.give(zone, this.cardsIn(zone).length - 1, seat, 'draw');
+  }
+
+  /** The piles that a deck lies in, which are two while it is split. */
+  pilesOf(deck: number): number[] {
+    if (!this.catalogue.uses('split') || this.zones[deck].owner !== NOBODY) return [deck];
+    const piles = [deck, this.catalogue.halfOf(deck)].filter((zone) => this.cardsIn(zone).length > 0);
+    return piles.length > 0 ? piles : [deck];
+  }
+
+  /** The pile of a deck that cards come from when nobody chooses: the taller. */
+  tallerPile(deck: number): number {
+    return this.pilesOf(deck).reduce((a, b) => (this.cardsIn(b).length > this.cardsIn(a).length ? b : a));
+  }
+
+  /** The same, once the deck has been made anew if it had run out. */
+  readyPile(deck: number): number {
+    const zone = this.tallerPile(deck);
+    if (this.cardsIn(zone).length === 0) this.gather(zone);
+    return zone;
   }
 
   /** Makes a deck anew from its cards on the discard pile. */
   private gather(deck: number): void {
-    for (let index = this.cardsIn(DISCARD).length - 1; index >= 0; index--) {
-      if (this.homeOf(this.cardsIn(DISCARD)[index]) === deck) this.move(DISCARD, index, deck, 'gather');
+    const { owner } = this.zones[deck];
+    const pile = owner === NOBODY ? DISCARD : this.catalogue.ownZone('discard', owner);
+    const left = pile === DISCARD && this.catalogue.book.turnUp ? 1 : 0;
+    for (let index = this.cardsIn(pile).length - 1 - left; index >= 0; index--) {
+      if (owner !== NOBODY || this.homeOf(this.cardsIn(pile)[index]) === deck) this.move(pile, index, deck, 'gather');
     }
     if (this.cardsIn(deck).length > 0) this.shuffle(deck);
   }
@@ -178,9 +240,11 @@ export class Dealer implements CardTable {
   change(seat: Seat, counter: Counter, by: number): void {
     const player = this.state.players[seat];
     const most = counter === 'lives' ? this.catalogue.book.lives : Infinity;
-    const before = player[counter];
-    player[counter] = clamp(before + by, 0, most);
-    if (player[counter] !== before) this.turn.emit({ type: 'changed', seat, counter, by: player[counter] - before });
+    const before = this.counter(seat, counter);
+    const after = clamp(before + by, 0, most);
+    if (after === before) return;
+    player[counter] = after;
+    this.turn.emit({ type: 'changed', seat, counter, by: after - before });
   }
 
   /** Puts a play on the stack. Its cards are moved to the centre afterwards. */
@@ -191,12 +255,21 @@ export class Dealer implements CardTable {
     return play;
   }
 
-  /** Opens a play's window. It waits for every seat that may answer, whatever that seat holds. */
+  /** Has a card act without being played. Nobody can answer it. */
+  trigger(design: Design, seat: Seat, cause: Play['cause'], aim = NO_AIM): void {
+    this.begin({ ...design, cost: 0, pair: false }, seat, aim, NOBODY, false).cause = cause;
+  }
+
+  /** A window waits for every seat that may answer, whatever that seat holds. */
+  openWindow(play: Play): void {
+    const { window } = this.catalogue.design(play.design);
+    const isAimed = window === 'target' && play.target !== NOBODY;
+    play.waiting = window === 'nobody' ? [] : isAimed ? [play.target] : this.seatsAfter(play.seat);
+  }
+
   announce(play: Play, type: 'played' | 'reflected'): void {
     const { seat, design, aim, target } = play;
-    const { window } = this.catalogue.design(design);
-    const isAimed = window === 'target' && target !== NOBODY;
-    play.waiting = window === 'nobody' ? [] : isAimed ? [target] : this.seatsAfter(seat);
+    this.openWindow(play);
     this.state.waits++;
     this.turn.emit({ type, seat, design, aim, target });
   }

@@ -1,15 +1,17 @@
 // The debug surface: a pose for every element of the state, and readings. Zones go by name, such as `hand:0`.
 import { indexIn, oneOf } from '../../../core/checks.ts';
-import type { DeepReadonly } from '../../../core/data.ts';
+import { type DeepReadonly, replaced } from '../../../core/data.ts';
 import { NO_AIM } from '../../../core/effects/effect.ts';
+import { upTo } from '../../../core/numbers.ts';
 import type { Seat } from '../../../core/rules.ts';
+import { everyEffectOf } from './book.ts';
 import { freshCard } from './dealer.ts';
-import { awaitedIn, type Choice, idFor, PHASES, type Play, type Player, type State } from './state.ts';
+import { awaitedIn, type Choice, idFor, PHASES, type Play, type Player, type Question, type State } from './state.ts';
 import { type Catalogue, CENTRE, NOBODY } from './zones.ts';
 
 type Seen = DeepReadonly<State>;
 
-const COUNTS = ['turns', 'playsLeft', 'takeBacks', 'cardMoves', 'waits'] as const;
+const COUNTS = ['turns', 'playsLeft', 'takeBacks', 'cardMoves', 'waits', 'drawsLeft', 'buysLeft'] as const;
 
 const itemOf = <T>(list: readonly T[], index: number, what: string): T =>
   list[oneOf(what, Array.from(list.keys()), index)];
@@ -75,6 +77,43 @@ export const posesFor = (catalogue: Catalogue) => ({
     setField(card, field, to);
     state.piles[zone] = state.piles[zone].map((other, at) => (at === index ? card : other));
   },
+  /** Freezes a card for so many of its holder's turns. 0 thaws it. */
+  setFrozen(state: State, name: string, index: number, turns: number) {
+    const zone = zoneCalled(catalogue, state, name);
+    const card = { ...itemOf(state.piles[zone], index, 'card'), frozen: turns || undefined };
+    state.piles[zone] = replaced(state.piles[zone], index, card);
+  },
+  setReversed(state: State, isReversed: boolean) {
+    state.isReversed = isReversed;
+  },
+  /** Names the mark that must be matched, or none. */
+  setMark(state: State, mark: string | null) {
+    state.mark = mark ?? undefined;
+  },
+  /** Sets how many cards of a type have been played this turn. */
+  setTally(state: State, type: string, count: number) {
+    state.tally = (state.tally ?? []).filter((other) => other !== type).concat(upTo(count).map(() => type));
+  },
+  /** Asks what one of a design's effects would, of the zones named. With no kind, nothing is asked. */
+  setQuestion(
+    state: State,
+    kind: Question['kind'] | null,
+    seat = 0,
+    design = '',
+    index = 0,
+    left = 1,
+    ...zones: string[]
+  ) {
+    state.question = kind
+      ? {
+          kind: oneOf('kind', ['choose', 'name', 'mark', 'order'], kind),
+          seat: seatAt(state, seat),
+          effect: itemOf(everyEffectOf(catalogue.design(design)), index, 'effect'),
+          zones: zones.map((name) => zoneCalled(catalogue, state, name)),
+          left,
+        }
+      : undefined;
+  },
   setPlayer(state: State, seat: Seat, field: keyof Player, value: number | boolean) {
     setField(state.players[seatAt(state, seat)], field, value);
   },
@@ -83,7 +122,9 @@ export const posesFor = (catalogue: Catalogue) => ({
     state.phase = oneOf('phase', PHASES, phase);
   },
   setCount(state: State, name: (typeof COUNTS)[number], value: number) {
-    setField(state, oneOf('count', COUNTS, name), value);
+    const count = oneOf('count', COUNTS, name);
+    state[count] = state[count] ?? 0;
+    setField(state, count, value);
   },
   /** Puts a play on the stack, paid for and waiting for nobody. Move its cards to the centre afterwards. */
   addPlay(state: State, seat: Seat, design: string, aimedAt: string | null = null) {
@@ -98,6 +139,10 @@ export const posesFor = (catalogue: Catalogue) => ({
       waiting: [],
       ...rest,
     });
+  },
+  /** Gives a play the partner that was laid with it. */
+  setPartner(state: State, depth: number, design: string) {
+    itemOf(state.stack, depth, 'play').partner = catalogue.design(design).id;
   },
   removePlay(state: State) {
     state.stack.pop();

@@ -1,10 +1,10 @@
 // A state that fits a view, for bots: the cards that the seat cannot see are dealt afresh to where they could be.
 import type { DeepReadonly } from '../../../core/data.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Design } from './book.ts';
+import { copiesOf, type Design } from './book.ts';
 import { freshCard } from './dealer.ts';
 import { type Card, copyPublic, type State, type View } from './state.ts';
-import { type Catalogue, FIRST_DECK, NOBODY } from './zones.ts';
+import { type Catalogue, NOBODY } from './zones.ts';
 
 function unseenIn({ book }: Catalogue, view: DeepReadonly<View>): Design[] {
   const seen = new Map<string, number>();
@@ -13,22 +13,25 @@ function unseenIn({ book }: Catalogue, view: DeepReadonly<View>): Design[] {
   }
   const unseen: Design[] = [];
   for (const design of book.designs) {
-    for (let copy = seen.get(design.id) ?? 0; copy < design.copies; copy++) unseen.push(design);
+    for (let copy = seen.get(design.id) ?? 0; copy < copiesOf(design, view.players.length); copy++) unseen.push(design);
   }
   return unseen;
 }
 
 /** The fussiest zones choose first. */
-const ORDER = ['slot', 'deck', 'discard', 'hand'];
+const ORDER = ['slot', 'deck', 'tray', 'discard', 'hand'];
 
 /** What a hidden zone should hold, best first. Cards that no hand can hold are used up by the zones that can. */
-function wishesOf(catalogue: Catalogue, zone: number): Array<(design: Design) => boolean> {
-  const { kind } = catalogue.zones[zone];
+function wishesOf(catalogue: Catalogue, view: DeepReadonly<View>, zone: number): Array<(design: Design) => boolean> {
+  const { kind, owner } = catalogue.zones[zone];
   if (kind === 'slot') return [({ slots }) => slots.includes(catalogue.slotAt(zone))];
   if (kind === 'hand') return [];
-  const belongs = ({ deck }: Design): boolean =>
-    kind === 'discard' || deck === catalogue.book.decks[zone - FIRST_DECK].id;
-  return [(design) => belongs(design) && design.played === 'drawn', belongs];
+  if (kind === 'tray' && view.question) return wishesOf(catalogue, view, view.question.zones[1]);
+  const home = kind === 'deck' && owner === NOBODY ? catalogue.book.decks[catalogue.deckAt(zone)].id : undefined;
+  const belongs = ({ deck }: Design): boolean => home === undefined || deck === home;
+  // What everyone starts with is far more likely to be in a player's deck than in a shared one.
+  const isLikely = (design: Design): boolean => belongs(design) && (home === undefined || design.copies > 0);
+  return [(design) => belongs(design) && design.played === 'drawn', isLikely, belongs];
 }
 
 export function guess(catalogue: Catalogue, view: DeepReadonly<View>, random: Random): State {
@@ -38,7 +41,8 @@ export function guess(catalogue: Catalogue, view: DeepReadonly<View>, random: Ra
   let id = 0;
   const fill = (zone: number): Card[] => {
     const taken: Card[] = [];
-    for (const wish of wishesOf(catalogue, zone).concat(() => true)) {
+    if (view.piles[zone].count === 0) return taken;
+    for (const wish of wishesOf(catalogue, view, zone).concat(() => true)) {
       if (taken.length === view.piles[zone].count) break;
       unseen = unseen.filter((design) => {
         const isTaken = taken.length < view.piles[zone].count && wish(design);
@@ -49,7 +53,7 @@ export function guess(catalogue: Catalogue, view: DeepReadonly<View>, random: Ra
     return random.shuffle(taken);
   };
   state.piles = view.piles.map(({ cards = [] }) =>
-    cards.map(({ id, design, tilt, play }) => ({ id, design, tilt, play, keeper: NOBODY, keeperId: id })),
+    cards.map((card) => ({ ...card, keeper: NOBODY, keeperId: card.id })),
   );
   for (const kind of ORDER) {
     view.piles.forEach(({ cards }, zone) => {

@@ -19,7 +19,7 @@ export function leaders(dealer: Dealer): Seat[] {
     const most = Math.max(...seats.map(measure));
     return seats.filter((seat) => measure(seat) === most);
   };
-  const fullest = best(dealer.seatsIn(), (seat) => dealer.filled(seat).length);
+  const fullest = best(dealer.seatsIn(), (seat) => dealer.scored(seat));
   return best(fullest, (seat) => dealer.counter(seat, 'points'));
 }
 
@@ -32,6 +32,7 @@ export const PLACES: Record<string, Region<Dealer>> = {
   opponent: { ...handsOf(opponent), aimed: true },
   opponents: handsOf(opponents),
   next: handsOf((dealer) => opponents(dealer).slice(0, 1)),
+  previous: handsOf((dealer) => opponents(dealer).slice(-1)),
   everyone: handsOf((dealer) => self(dealer).concat(opponents(dealer))),
   leaders: handsOf(leaders),
   // As an answer, this is aimed at the centre, where the card lies that is on its way to a slot.
@@ -41,8 +42,16 @@ export const PLACES: Record<string, Region<Dealer>> = {
   'leader-slots': slotsOf(leaders),
   'all-slots': slotsOf((dealer) => dealer.seatsIn()),
   discard: { spots: () => [DISCARD] },
+  'own-discard': { spots: ({ catalogue, seat }) => [catalogue.ownZone('discard', seat)] },
+  market: { spots: ({ catalogue }) => [catalogue.market] },
+  // A card that acts from a slot has that slot as its aim.
+  'this-slot': { spots: (_, aim) => [aim] },
 };
 
+export type PlaceKind = 'hand' | 'slot' | 'discard' | 'pile';
+
 /** The kind of zone that each place is made of, for checking that a verb suits it. */
-export const kindOfPlace = (name: string): 'hand' | 'slot' | 'discard' =>
-  name === 'discard' ? name : /slots?$/.test(name) ? 'slot' : 'hand';
+export function kindOfPlace(name: string): PlaceKind {
+  if (name === 'own-discard' || name === 'market') return 'pile';
+  return name === 'discard' ? name : /slots?$/.test(name) ? 'slot' : 'hand';
+}

@@ -2,10 +2,11 @@
 import type { Seat, Stamped } from '../../../core/rules.ts';
 import type { Dealer } from './dealer.ts';
 import { movesOf } from './moves.ts';
-import { awaitedIn, type Card, copyPublic, type Event, idFor, type Shown, type View } from './state.ts';
+import { awaitedIn, copyPublic, type Event, idFor, type Shown, type View } from './state.ts';
 import type { Catalogue } from './zones.ts';
 
-const show = (card: Card, id: number): Shown => ({ id, design: card.design, tilt: card.tilt, play: card.play });
+const show = ({ design, tilt, play, frozen }: Shown, id: number): Shown =>
+  frozen ? { id, design, tilt, play, frozen } : { id, design, tilt, play };
 
 /** A seat that is not at the table, such as -1, sees only what is public. */
 export function viewFor(dealer: Dealer, seat: Seat): View {
@@ -32,6 +33,10 @@ export function viewFor(dealer: Dealer, seat: Seat): View {
 export function tell(catalogue: Catalogue, event: Stamped<Event>, seat: Seat): Stamped<Event> {
   if (event.type === 'shuffled') {
     return catalogue.canSee(seat, event.zone) ? event : { id: event.id, type: event.type, zone: event.zone };
+  }
+  if (event.type === 'frozen' && event.secret) {
+    const { secret: card, ...told } = event;
+    return catalogue.canSee(seat, event.zone) ? { ...told, card: show(card, idFor(card, seat)) } : told;
   }
   if (event.type !== 'moved' || !event.secret) return event;
   const { secret, ...told } = event;

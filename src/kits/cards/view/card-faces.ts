@@ -1,5 +1,6 @@
 // The fronts and backs of cards, laid out from their content. What names a card is at its top left, which a fan shows.
 
+import { phrase, type Wording } from '../../../core/phrase.ts';
 import { inkOn, outline, type Pen, penFace } from '../../../stage/cards/pen.ts';
 import { CARD, type Pack } from '../../../stage/cards/spread.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
@@ -9,6 +10,11 @@ import type { DeckLook, Look } from './content.ts';
 import type { Game } from './game.ts';
 
 const RAYS = 12;
+const FROST = '#bfe6ff';
+/** Ends the name of a frozen card's face. No id has it. */
+export const FROZEN = '*';
+
+const designIn = (face: string): string => face.replace(FROZEN, '');
 
 function blank(pen: Pen, colour: string): void {
   pen.shadowed(pen.art.token('card-shadow'), 4, 1.2, () => outline(pen).fill(colour));
@@ -39,16 +45,41 @@ function glory(pen: Pen, y: number): void {
   });
 }
 
-/** Small marks down the left of the picture: a pair, and each discard that the card costs. */
-function drawTerms(pen: Pen, { pair, cost }: Design, colour: string): void {
-  const terms = (pair ? ['×2'] : []).concat(cost > 0 ? [`−${cost}`] : []);
-  terms.forEach((term, row) => {
-    pen
-      .box(-36, -37 + row * 20, 15, 18, 2.5)
-      .fill(pen.art.token('card-paper'))
-      .stroke(colour, 1.2);
-    pen.text(term, -36, -37 + row * 20, { size: 11.5, width: 13, colour: pen.art.token('card-ink') });
+/** A mark's picture, or else the start of its name. */
+function drawMark(pen: Pen, game: Game, mark: string, x: number, y: number, size: number): void {
+  const { picture } = game.markLook(mark);
+  const letters = Array.from(pen.art.say(game.markName(mark)));
+  const text = letters.slice(0, size < 30 && letters.length > 2 ? 1 : 8).join('');
+  if (picture) pen.picture(picture, x, y, size);
+  else
+    pen.text(text.toUpperCase(), x, y, {
+      size: size * (text.length > 2 ? 0.35 : 0.9),
+      width: size,
+      colour: pen.art.token('card-ink'),
+    });
+}
+
+/** Small labels down the left of the picture: its marks, a partner's boost, a pair, and the discards that it costs. */
+function drawTerms(pen: Pen, game: Game, design: Design, colour: string): void {
+  const { marks, partners, boost = '', pair, cost, price } = design;
+  const ink = pen.art.token('card-ink');
+  const terms = [partners && `+${boost}`, pair && '×2', cost > 0 && `−${cost}`].filter(Boolean) as string[];
+  const shown = marks.slice(0, 3 - Math.min(terms.length, 2));
+  shown.concat(terms).forEach((term, row) => {
+    const y = -37 + row * 20;
+    pen.box(-36, y, 15, 18, 2.5).fill(pen.art.token('card-paper')).stroke(colour, 1.2);
+    if (row < shown.length) drawMark(pen, game, term, -36, y, 13);
+    else pen.text(term, -36, y, { size: 11.5, width: 13, colour: ink });
   });
+  if (price === undefined) return;
+  pen.circle(32, -35, 12).fill(pen.art.token('card-glow')).stroke(ink, 1.2);
+  pen.text(`${price}`, 32, -35, { size: 17, width: 18, colour: ink });
+}
+
+function drawFrost(pen: Pen): void {
+  outline(pen).fill(FROST, 0.55);
+  pen.circle(-24, -18, 22).fill('#2f6fc0');
+  pen.star(-24, -18, 19, 6, 0.25).fill('#fff');
 }
 
 /** The slot that a card fills, if it has just one, or else its type. */
@@ -70,8 +101,10 @@ export function drawFront(pen: Pen, game: Game, id: string): void {
   const middle = (foot - 49) / 2;
   glory(pen.box(0, middle, 92, foot + 49, 4), middle - 2);
   pen.shadowed('rgba(0,0,0,0.3)', 2, 1, () => pen.picture(picture, 0, middle - 2, text ? 55 : 76));
+  if (!picture && design.marks.length > 0)
+    drawMark(pen, game, design.marks[design.marks.length - 1], 0, middle - 2, 46);
   pen.text(art.say(name), -44, -59, { size: 14.5, width: 89, colour: ink, align: 'left' });
-  drawTerms(pen, design, colour);
+  drawTerms(pen, game, design, colour);
   if (text) {
     pen.box(0, 44, 92, 44, 4).fill(art.token('card-paper'));
     pen.paragraph(art.say(text), 46, 86, 37, { size: 12, colour: art.token('card-ink') });
@@ -122,18 +155,52 @@ function drawSlot(pen: Pen, { colour, picture }: Look): void {
   pen.faded(0.3, () => pen.picture(picture, 0, 0, 58));
 }
 
-/** A back is named by the number of its deck, and an empty slot by its own. */
+/** An arrow that runs most of the way round a circle. */
+function drawOrder(pen: Pen, isReversed: boolean): void {
+  const trim = pen.art.token('card-trim');
+  pen.context.scale(isReversed ? -1 : 1, 1);
+  pen.context.beginPath();
+  pen.context.arc(0, 0, 34, 0, 1.5 * Math.PI);
+  pen.stroke(trim, 9).line(0, -52, 26, -34, 0, -16).fill(trim);
+}
+
+/** `slot 0` is an empty slot, `mark red` the mark that has been named, and `order 1` or `order -1` the way of play. */
+function drawSpace(pen: Pen, game: Game, space: string): void {
+  const [sort, which] = space.split(' ');
+  if (sort === 'slot') drawSlot(pen, game.content.slots[Number(which)]);
+  else if (sort === 'order') drawOrder(pen, which === '-1');
+  else {
+    pen
+      .circle(0, 0, 50)
+      .fill(game.markLook(which).colour ?? pen.art.token('card-trim'))
+      .stroke('#fff', 4);
+    pen.circle(0, 0, 33).fill(pen.art.token('card-paper'));
+    drawMark(pen, game, which, 0, 0, 48);
+  }
+}
+
+function nameOf(game: Game, face: string): Wording {
+  const { price } = game.design(designIn(face));
+  const line = game.cardLine(designIn(face));
+  const card = price === undefined ? line : phrase('cards.label.priced', { card: line, count: price });
+  return face.endsWith(FROZEN) ? phrase('cards.label.frozen', { card }) : card;
+}
+
+/** A back is named by the number of its deck. */
 export const packOf = (game: Game): Pack => ({
   isWordy: true,
-  front: (id, art, style) =>
-    style === 'mini'
-      ? penFace(art, CARD, (pen) => drawMini(pen, game, id), 0.6)
-      : penFace(art, CARD, (pen) => drawFront(pen, game, id), 1.45),
+  front(face, art, style) {
+    const draw = (pen: Pen): void => {
+      (style === 'mini' ? drawMini : drawFront)(pen, game, designIn(face));
+      if (face.endsWith(FROZEN)) drawFrost(pen);
+    };
+    return penFace(art, CARD, draw, style === 'mini' ? 0.6 : 1.45);
+  },
   back: (deck, art) => penFace(art, CARD, (pen) => drawBack(pen, game.content.decks[Number(deck)]), 0.8),
-  space: (slot, art) => penFace(art, CARD, (pen) => drawSlot(pen, game.content.slots[Number(slot)]), 0.6),
-  name: (id) => game.cardLine(id),
-  order: (id) => game.rank(id),
-  backOf: (id) => `${game.deckCalled(game.design(id).deck) - FIRST_DECK}`,
+  space: (space, art) => penFace(art, CARD, (pen) => drawSpace(pen, game, space), 0.6),
+  name: (face) => nameOf(game, face),
+  order: (face) => game.rank(designIn(face)),
+  backOf: (face) => `${game.deckCalled(game.design(designIn(face)).deck) - FIRST_DECK}`,
 });
 
 /** `sample toad` is a card's picture alone, at full detail, for How to play. */

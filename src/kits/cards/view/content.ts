@@ -18,6 +18,10 @@ export interface DeckLook extends Look {
   readonly back?: string;
 }
 
+export interface MarkLook extends Partial<Look> {
+  readonly id: string;
+}
+
 export interface Content {
   readonly book: Book;
   /** In the order of the book's designs, which is also the order of a hand. */
@@ -25,6 +29,9 @@ export interface Content {
   readonly types: ReadonlyArray<Look & { readonly id: string }>;
   readonly decks: readonly DeckLook[];
   readonly slots: readonly Look[];
+  /** Only the marks that have files. */
+  readonly marks: readonly MarkLook[];
+  readonly variants: ReadonlyArray<{ id: string; name: string; text?: string; on: boolean }>;
   /** Names and pictures for as many of the seats as have them. */
   readonly seats: readonly Look[];
   readonly players: { readonly fewest: number; readonly most: number; readonly usual: number };

@@ -1,8 +1,8 @@
 // A game's content, arranged for its board to look things up in.
 import { phrase, type Wording } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
-import { Catalogue, CENTRE, FIRST_DECK } from '../rules/zones.ts';
-import type { CardLook, Content } from './content.ts';
+import { Catalogue, CENTRE, NOBODY } from '../rules/zones.ts';
+import type { CardLook, Content, MarkLook } from './content.ts';
 
 export class Game extends Catalogue {
   constructor(readonly content: Content) {
@@ -18,8 +18,20 @@ export class Game extends Catalogue {
     return this.content.cards[this.rank(design)];
   }
 
+  markLook(mark: string): MarkLook {
+    return this.content.marks.find(({ id }) => id === mark) ?? { id: mark };
+  }
+
+  markName(mark: string): Wording {
+    const { name } = this.markLook(mark);
+    return name ? phrase(name) : { text: mark };
+  }
+
+  /** A card that comes in every colour is called by its colour too. */
   cardName(design: string): Wording {
-    return phrase(this.look(design).name);
+    const card = phrase(this.look(design).name);
+    const { card: file, marks } = this.design(design);
+    return file ? phrase('cards.label.marked', { mark: this.markName(marks[0]), card }) : card;
   }
 
   /** Its name and what it does. */
@@ -37,9 +49,15 @@ export class Game extends Catalogue {
 
   zoneName(zone: number): Wording {
     const { kind, owner } = this.zones[zone];
-    if (kind === 'deck') return phrase(this.content.decks[zone - FIRST_DECK].name);
+    if (kind === 'deck' && owner === NOBODY) {
+      const deck = phrase(this.content.decks[this.deckAt(zone)].name);
+      return zone < this.market ? deck : phrase('cards.half', { deck });
+    }
     if (kind === 'hand') return this.seatName(owner);
-    if (kind !== 'slot') return phrase(zone === CENTRE ? 'cards.centre' : 'cards.discardPile');
+    if (kind === 'market' || kind === 'played' || kind === 'tray') return phrase(`cards.${kind}`);
+    if (owner === NOBODY) return phrase(zone === CENTRE ? 'cards.centre' : 'cards.discardPile');
+    if (kind !== 'slot')
+      return phrase(kind === 'deck' ? 'cards.ownDeck' : 'cards.ownDiscard', { name: this.seatName(owner) });
     return phrase('cards.slotOf', {
       name: this.seatName(owner),
       slot: phrase(this.content.slots[this.slotAt(zone)].name),

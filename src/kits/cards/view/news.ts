@@ -8,15 +8,25 @@ import type { Game } from './game.ts';
 /** A line about a seat. Each has a twin under `cards.you`, for when that seat is the reader's. */
 type About = (seat: Seat, line: string, values?: Values) => Wording;
 
-const GAINS: Partial<Record<Why, string>> = { score: 'scored', return: 'returned', steal: 'stole', pass: 'received' };
+const GAINS: Partial<Record<Why, string>> = {
+  score: 'scored',
+  return: 'returned',
+  steal: 'stole',
+  pass: 'received',
+  buy: 'bought',
+  attach: 'attached',
+};
 
 function newsOfMove(game: Game, about: About, { from, to, why, card }: Moved, reader: Seat): Wording | undefined {
   const [source, { owner }] = [game.zones[from], game.zones[to]];
   const values = { card: card ? game.cardName(card.design) : phrase('cards.aCard') };
   if (why === 'destroy') return phrase('cards.news.destroyed', values);
+  if (why === 'turnUp') return phrase('cards.news.first', values);
+  if (why === 'arrange') return about(source.owner, 'arranged', values);
+  if (why === 'pair' && card && !game.design(card.design).pair) return about(source.owner, 'added', values);
   if (why === 'withdraw') return about(owner, 'returned', values);
   if (why === 'discard' && source.owner >= 0) return about(source.owner, 'discarded', values);
-  if (owner < 0 || (source.owner === owner && why !== 'return')) return undefined;
+  if (owner < 0 || (source.owner === owner && why !== 'return' && why !== 'draw')) return undefined;
   if (why === 'draw')
     return phrase(owner === reader ? 'cards.news.drew' : 'cards.news.otherDrew', {
       ...values,
@@ -28,7 +38,9 @@ function newsOfMove(game: Game, about: About, { from, to, why, card }: Moved, re
 }
 
 function newsOfChange(about: About, { seat, counter, by }: Extract<Event, { type: 'changed' }>): Wording | undefined {
-  const [down, up] = { lives: ['hurt', 'healed'], points: ['lost', 'gained'], skips: ['', 'willSkip'] }[counter];
+  const [down, up] = { lives: ['hurt', 'healed'], points: ['lost', 'gained'], skips: ['', 'willSkip'], coins: [] }[
+    counter
+  ];
   const line = by > 0 ? up : down;
   return line ? about(seat, line, { count: Math.abs(by) }) : undefined;
 }
@@ -45,7 +57,24 @@ export function newsOf(game: Game, event: Event, reader: Seat): News | Wording |
       return { line: about(game.zones[event.zone].owner, 'revealed'), faces: event.designs };
     case 'out':
     case 'skipped':
+    case 'stopped':
       return about(event.seat, event.type);
+    case 'acted':
+    case 'protected':
+    case 'named':
+    case 'lacked':
+      return about(event.seat, event.type, { card: game.cardName(event.design) });
+    case 'marked':
+      return about(event.seat, 'marked', { mark: game.markName(event.mark) });
+    case 'frozen': {
+      const card = event.card ? game.cardName(event.card.design) : phrase('cards.aCard');
+      return about(game.zones[event.zone].owner, 'frozen', { card });
+    }
+    case 'reversed':
+      return phrase('cards.news.reversed');
+    case 'split':
+    case 'joined':
+      return phrase(`cards.news.${event.type}`, { deck: game.zoneName(event.zone) });
     case 'cancelled':
       return phrase('cards.news.cancelled', { card: game.cardName(event.design), name: game.seatName(event.seat) });
     case 'reflected':

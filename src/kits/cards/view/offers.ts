@@ -1,7 +1,7 @@
 // A seat's legal moves, as the card table offers them: cards to play, cards to choose, and buttons.
-import { upTo } from '../../../core/numbers.ts';
+import type { Pile } from '../../../core/cards/zones.ts';
 import type { Offer, Selection } from '../../../player/cards/game.ts';
-import { type Move, topPlay } from '../rules/state.ts';
+import { type Move, seatsAfter, topPlay } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';
 import type { Game } from './game.ts';
 import { confirmIn, owedIn } from './prompts.ts';
@@ -9,32 +9,88 @@ import type { Seen } from './story.ts';
 
 /** Where a card would end up, if it were played with no aim. */
 function destinationOf(game: Game, view: Seen, card: number): number {
-  const { what } = view.awaited;
-  if (what === 'payment' || what === 'discard') return DISCARD;
-  const design = view.piles[game.handOf(view.seat)].cards?.find(({ id }) => id === card)?.design;
-  const slots = design && what !== 'pass' ? game.design(design).slots.map((slot) => game.slotsOf(view.seat)[slot]) : [];
-  const seats = upTo(view.players.length).map((step) => (view.seat + 1 + step) % view.players.length);
-  const next = seats.find((seat) => !view.players[seat].out) ?? view.seat;
-  return what === 'pass' ? game.handOf(next) : (slots.find((zone) => view.piles[zone].count === 0) ?? CENTRE);
+  const { seat, awaited } = view;
+  const { what } = awaited;
+  if (what === 'payment' || what === 'discard') return game.book.ownDecks ? game.ownZone('discard', seat) : DISCARD;
+  if (what === 'pass') return game.handOf(seatsAfter(view, seat)[0] ?? seat);
+  const design = view.piles[game.handOf(seat)].cards?.find(({ id }) => id === card)?.design;
+  const slots = design ? game.design(design).slots.map((slot) => game.slotsOf(seat)[slot]) : [];
+  return slots.find((zone) => view.piles[zone].count === 0) ?? CENTRE;
+}
+
+/** The id on the tray of a card that is offered only to be named. Real ids are above 0. */
+const idToName = (game: Game, design: string): number => -1 - game.rank(design);
+
+/** The cards to choose among, if they are not all in sight already. */
+export function trayIn(game: Game, { question, seat, moves, piles }: Seen): Pile | undefined {
+  if (question?.seat !== seat || question.kind === 'mark') return undefined;
+  if (question.kind === 'choose' && game.zones[question.zones[0]].kind !== 'discard') return undefined;
+  const { cards: seen = [] } = piles[question.zones[0]];
+  const cards: Array<{ id: number; face: string }> = [];
+  for (const move of moves) {
+    const card = move.type === 'choose' && seen.find(({ id }) => id === move.card);
+    if (card) cards.push({ id: card.id, face: card.design });
+    if (move.type === 'name') cards.push({ id: idToName(game, move.name), face: move.name });
+  }
+  return { id: 'tray', kind: 'tray', name: 'cards.tray', cards };
 }
 
 /** Several cards are chosen together, so that the first can be taken back. */
 export function selectionIn(view: Seen): Selection<Move> | undefined {
-  const type = view.choice ? 'pick' : 'pay';
+  const isOrder = view.awaited.what === 'order';
+  const type = isOrder ? 'choose' : view.choice ? 'pick' : 'pay';
   const among: number[] = [];
   for (const move of view.moves) if (move.type === type) among.push(move.card);
   const count = Math.min(owedIn(view), among.length);
   if (count < 2) return undefined;
-  return { count, among, label: confirmIn(view), moves: (cards) => cards.map(({ id }) => ({ type, card: id })) };
+  // The card that is to be on top is picked first, and put back last.
+  const moves: Selection<Move>['moves'] = (cards) =>
+    (isOrder ? cards.slice().reverse() : cards).map(({ id }) => ({ type, card: id }));
+  return { count, among, label: confirmIn(view), moves };
+}
+
+/** There is nothing to weigh in playing a card that only earns coins, and a hand may be full of them. */
+function onlyEarns(game: Game, { piles, seat }: Seen, card: number): boolean {
+  const held = piles[game.handOf(seat)].cards?.find(({ id }) => id === card);
+  const design = held && game.design(held.design);
+  return (
+    design?.uses?.[0] === 'earn' &&
+    design.effects.length === 1 &&
+    design.effects[0].where === 'self' &&
+    design.cost === 0
+  );
+}
+
+function offerOf(game: Game, view: Seen, move: Move): Offer<Move> {
+  const { seat, awaited, moves } = view;
+  const label = confirmIn(view);
+  if (move.type === 'name' && awaited.what === 'name') return { move, cards: [idToName(game, move.name)], label };
+  if (move.type === 'name')
+    return { move, label: game.markName(move.name), colour: game.markLook(move.name).colour ?? 'transparent' };
+  if (move.type === 'draw') {
+    const isOnly = moves.filter(({ type }) => type === 'draw').length === 1;
+    return { move, zone: `${move.from}`, label: isOnly ? 'cards.do.draw' : undefined };
+  }
+  if (!('card' in move)) return { move, label: `cards.do.${move.type}` };
+  const cards = [move.card];
+  if (move.type === 'choose') return { move, cards, label };
+  if (move.type === 'buy') {
+    return {
+      move,
+      cards,
+      to: `${game.book.ownDecks ? game.ownZone('discard', seat) : game.handOf(seat)}`,
+      label: 'cards.do.buy',
+    };
+  }
+  // An answer is aimed for the player.
+  const isAnswer = move.type === 'lay' ? topPlay(view) : topPlay(view)?.isAnswer;
+  const aim = 'aim' in move && !isAnswer ? move.aim : undefined;
+  const to = `${aim ?? destinationOf(game, view, move.card)}`;
+  const isQuick = awaited.what === 'play' && onlyEarns(game, view, move.card);
+  return { move, cards, to, isAimed: aim !== undefined, label, isQuick };
 }
 
 export function offersIn(game: Game, view: Seen): Offer<Move>[] {
   const moves = selectionIn(view) ? view.moves.filter((move) => !('card' in move)) : view.moves;
-  return moves.map((move): Offer<Move> => {
-    if (!('card' in move)) return { move, label: `cards.do.${move.type}` };
-    // An answer is aimed for the player.
-    const aim = move.type === 'lay' && !topPlay(view) ? move.aim : undefined;
-    const to = `${aim ?? destinationOf(game, view, move.card)}`;
-    return { move, cards: [move.card], to, isAimed: aim !== undefined, label: confirmIn(view) };
-  });
+  return moves.map((move) => offerOf(game, view, move));
 }

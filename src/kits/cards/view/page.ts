@@ -29,7 +29,7 @@ const CLOCK: Option = {
 
 export default function cards({ content }: GameData<Content>, own?: CardGame) {
   const game = new Game(content);
-  const { book, players } = content;
+  const { book, players, variants } = content;
   const seatsOf = ({ options }: Choice): number => Number(options.players ?? players.usual);
   const seatOf = (seat: number) => ({ name: game.seatName(seat), face: `portrait ${seat}` });
   const options: Option[] = [
@@ -42,6 +42,13 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     },
     { id: 'people', name: 'cards.people', note: 'cards.peopleNote', values: numbers(1, players.most) },
   ];
+  for (const { id, name, on } of variants) {
+    options.push({ id: `variant-${id}`, name, values: CLOCK.values.slice().reverse(), initial: on ? 'on' : 'off' });
+  }
+  const variantsOf = (choice: Choice): string[] =>
+    variants
+      .filter(({ id, on }) => (choice.options[`variant-${id}`] ?? (on ? 'on' : 'off')) === 'on')
+      .map(({ id }) => id);
   return defineTabletop({
     rules: rulesFor(game, own?.verbs),
     board: boardFor(game),
@@ -50,7 +57,7 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     options: options.filter(({ values }) => values.length > 1),
     settings: book.designs.some(({ window }) => window !== 'nobody') ? [CLOCK] : [],
     help: helpFor(game),
-    setupFor: (choice) => setupOf(book, seatsOf(choice)),
+    setupFor: (choice) => setupOf(book, seatsOf(choice), variantsOf(choice)),
     bots: (choice) => upTo(seatsOf(choice)).slice(Number(choice.options.people ?? 1)),
 
     seat: seatOf,

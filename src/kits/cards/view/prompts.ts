@@ -15,12 +15,16 @@ const WORDS: Record<Asked, { own: string; other: string; confirm: string }> = {
   payment: { own: 'cards.ask.payment', other: 'cards.wait.payment', confirm: 'cards.do.discard' },
   discard: { own: 'cards.ask.discard', other: 'cards.wait.discard', confirm: 'cards.do.discard' },
   pass: { own: 'cards.ask.pass', other: 'cards.wait.pass', confirm: 'cards.do.give' },
+  choose: { own: 'cards.ask.choose', other: 'cards.wait.choose', confirm: 'cards.do.choose' },
+  name: { own: 'cards.ask.name', other: 'cards.wait.choose', confirm: 'cards.do.choose' },
+  mark: { own: 'cards.ask.mark', other: 'cards.wait.choose', confirm: 'cards.do.choose' },
+  order: { own: 'cards.ask.order', other: 'cards.wait.choose', confirm: 'cards.do.order' },
 };
 
 /** How many cards the seat has still to pick or pay. */
 export function owedIn(view: Seen): number {
   const { choice, seat } = view;
-  return choice ? choice.asked[seat] - choice.picked.length : (topPlay(view)?.owed ?? 0);
+  return choice ? choice.asked[seat] - choice.picked.length : (view.question?.left ?? topPlay(view)?.owed ?? 0);
 }
 
 export const confirmIn = ({ awaited: { what } }: Seen): string => WORDS[what === 'nothing' ? 'play' : what].confirm;
@@ -33,8 +37,19 @@ export function promptOf(game: Game, view: Seen): Wording {
   const play = topPlay(view);
   const values = { name: game.seatName(seats[0]), card: play ? game.cardName(play.design) : '' };
   if (!seats.includes(seat)) return phrase(WORDS[what].other, { ...values, count: seats.length });
+  if (what === 'partner' && play && game.design(play.design).partners) return phrase('cards.ask.join', values);
+  if (what === 'play' && game.book.market) return phrase('cards.ask.open');
   const count = choice || play ? owedIn(view) : view.playsLeft;
   return phrase(WORDS[what].own, { ...values, count });
+}
+
+function noteOnTurn(game: Game, { moves, mark, players, seat }: Seen): Wording | undefined {
+  const { coins } = players[seat];
+  const count = (type: string): number => moves.filter((move) => move.type === type).length;
+  if (coins) return phrase('cards.note.coins', { count: coins });
+  if (count('draw') > 1) return phrase('cards.note.draw');
+  if (count('lay') + count('buy') === 0) return phrase('cards.note.none');
+  return mark === undefined ? undefined : phrase('cards.markToMatch', { mark: game.markName(mark) });
 }
 
 /** A second line, which says why. Without one, the panel shows what has just happened. */
@@ -43,9 +58,9 @@ export function noteOf(game: Game, view: Seen): Wording | undefined {
   const play = topPlay(view);
   if (awaited.what === 'nothing') return howWon(game, view);
   if (moves.length === 0 || awaited.what === 'answer') return undefined;
-  if (choice && !play) return phrase('cards.note.limit', { count: game.book.turn.keep });
-  if (choice && play) return phrase('cards.note.cause', { card: game.cardName(play.design) });
-  if (!play) return moves.length === 1 ? phrase('cards.note.none') : undefined;
+  if (choice && !play) return phrase('cards.note.limit', { count: game.under(view.variants).book.turn.keep });
+  if ((choice || view.question) && play) return phrase('cards.note.cause', { card: game.cardName(play.design) });
+  if (!play) return noteOnTurn(game, view);
   const canWithdraw = moves.some(({ type }) => type === 'withdraw');
   return phrase(canWithdraw ? 'cards.note.takeBacks' : 'cards.note.noTakeBack', { count: takeBacks });
 }

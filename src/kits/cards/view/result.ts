@@ -10,11 +10,12 @@ export function verdictOf(game: Game, { winners, seat }: Seen): Wording {
 }
 
 const filledBy = (game: Game, { piles }: Seen, seat: number): number =>
-  game.slotsOf(seat).filter((zone) => piles[zone].count > 0).length;
+  game.slotsOf(seat).filter((zone) => piles[zone].count > 0 && game.counts(zone) && !piles[zone].cards?.[0].frozen)
+    .length;
 
 /** In the order that the rules look for a winner. */
 export function howWon(game: Game, view: Seen): Wording {
-  const { win } = game.book;
+  const { win } = game.under(view.variants).book;
   const [winner] = view.winners ?? [];
   const by = (way: string, count = 0): Wording => phrase(`cards.result.by.${way}`, { count });
   if (winner === undefined) return by('nobody');
@@ -26,7 +27,7 @@ export function howWon(game: Game, view: Seen): Wording {
 
 /** The figures are those of the seat on show. A lone winner is on the crest, so only joint winners are listed. */
 export function resultOf(game: Game, view: Seen): { title: Wording; note: Wording; gauges: Gauge[] } {
-  const { book } = game;
+  const { book } = game.under(view.variants);
   const { seat, turns, players } = view;
   const winners = view.winners ?? [];
   const own = players[seat];
