@@ -30,6 +30,22 @@ it.each([
   [doing({ verb: 'cancel' }), /List the types that it can answer/],
   [doing({ verb: 'draw-from', where: 'self', what: 'orchid' }), /Did you mean "orchard"/],
   [doing({ verb: 'steal', where: 'opponent' }, { played: 'drawn' }), /needs a spot to aim at/],
+  [doing({ verb: 'earn', where: 'self' }), /needs a market/],
+  [doing({ verb: 'name-mark', what: 'colour' }), /no groups yet/],
+  [doing({ verb: 'join', what: 'orchard' }), /No card splits a deck/],
+  [doing({ verb: 'steal', where: 'own-discard' }), /Set "cards.ownDecks"/],
+  [doing({ verb: 'steal', where: 'opponent', choose: 'card' }), /^odd.jsonc:7 .*cannot see.*Use "choose": "name"/],
+  [doing({ verb: 'draw', where: 'self', choose: 'card' }), /no card to choose/],
+  [doing({ verb: 'destroy', where: 'self', choose: 'card', only: 'fruit' }), /would tell everyone/],
+  [doing({ verb: 'reverse', if: { fact: 'hnad' } }), /Did you mean "hand"/],
+  [doing({ verb: 'reverse', if: { any: [{ fact: 'slotted', of: 'pare' }] } }), /needs "of"/],
+  [card({ eachTurn: [{ verb: 'reverse' }] }), /works only in a slot/],
+  [card({ answers: ['pest'], asAnswer: [{ verb: 'cancle' }] }), /^odd.jsonc:8 .*Did you mean "cancel"/],
+  [card({ boost: 1 }), /Only a partner/],
+  [card({ needsPartner: true }), /No card is a partner/],
+  [card({ price: 1 }), /no market/],
+  [manifest({ ownDecks: true }), /deck of their own, which starts with 0/],
+  [{ 'content/variants/big.jsonc': { name: 'Big', deal: 9 } }, /^big.jsonc:3 With "big" on: Dealing to 6/],
   [card({ type: 'fruits' }), /Did you mean "fruit"/],
   [card({ slots: ['top'] }), /"top"/],
   [card({ pair: true }), /needs 2 "copies"/],
@@ -44,6 +60,11 @@ it.each([
   [{ 'src/game.ts': 'export default { verbs: { draw: { act() {} } } };' }, /has a verb called "draw"/],
 ])('says what is wrong, and only that: %j', async (files, message) => {
   expect(await messagesOf(copyOf('src/kits/cards/template', files))).toEqual([expect.stringMatching(message)]);
+});
+
+it("a game's own verb keeps its name when the kit gains one that is called the same", async () => {
+  const files = { ...doing({ verb: 'earn' }), 'src/game.ts': 'export default { verbs: { earn: { act() {} } } };' };
+  expect(await messagesOf(copyOf('src/kits/cards/template', files))).toEqual([]);
 });
 
 async function watchOneGame(folder) {

@@ -13,6 +13,8 @@ const RAYS = 12;
 const FROST = '#bfe6ff';
 /** Ends the name of a frozen card's face. No id has it. */
 export const FROZEN = '*';
+/** Begins the name of a face that is just a mark, to be chosen. */
+export const MARK = '#';
 
 const designIn = (face: string): string => face.replace(FROZEN, '');
 
@@ -74,6 +76,14 @@ function drawTerms(pen: Pen, game: Game, design: Design, colour: string): void {
   if (price === undefined) return;
   pen.circle(32, -35, 12).fill(pen.art.token('card-glow')).stroke(ink, 1.2);
   pen.text(`${price}`, 32, -35, { size: 17, width: 18, colour: ink });
+}
+
+function drawMarkCard(pen: Pen, game: Game, mark: string): void {
+  const colour = game.markLook(mark).colour ?? game.content.decks[0].colour;
+  blank(pen, colour);
+  pen.circle(0, -14, 34).fill(pen.art.token('card-paper'));
+  drawMark(pen, game, mark, 0, -14, 48);
+  pen.text(pen.art.say(game.markName(mark)), 0, 44, { size: 20, width: 88, colour: inkOn(colour) });
 }
 
 function drawFrost(pen: Pen): void {
@@ -180,6 +190,7 @@ function drawSpace(pen: Pen, game: Game, space: string): void {
 }
 
 function nameOf(game: Game, face: string): Wording {
+  if (face.startsWith(MARK)) return game.markName(face.slice(1));
   const { price } = game.design(designIn(face));
   const line = game.cardLine(designIn(face));
   const card = price === undefined ? line : phrase('cards.label.priced', { card: line, count: price });
@@ -190,6 +201,7 @@ function nameOf(game: Game, face: string): Wording {
 export const packOf = (game: Game): Pack => ({
   isWordy: true,
   front(face, art, style) {
+    if (face.startsWith(MARK)) return penFace(art, CARD, (pen) => drawMarkCard(pen, game, face.slice(1)));
     const draw = (pen: Pen): void => {
       (style === 'mini' ? drawMini : drawFront)(pen, game, designIn(face));
       if (face.endsWith(FROZEN)) drawFrost(pen);
@@ -199,8 +211,8 @@ export const packOf = (game: Game): Pack => ({
   back: (deck, art) => penFace(art, CARD, (pen) => drawBack(pen, game.content.decks[Number(deck)]), 0.8),
   space: (space, art) => penFace(art, CARD, (pen) => drawSpace(pen, game, space), 0.6),
   name: (face) => nameOf(game, face),
-  order: (face) => game.rank(designIn(face)),
-  backOf: (face) => `${game.deckCalled(game.design(designIn(face)).deck) - FIRST_DECK}`,
+  order: (face) => (face.startsWith(MARK) ? 0 : game.rank(designIn(face))),
+  backOf: (face) => (face.startsWith(MARK) ? '0' : `${game.deckCalled(game.design(designIn(face)).deck) - FIRST_DECK}`),
 });
 
 /** `sample toad` is a card's picture alone, at full detail, for How to play. */

@@ -3,6 +3,7 @@ import type { Pile } from '../../../core/cards/zones.ts';
 import type { Offer, Selection } from '../../../player/cards/game.ts';
 import { type Move, seatsAfter, topPlay } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';
+import { MARK } from './card-faces.ts';
 import type { Game } from './game.ts';
 import { confirmIn, owedIn } from './prompts.ts';
 import type { Seen } from './story.ts';
@@ -18,19 +19,22 @@ function destinationOf(game: Game, view: Seen, card: number): number {
   return slots.find((zone) => view.piles[zone].count === 0) ?? CENTRE;
 }
 
-/** The id on the tray of a card that is offered only to be named. Real ids are above 0. */
-const idToName = (game: Game, design: string): number => -1 - game.rank(design);
+/** The id on the tray of a card or a mark that is offered to be named. Real ids are above 0. */
+const idToName = ({ moves }: Seen, name: string): number =>
+  -1 - moves.findIndex((move) => move.type === 'name' && move.name === name);
 
 /** The cards to choose among, if they are not all in sight already. */
-export function trayIn(game: Game, { question, seat, moves, piles }: Seen): Pile | undefined {
-  if (question?.seat !== seat || question.kind === 'mark') return undefined;
+export function trayIn(game: Game, view: Seen): Pile | undefined {
+  const { question, seat, moves, piles } = view;
+  if (question?.seat !== seat) return undefined;
   if (question.kind === 'choose' && game.zones[question.zones[0]].kind !== 'discard') return undefined;
-  const { cards: seen = [] } = piles[question.zones[0]];
+  const seen = piles[question.zones[0]]?.cards ?? [];
+  const prefix = question.kind === 'mark' ? MARK : '';
   const cards: Array<{ id: number; face: string }> = [];
   for (const move of moves) {
     const card = move.type === 'choose' && seen.find(({ id }) => id === move.card);
     if (card) cards.push({ id: card.id, face: card.design });
-    if (move.type === 'name') cards.push({ id: idToName(game, move.name), face: move.name });
+    if (move.type === 'name') cards.push({ id: idToName(view, move.name), face: prefix + move.name });
   }
   return { id: 'tray', kind: 'tray', name: 'cards.tray', cards };
 }
@@ -64,9 +68,8 @@ function onlyEarns(game: Game, { piles, seat }: Seen, card: number): boolean {
 function offerOf(game: Game, view: Seen, move: Move): Offer<Move> {
   const { seat, awaited, moves } = view;
   const label = confirmIn(view);
-  if (move.type === 'name' && awaited.what === 'name') return { move, cards: [idToName(game, move.name)], label };
   if (move.type === 'name')
-    return { move, label: game.markName(move.name), colour: game.markLook(move.name).colour ?? 'transparent' };
+    return { move, cards: [idToName(view, move.name)], label, isQuick: awaited.what === 'mark' };
   if (move.type === 'draw') {
     const isOnly = moves.filter(({ type }) => type === 'draw').length === 1;
     return { move, zone: `${move.from}`, label: isOnly ? 'cards.do.draw' : undefined };
@@ -90,7 +93,15 @@ function offerOf(game: Game, view: Seen, move: Move): Offer<Move> {
   return { move, cards, to, isAimed: aim !== undefined, label, isQuick };
 }
 
+/** Where ending the turn would draw the card anyway, the one button is Draw, and End turn comes after it. */
+function drawsFirst(game: Game, { moves, variants, playsLeft }: Seen): boolean {
+  const { drawing, drawIfIdle, plays } = game.under(variants).book.turn;
+  const isOwed = drawing !== 'optional' || (drawIfIdle > 0 && playsLeft >= plays);
+  return isOwed && moves.filter(({ type }) => type === 'draw').length === 1;
+}
+
 export function offersIn(game: Game, view: Seen): Offer<Move>[] {
   const moves = selectionIn(view) ? view.moves.filter((move) => !('card' in move)) : view.moves;
-  return moves.map((move) => offerOf(game, view, move));
+  const hidesEnd = drawsFirst(game, view);
+  return moves.filter(({ type }) => type !== 'end' || !hidesEnd).map((move) => offerOf(game, view, move));
 }
