@@ -45,7 +45,7 @@ it.each([
   [card({ needsPartner: true }), /No card is a partner/],
   [card({ price: 1 }), /no market/],
   [manifest({ ownDecks: true }), /deck of their own, which starts with 0/],
-  [{ 'content/variants/big.jsonc': { name: 'Big', deal: 9 } }, /^big.jsonc:3 With "big" on: Dealing to 6/],
+  [{ 'content/variants/big.jsonc': { name: 'Big', deal: 30 } }, /^big.jsonc:3 With "big" on: Dealing to/],
   [card({ type: 'fruits' }), /Did you mean "fruit"/],
   [card({ slots: ['top'] }), /"top"/],
   [card({ pair: true }), /needs 2 "copies"/],

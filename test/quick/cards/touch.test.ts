@@ -30,9 +30,8 @@ it.each([
     const { length } = play().table;
     const [selection, offers] = [selectionIn(view()), offersIn(game, view())];
     const buttons = offers.filter(({ cards, label }) => !cards && label);
-    const offer = selection
-      ? undefined
-      : random.pick(offers.some(({ cards }) => cards) ? offers.filter(({ cards }) => cards) : offers);
+    const plays = offers.filter(({ cards, zone }) => cards ?? zone);
+    const offer = selection ? undefined : random.pick(plays.length > 0 ? plays : offers);
     if (selection) {
       for (const id of selection.among.slice(0, selection.count)) await tap(`card:${id}`);
       await send('confirm');
