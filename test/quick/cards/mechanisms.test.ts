@@ -11,6 +11,7 @@ import { cardGame, DECK_BUILDER, MECHANISMS, plies, SHEDDING } from '../../suppo
 import { situationIn } from '../../support/cards/situations.ts';
 import { soak } from '../../support/cards/soak.ts';
 import { copyOf, ROOT } from '../../support/folders.ts';
+import { released } from '../../support/release.ts';
 
 const [mechanisms, shedding, builder, example] = await Promise.all(
   [MECHANISMS, SHEDDING, DECK_BUILDER, 'examples/cards'].map(cardGame),
@@ -215,6 +216,12 @@ describe('the start', () => {
     expect(setupOf(varied.game.book, 3)).toEqual(setupOf(plain.game.book, 3));
     expect(varied.start(3).state).toEqual(plain.start(3).state);
   });
+});
+
+it('Thrice Brewed is the game that was released while its variant is off, so saved boards go on', async () => {
+  const old = await cardGame(join(released('examples/cards'), 'examples/cards'));
+  expect(setupOf(example.game.book, 3)).toEqual(setupOf(old.game.book, 3));
+  expect(example.start(3).state).toEqual(old.start(3).state);
 });
 
 it('coins buy from the market, and a player shuffles their own discards into their own deck', () => {
