@@ -111,8 +111,8 @@ describe('a board', () => {
 });
 
 it('offers a lobby only the options that change the setup', () => {
-  expect(tabletop.options.map(({ id }) => id)).toEqual(['players', 'people']);
-  expect(optionsFor(tabletop, TERMS).map(({ id }) => id)).toEqual(['players']);
+  expect(tabletop.options.map(({ id }) => id)).toEqual(['players', 'people', 'variant-deep-magic']);
+  expect(optionsFor(tabletop, TERMS).map(({ id }) => id)).toEqual(['players', 'variant-deep-magic']);
 });
 
 it("says a person's name for their seat's, as text", () => {

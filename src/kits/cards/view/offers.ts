@@ -1,7 +1,7 @@
 // A seat's legal moves, as the card table offers them: cards to play, cards to choose, and buttons.
 import type { Pile } from '../../../core/cards/zones.ts';
 import type { Offer, Selection } from '../../../player/cards/game.ts';
-import { type Move, seatsAfter, topPlay } from '../rules/state.ts';
+import { type Move, type Shown, seatsAfter, topPlay } from '../rules/state.ts';
 import { CENTRE, DISCARD } from '../rules/zones.ts';
 import { MARK } from './card-faces.ts';
 import type { Game } from './game.ts';
@@ -27,8 +27,9 @@ const idToName = ({ moves }: Seen, name: string): number =>
 export function trayIn(game: Game, view: Seen): Pile | undefined {
   const { question, seat, moves, piles } = view;
   if (question?.seat !== seat) return undefined;
-  if (question.kind === 'choose' && game.zones[question.zones[0]].kind !== 'discard') return undefined;
-  const seen = piles[question.zones[0]]?.cards ?? [];
+  const isInSight = (zone: number): boolean => zone === game.handOf(seat) || /slot|market/.test(game.zones[zone].kind);
+  if (question.kind === 'choose' && question.zones.every(isInSight)) return undefined;
+  const seen = ([] as Shown[]).concat(...question.zones.map((zone) => piles[zone].cards ?? []));
   const prefix = question.kind === 'mark' ? MARK : '';
   const cards: Array<{ id: number; face: string }> = [];
   for (const move of moves) {
