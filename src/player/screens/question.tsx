@@ -8,7 +8,8 @@ export function QuestionSheet({ shell, state: { question } }: ScreenProps) {
   const { title, text, losses = [], yes = title, no = 'question.cancel', isWelcome } = question;
   return (
     <Sheet shell={shell} title={say(title)}>
-      <div id="gist" class="question">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, so the keyboard must reach it. */}
+      <div id="gist" class="question" tabIndex={losses.length > 2 ? 0 : undefined}>
         {text && <p>{say(text)}</p>}
         {losses.length > 0 && (
           <ul>
@@ -18,8 +19,10 @@ export function QuestionSheet({ shell, state: { question } }: ScreenProps) {
           </ul>
         )}
       </div>
-      <Button kind={isWelcome ? '' : 'main'} label={say(no)} onClick={() => send('back')} />
-      <Button kind={isWelcome ? 'main' : 'danger'} label={say(yes)} onClick={() => send('agree')} />
+      <div class="answers">
+        <Button kind={isWelcome ? '' : 'main'} label={say(no)} onClick={() => send('back')} />
+        <Button kind={isWelcome ? 'main' : 'danger'} label={say(yes)} onClick={() => send('agree')} />
+      </div>
     </Sheet>
   );
 }

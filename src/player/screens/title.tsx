@@ -64,14 +64,14 @@ function LevelButtons({ shell, state }: ScreenProps) {
   const actions = [{ name: 'level', payload: slot }, { name: 'deal' }];
   return (
     <>
-      {!hasList && options && (
-        <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
-      )}
       <PlayButton
         shell={shell}
         isBegun={saved !== undefined || (toBeat !== undefined && toBeat !== levels[0])}
         onClick={() => send('play')}
       />
+      {!hasList && options && (
+        <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
+      )}
       {!hasList && playedIn(state.profile, slot) && (
         <Button icon={RESTART} label={say(title)} onClick={() => send('startOver', { slot, title, actions })} />
       )}

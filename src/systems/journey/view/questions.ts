@@ -15,7 +15,7 @@ const playing = (move: Move): Question['actions'] => [{ name: 'move', payload: m
 const counted = (key: string, count: number): Phrase[] =>
   count > 0 ? [phrase(`journey.losses.${key}`, { count })] : [];
 
-function amountOf({ book }: Journey, currency: string, count: number): Phrase {
+export function amountOf({ book }: Journey, currency: string, count: number): Phrase {
   return phrase('journey.losses.amount', {
     count,
     name: phrase(byId(book.currencies, currency)?.name ?? '', { count }),

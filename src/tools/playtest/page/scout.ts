@@ -34,6 +34,8 @@ function scoutShell(atlas: Atlas): void {
   for (const sheet of helpOf(game, home.profile) ? SHEETS.concat('help') : SHEETS) {
     atlas.add(sheet.replace(/[A-Z]/g, '-$&').toLowerCase(), () => ({ ...home, sheets: [sheet] }));
   }
+  const question = { title: 'title.newGame', text: 'question.ends', losses: ['game.title'], actions: [] };
+  atlas.add('question', () => act(world, home, { name: 'ask', payload: question }));
   atlas.add('trouble', () => ({ ...home, trouble: 'unreadable' }));
 }
 
