@@ -19,7 +19,17 @@ import type { AnyTabletop, Choice } from './tabletop.ts';
 /** An `extra` screen is one that a system supplies. */
 export type ScreenName = 'title' | 'levels' | 'board' | 'extra';
 export type SheetName =
-  'menu' | 'settings' | 'help' | 'credits' | 'saves' | 'erase' | 'playLog' | 'statistics' | 'result' | 'question';
+  | 'menu'
+  | 'options'
+  | 'settings'
+  | 'help'
+  | 'credits'
+  | 'saves'
+  | 'erase'
+  | 'playLog'
+  | 'statistics'
+  | 'result'
+  | 'question';
 
 /** The finger that is down, with what it would take to undo its tap. */
 interface Touch {

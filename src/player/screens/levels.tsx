@@ -1,12 +1,12 @@
 // The list of levels, with the options that boards are set up with.
 import { BACK, CHART, LOCK, PLAY, TICK } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
-import { countOpen, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
+import { countOpen, levelsOf, levelToBeat, mainModeOf, recordOf } from '../progress.ts';
 import { playedIn } from '../saves/profile.ts';
 import type { Level } from '../tabletop.ts';
-import { Button, Card, Choices, Icon, Picture, Scene, Stars } from './parts.tsx';
+import { Button, Card, Icon, Picture, Scene, Stars } from './parts.tsx';
 import type { ScreenProps } from './shell.ts';
-import { DailyButton } from './title.tsx';
+import { DailyButton, GameChoices } from './title.tsx';
 
 function LevelCard({ shell, state, level, index, isOpen, isMain }: ScreenProps & LevelProps) {
   const { say, art } = shell;
@@ -55,7 +55,6 @@ interface LevelProps {
 
 export function Levels({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
-  const { options } = tabletop;
   const isFreePlay = mainModeOf(tabletop) !== undefined;
   const open = countOpen(tabletop, state);
   const next = levelToBeat(tabletop, state);
@@ -74,9 +73,7 @@ export function Levels({ shell, state }: ScreenProps) {
         )}
       </header>
       <div class="levels-list">
-        {options && (
-          <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
-        )}
+        {tabletop.options && <GameChoices shell={shell} state={state} />}
         {isFreePlay && tabletop.daily && <DailyButton shell={shell} state={state} />}
         <div class="card-list">
           {levelsOf(tabletop).map((level, index) => (

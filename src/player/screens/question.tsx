@@ -8,7 +8,6 @@ export function QuestionSheet({ shell, state: { question } }: ScreenProps) {
   const { title, text, losses = [], yes = title, no = 'question.cancel', isWelcome } = question;
   return (
     <Sheet shell={shell} title={say(title)}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, so the keyboard must reach it. */}
       <div id="gist" class="question" tabIndex={losses.length > 2 ? 0 : undefined}>
         {text && <p>{say(text)}</p>}
         {losses.length > 0 && (

@@ -13,10 +13,11 @@ import { Credits, Erase, Saves, Settings } from './settings.tsx';
 import { Help, Menu, Result } from './sheets.tsx';
 import { replacementFor, type ScreenProps } from './shell.ts';
 import { Statistics } from './statistics.tsx';
-import { Title } from './title.tsx';
+import { OptionsSheet, Title } from './title.tsx';
 
 const SHEETS = {
   menu: Menu,
+  options: OptionsSheet,
   settings: Settings,
   help: Help,
   credits: Credits,

@@ -5,7 +5,7 @@ import { CALENDAR, HELP, LEVELS, PLAY, RESTART, SETTINGS, TICK } from '../icons.
 import { boardToContinue, helpOf, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
 import { playedIn, slotOf } from '../saves/profile.ts';
 import type { Mode } from '../tabletop.ts';
-import { Button, Choices, Scene } from './parts.tsx';
+import { Button, Choices, Scene, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
 /** An earlier day's game that is unfinished comes first, and today's then has a button of its own. */
@@ -53,9 +53,26 @@ function ModeButtons({ shell, state, mode }: ScreenProps & { mode: Mode }) {
   );
 }
 
+/** In CSS pixels. On a shorter screen than these come to, the choices go in a sheet. */
+const HEIGHT_WITHOUT_CHOICES = 460;
+const HEIGHT_OF_CHOICE = 105;
+
+export function GameChoices({ shell, state }: ScreenProps) {
+  const { options = [] } = shell.tabletop;
+  return <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />;
+}
+
+export const OptionsSheet = ({ shell, state }: ScreenProps) => (
+  <Sheet shell={shell} title={shell.say('title.options')} kind="broad">
+    <GameChoices shell={shell} state={state} />
+    <Button kind="main" label={shell.say('menu.back')} onClick={() => shell.send('back')} />
+  </Sheet>
+);
+
 function LevelButtons({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
-  const { options } = tabletop;
+  const offered = (tabletop.options ?? []).filter(({ values }) => values.length > 1).length;
+  const hasRoom = offered === 0 || state.size.height >= HEIGHT_WITHOUT_CHOICES + offered * HEIGHT_OF_CHOICE;
   const levels = levelsOf(tabletop);
   const saved = boardToContinue(tabletop, state.profile);
   const toBeat = levelToBeat(tabletop, state);
@@ -69,11 +86,14 @@ function LevelButtons({ shell, state }: ScreenProps) {
         isBegun={saved !== undefined || (toBeat !== undefined && toBeat !== levels[0])}
         onClick={() => send('play')}
       />
-      {!hasList && options && (
-        <Choices shell={shell} options={options} values={valuesOf(options, state.profile.options)} action="option" />
-      )}
-      {!hasList && playedIn(state.profile, slot) && (
-        <Button icon={RESTART} label={say(title)} onClick={() => send('startOver', { slot, title, actions })} />
+      {!hasList && hasRoom && <GameChoices shell={shell} state={state} />}
+      {!hasList && (
+        <div class="row">
+          {!hasRoom && <Button icon={SETTINGS} label={say('title.options')} onClick={() => send('sheet', 'options')} />}
+          {playedIn(state.profile, slot) && (
+            <Button icon={RESTART} label={say(title)} onClick={() => send('startOver', { slot, title, actions })} />
+          )}
+        </div>
       )}
       {hasList && (saved || toBeat) && (
         <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />

@@ -85,7 +85,7 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
     ownOptions: [PACE],
     firstAction: SET_OUT,
     // A new player sets out at once, unless they ask to see the choices first.
-    buttons: (hasPlayed) => (hasPlayed ? [] : [{ action: SEE_OUTSET, label: 'journey.outset.options', icon: MAP }]),
+    buttons: (hasPlayed) => (hasPlayed ? [] : [{ action: SEE_OUTSET, label: 'title.options', icon: MAP }]),
     isCovered: (view) => isCovered({ view: view as Seen }),
     ambience: (view) => ambienceOf(book, view as Seen),
     helpFor: (ledger) => journeyHelp(book, kit, ledger),

@@ -34,6 +34,7 @@ function scoutShell(atlas: Atlas): void {
   for (const sheet of helpOf(game, home.profile) ? SHEETS.concat('help') : SHEETS) {
     atlas.add(sheet.replace(/[A-Z]/g, '-$&').toLowerCase(), () => ({ ...home, sheets: [sheet] }));
   }
+  if (!hasList && game.options?.length) atlas.add('options', () => ({ ...home, sheets: ['options'] }));
   const question = { title: 'title.newGame', text: 'question.ends', losses: ['game.title'], actions: [] };
   atlas.add('question', () => act(world, home, { name: 'ask', payload: question }));
   atlas.add('trouble', () => ({ ...home, trouble: 'unreadable' }));
