@@ -7,6 +7,7 @@ import { createSurface, type Surface } from './debug-surface.ts';
 import { type GameData, plainId } from './game-data.ts';
 import { openBoard } from './open-board.ts';
 import { isOffered, valuesOf } from './progress.ts';
+import { refitted } from './refit.ts';
 import { recordProgress } from './saves/boards.ts';
 import { newProfile, type Profile } from './saves/profile.ts';
 import type { Trouble } from './saves/store.ts';
@@ -69,11 +70,11 @@ function firstState(world: World, { width, height, pixelRatio }: EngineApi<AppSt
   return tabletop.title?.isSkipped ? act(world, state, { name: 'play' }) : state;
 }
 
-function fitWindow(state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {
+function fitWindow(world: World, state: AppState, { width, height, pixelRatio }: EngineApi<AppState>): AppState {
   const { size } = state;
   if (size.width === width && size.height === height && size.pixelRatio === pixelRatio) return state;
   const resized = { ...state, size: { width, height, pixelRatio } };
-  return isPlaying(resized) ? showStill(resized) : resized;
+  return isPlaying(resized) ? (refitted(world, resized) ?? showStill(resized)) : resized;
 }
 
 function watch({ diagnostics }: EngineApi<AppState>): void {
@@ -95,7 +96,7 @@ export function createGame(data: GameData, tabletop: AnyTabletop, host: Environm
 
     update(before, api, seconds) {
       const world = worldOf(data, tabletop, api, host);
-      let state = fitWindow(before.cues.length > 0 ? { ...before, cues: [] } : before, api);
+      let state = fitWindow(world, before.cues.length > 0 ? { ...before, cues: [] } : before, api);
       if (state.toast && state.toast.until <= api.time) state = { ...state, toast: undefined };
       for (const action of api.input.actions) state = act(world, state, action);
       if (!isPlaying(state)) return state;

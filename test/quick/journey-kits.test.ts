@@ -129,7 +129,9 @@ it("keeps the examples' own names out of the engine", async () => {
     // A name of one word, such as Fan, is also plain English.
     names.push(
       id,
-      ...lines.map(([, line]) => line.toLowerCase().replace(/^(the|an?) /, '')).filter((line) => line.includes(' ')),
+      ...lines
+        .map(([, line]) => (line.other ?? line).toLowerCase().replace(/^(the|an?) /, ''))
+        .filter((line) => line.includes(' ')),
     );
   }
   expect(names.length).toBeGreaterThan(60);
