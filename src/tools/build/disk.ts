@@ -1,7 +1,7 @@
 // Reading and writing files. Names are matched in any letter case, so a game made on Windows builds on Linux.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join, resolve, sep } from 'node:path';
 import { Fault, Faults, type Place, type Report } from '../../content/diagnostics.ts';
 import { type Document, parseJsonc } from '../../content/jsonc.ts';
 import type { SourceFile } from '../../content/kit.ts';
@@ -51,13 +51,13 @@ export function statOf(path: string) {
   }
 }
 
-export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() === true;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? unsavedIn(path).length > 0;
 
 /** What a folder holds, in order and without clutter. A missing folder holds nothing. */
 export function namesIn(folder: string | undefined): string[] {
   if (folder === undefined || !isFolder(folder)) return [];
   try {
-    return [...new Set([...readdirSync(folder), ...unsavedIn(folder)])]
+    return [...new Set([...(statOf(folder) ? readdirSync(folder) : []), ...unsavedIn(folder)])]
       .filter((name) => !CLUTTER.test(name))
       .sort(byName);
   } catch (thrown) {
@@ -69,7 +69,7 @@ export function namesIn(folder: string | undefined): string[] {
 export function filesIn(folder: string | undefined): string[] {
   const files: string[] = [];
   const gather = (path: string, steps: string[], above: string[]) => {
-    const real = realpathSync(path);
+    const real = statOf(path) ? realpathSync(path) : path;
     if (above.includes(real)) return;
     if (steps.length > DEEPEST_FOLDER || files.length > MOST_FILES) {
       const limits = `${MOST_FILES} files, in folders ${DEEPEST_FOLDER} deep`;
@@ -97,10 +97,12 @@ export function find(folder: string, relative: string): string | undefined {
 
 const unsaved = new AsyncLocalStorage<ReadonlyMap<string, Uint8Array>>();
 
-const unsavedIn = (folder: string): string[] =>
-  [...(unsaved.getStore()?.keys() ?? [])]
-    .filter((path) => dirname(path) === resolve(folder))
-    .map((path) => basename(path));
+/** The names in a folder that are, or lead to, unsaved files. */
+function unsavedIn(folder: string): string[] {
+  const start = resolve(folder) + sep;
+  const paths = [...(unsaved.getStore()?.keys() ?? [])];
+  return paths.filter((path) => path.startsWith(start)).map((path) => path.slice(start.length).split(sep)[0]);
+}
 
 /** Runs work that reads these bytes in place of some files, or as new ones. They are named by their whole paths. */
 export const withUnsaved = <Result>(files: ReadonlyMap<string, Uint8Array>, work: () => Result): Result =>

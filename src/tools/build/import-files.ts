@@ -59,14 +59,20 @@ class Batch {
   }
 }
 
-export async function importFiles(paths: string[], game: string, report: Report): Promise<string[]> {
+const SHEET_ENDING = /\.(csv|tsv|xlsx?|ods|numbers)$/i;
+
+/** With a `kind`, every file is a sheet of that kind, whatever its name. */
+export async function importFiles(paths: string[], game: string, report: Report, kind?: string): Promise<string[]> {
   const folder = folderOf(game);
   if (!statOf(folder)) throw new Fault(placeOf(folder), 'There is no game here. Start one with "baize new" first.');
   const kit = await kitOf(folder, report);
   if (!kit || report.failed) return [];
-  if (!kit.importFile) throw new Fault(placeOf(folder), `A ${kit.name} game has nothing that can be imported.`);
+  const sheets = paths.filter((path) => kind !== undefined || SHEET_ENDING.test(path));
+  const others = paths.filter((path) => !sheets.includes(path));
+  if (others.length > 0 && !kit.importFile)
+    throw new Fault(placeOf(folder), `A ${kit.name} game has nothing that can be imported but sheets, saved as .csv.`);
   const batch = new Batch(folder, report);
-  for (const path of paths) {
+  for (const path of others) {
     const own = new Report();
     attempt(own, () => {
       const source = sourceOf(path);
@@ -76,5 +82,11 @@ export async function importFiles(paths: string[], game: string, report: Report)
     });
     for (const diagnostic of own.diagnostics) report.take(diagnostic);
   }
-  return batch.files.size > 0 ? writeInto(folder, kit, [...batch.files]) : [];
+  const written = batch.files.size > 0 ? writeInto(folder, kit, [...batch.files]) : [];
+  if (sheets.length === 0) return written;
+  // Sheets come last, since their cells may name what the other files have become.
+  const { filesOfSheets } = await import('../sheets/import-sheets.ts');
+  const { files, diagnostics } = await filesOfSheets(sheets, folder, kit, kind);
+  for (const diagnostic of diagnostics) report.take(diagnostic);
+  return files.length > 0 ? written.concat(writeInto(folder, kit, files)) : written;
 }

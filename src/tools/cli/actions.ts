@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
 import { reportFault, shown } from '../build/disk.ts';
+import type { Exporting } from '../sheets/export-sheet.ts';
 import { complain, FAULT_IN_GAME, say, sayJson, showDiagnostics, typed, withProgress } from './output.ts';
 
 const MOST_PATHS_SHOWN = 12;
@@ -47,8 +48,19 @@ export async function start(folder: string, { kit }: { kit: string }): Promise<v
 export const add = async (game: string, kind: string, name: string) =>
   list(await writing(({ addThing }, report) => addThing(game, kind, name, report)));
 
-export const bringIn = async (files: string[], { into }: { into: string }) =>
-  list(await writing(async (_, report) => (await import('../build/import-files.ts')).importFiles(files, into, report)));
+export const bringIn = async (files: string[], { into, kind }: { into: string; kind?: string }) =>
+  list(
+    await writing(async (_, report) =>
+      (await import('../build/import-files.ts')).importFiles(files, into, report, kind),
+    ),
+  );
+
+export const sendOut = async (game: string, kind: string, options: Exporting) =>
+  list(
+    await writing(async (_, report) =>
+      (await import('../sheets/export-sheet.ts')).exportSheet(game, kind, options, report),
+    ),
+  );
 
 export const emit = async (file: string, { out }: { out: string }) =>
   list(await writing(({ emitProject }, report) => emitProject(file, out, report)));

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import { KIT_NAMES } from '../../kits/kits.ts';
-import { add, bringIn, build, check, emit, schemas, start } from './actions.ts';
+import { add, bringIn, build, check, emit, schemas, sendOut, start } from './actions.ts';
 import { addAnalyseCommands } from './analyse-commands.ts';
 import { mendPaths, withCure } from './arguments.ts';
 import { addLabCommands } from './lab-commands.ts';
@@ -61,9 +61,19 @@ program
 program
   .command('import')
   .description("bring other programs' files into a game")
-  .argument('<file...>', "files that the game's kit can read")
+  .argument('<file...>', "sheets saved as CSV, or files that the game's kit can read")
   .requiredOption('--into <game>', "a game's folder")
+  .option('--kind <kind>', "the kind of content in a sheet (default: from the file's name)")
   .action(bringIn);
+
+program
+  .command('export')
+  .description('write one kind of content as a sheet')
+  .argument('<game>', "a game's folder")
+  .argument('<kind>', 'a kind of content, such as "cards"')
+  .option('-o, --out <file>', 'the file or folder to write (default: out/<kind>.csv)')
+  .option('--force', 'replace a sheet that is already there')
+  .action(sendOut);
 
 program
   .command('emit')
