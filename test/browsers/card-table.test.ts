@@ -27,8 +27,10 @@ it('has the whole prompt and its button on a small phone on its side, with six p
   timeout: 240_000,
 }, async () => {
   const { page, context } = await openPage(cards, { ...PHONE, ...CALM, viewport: { width: 568, height: 320 } });
+  await page.getByRole('button', { name: 'Options' }).click();
   await page.locator('.choice').first().getByText('6', { exact: true }).click();
-  await page.click('.button.main');
+  await page.click('.sheet .button.main');
+  await page.click('.title .button.main');
   await page.waitForSelector('.turn-panel.awaited .turn-button');
   const panel = await page.locator('.turn-panel').boundingBox();
   for (const part of ['strong', '.turn-button']) {

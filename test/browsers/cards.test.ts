@@ -129,6 +129,7 @@ it.concurrent.for(WAYS)(
       await page.locator('.choice').nth(option).getByText(`${value}`, { exact: true }).click();
     }
     await way.press(page, '.button.main');
+    await untilSeen(page);
     const { cards, handovers } = await playOut(page, way);
     expect(await page.textContent('.sheet h2')).toMatch(/win/);
     expect(cards).toBeGreaterThan(3);

@@ -47,6 +47,21 @@ it('takes a double tap as one tap, whatever comes under the finger', SLOW, async
   expect([await page.getByRole('dialog').count(), await marked(page)]).toEqual([0, 0]);
 });
 
+it('asks before a hosted game is ended for everyone', SLOW, async () => {
+  const page = await open(marks, PHONE);
+  const press = (name) => page.getByRole('button', { name }).last().click();
+  for (const name of ['Play together', /^Host/]) await press(name);
+  await page.getByRole('button', { name: 'Start' }).waitFor();
+  const later = await page.context().newPage();
+  await page.close({ runBeforeUnload: false });
+  await later.goto(pathToFileURL(marks).href);
+  const button = (name) => later.getByRole('button', { name }).last();
+  for (const name of ['Play together', /^Forget/, 'Cancel', /^Forget/]) await button(name).click();
+  await later.getByText('ends for everyone').waitFor();
+  await button(/^Forget/).click();
+  await later.locator('.online-return').waitFor({ state: 'detached' });
+});
+
 it('reports a game in which a double tap acts twice', SLOW, async () => {
   const style = { 'style/look.css': '.shield { display: none; }' };
   const found = await checkByPlaying(copyOf('examples/tictactoe', style));

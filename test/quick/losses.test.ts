@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { loadGame } from 'baize/tools';
 import { expect, it } from 'vitest';
 import { throughJson } from '../../src/core/data.ts';
+import { seatAt } from '../../src/player/debug-surface.ts';
 import { profileToSave } from '../../src/player/saves/boards.ts';
 import { makeCode, parseCode } from '../../src/player/saves/code.ts';
 import { readSave } from '../../src/player/saves/profile.ts';
@@ -68,6 +69,26 @@ it("keeps a journey's undo through changes of screen and of ledger, and a reload
   await send('undo');
   await send('undo');
   expect([pairs(), engine.state.profile.ledger.wins]).toEqual([opening, 7]);
+});
+
+it('closes a result and a banner with Back, and stays on the journey', async () => {
+  const { engine, send } = await started('match');
+  const state = () => engine.state.play.view;
+  const pose = (edit) =>
+    engine.apply((app) => seatAt({ tabletop: app.play.tabletop, now: () => 0 }, app, app.play.table.pose(edit)));
+  await send('play');
+  await send('fromSheet', 'journey.setOut');
+  pose(({ news }) => news.push({ is: 'system', id: 'boons' }));
+  await send('back');
+  expect([state().step.type, state().news, engine.state.sheets]).toEqual(['map', [], []]);
+  for (const type of ['go', 'begin', 'giveUp'])
+    await send(
+      'move',
+      engine.debug.moves(engine.state).find((move) => move.type === type),
+    );
+  while (!engine.state.play.ui.isSettled) await engine.advance(100);
+  await send('back');
+  expect([state().match, engine.state.sheets]).toEqual([undefined, []]);
 });
 
 it('lets a maker switch a choice off, and says if there is no such choice', async () => {
