@@ -102,6 +102,7 @@ export function refuseLacks(game: Exported<Content>): void {
     told.add(name);
   };
   refuseShape(game);
+  if (data.options) refuse(at('options'), 'choices that are switched off');
   for (const name of data.journey ? usedOf(IN_JOURNEY, data.journey as Book) : []) refuse(at('journey'), name);
   for (const fact of data.journey ? lackingFacts(data.journey as Book) : [])
     refuse(at('journey'), `fact ${quote(fact)}`);
