@@ -5,6 +5,7 @@ import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
 import { skipAhead } from './handover.ts';
 import { beforeStartingOver, bringBack, loadCode } from './losses.ts';
+import { makeWay } from './making-way.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat, mainModeOf, modeOf } from './progress.ts';
 import { watch } from './replay.ts';
@@ -119,6 +120,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   tap: onBoard(tap),
   move: onBoard((world, state, move) => react(world, state, { move })),
   takeBack: onBoard(takeBack),
+  makeWay: withBoard((_, state, room) => makeWay(state, room)),
   camera: onBoard(aimCamera),
 };
 

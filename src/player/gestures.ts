@@ -6,6 +6,7 @@ import { centreOf, type Point, targetAt } from '../stage/scene.ts';
 import { currentBeat } from '../stage/stage.ts';
 import type { Gesture, Reaction } from './board.ts';
 import { layoutFor } from './layout.ts';
+import { cameraOf } from './making-way.ts';
 import { restartBoard } from './open-board.ts';
 import { recordProgress } from './saves/boards.ts';
 import { momentOf, showTable, stageBeats } from './stage-updates.ts';
@@ -107,7 +108,7 @@ function carryOn(world: World, state: Playing, type: 'drag' | 'release', at: Poi
 }
 
 export function point(world: World, state: Playing, { type, at: inWindow }: Actions['pointer']): Playing {
-  const at = scenePoint(state.play.camera, inArea(state, inWindow));
+  const at = scenePoint(cameraOf(state.play, viewportOf(state)), inArea(state, inWindow));
   const target = targetAt(state.play.stage.scene, at)?.id;
   return type === 'press' ? press(world, state, at, target) : carryOn(world, state, type, at, target);
 }

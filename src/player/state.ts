@@ -66,6 +66,10 @@ export interface Play {
   readonly ui: unknown;
   readonly stage: Stage<unknown>;
   readonly camera: Camera;
+  /** The board's scale as it makes way for notices, and the scale that it is heading for. */
+  readonly scale?: { readonly now: number; readonly to: number };
+  /** Set on a board that is only for practice, and is never saved: its step, and the table's length when that began. */
+  readonly practice?: { readonly step: number; readonly since: number };
   readonly touch?: Touch;
   /** Input that came during a beat, if the board lets it wait. */
   readonly waiting: readonly Gesture[];
@@ -152,5 +156,7 @@ export interface Actions {
   move: unknown;
   /** Undoes what the finger that is down has done. */
   takeBack: undefined;
+  /** How much of the height of the board's area the notices leave clear, if there are any. */
+  makeWay: number | undefined;
   camera: { about: Point; factor: number; slide: Point };
 }

@@ -69,6 +69,8 @@ export interface Chapter {
     readonly text: Phrase;
     readonly faces?: readonly string[];
     readonly picture?: string;
+    /** Whether it names keys, and so is left out where there is no keyboard. */
+    readonly isOnKeys?: boolean;
   }>;
 }
 

@@ -6,6 +6,7 @@ import type { AnyTable } from '../core/table.ts';
 import { advanceStage, currentBeat, isStill } from '../stage/stage.ts';
 import { react, readGesture, releaseWaiting } from './gestures.ts';
 import { handOver } from './handover.ts';
+import { easeScale } from './making-way.ts';
 import { choiceFor, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import { isWonByPerson, levelAfter } from './progress.ts';
 import { watchOn } from './replay.ts';
@@ -59,7 +60,7 @@ function conclude(world: World, state: Playing, outcome: Outcome): AppState {
 
 export function passTime(world: World, before: Playing, ms: number, isDown: (action: string) => boolean): AppState {
   if (before.play.handover) return before;
-  let state = playBeats(world, before, ms);
+  let state = playBeats(world, easeScale(before, ms), ms);
   if (state.play.watching) return watchOn(world, state);
   // An open sheet pauses the game, though what is in the air still lands.
   if (state.sheets.length > 0) return state;

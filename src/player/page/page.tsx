@@ -8,6 +8,7 @@ import { currentBeat, isStill, posesOf } from '../../stage/stage.ts';
 import { createGame, type Environment, worldOf } from '../game.ts';
 import type { GameData } from '../game-data.ts';
 import { layoutFor } from '../layout.ts';
+import { cameraOf } from '../making-way.ts';
 import { leaveBoard } from '../open-board.ts';
 import { withFixed } from '../progress.ts';
 import { Autosave } from '../saves/autosave.ts';
@@ -32,7 +33,7 @@ const RETRY_MS = 300;
 
 function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
-  const { zoom = 1, x = 0, y = 0 } = play?.camera ?? {};
+  const { zoom = 1, x = 0, y = 0 } = play ? cameraOf(play, area) : {};
   const camera = { zoom, x: area.x + x, y: area.y + y };
   painter.paint(
     frame,
@@ -47,7 +48,7 @@ function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
 const shownOf = ({ play, ...state }: AppState): unknown[] => [
   ...[state.screen, state.sheets, state.size, state.profile, state.settings, state.toast, state.trouble],
   ...(play ? [play.table, play.ui, play.camera, play.stage.scene, currentBeat(play.stage), isStill(play.stage)] : [0]),
-  ...[play?.handover, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
+  ...[play?.handover, play?.scale, play?.practice, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
 ];
 
 function hostOf(data: GameData, autosave: Autosave): Environment {

@@ -5,6 +5,7 @@ import { currentBeat, isStill } from '../../stage/stage.ts';
 import { roomForControls } from '../control-groups.ts';
 import { FIT, MENU } from '../icons.ts';
 import { layoutFor } from '../layout.ts';
+import { cameraOf } from '../making-way.ts';
 import { levelsOf, modeOf } from '../progress.ts';
 import type { Play } from '../state.ts';
 import { Controls, Gauges } from './bars.tsx';
@@ -50,7 +51,10 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
     if (isInFront && isFocusLost() && document.hasFocus()) surface.current?.focus({ preventScroll: true });
   });
 
-  const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px`;
+  // Whatever lies over the board draws back with it.
+  const seen = cameraOf(play, area);
+  const drawnBack = seen.zoom < 1 ? `;transform:scale(${seen.zoom});transform-origin:50% 0` : '';
+  const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px${drawnBack}`;
   return (
     <div class={isCovered ? 'board covered' : 'board'}>
       <div
@@ -82,7 +86,7 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
       </header>
       <Controls shell={shell} controls={board.controls?.(moment) ?? []} room={roomForControls(state.size)} />
       {warning && (
-        <div class="warning" role="alert">
+        <div class="warning" data-notice="banner" role="alert">
           <p>{say(warning.text)}</p>
           <Controls shell={shell} controls={warning.controls} room={WARNING_ROOM} />
         </div>

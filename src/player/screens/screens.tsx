@@ -5,12 +5,14 @@ import { layoutFor } from '../layout.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { behind, useReturningFocus } from './focus.ts';
 import { Handover } from './handover.tsx';
+import { Help } from './help.tsx';
 import { Levels } from './levels.tsx';
+import { useNoticePlaces } from './notices.ts';
 import { Button } from './parts.tsx';
 import { PlayLogSheet } from './play-log.tsx';
 import { QuestionSheet } from './question.tsx';
 import { Credits, Erase, Saves, Settings } from './settings.tsx';
-import { Help, Menu, Result } from './sheets.tsx';
+import { Menu, Result } from './sheets.tsx';
 import { replacementFor, type ScreenProps } from './shell.ts';
 import { Statistics } from './statistics.tsx';
 import { OptionsSheet, Title } from './title.tsx';
@@ -35,9 +37,10 @@ export function Screens(props: ScreenProps) {
   const front = sheets.length > 0 ? sheets[sheets.length - 1] : undefined;
   const FrontSheet = (front !== 'question' && replacementFor('sheet', props)) || (front && SHEETS[front]);
   const OwnScreen = replacementFor('screen', props);
+  const root = useNoticePlaces(props);
   useReturningFocus(FrontSheet !== undefined);
   return (
-    <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen}>
+    <div class={`${layoutFor(size).shape} motion-${settings.motion}`} data-screen={screen} ref={root}>
       <div {...behind(FrontSheet !== undefined)}>
         {OwnScreen ? (
           <OwnScreen {...props} />
@@ -58,7 +61,7 @@ export function Screens(props: ScreenProps) {
       )}
       {FrontSheet && <FrontSheet {...props} />}
       {toast && (
-        <p key={toast.until} class="toast">
+        <p key={toast.until} class="toast" data-notice="toast">
           {say(toast.text)}
         </p>
       )}

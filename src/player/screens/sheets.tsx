@@ -1,18 +1,18 @@
-// The sheets of a game in play: the menu, How to play and the result.
+// The sheets of a game in play: the menu and the result.
+import { useState } from 'preact/hooks';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
 import type { Action } from '../../stage/engine/input.ts';
 import type { Control } from '../board.ts';
-import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
+import { BACK, FIT, HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
 import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf } from '../progress.ts';
 import { slotOf } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
 import { Crest } from './crest.tsx';
-import { Button, FacePicture, Sheet } from './parts.tsx';
+import { Button, Scene, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
-import { walksTargets } from './targets.tsx';
 
 const restart = (shell: Shell) => () => shell.send('fromSheet', 'restart');
 
@@ -62,42 +62,6 @@ export function Menu({ shell, state }: ScreenProps) {
   );
 }
 
-export function Help({ shell, state }: ScreenProps) {
-  const { tabletop, data, say } = shell;
-  return (
-    <Sheet shell={shell} title={say('help.title')} kind="broad">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <div class="prose" tabIndex={0}>
-        {helpOf(tabletop, state.profile)?.map(({ title, items }) => (
-          <section key={title}>
-            <h3>{say(title)}</h3>
-            {items.map(({ text, faces = [], picture }) => (
-              <div key={text} class={faces.length > 2 ? 'item stacked' : 'item'}>
-                {picture && <img class="item-faces" src={data.pictures[picture]} alt="" />}
-                {faces.length > 0 && (
-                  <div class="item-faces">
-                    {faces.map((name) => (
-                      <FacePicture key={name} shell={shell} name={name} size={48} />
-                    ))}
-                  </div>
-                )}
-                <p>{say(text)}</p>
-              </div>
-            ))}
-          </section>
-        ))}
-        {walksTargets(tabletop.board) && (
-          <section>
-            <h3>{say('help.keyboard')}</h3>
-            <p class="item">{say('help.keys')}</p>
-            {state.play?.stage.scene.targets.some(({ blocked }) => blocked) && <p class="item">{say('help.layers')}</p>}
-          </section>
-        )}
-      </div>
-    </Sheet>
-  );
-}
-
 function verdictOf({ tabletop }: Shell, { table, choice }: Play, outcome: Outcome) {
   const { winners } = outcome;
   const bots = tabletop.bots?.(choice) ?? [];
@@ -112,7 +76,15 @@ function verdictOf({ tabletop }: Shell, { table, choice }: Play, outcome: Outcom
 export function Result({ shell, state: { play, profile } }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const outcome = play?.table.outcome();
+  const [isAside, setAside] = useState(false);
   if (!play || !outcome) return null;
+  if (isAside) {
+    return (
+      <Scene name="aside">
+        <Button kind="main" icon={BACK} label={say('result.show')} onClick={() => setAside(false)} />
+      </Scene>
+    );
+  }
   const { isWon, title } = verdictOf(shell, play, outcome);
   const own = tabletop.result?.(play.view, outcome);
   const { best } = recordOf(profile, play.choice);
@@ -138,6 +110,9 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
         <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
       )}
       <WaysOut shell={shell} />
+      <div class="peek">
+        <Button kind="round" icon={FIT} label={say('result.board')} onClick={() => setAside(true)} />
+      </div>
     </Sheet>
   );
 }

@@ -4,9 +4,11 @@ import type { Feature, Kind, Kit } from '../../content/kit.ts';
 import { manifestSchema } from '../../content/manifest.ts';
 import type { System } from '../../content/system.ts';
 import { isRecord } from '../../core/data.ts';
+import { helpSystem } from '../../systems/help/content/system.ts';
 import { journeySystem } from '../../systems/journey/content/system.ts';
 import { onlineSystem } from '../../systems/online/content/system.ts';
 import { soundSystem } from '../../systems/sound/content/system.ts';
+import { tutorialSystem } from '../../systems/tutorial/content/system.ts';
 import { labSystem } from '../lab/section.ts';
 import { presetsSystem } from '../presets/kind.ts';
 import { cardTableSystem } from './card-table.ts';
@@ -15,6 +17,8 @@ import { cardTableSystem } from './card-table.ts';
 const SYSTEMS: readonly System[] = [
   cardTableSystem,
   journeySystem,
+  helpSystem,
+  tutorialSystem,
   soundSystem,
   onlineSystem,
   presetsSystem,

@@ -27,6 +27,8 @@ function findingOf({ kind, what }: Blemish): Finding {
   if (kind === 'scrolls')
     return { what: 'The page scrolls', cure: 'Look in style/ for something larger than the window.' };
   if (kind === 'offScreen') return { what: `${quote(what)} is off the screen`, cure: RESTYLE };
+  if (kind === 'overlaps') return { what: `"${what}" overlap`, cure: RESTYLE, isMinor: true };
+  if (kind === 'broken') return { what: `${quote(what)} is broken over two lines`, cure: RESTYLE, isMinor: true };
   if (kind === 'cutShort') return { what: `${quote(what)} is cut short`, cure: 'Shorten it.', isMinor: true };
   return { what: `The player is shown ${quote(what)}`, cure: 'Add the missing line to text/, or give it its values.' };
 }

@@ -52,7 +52,8 @@ export function wayFrom(position: Position): Pair[] | undefined {
 export const areAllFree = (position: Position, tile: number): boolean =>
   twinsOf(position, tile).every((twin) => freeTiles(position).includes(twin));
 
-const isDoomed = (position: Position): boolean => isStuck(position) || solvePosition(position).verdict === 'impossible';
+export const isDoomed = (position: Position): boolean =>
+  isStuck(position) || solvePosition(position).verdict === 'impossible';
 
 /** A pair that would have won, in place of the losing one. It shares a tile with that pair if it can, to show the mistake. */
 export function betterThan(before: Position, slip: Pair): Pair | null {

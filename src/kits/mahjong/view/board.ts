@@ -1,10 +1,11 @@
 // The mahjong board: what taps and controls mean.
-import { phrase } from '../../../core/phrase.ts';
+import { type Phrase, phrase, worded } from '../../../core/phrase.ts';
 import type { Board, Reaction } from '../../../player/board.ts';
 import type { Content } from '../content/content.ts';
+import { isDoomed } from '../rules/dead-ends.ts';
 import { aimsNeeded, boonCalled } from '../rules/effects.ts';
-import { matches, obstacle, tilesLeft } from '../rules/free-tiles.ts';
-import { type Event, type Move, type State, takeMove } from '../rules/state.ts';
+import { isStuck, matches, obstacle, tilesLeft } from '../rules/free-tiles.ts';
+import { aidLeft, type Event, HIDDEN, type Move, type State, takeMove } from '../rules/state.ts';
 import { BOON, controls, gauges, isReviewing, moodOf, type Now, warning } from './bars.ts';
 import { beat, beckon, refusal, settle } from './beats.ts';
 import { faceFor } from './faces.ts';
@@ -32,6 +33,15 @@ function aim(content: Content, now: Now, id: string, tile: number): Response {
   return boon && at.length < aimsNeeded(boon) ? hold(content, now, tile, id) : { move: { type: 'boon', boon: id, at } };
 }
 
+/** What is special about a free tile, if anything is. */
+function noteOn({ kinds, groups }: Content, { view }: Now, tile: number): Phrase | undefined {
+  const mark = view.marks[tile]?.type;
+  if (mark === 'wild') return 'mahjong.help.wild';
+  if (mark === 'rich' || mark === 'gem') return 'mahjong.pays';
+  const group = kinds[view.kinds[tile]]?.group;
+  return group === undefined ? undefined : phrase('mahjong.help.group', { group: worded(groups[group].name) });
+}
+
 function tap(content: Content, now: Now, tile: number): Response {
   const { view, scene } = now;
   const { chosen, aiming } = now.ui;
@@ -46,7 +56,8 @@ function tap(content: Content, now: Now, tile: number): Response {
   // A pose of the debug surface can take or block the chosen tile.
   const isHeld = chosen !== null && chosen !== tile && !view.taken[chosen] && !obstacle(view, chosen);
   if (isHeld && matches(view, chosen, tile)) return { move: takeMove(chosen, tile) };
-  return hold(content, now, tile === chosen ? null : tile);
+  if (tile === chosen) return hold(content, now, null);
+  return { ...hold(content, now, tile), toast: isHeld ? 'mahjong.refused.different' : noteOn(content, now, tile) };
 }
 
 function chooseBoon(content: Content, now: Now, id: string): Response {
@@ -57,12 +68,17 @@ function chooseBoon(content: Content, now: Now, id: string): Response {
   return canAct ? hold(content, now, null, id) : { toast: 'mahjong.refused.useless' };
 }
 
+/** No hint is spent on such a board. While faces are hidden, only a warning from the rules can tell. */
+const isKnownLost = (view: Now['view']): boolean =>
+  view.doomed || (aidLeft(view, 'hints') > 0 && !view.kinds.includes(HIDDEN) && !isStuck(view) && isDoomed(view));
+
 function act(content: Content, now: Now, name: string): Response {
   const { view, scene, ui } = now;
   if (name.startsWith(BOON)) return chooseBoon(content, now, name.slice(BOON.length));
   if (name === 'back' && ui.aiming !== undefined) return hold(content, now, null);
   if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
   if (name === 'hint' && view.hint) return { beats: [beat('hint', beckon(scene, view.hint))] };
+  if (name === 'hint' && isKnownLost(view)) return { toast: 'mahjong.doomed' };
   return name === 'hint' || name === 'shuffle' || name === 'resign' ? { move: { type: name } } : undefined;
 }
 

@@ -113,7 +113,7 @@ export function helpOf(content: Content): Chapter[] {
     },
     { text: 'match.help.starsByMoves', used: levels.some((level) => level.starsByMoves) },
     { text: 'match.help.finale', used: book.finale !== undefined },
-    { text: 'match.help.keys', used: true },
+    { text: 'match.help.keys', isOnKeys: true, used: true },
   ];
   return [
     ...chapter(

@@ -1,4 +1,4 @@
-// What speaks up by itself: the banner that news arrives with, and the tutorial's bubble.
+// What speaks up by itself: the banner that news arrives with, and a tip's bubble.
 import { CLOSE, HINT } from '../../../player/icons.ts';
 import { Button, Icon } from '../../../player/screens/parts.tsx';
 import { byId, type Lesson } from '../rules/book.ts';
@@ -63,7 +63,7 @@ export function Banner({ news }: { news: News }) {
 export function Bubble({ lesson }: { lesson: Lesson }) {
   const { say, play } = useGuide();
   return (
-    <div class={`lesson at-${lesson.when}`} role="alert">
+    <div class={`lesson at-${lesson.when}`} role="alert" data-notice="tip">
       <button type="button" class="bubble" onClick={() => play({ type: 'learn', lesson: lesson.id })}>
         <span class="bubble-speaker">
           {lesson.picture ? <Emblem sort="event" of={lesson} /> : <Icon path={HINT} />}

@@ -107,7 +107,10 @@ export function JourneyScreen(props: GuideProps) {
             {lesson && <Bubble key={lesson.id} lesson={lesson} />}
           </div>
         ) : (
-          <div key="land" {...layer(!news && !ui.panel, isArriving(guide) ? 'land arriving' : 'land')}>
+          <div
+            key="land"
+            {...layer(!news && !ui.panel, `land ${isArriving(guide) ? 'arriving' : ''} ${lesson ? 'tipped' : ''}`)}
+          >
             {step.type !== 'map' && <h1 class="unseen">{guide.say('game.title')}</h1>}
             {!match && <Land />}
             {(!news || step.type === 'map') && <StepCard key={stepName} />}

@@ -54,6 +54,7 @@ export function Strip({ viewport }: { viewport: Viewport }) {
   return (
     <div
       class={isUpright ? 'strip upright' : 'strip'}
+      data-edge={isUpright ? 'right' : 'bottom'}
       style={`left:${area.x + x}px;top:${area.y + y}px;width:${width}px;height:${height}px`}
     >
       <button type="button" onClick={() => open('satchel')}>

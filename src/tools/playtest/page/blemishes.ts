@@ -1,8 +1,9 @@
 // What would spoil the screen that is up: a page that scrolls, something out of sight, or words that are missing or cut.
 import type { GameData } from '../../../player/game-data.ts';
+import { brokenWordsIn, overlapsAmong } from './crowding.ts';
 
 export interface Blemish {
-  readonly kind: 'scrolls' | 'offScreen' | 'noWords' | 'cutShort';
+  readonly kind: 'scrolls' | 'offScreen' | 'noWords' | 'cutShort' | 'overlaps' | 'broken';
   /** The words of the thing at fault, or failing that its class. */
   readonly what: string;
 }
@@ -62,11 +63,20 @@ export function blemishesOf(data: GameData): Blemish[] {
   const outside = all(SEEN).filter((element) => isInFront(element) && isOffScreen(element));
   const outermost = outside.filter((element) => !outside.some((other) => other !== element && other.contains(element)));
   const cut = all('main *').filter((element) => isCutShort(element) && isInFront(element));
+  const crowd = all('.button, .control, .entry, .bubble, .strip button, .warning, .toast, .coach-card').filter(
+    isInFront,
+  );
+  const labels = all('main *:not(textarea)').filter(isInFront);
   const found = (kind: Blemish['kind'], names: string[]) => Array.from(new Set(names), (what) => ({ kind, what }));
   return [
     ...found('scrolls', doesPageScroll() ? [''] : []),
     ...found('offScreen', outermost.map(nameOf)),
     ...found('noWords', missingWords(data)),
     ...found('cutShort', cut.map(nameOf)),
+    ...found(
+      'overlaps',
+      overlapsAmong(crowd).map((pair) => pair.map(nameOf).join('" and "')),
+    ),
+    ...found('broken', ([] as string[]).concat(...labels.map(brokenWordsIn))),
   ];
 }

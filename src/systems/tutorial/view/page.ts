@@ -1,0 +1,37 @@
+// The module that goes into the page of a game with a tutorial.
+import { h } from 'preact';
+import { worldOf } from '../../../player/game.ts';
+import type { GameData } from '../../../player/game-data.ts';
+import { HINT } from '../../../player/icons.ts';
+import { Button } from '../../../player/screens/parts.tsx';
+import type { PageHooks } from '../../../player/system.ts';
+import type { AnyTabletop } from '../../../player/tabletop.ts';
+import { Coach } from './coach.tsx';
+import { followed, opened } from './course.ts';
+import { TUTORIAL, type Tutorial } from './steps.ts';
+
+export default function tutorialHooks(data: GameData): PageHooks {
+  const tutorial = data.tutorial as Tutorial;
+  let played: AnyTabletop;
+  return {
+    tabletop(given) {
+      const levels = given.levels?.filter(({ id }) => !tutorial.hidesLevel || id !== tutorial.level);
+      played = { ...given, levels };
+      return played;
+    },
+    game: (game) => ({
+      ...game,
+      update(state, api, seconds) {
+        const world = worldOf(data, played, api);
+        const { actions } = api.input;
+        return (
+          opened(world, tutorial, state, actions) ??
+          followed(world, tutorial, game.update(state, api, seconds), actions)
+        );
+      },
+    }),
+    titleButtons: ({ shell }) =>
+      h(Button, { icon: HINT, label: shell.say('tutorial.title'), onClick: () => shell.input.send(TUTORIAL, 'start') }),
+    overBoard: (props) => props.state.play?.practice && h(Coach, { ...props, tutorial }),
+  };
+}
