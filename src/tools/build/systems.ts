@@ -5,6 +5,7 @@ import { manifestSchema } from '../../content/manifest.ts';
 import type { System } from '../../content/system.ts';
 import { isRecord } from '../../core/data.ts';
 import { helpSystem } from '../../systems/help/content/system.ts';
+import { hintsSystem } from '../../systems/hints/content/system.ts';
 import { journeySystem } from '../../systems/journey/content/system.ts';
 import { onlineSystem } from '../../systems/online/content/system.ts';
 import { soundSystem } from '../../systems/sound/content/system.ts';
@@ -16,6 +17,7 @@ import { cardTableSystem } from './card-table.ts';
 /** Their hooks are called in this order. */
 const SYSTEMS: readonly System[] = [
   cardTableSystem,
+  hintsSystem,
   journeySystem,
   helpSystem,
   tutorialSystem,

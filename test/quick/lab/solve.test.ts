@@ -20,6 +20,17 @@ it.each([
   ]);
 });
 
+it('gives a game with "hints" a way to win from wherever the player has strayed', async () => {
+  const game = scratch({
+    'game.jsonc': { kit: 'puzzlescript', id: 'trial', title: 'Trial', hints: {} },
+    'game.txt': sourceWith({ levels: '.P..G' }),
+  });
+  const { send, type, read } = await sitAt(game);
+  await type('ArrowLeft');
+  for (let hints = 0; hints < 4; hints++) await send('hint');
+  expect(read('outcome')).toEqual({ winners: [0] });
+});
+
 it('builds solutions in as hints, which lead to a win and own up when the player has strayed', async () => {
   const game = scratch({
     'game.jsonc': { kit: 'puzzlescript', id: 'trial', title: 'Trial' },

@@ -98,7 +98,10 @@ export function helpFor(game: Game): Chapter[] {
       items: (aims.length > 0 ? aims : counted([['cards.help.turns', book.mostTurns]])).concat(spares),
     },
     { title: 'cards.help.turn', items: [...turns, ...limited, ...mannersOf(designs), ...piles] },
-    { title: 'cards.help.handling', items: [{ text: 'cards.help.touch' }, { text: 'cards.help.keys' }] },
+    {
+      title: 'cards.help.handling',
+      items: [{ text: 'cards.help.touch' }, { text: 'cards.help.keys', isOnKeys: true }],
+    },
     ...[...kinds, ...variantChapters(game, designs)].filter(({ items }) => items.length > 0),
   ];
 }
