@@ -218,6 +218,7 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
   ])('opens each door on %s, and sells a look that a reload keeps', async (_, device) => {
     const { page, book } = await open(device);
     for (const door of ['satchel', 'museum', 'deeds', 'wardrobe']) {
+      await untilSeen(page);
       await page.click(`[data-door="${door}"]`);
       await page.waitForSelector('.journey .sheet');
       expect(await journey.blemishes(), door).toEqual([]);

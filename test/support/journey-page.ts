@@ -16,6 +16,7 @@ import { openPage } from './browser.ts';
 import { engineFor } from './engine.ts';
 import { ROOT } from './folders.ts';
 import { buildPage, partsOfPage } from './pages.ts';
+import { untilSeen } from './seen.ts';
 import { play } from './tables.ts';
 
 /** How a kit's move is made: the control to press, if any, and then the targets to tap. */
@@ -202,6 +203,7 @@ export class JourneyPage {
 
   async play(move): Promise<void> {
     const expected = play(this.table, move);
+    await untilSeen(this.page);
     await this.press(move);
     await expect.poll(async () => comparable(await this.read()), { timeout: 15_000 }).toEqual(comparable(expected));
     await this.shown();

@@ -26,7 +26,11 @@ function settingOf(book: Book, state: Seen) {
 /** A board has its stop's colours and its stop's or season's scenery, except where a look brings others. */
 export function dressOf(book: Book, ledger: Counts, state?: Seen): Dress {
   const looks = looksInForce(book, ledger, state);
-  if (!state?.match) return dressIn(looks);
+  if (!state?.match) {
+    // A run's map has its scenery as the backdrop, which alone reaches past a phone's notch. An icon is no landscape.
+    const scenery = state && book.map.shape === 'run' ? settingOf(book, state)?.scenery : undefined;
+    return scenery && !scenery.includes(':') ? { ...dressIn(looks), backdrop: scenery } : dressIn(looks);
+  }
   return dressIn(looks, settingOf(book, state)?.scenery, stopVisited({ book, state })?.tokens);
 }
 

@@ -13,7 +13,7 @@ import { Dock } from './hud.tsx';
 import type { Sort } from './icons.ts';
 import { Chart, Paths, placed, Traveller } from './map-parts.tsx';
 import { described, seasonOf } from './names.ts';
-import { Dot, Emblem, Scenery } from './parts.tsx';
+import { Dot, Emblem } from './parts.tsx';
 import { risingWay, type Way } from './paths.ts';
 import { useGuide } from './screen-context.ts';
 import { isArriving } from './ui.ts';
@@ -92,7 +92,6 @@ export function RunMap({ run }: { run: Run }) {
   const guide = useGuide();
   const { state } = guide;
   const { spots, path } = state;
-  const season = seasonOf(guide);
   const { size, lane, rowHeight, pointOf, start } = measure(run, spots, guide.app.size);
   const pointAt = (id?: string): Point => {
     const spot = byId(spots, id);
@@ -115,26 +114,23 @@ export function RunMap({ run }: { run: Run }) {
     path.includes(id) ? 'won' : ahead.includes(id) ? 'ahead' : reach.has(id) ? 'later' : 'lost';
   const here = pointAt(at);
   return (
-    <>
-      <Scenery picture={season?.scenery} />
-      <Chart key={state.season} size={size} focus={{ x: here.x, y: here.y - rowHeight }}>
-        <Paths size={size} {...ways} />
-        <span class="outpost" style={placed(start)} />
-        {spots.map((spot) => (
-          <Marker
-            key={spot.id}
-            {...{ run, spot }}
-            style={`${placed(pointOf(spot))};--lane:${lane}px`}
-            standing={standingOf(spot)}
-          />
-        ))}
-        <Traveller
-          key={at}
-          at={here}
-          way={isArriving(guide) ? risingWay(pointAt(path[path.length - 2]), here) : undefined}
+    <Chart key={state.season} size={size} focus={{ x: here.x, y: here.y - rowHeight }}>
+      <Paths size={size} {...ways} />
+      <span class="outpost" style={placed(start)} />
+      {spots.map((spot) => (
+        <Marker
+          key={spot.id}
+          {...{ run, spot }}
+          style={`${placed(pointOf(spot))};--lane:${lane}px`}
+          standing={standingOf(spot)}
         />
-      </Chart>
-    </>
+      ))}
+      <Traveller
+        key={at}
+        at={here}
+        way={isArriving(guide) ? risingWay(pointAt(path[path.length - 2]), here) : undefined}
+      />
+    </Chart>
   );
 }
 
