@@ -1,6 +1,6 @@
 // Currencies are paid by boards and spent between them, so kits and systems share this kind of content.
 import { z } from 'zod';
-import { picture, whole, words } from './fields.ts';
+import { DRAWN, picture, whole, words } from './fields.ts';
 import { defineKind } from './kit.ts';
 
 export const currencies = defineKind({
@@ -8,7 +8,7 @@ export const currencies = defineKind({
   one: 'currency',
   schema: z.strictObject({
     name: words().describe('What players call it.'),
-    picture: picture().optional().describe('Shown beside each amount.'),
+    picture: picture(DRAWN.piece).optional().describe('Shown beside each amount.'),
     lasting: z.boolean().default(false).describe('Whether it is kept from one journey to the next.'),
     start: whole(0, 1_000_000).default(0).describe('How much a journey begins with.'),
   }),

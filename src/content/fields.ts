@@ -5,7 +5,7 @@ import { ID } from './names.ts';
 
 export type Mark =
   | { readonly is: 'words'; readonly placeholders: readonly string[] }
-  | { readonly is: 'picture' }
+  | { readonly is: 'picture'; readonly side: number }
   | { readonly is: 'reference'; readonly kind: string };
 
 export const marks = z.registry<Mark>();
@@ -23,8 +23,14 @@ function marked(mark: Mark): z.ZodString {
  */
 export const words = (...placeholders: string[]) => marked({ is: 'words', placeholders });
 
-/** A picture: a file in `images/` without its ending, or `set:icon` from Iconify. It is `data.pictures[value]`. */
-export const picture = () => marked({ is: 'picture' });
+/** The longest side, in a screen's own pixels, at which each sort of picture is drawn. */
+export const DRAWN = { piece: 256, illustration: 640, card: 1024, screen: 2048, map: 4096 } as const;
+
+/**
+ * A picture: a file in `images/` without its ending, or `set:icon` from Iconify. It is `data.pictures[value]`.
+ * A bitmap is scaled down to the largest `side` among the fields that name it.
+ */
+export const picture = (side: number = DRAWN.screen) => marked({ is: 'picture', side });
 
 /** The id of a file in `content/<kind>/`. It may also be the key of a record. */
 export const reference = (kind: string) => marked({ is: 'reference', kind });

@@ -64,7 +64,7 @@ export const manifestSchema = z.strictObject({
     .describe('The language that the content files are written in.'),
   icon: picture().optional().describe("The picture in the browser's tab, and the icon of an app."),
   cover: picture().optional().describe('The picture on the title screen.'),
-  pictures: z.array(picture()).default([]).describe("Iconify pictures that only the game's own code asks for."),
+  pictures: z.array(picture(Infinity)).default([]).describe("Iconify pictures that only the game's own code asks for."),
   credits: z
     .array(credit)
     .default([])

@@ -49,6 +49,11 @@ function recordOf<Value>(keys: Shortened, values: Value[]): Record<string, Value
 const withHashes = (address: string) => address.replace(/%23/g, '#');
 const withoutHashes = (text: string) => text.replace(/#/g, '%23');
 
+/** A picture that has several names is held once. Its later places hold the index of its first. */
+const heldOnce = (address: string, at: number, all: string[]) =>
+  all.indexOf(address) < at ? `${all.indexOf(address)}` : address;
+const repeated = (text: string, _: number, all: string[]) => (/^\d+$/.test(text) ? all[Number(text)] : text);
+
 export const compactData = (data: GameData): CompactData => ({
   ...data,
   languages: data.languages.map((language) => ({
@@ -58,12 +63,12 @@ export const compactData = (data: GameData): CompactData => ({
   })),
   pictures: {
     names: shortened(Object.keys(data.pictures)),
-    addresses: shortened(valuesOf(data.pictures).map(withHashes)),
+    addresses: shortened(valuesOf(data.pictures).map(withHashes).map(heldOnce)),
   },
 });
 
 export const expandData = (data: CompactData): GameData => ({
   ...data,
   languages: data.languages.map(({ keys, ...language }) => ({ ...language, lines: recordOf(keys, language.lines) })),
-  pictures: recordOf(data.pictures.names, inFull(data.pictures.addresses).map(withoutHashes)),
+  pictures: recordOf(data.pictures.names, inFull(data.pictures.addresses).map(repeated).map(withoutHashes)),
 });

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { type Diagnostic, Report } from '../../content/diagnostics.ts';
-import type { Kit } from '../../content/kit.ts';
+import type { Kit, Picture } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import type { Credit, GameData, Language } from '../../player/game-data.ts';
 import { checkCode, checkFixedOptions } from '../checks/checks.ts';
@@ -18,11 +18,14 @@ import { Traced } from './run.ts';
 import { hashOfCode, keysAskedIn, pageScript, unpackingScript } from './script.ts';
 import { Styles } from './styles.ts';
 import { draftOf } from './target.ts';
+import { warnOfWeight } from './weight.ts';
 
 export interface Compiled extends PageParts {
   readonly traced: Traced;
   readonly kit: Kit;
   readonly code: Code;
+  /** The game's own icon at its full size, for apps. */
+  readonly largeIcon?: Picture;
 }
 
 /** What a command adds to a game's page. */
@@ -41,6 +44,8 @@ export interface Additions {
 
 /** A name that no picture of a game can have. */
 const KIT_COVER = ':cover';
+/** In pixels: the most that a tab or a bookmark shows. */
+const TAB_ICON = 192;
 const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'MIT' };
 const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
 
@@ -114,7 +119,7 @@ async function finish(
     version,
     code: hashOfCode(assembly.origin === undefined ? sources : [assembly.origin]),
     languages,
-    pictures: pictures?.addresses(code.entry !== undefined) ?? {},
+    pictures: (await pictures?.addresses(code.entry !== undefined)) ?? {},
     cover,
     credits,
     saved,
@@ -131,11 +136,14 @@ async function finish(
   const placeOfOption = (option: string) => draft.inManifest?.(['options', option]) ?? language.place;
   for (const found of await checkFixedOptions({ kit, code, data }, placeOfOption)) report.take(found);
   if (!isQuick) for (const found of await checkCode({ kit, code, data }, isThorough)) report.take(found);
+  const ownIcon = draft.icon && (await pictures?.addressAt(draft.icon.name, TAB_ICON));
   if (report.failed) return undefined;
-  const icon = draft.icon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
+  const icon = ownIcon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
   const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
-  return { kit, code, data, script: bundle.script, traced: new Traced(bundle, code), unpacker, style, icon, allowed };
+  const page = { kit, data, script: bundle.script, unpacker, style, icon, allowed };
+  warnOfWeight(page, language.place, report);
+  return { ...page, code, traced: new Traced(bundle, code), largeIcon: draft.icon?.picture };
 }
 
 /** There is no game if a fault stops the build. */

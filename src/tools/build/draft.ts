@@ -18,7 +18,7 @@ import { attempt, filesIn, find, placeOf, readSource, reportFault } from './disk
 import { entryIn, openManifest } from './game-folder.ts';
 import { ownFile, VERSION } from './home.ts';
 import { outsideFolderOf } from './kit-lookup.ts';
-import { addressOf, Pictures } from './pictures.ts';
+import { Pictures } from './pictures.ts';
 import { run } from './run.ts';
 import { codeOfSystems, kitScript, surveyModule } from './script.ts';
 import { onlyOtherLike, strayFor, warnOfStrays } from './strays.ts';
@@ -42,8 +42,7 @@ export interface Draft {
   readonly code: Code;
   readonly words: Words;
   readonly pictures?: Pictures;
-  /** A `data:` address. */
-  readonly icon?: string;
+  readonly icon?: ReturnType<Pictures['find']>;
 }
 
 function defaultWords(kit: Kit, systems: readonly System[], report: Report): Words {
@@ -110,7 +109,7 @@ class FolderReader {
   /** The schema of all of game.jsonc. */
   private readonly whole: ReturnType<typeof manifestSchemaOf>;
   private loading?: Promise<{ exported: unknown } | undefined>;
-  private icon?: string;
+  private icon?: Draft['icon'];
   private inManifest?: Draft['inManifest'];
 
   constructor(
@@ -177,7 +176,7 @@ class FolderReader {
   private resolver(prefix: string): Resolve {
     return (mark, text, place, names) => {
       if (mark.is === 'reference') return this.things.resolve(mark.kind, text, place);
-      if (mark.is === 'picture') return this.pictures.use(text, place).name;
+      if (mark.is === 'picture') return this.pictures.use(text, place, mark.side).name;
       const key = [prefix, ...names].join('.');
       if (/\.(name|title)$/.test(key) && text.trim() === '')
         this.report.warn(place, 'This is empty, so players see and hear no name. Write one between the quotes.');
@@ -192,9 +191,8 @@ class FolderReader {
     // The tab's icon goes in the page's head, and need not be among the pictures as well.
     const resolve: Resolve = (mark, text, place, names) => {
       if (names[0] !== 'icon') return usual(mark, text, place, names);
-      const { name, picture } = this.pictures.find(text, place);
-      this.icon = picture && addressOf(picture);
-      return name;
+      this.icon = this.pictures.find(text, place);
+      return this.icon.name;
     };
     const value = validate(manifestSchemaOf(this.kit), document, { report, resolve, whole: this.whole }) as
       | Manifest

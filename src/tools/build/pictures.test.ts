@@ -63,7 +63,7 @@ describe('an SVG', () => {
     [
       ['<script>alert(1)</script>', /^a:2:1: .*script/],
       ['<path onclick="alert(1)"/>', /^a:2:7: .*script/],
-      ['<foreignObject/>', /web page/],
+      ['<foreignObject><iframe src="//example.com"/></foreignObject>', /outside/],
       ['<image href="https://example.com/a.png"/>', /^a:2:14: .*outside/],
       ['<use xlink:href="other.svg#a"/>', /outside/],
       ['<a href="javascript:alert(1)"/>', /outside/],

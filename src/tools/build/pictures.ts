@@ -5,57 +5,49 @@ import type { Picture } from '../../content/kit.ts';
 import { byName, nearest, quote, suggest } from '../../content/names.ts';
 import { decodeText, warnOfEncoding } from '../../content/text.ts';
 import type { Credit } from '../../player/game-data.ts';
+import { Bitmap } from './bitmaps.ts';
 import { attempt, filesIn, find, folded, placeOf, readSource, reportFault, shown } from './disk.ts';
 import { readIcon } from './icon-sets.ts';
+import { partsOf, REGIONS_ENDING } from './sprite-sheets.ts';
 import { strayFor } from './strays.ts';
 import { cleanSvg } from './svg.ts';
 
-export const PICTURE_ENDING = /\.(svg|png|jpe?g|webp)$/i;
-const OTHER_PICTURE = /\.(gif|bmp|tiff?|avif|heic|ico|svgz)$/i;
+export const PICTURE_ENDING = /\.(svg|png|jpe?g|webp|gif|avif)$/i;
+/** A game may keep one of these beside the PNG that was made from it, and the PNG is then used. */
+const OFTEN_KEPT = /\.(gif|avif)$/i;
+const OTHER_PICTURE = /\.(bmp|tiff?|heic|ico|svgz)$/i;
 const ANY_PICTURE = /\.(svg|png|jpe?g|webp|gif|bmp|tiff?|avif|heic|jfif)(\.\w+)?$/i;
 const SVG = 'image/svg+xml';
 
 export const svgPicture = (svg: string): Picture => ({ type: SVG, bytes: Buffer.from(svg) });
 
-/** The mark of the end must follow the picture's own data, since a thumbnail in the header has one too. */
-function isWholeJpeg(bytes: Buffer): boolean {
-  const [FILL, START_OF_DATA] = [0xff, 0xda];
-  let at = 2;
-  while (at + 4 <= bytes.length && bytes[at + 1] !== START_OF_DATA) {
-    at += bytes[at] !== 0xff || bytes[at + 1] === FILL ? 1 : 2 + bytes.readUInt16BE(at + 2);
-  }
-  return bytes.includes('\xff\xd9', at, 'latin1');
-}
+/** A file's picture, before it is known how large it is drawn. */
+type Opened = Picture | Bitmap;
 
-/** The type that a file's own bytes declare, and whether they run to their proper end. */
-function sniff(bytes: Buffer): [type: string, whole: boolean] | undefined {
-  const start = bytes.toString('latin1', 0, 12);
-  if (start.startsWith('\x89PNG\r\n')) return ['image/png', bytes.includes('IEND')];
-  if (start.startsWith('\xff\xd8\xff')) return ['image/jpeg', isWholeJpeg(bytes)];
-  if (start.startsWith('RIFF') && start.endsWith('WEBP'))
-    return ['image/webp', bytes.readUInt32LE(4) + 8 <= bytes.length];
-  return undefined;
-}
+const fitted = async (opened: Opened, side: number) => (opened instanceof Bitmap ? opened.fitted(side) : opened);
 
+/** For a stylesheet, which may count on a bitmap's size in pixels. */
 export const readPicture = (path: string, report: Report): Promise<Picture | undefined> =>
-  decodePicture(path, report).catch((thrown) => reportFault(report, thrown));
+  openPicture(path, report)
+    .then((opened) => opened && fitted(opened, Infinity))
+    .catch((thrown) => reportFault(report, thrown));
 
 /** Minifying is slow, and a picture is read again for a stylesheet, and for each build that is watched. */
 const cleaned = new Map<string, { text: string; svg: string }>();
 
-async function decodePicture(path: string, report: Report): Promise<Picture | undefined> {
+async function openPicture(path: string, report: Report): Promise<Opened | undefined> {
   const { file, bytes } = readSource(path);
-  const [type, whole] = sniff(Buffer.from(bytes)) ?? [];
-  if (type && whole) return { type, bytes };
-  if (type) throw new Fault({ file }, 'This picture is cut short. Copy or save it again.');
+  const bitmap = await Bitmap.of(file, bytes);
+  if (bitmap) return bitmap;
   if (!/\.svg$/i.test(path))
-    throw new Fault({ file }, 'This is not a PNG, JPEG or WebP picture, whatever its name. Save it as one.');
+    throw new Fault({ file }, 'This is not a PNG, JPEG, WebP, GIF or AVIF picture, whatever its name. Save it as one.');
   warnOfEncoding({ file, bytes }, report);
   const text = decodeText(bytes);
   const kept = cleaned.get(resolve(path));
+  const faults = report.size;
   const svg = kept?.text === text ? kept.svg : await cleanSvg(text, file, report);
   if (svg === undefined) return undefined;
-  cleaned.set(resolve(path), { text, svg });
+  if (report.size === faults) cleaned.set(resolve(path), { text, svg });
   return svgPicture(svg);
 }
 
@@ -70,11 +62,22 @@ export function addressOf({ type, bytes }: Picture): string {
   return `data:${SVG},${escaped}`;
 }
 
+interface Known {
+  readonly name: string;
+  readonly path?: string;
+  readonly bitmap?: Bitmap;
+  /** For the toolchain's own drawing. */
+  readonly picture?: Picture;
+}
+
 export class Pictures {
   readonly credits = new Set<Credit>();
   /** By folded name. One that was refused is still known, so that it is not also called missing. */
-  private readonly known = new Map<string, { name: string; path?: string; picture?: Picture }>();
-  private readonly used = new Set<string>();
+  private readonly known = new Map<string, Known>();
+  /** The longest side at which each is drawn, or 0 if no field has said. */
+  private readonly used = new Map<string, number>();
+  /** The names of sprite sheets. */
+  private readonly sheets = new Set<string>();
 
   constructor(
     private readonly folder: string,
@@ -84,16 +87,45 @@ export class Pictures {
   async readFolder(): Promise<void> {
     const images = find(this.folder, 'images');
     if (!images) return;
-    for (const file of filesIn(images)) {
+    const files = filesIn(images);
+    for (const file of files.toSorted((a, b) => Number(OFTEN_KEPT.test(a)) - Number(OFTEN_KEPT.test(b)))) {
       const path = join(images, file);
       if (OTHER_PICTURE.test(file))
         this.report.warn(placeOf(path), 'This is left out. Save it as SVG, PNG, JPEG or WebP.');
-      if (!PICTURE_ENDING.test(file)) continue;
-      const name = file.replace(PICTURE_ENDING, '').normalize('NFC');
-      const twin = this.known.get(folded(name))?.path;
-      if (twin) this.report.error(placeOf(path), `${shown(twin)} is already the picture ${quote(name)}. Rename one.`);
-      else this.known.set(folded(name), { name, path, picture: await readPicture(path, this.report) });
+      if (PICTURE_ENDING.test(file))
+        await this.add(file.replace(PICTURE_ENDING, ''), path, () => openPicture(path, this.report));
     }
+    for (const file of files)
+      if (REGIONS_ENDING.test(file)) await this.cutUp(file.replace(REGIONS_ENDING, ''), join(images, file));
+  }
+
+  private async add(written: string, path: string, open: () => Promise<Opened | undefined>): Promise<void> {
+    const name = written.normalize('NFC');
+    const twin = this.known.get(folded(name))?.path;
+    const severity = OFTEN_KEPT.test(path) ? 'warn' : 'error';
+    if (twin)
+      return this.report[severity](placeOf(path), `${shown(twin)} is already the picture ${quote(name)}. Rename one.`);
+    this.known.set(folded(name), { name, path });
+    try {
+      const opened = await open();
+      const held =
+        opened instanceof Bitmap ? { bitmap: opened, picture: await opened.drawable() } : { picture: opened };
+      this.known.set(folded(name), { name, path, ...held });
+    } catch (thrown) {
+      reportFault(this.report, thrown);
+    }
+  }
+
+  private async cutUp(sheetName: string, path: string): Promise<void> {
+    const sheet = this.known.get(folded(sheetName));
+    if (!sheet?.bitmap) {
+      if (!sheet || sheet.picture)
+        this.report.error(placeOf(path), `There is no bitmap ${quote(sheetName)} to cut up. Put it beside this file.`);
+      return;
+    }
+    this.sheets.add(sheet.name);
+    for (const [name, part] of partsOf(sheet.bitmap, path, this.report))
+      await this.add(`${sheet.name}/${name}`, path, async () => part);
   }
 
   /** Finds a picture, and gives it with the name that it has in the page. */
@@ -105,18 +137,28 @@ export class Pictures {
     return found ?? attempt(this.report, () => this.findIcon(name, from)) ?? { name };
   }
 
-  /** As `find`, and puts it in the page. */
-  use(written: string, from: Place): { name: string; picture?: Picture } {
+  /** As `find`, and puts it in the page, large enough to be drawn at `side`. */
+  use(written: string, from: Place, side = 0): { name: string; picture?: Picture } {
     const found = this.find(written, from);
-    this.used.add(found.name);
+    this.used.set(found.name, Math.max(side, this.used.get(found.name) ?? 0));
     return found;
   }
 
-  /** The `data:` addresses of those in use, or of all: a game's own code may ask for any by name. */
-  addresses(all: boolean): Record<string, string> {
+  /** The `data:` address of a picture that has been found. */
+  async addressAt(name: string, side: number): Promise<string | undefined> {
+    const { bitmap, picture } = this.known.get(folded(name)) ?? {};
+    const fit = bitmap ? await bitmap.fitted(side).catch((thrown) => reportFault(this.report, thrown)) : picture;
+    return fit && addressOf(fit);
+  }
+
+  /** The addresses of those in use, or of all: a game's own code may ask for any by name, and count on its size. */
+  async addresses(all: boolean): Promise<Record<string, string>> {
     const entries = [...this.known.values()].sort((a, b) => byName(a.name, b.name));
-    const wanted = entries.filter(({ name, path }) => this.used.has(name) || (all && path));
-    return Object.fromEntries(wanted.flatMap(({ name, picture }) => (picture ? [[name, addressOf(picture)]] : [])));
+    const wanted = entries.filter(({ name, path }) => this.used.has(name) || (all && path && !this.sheets.has(name)));
+    const addresses = await Promise.all(
+      wanted.map(({ name }) => this.addressAt(name, this.used.get(name) || Infinity)),
+    );
+    return Object.fromEntries(wanted.flatMap(({ name }, at) => (addresses[at] ? [[name, addresses[at]]] : [])));
   }
 
   private cureFor(name: string, names: readonly string[]): string {

@@ -10,6 +10,7 @@ import { plainId } from '../../player/game-data.ts';
 import type { Compiled } from '../build/compile.ts';
 import { lineOf } from '../build/html.ts';
 import { colourOf } from '../build/index-page.ts';
+import { addressOf } from '../build/pictures.ts';
 import { Icon } from './icon.ts';
 
 export interface App {
@@ -81,7 +82,7 @@ export async function appOf(game: Compiled, manifest: Document | undefined, isDe
     language,
     version: data.version,
     colour,
-    icon: await Icon.of(game.icon, colour, at('icon'), report),
+    icon: await Icon.of(game.largeIcon ? addressOf(game.largeIcon) : game.icon, colour, at('icon'), report),
     isOnline: code.isOnline === true,
     isDebug,
     at,

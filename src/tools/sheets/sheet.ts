@@ -114,7 +114,7 @@ export class Sheet {
     const free = names.filter((name) => this.indexOf(loosely(name)) < 0);
     const lack = `A ${kind.one} has no field ${quote(heading)}`;
     if (!heading) this.say('warning', header, index, 'This column is left out, since it has no heading.');
-    else if (nearest(heading, free, 2)) this.say('error', header, index, `${lack}.${suggest(heading, free)}`);
+    else if (nearest(heading, free, 1)) this.say('error', header, index, `${lack}.${suggest(heading, free)}`);
     else this.say('warning', header, index, `${lack}, so this column is left out.${suggest('', free)}`);
   }
 

@@ -1,6 +1,6 @@
 // The kinds of content in a card game: cards, their types, decks, slots and marks.
 import { z } from 'zod';
-import { colour, id, picture, reference, whole, words } from '../../../content/fields.ts';
+import { colour, DRAWN, id, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { effects } from './effects.ts';
 
@@ -64,8 +64,10 @@ export const cards = defineKind({
   schema: z.strictObject({
     name: name(),
     text: words().optional().describe('The line on its face, which says what it does.'),
-    picture: picture().optional().describe('The picture on its face.'),
-    face: picture().optional().describe('A picture of the whole card, 5 wide to 7 high, in place of the usual layout.'),
+    picture: picture(DRAWN.illustration).optional().describe('The picture on its face.'),
+    face: picture(DRAWN.card)
+      .optional()
+      .describe('A picture of the whole card, 5 wide to 7 high, in place of the usual layout.'),
     colour: colour()
       .optional()
       .describe("Default: a mark's colour, its slot's if it has just one, or else its type's."),
@@ -131,8 +133,8 @@ export const decks = defineKind({
     name: name(),
     text: words().optional().describe('What How to play says of it.'),
     colour: colour().describe("The colour of its cards' backs."),
-    picture: picture().optional().describe("The emblem on its cards' backs."),
-    back: picture().optional().describe('A picture of the whole back, 5 wide to 7 high.'),
+    picture: picture(DRAWN.illustration).optional().describe("The emblem on its cards' backs."),
+    back: picture(DRAWN.card).optional().describe('A picture of the whole back, 5 wide to 7 high.'),
     order: order().describe('Lower comes first. Hands are dealt and drawn from the first deck.'),
     sees: z.enum(['nobody', 'everyone']).default('nobody').describe('Who sees its cards.'),
     returns: z.boolean().default(false).describe('Whether its used cards go back under it, never to the discard pile.'),
@@ -157,7 +159,7 @@ export const slots = defineKind({
   schema: z.strictObject({
     name: name(),
     colour: colour().describe('The colour of the slot, and of the cards that fit only it.'),
-    picture: picture().optional().describe('Shown faintly while it is empty.'),
+    picture: picture(DRAWN.piece).optional().describe('Shown faintly while it is empty.'),
     counts: z.boolean().default(true).describe('Whether filling it counts towards winning.'),
     order: order(),
   }),
@@ -175,7 +177,7 @@ export const marks = defineKind({
   schema: z.strictObject({
     name: name(),
     colour: colour().optional().describe('The colour of the mark, and of the cards that have it.'),
-    picture: picture().optional().describe('Shown on faces. Default: the start of its name.'),
+    picture: picture(DRAWN.piece).optional().describe('Shown on faces. Default: the start of its name.'),
     group: id().optional().describe('Such as "colour". The verb "name-mark" asks for one of a group.'),
     order: order(),
   }),

@@ -1,6 +1,6 @@
 // The "cards" section of game.jsonc.
 import { z } from 'zod';
-import { colour, picture, reference, whole, words } from '../../../content/fields.ts';
+import { colour, DRAWN, picture, reference, whole, words } from '../../../content/fields.ts';
 import { FEWEST_SEATS, MOST_SEATS } from '../rules/book.ts';
 
 const players = () => whole(FEWEST_SEATS, MOST_SEATS);
@@ -43,7 +43,7 @@ export const settings = z.strictObject({
     .array(
       z.strictObject({
         name: words().describe('What its player is called.'),
-        picture: picture().optional().describe('Its portrait.'),
+        picture: picture(DRAWN.piece).optional().describe('Its portrait.'),
         colour: colour().default('#6b7a8f').describe('The colour behind its portrait.'),
       }),
     )
@@ -62,7 +62,7 @@ export const settings = z.strictObject({
     .prefault({})
     .describe('The deal for a certain number of players, in place of "deal".'),
   lives: whole(1, 99).optional().describe('A player who loses them all is out, and the last one in wins.'),
-  lifePicture: picture().optional().describe('What a life looks like. Default: a heart.'),
+  lifePicture: picture(DRAWN.piece).optional().describe('What a life looks like. Default: a heart.'),
   turn: variableTurn
     .extend({
       draw: turnField('draw', 1),

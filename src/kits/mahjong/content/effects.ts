@@ -1,7 +1,7 @@
 // Effects as mahjong's content writes them: on a deal, and in boons.
 import { z } from 'zod';
 import { effectsField } from '../../../content/effects.ts';
-import { picture, words } from '../../../content/fields.ts';
+import { DRAWN, picture, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import type { EffectContext, Vocabulary } from '../../../core/effects/effect.ts';
 import { BY_BOON, DEALING_VERBS, IN_PLAY, LISTS, ON_DEAL } from '../rules/verbs.ts';
@@ -25,7 +25,7 @@ export const boons = defineKind({
   schema: z.strictObject({
     name: words().describe('What players call it.'),
     text: words().describe('What it does, in a few words.'),
-    picture: picture().optional().describe('Its icon, in the bar and in shops.'),
+    picture: picture(DRAWN.piece).optional().describe('Its icon, in the bar and in shops.'),
     effects: effectsField(BY_BOON),
   }),
   template: (title) => `// A boon is won on a journey, and used from the bar.

@@ -1,7 +1,7 @@
 // Tilesets as content: the kinds of tile in a game, their pictures, and which of them match each other.
 import { z } from 'zod';
 import type { Report } from '../../../content/diagnostics.ts';
-import { colour, id, picture, words } from '../../../content/fields.ts';
+import { colour, DRAWN, id, picture, words } from '../../../content/fields.ts';
 import { defineKind, type Thing } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
 import type { TileKind, Tileset } from './content.ts';
@@ -9,7 +9,7 @@ import { STANDARD } from './standard/tiles.ts';
 
 const tile = z.strictObject({
   name: words().optional().describe('What a screen reader calls it. A tile with a picture needs one.'),
-  picture: picture().optional().describe('Its picture.'),
+  picture: picture(DRAWN.piece).optional().describe('Its picture.'),
   standard: z.string().optional().describe('A standard face in place of a picture, such as "dots-3" or "east".'),
   group: z.string().optional().describe('One of the groups. It then matches every tile of that group.'),
 });

@@ -1,7 +1,7 @@
 // The kinds of content that a match game has, apart from levels.
 import { z } from 'zod';
 import { effectsField } from '../../../content/effects.ts';
-import { colour, picture, whole, words } from '../../../content/fields.ts';
+import { colour, DRAWN, picture, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { MOST_COVER_LAYERS } from '../rules/piece.ts';
 import { vocabularyWith } from '../rules/verbs.ts';
@@ -12,10 +12,10 @@ const SHAPE_NAMES = Object.keys(SHAPES) as Shape[];
 
 const name = () => words().describe('What players call it.');
 const text = () => words().optional().describe('What How to play says of it. Default: made from its other fields.');
-const emblem = () => picture().optional().describe('Default: a sign for its first effect.');
+const emblem = () => picture(DRAWN.piece).optional().describe('Default: a sign for its first effect.');
 const effects = () => effectsField(vocabularyWith());
 const pictures = () =>
-  z.array(picture()).min(1).max(MOST_COVER_LAYERS).optional().describe('For one layer, two, and so on.');
+  z.array(picture(DRAWN.piece)).min(1).max(MOST_COVER_LAYERS).optional().describe('For one layer, two, and so on.');
 const layers = () =>
   whole(1, MOST_COVER_LAYERS)
     .default(1)
@@ -31,7 +31,7 @@ export const kinds = defineKind({
     name: name(),
     colour: colour().describe('The colour of its shape, and of its sparks and beams.'),
     shape: z.enum(SHAPE_NAMES).optional().describe('An outline, which is drawn as a gem.'),
-    picture: picture().optional().describe('A picture, in place of a shape.'),
+    picture: picture(DRAWN.piece).optional().describe('A picture, in place of a shape.'),
     specials: specialPictures().describe('For each special of this kind, a picture of the whole piece.'),
   }),
   check({ value, at }, report) {
@@ -136,7 +136,7 @@ export const items = defineKind({
     name: name(),
     text: text(),
     colour: colour().default('#ffc83d').describe('The colour of its sparks, and of the item if it has no picture.'),
-    picture: picture().optional().describe('Default: a small sack.'),
+    picture: picture(DRAWN.piece).optional().describe('Default: a small sack.'),
     points: whole(0, 10_000).default(500).describe('For bringing one down.'),
   }),
   template: (

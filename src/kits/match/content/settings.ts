@@ -1,6 +1,6 @@
 // The "match" section of game.jsonc.
 import { z } from 'zod';
-import { colour, picture, whole } from '../../../content/fields.ts';
+import { colour, DRAWN, picture, whole } from '../../../content/fields.ts';
 import { DIFFICULTIES, MODES } from '../rules/level.ts';
 import { SPECIALS } from '../rules/piece.ts';
 import { FIXTURES } from '../view/content.ts';
@@ -10,7 +10,8 @@ export const MOST_FLOOR_LAYERS = 9;
 export const homing = () => z.boolean().optional();
 export const starsFrom = () => z.enum(['score', 'moves']).optional();
 /** A prism has no kind, so its one picture is a setting of its own. */
-export const specialPictures = () => z.partialRecord(z.enum(SPECIALS).exclude(['prism']), picture()).optional();
+export const specialPictures = () =>
+  z.partialRecord(z.enum(SPECIALS).exclude(['prism']), picture(DRAWN.piece)).optional();
 
 const moves = (percent: number) => whole(10, 1000).default(percent).describe("A percentage of the level's moves.");
 
@@ -35,19 +36,21 @@ export const settings = z.strictObject({
     .array(
       z.strictObject({
         colour: colour().describe('The colour of a square.'),
-        picture: picture().optional().describe('It fills the square.'),
+        picture: picture(DRAWN.piece).optional().describe('It fills the square.'),
       }),
     )
     .min(2)
     .max(MOST_FLOOR_LAYERS + 1)
     .default([{ colour: '#232a52' }, { colour: '#8f9bd8' }, { colour: '#dfe4ff' }, { colour: '#e9c46a' }])
     .describe('How the floor looks: finished, then with one layer, two, and so on.'),
-  prism: picture().optional().describe("The special that five in a line makes. Default: a ball of the kinds' colours."),
+  prism: picture(DRAWN.piece)
+    .optional()
+    .describe("The special that five in a line makes. Default: a ball of the kinds' colours."),
   specials: specialPictures().describe(
     "For each other special, a picture that is drawn over its piece, in place of the kit's marks.",
   ),
   fixtures: z
-    .partialRecord(z.enum(FIXTURES), picture())
+    .partialRecord(z.enum(FIXTURES), picture(DRAWN.piece))
     .optional()
     .describe("Pictures in place of the kit's own. Each fills a square, and a conveyor's points right."),
   homing: homing().describe(

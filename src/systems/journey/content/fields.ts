@@ -1,7 +1,7 @@
 // Fields that several kinds of a journey's content share.
 import { z } from 'zod';
 import { effectsField } from '../../../content/effects.ts';
-import { picture, reference, whole, words } from '../../../content/fields.ts';
+import { DRAWN, picture, reference, whole, words } from '../../../content/fields.ts';
 import type { Condition } from '../../../core/effects/condition.ts';
 import { MOMENTS } from '../rules/book.ts';
 import { VOCABULARY } from '../rules/verbs.ts';
@@ -42,7 +42,7 @@ export const forOldPhones = (colours: Record<string, string>): Record<string, st
 export const named = (text = 'What it does, in a few words.') => ({
   name: words().describe('What players call it.'),
   text: words().optional().describe(text),
-  picture: picture().optional().describe('A square icon for it. Default: a medallion.'),
+  picture: picture(DRAWN.piece).optional().describe('A square icon for it. Default: a medallion.'),
 });
 
 const source = z

@@ -1,6 +1,6 @@
 // The kinds of content that wait on a condition: trials, deeds, looks and the tutorial's lessons.
 import { z } from 'zod';
-import { colour, picture, reference, words } from '../../../content/fields.ts';
+import { colour, DRAWN, picture, reference, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { EXITS, MECHANICS } from '../rules/book.ts';
 import { ANY } from '../rules/verbs.ts';
@@ -49,7 +49,7 @@ export const looks = defineKind({
     currency: currency().optional().describe('Default: the first lasting currency, or else the first.'),
     tokens: tokens().default({}).describe('Colours, by token.'),
     pictures: z
-      .record(picture(), picture())
+      .record(picture(DRAWN.piece), picture(DRAWN.illustration))
       .default({})
       .describe("The picture to draw in place of each of the game's."),
     backdrop: picture().optional().describe('A picture behind everything.'),
@@ -80,7 +80,7 @@ export const lessons = defineKind({
   one: 'lesson',
   schema: z.strictObject({
     text: words().describe('What it says.'),
-    picture: picture().optional().describe('Shown beside the text.'),
+    picture: picture(DRAWN.illustration).optional().describe('Shown beside the text.'),
     when: z
       .enum(['map', 'briefing', 'board', 'stuck', 'result', 'shop', 'choose', 'event'])
       .describe('The moment that it waits for.'),

@@ -1,6 +1,6 @@
 // The kinds of content that maps are made of: a route's stops and chambers, and a run's seasons and places.
 import { z } from 'zod';
-import { id, picture, reference, whole, words } from '../../../content/fields.ts';
+import { DRAWN, id, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { CLIMBING } from '../rules/run-map.ts';
 import {
@@ -21,7 +21,7 @@ const music = () => reference('music').optional().describe('The piece that plays
 
 const stopFields = () => ({
   ...named('Its note.'),
-  picture: picture().optional().describe('Its mark on the map.'),
+  picture: picture(DRAWN.piece).optional().describe('Its mark on the map.'),
   level: level().optional().describe("Default: the level with this file's name, or the game's only level."),
   options: z
     .record(z.string(), z.string())

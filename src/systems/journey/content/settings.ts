@@ -1,6 +1,6 @@
 // The "journey" section of game.jsonc.
 import { z } from 'zod';
-import { picture, reference, whole } from '../../../content/fields.ts';
+import { DRAWN, picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { condition, hooks, named, percentage, someEffects, stars } from './fields.ts';
 import { stretch } from './maps.ts';
@@ -17,8 +17,8 @@ const route = z.strictObject({
     .max(100)
     .optional()
     .describe('For a route of every level: the rewards, scenery and so on of its stops, each from a level onwards.'),
-  ground: picture().optional().describe('In place of "map": a picture that is repeated down the map.'),
-  map: picture().optional().describe('The drawn map.'),
+  ground: picture(DRAWN.map).optional().describe('In place of "map": a picture that is repeated down the map.'),
+  map: picture(DRAWN.map).optional().describe('The drawn map.'),
   height: whole(30, 10_000)
     .optional()
     .describe("The map's height, as a percentage of its width. Default: to suit the stops."),
