@@ -138,10 +138,13 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
   // out of it, or leaves a hand whose cards may be held up anywhere. From a row it slides off the top.
   const isCovered = /pile|slot/.test(from.kind) && from.cards[from.cards.length - 1]?.id !== was?.id;
   const isHemmedIn = from.kind === 'hand' || isCovered || (isInFile && from.kind !== 'row');
-  const flips = (was?.face === undefined) !== (is?.face === undefined) || (before.pieces.has(piece) && isHemmedIn);
+  // So does an attachment, which goes under the card in its slot.
+  const isTucked = to.kind === 'slot' && is !== undefined && to.cards[to.cards.length - 1].id !== is.id;
+  const flips =
+    isTucked || (was?.face === undefined) !== (is?.face === undefined) || (before.pieces.has(piece) && isHemmedIn);
   // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
   const landing = rest?.layer ?? (is && layout.isLaidOut(to) ? LAYERS.pile + to.cards.indexOf(is) : LAYERS.air);
-  const layer = LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
+  const layer = isTucked ? landing : LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
   const motion = (FLIGHTS[why] ?? (flips ? motions.draw : motions.slide))(end, { flips, layer });
   return { piece, enters: { ...enters, layer: flips ? LAYERS.air - place / 1000 : layer }, leaves: !rest, motion };
 }

@@ -22,6 +22,8 @@ const MIDDLES = {
   matching: { centre: 1.1, span: 1.5, side: 1.2, scale: 0.54 },
   market: { centre: 0.72, span: 1.5, side: 0.85, scale: 0.5 },
 };
+/** How far the centre lies to one side of a discard pile that is under it, so that a card is seen to be put down. */
+const ASKEW = 0.2;
 /** The market lies above the rest, and is as wide as this many cards. */
 const MARKET = { y: -0.8, width: 3.4, scale: 0.8 };
 
@@ -65,7 +67,15 @@ function layMiddle(game: Game, piles: readonly Pile[]): Pile[] {
   return piles.map((pile): Pile => {
     // The centre lies above cards in flight, which pass under it.
     if (pile.id === `${CENTRE}`)
-      return { ...pile, kind: 'row', at: { x: 0, y: 0 }, scale: centre, span, layer: 30, isBare: turnUp };
+      return {
+        ...pile,
+        kind: 'row',
+        at: { x: turnUp ? ASKEW : 0, y: 0 },
+        scale: centre,
+        span,
+        layer: 30,
+        isBare: turnUp,
+      };
     if (market && pile.id === `${game.market}`) {
       const size = Math.min(MARKET.scale, MARKET.width / market.size);
       return { ...pile, kind: 'row', at: { x: 0, y: MARKET.y }, scale: size, span: market.size, isBare: true };
