@@ -257,7 +257,7 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
       )
       .toBe(true);
     const giveUp = `[aria-label="${journey.line('journey.giveUp.title')}"]`;
-    for (const scope of ['.sheet', '.question ~']) {
+    for (const scope of ['.sheet', '.answers']) {
       await page.waitForSelector(`${scope} :focus`);
       for (let tabs = 0; tabs < 9 && !(await page.$(`${giveUp}:focus`)); tabs++) await page.keyboard.press('Tab');
       await pressOn(giveUp);

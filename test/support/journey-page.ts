@@ -141,7 +141,7 @@ export class JourneyPage {
 
   private async confirm(name: string): Promise<void> {
     await this.page
-      .locator('.question ~ button')
+      .locator('.answers button')
       .getByText(this.line(`journey.${name}.title`))
       .click();
   }
@@ -183,7 +183,7 @@ export class JourneyPage {
         return page.click(`[data-look="${move.look}"]`);
       case 'buyLook':
         await page.click(`[data-look="${move.look}"]`);
-        return page.click('.question ~ .main');
+        return page.click('.answers .main');
       case 'option':
         return page
           .locator('.journey .choices')
