@@ -30,6 +30,7 @@ export const helpSystem = defineSystem({
     keepsRest: z.boolean().default(true).describe('Whether the generated chapters that no block names follow these.'),
   }),
   words: new URL('../view/words.jsonc', import.meta.url),
+  styles: [new URL('../view/help.css', import.meta.url)],
   page: 'systems/help/view/page.tsx',
 
   assemble({ settings: { value, at } }) {
