@@ -22,12 +22,16 @@ it('places a value, a name, a character of a string, and a field that is not the
   expect(document.at(['rows', 5, 'x'])).toMatchObject({ line: 2, column: 11 });
 });
 
+it('reports a missing comma where it belongs, however far off the next field is', () => {
+  expect(read('{\n"a": [1] // One.\n\n// Two.\n"b": 2 }').faults).toEqual(['a:2:9: error: A comma is missing here.']);
+});
+
 it('reports every missing comma and repeated key, and goes on', () => {
   const { document, faults } = read('{\n"a": 1\n"b": 2\n"a": 3 }');
   expect(document.value).toEqual({ a: 1, b: 2 });
   expect(faults).toEqual([
-    'a:3:1: error: A comma is missing before this.',
-    'a:4:1: error: A comma is missing before this.',
+    'a:2:7: error: A comma is missing here.',
+    'a:3:7: error: A comma is missing here.',
     'a:4:1: error: a: "a" is already given on line 2. Keep one of the two.',
   ]);
 });

@@ -5,7 +5,7 @@ import type { Place, Report } from './diagnostics.ts';
 import { fieldOf } from './field-name.ts';
 import type { Path } from './kit.ts';
 import { quote } from './names.ts';
-import { explain, fieldInList, lacksComma } from './syntax-errors.ts';
+import { explain, fieldInList, lacksComma, offsetOf } from './syntax-errors.ts';
 import { positionsIn } from './text.ts';
 
 /** Some editors save a new file as .json, whatever they are told. */
@@ -135,7 +135,7 @@ export function parseJsonc(source: string, file: string, report: Report): Docume
   if (field !== undefined)
     return refuse(field, 'This field is inside a list. End the list with ], or put { } round it.');
   for (const error of errors.slice(0, MOST_SYNTAX_ERRORS)) {
-    refuse(error.offset, explain(error, text));
+    refuse(offsetOf(error, text), explain(error, text));
     // After any other error the parser is guessing, and what it finds next would only mislead.
     if (!lacksComma(error)) return undefined;
   }

@@ -134,8 +134,8 @@ export interface Feature {
   readonly styles?: readonly URL[];
   /** The sounds that its cues name, each with one of the stock effects. A kit that has any also has music. */
   readonly sounds?: Readonly<Record<string, string>>;
-  /** A situation in which one of its content files can be seen at work, for the studio to jump to. */
-  show?(kind: string, id: string, data: GameData): Situation | undefined;
+  /** A situation in which one of its content files can be seen at work, for the studio to jump to. `before` is the build before the edit. */
+  show?(kind: string, id: string, data: GameData, before?: GameData): Situation | undefined;
 }
 
 /** What `baize import` adds: a content file, which is given a free id near its name, or a file at a fixed path. */

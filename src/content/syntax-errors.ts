@@ -1,5 +1,5 @@
 // Says why some text is not JSONC. The parser knows only what it expected, so the usual slips are told by their look.
-import { type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, type ParseError, printParseErrorCode } from 'jsonc-parser';
 
 const EXPECTED: Record<string, string> = {
   InvalidSymbol: 'This is not a value. Put text and field names in "double quotes", and write numbers like 12 or 0.5.',
@@ -8,7 +8,7 @@ const EXPECTED: Record<string, string> = {
   PropertyNameExpected: 'A field\'s name, in "double quotes", should come here.',
   ValueExpected: 'A value is missing here. Add one, or remove a spare comma.',
   ColonExpected: "A colon is missing after the field's name.",
-  CommaExpected: 'A comma is missing before this.',
+  CommaExpected: 'A comma is missing here.',
   CloseBraceExpected: 'A { above was never closed. Add the missing }.',
   CloseBracketExpected: 'A [ above was never closed. Add the missing ].',
   EndOfFileExpected: 'The file should have ended before this. Look for a spare } or ], or a missing { at the top.',
@@ -52,6 +52,15 @@ const SLIPS: Record<string, readonly (readonly [RegExp, string])[]> = {
 const NEARBY = 200;
 
 export const lacksComma = (error: ParseError): boolean => printParseErrorCode(error.error) === 'CommaExpected';
+
+/** The parser misses a comma only at the next value, which may be lines later. It belongs after the one before. */
+export function offsetOf(error: ParseError, text: string): number {
+  if (!lacksComma(error)) return error.offset;
+  const scanner = createScanner(text, true);
+  let end = 0;
+  for (scanner.scan(); scanner.getTokenOffset() < error.offset; scanner.scan()) end = scanner.getPosition();
+  return end;
+}
 
 export function explain({ error, offset }: ParseError, text: string): string {
   const code = printParseErrorCode(error);

@@ -12,6 +12,8 @@ import type { Board, Control, Gauge } from './board.ts';
 
 export interface Level {
   readonly id: string;
+  /** Whether the id is made from what is on the level, and changes with each edit. Tools then name it by its number. */
+  readonly isHashed?: boolean;
   readonly name: Phrase;
   /** A few words under the name. */
   readonly note?: Phrase;

@@ -1,7 +1,7 @@
 // The studio as a maker uses it, in Chromium.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { checkGame } from '../../src/tools/build/build.ts';
@@ -122,6 +122,11 @@ describe('the studio', { timeout: 240_000 }, () => {
     await see('Move 1 of 1');
     await see('Move 0 of 1');
     await click('A move on');
+    await page.getByLabel('Time in the move').click();
+    await page.keyboard.press('Home');
+    await see('Move 0 of 1');
+    await page.keyboard.press('ArrowRight');
+    await see('Move 1 of 1');
     await page.getByLabel('Time in the move').fill('50');
     await see(/^50 of \d+ ms/);
     const early = await picture(frame());
@@ -145,6 +150,7 @@ describe('the studio', { timeout: 240_000 }, () => {
     await eventually(async () => [await marks(frame(0)), await marks(frame(1))]).toEqual([3, 3]);
     await click('State');
     await page.locator('.tree').getByText('squares').waitFor();
+    await click('Play');
     const [download] = await Promise.all([page.waitForEvent('download'), click('Save trace')]);
     expect(readFileSync(await download.path(), 'utf8')).toContain('"mark"');
   });
@@ -215,6 +221,30 @@ describe('the studio', { timeout: 240_000 }, () => {
     await page.getByLabel('bend').fill('10');
     await see('arc(to, { bend: -0.5 })');
     expect(await path()).not.toBe(usual);
+  });
+
+  it('edits a game that does not build, keeps what is typed, and keeps a draft whose file is renamed', async () => {
+    const game = copyOf('src/kits/match/template');
+    const [file, moved] = ['content/levels/zz.jsonc', 'content/levels/zzz.jsonc'];
+    put(game, {
+      [file]: '{ "moves": 0, "plan": ["11111", "11111", "11111", "11111", "11111"] }',
+      'style/open.css': 'a { top: 0;\nb { top: 0 }',
+    });
+    const { page, click, see, read } = await open(game);
+    await see('This { is never closed');
+    await click('Levels');
+    await page.getByRole('button', { name: /^zz/i }).click();
+    await page.getByRole('heading', { name: 'zz' }).waitFor();
+    await page.getByLabel('Moves').fill('2');
+    await page.locator('iframe[data-shown]').waitFor();
+    await page.keyboard.type('5');
+    renameSync(join(game, file), join(game, moved));
+    await page.getByRole('heading', { name: 'zzz' }).waitFor();
+    await page.keyboard.press('Control+s');
+    await eventually(() => read(moved)).toContain('"moves": 25');
+    await see('Saved');
+    await page.reload();
+    await page.getByRole('heading', { name: 'zzz' }).waitFor();
   });
 
   it('pauses a game on the bare engine', async () => {

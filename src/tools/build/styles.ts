@@ -13,6 +13,7 @@ import { attempt, find, isFolder, namesIn, readText, reportFault, shown } from '
 import { charactersOf, creditOf, embedFont, FONT_ENDING, rangeHolds } from './fonts.ts';
 import { installedPackage, isOwnFile } from './home.ts';
 import { LACKING_IN_STYLES, warnOfLacks, withoutComments } from './old-phones.ts';
+import { openBraceIn } from './open-brace.ts';
 import { addressOf, PICTURE_ENDING, readPicture } from './pictures.ts';
 import { Tokens } from './tokens.ts';
 
@@ -97,6 +98,12 @@ export class Styles {
       refuseDeep(text, shown(path));
       const isMakers = !isOwnFile(path);
       if (isMakers) warnOfLacks(text, shown(path), LACKING_IN_STYLES, this.report);
+      const open = isMakers ? openBraceIn(text) : undefined;
+      if (open !== undefined)
+        this.report.tolerate(
+          { file: shown(path), ...positionsIn(text)(open) },
+          'This { is never closed. Add the missing }.',
+        );
       this.addText(text, path, isMakers);
     });
   }

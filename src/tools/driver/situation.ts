@@ -77,6 +77,12 @@ function levelFor({ tabletop: game, data }: World, { level, journey }: Situation
   // A level that only a journey plays is missing from the game's list, but the kit can still set it up.
   const unlisted = levelsOfJourney(data).find((id) => id === level);
   const chosen = found ?? ids[Number(level) - 1] ?? unlisted;
+  if (chosen === undefined && levelsOf(game).some(({ isHashed }) => isHashed)) {
+    throw new Unposable(
+      ['level'],
+      `This level has been redrawn or removed. Name one by its number, "1" to "${ids.length}".`,
+    );
+  }
   if (chosen === undefined) throw new Unposable(['level'], `There is no level ${quote(level)}.`, [level, ids]);
   return chosen;
 }

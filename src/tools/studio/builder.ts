@@ -4,6 +4,7 @@ import { relative, resolve } from 'node:path';
 import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { idOfFile } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
+import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { attempt, folded, readText, shown } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
@@ -14,6 +15,7 @@ import { stemOf } from '../build/target.ts';
 import { checkCode, checkPresets, presetsIn } from '../checks/checks.ts';
 import { ContentFiles } from './content-files.ts';
 import type { Edited, Opening, Remark, Status } from './protocol.ts';
+import { standInData } from './stand-in.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
 /** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
@@ -73,6 +75,12 @@ export class Builder {
     return this.pages.get(number) ?? this.pages.get(this.status.build);
   }
 
+  /** What the kit's editor draws with. */
+  async data(): Promise<GameData | undefined> {
+    const { good, folder, kit, status } = this;
+    return good?.data ?? (folder && kit ? standInData(folder, kit, status.remarks) : undefined);
+  }
+
   /** The files that the kit's editor draws. */
   editable(): ContentFiles | undefined {
     const kind = this.editedKind();
@@ -82,6 +90,7 @@ export class Builder {
   async build(changed: readonly string[]): Promise<void> {
     this.stop();
     const { game, diagnostics, isChecked } = await this.compileChecked();
+    const before = this.good?.data;
     this.good = game ?? this.good;
     this.kit = this.good?.kit ?? (await this.kitNamed());
     const { kit, status } = this;
@@ -98,7 +107,7 @@ export class Builder {
       failed: !game,
       remarks: remarksOf(diagnostics),
       presets: things.map(({ id, value }) => ({ id, preset: value })),
-      edited: game && changed.length === 1 ? this.editOf(changed[0], game) : undefined,
+      edited: game && changed.length === 1 ? this.editOf(changed[0], game, before) : undefined,
       editor: kit?.editor && kind && ids && { kind: kind.name, one: kind.one, passed: kit.editor.passed, ids },
     });
     if (!game) return;
@@ -154,12 +163,12 @@ export class Builder {
     return this.kit && kindsOf(this.kit).find(({ name }) => name === this.kit?.editor?.kind);
   }
 
-  private editOf(path: string, { kit, data }: Compiled): Edited {
+  private editOf(path: string, { kit, data }: Compiled, before?: GameData): Edited {
     const file = shown(relative(resolve(this.folder ?? `${this.game}/..`), path));
     const [top, folder, ...rest] = file.split('/');
     if (folded(top) !== 'content' || rest.length === 0) return { file };
     const [kind, id] = [folded(folder), idOfFile(rest[rest.length - 1])];
     const part = featuresOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
-    return { file, kind, id, situation: part?.show?.(kind, id, data) };
+    return { file, kind, id, situation: part?.show?.(kind, id, data, before) };
   }
 }

@@ -55,7 +55,7 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
     return found;
   };
   return {
-    '/data': () => builder.good?.data ?? null,
+    '/data': async () => (await builder.data()) ?? null,
     '/read': taking(z.object({ id }), (asked) => editable().read(asked.id)),
     '/save': taking(draft, (asked) => editable().save(asked)),
     '/add': taking(z.object({ name }), (asked) => editable().add(asked.name)),

@@ -13,6 +13,7 @@ import {
   withTiles,
 } from './editor-tools.ts';
 import type { Drawing } from './layout-text.ts';
+import { SCREEN_OF_SHAPE } from './shapes.ts';
 
 /** Half a tile, and how far each layer stands from the one below. */
 const [ACROSS, DOWN, RISE] = [22, 28, 4];
@@ -22,9 +23,14 @@ const LEAST = { across: 20, down: 14 };
 const FACES = ['#f4ecd6', '#cfe8c6', '#bfdff0', '#dccff2', '#f6cdd3', '#f8dca8'];
 
 const SHAPES = [
-  { value: 'layers', name: 'Usual', screen: '800x860', hint: 'For any screen that has no shape of its own' },
-  { value: 'tall', name: 'Tall', screen: 'tall', hint: 'For a phone' },
-  { value: 'wide', name: 'Wide', screen: 'wide', hint: 'For a wide screen' },
+  {
+    value: 'layers',
+    name: 'Usual',
+    screen: SCREEN_OF_SHAPE.usual,
+    hint: 'For any screen that has no shape of its own',
+  },
+  { value: 'tall', name: 'Tall', screen: SCREEN_OF_SHAPE.tall, hint: 'For a phone' },
+  { value: 'wide', name: 'Wide', screen: SCREEN_OF_SHAPE.wide, hint: 'For a wide screen' },
 ];
 const TOOLS = [
   { value: 'draw', name: 'Draw', hint: 'Drag to lay tiles. The right button erases.' },
@@ -171,6 +177,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     x: ((bounds.left + bounds.right) / 2 + 1) * ACROSS,
     y: ((bounds.top + bounds.bottom) / 2 + 1) * DOWN,
   };
+  const others = ['tall', 'wide'].filter((other) => fields[other] !== undefined);
   const ghosts = hover ? mirrored(hover.place, bounds, mirrors) : [];
   const layers = Array.from({ length: Math.max(counts.length, layer) + 1 }, (_, z) => ({
     value: z,
@@ -243,6 +250,9 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
       <div class="toolbar foot">
         <span class="soft">Shape</span>
         <Choices label="Shape" value={shape} choices={SHAPES} onChoose={chooseShape} />
+        {shape === 'layers' && others.length > 0 && (
+          <span class="doubtful">A {others.join(' or ')} screen plays its own shape, not this one.</span>
+        )}
         {shape !== 'layers' && drawn && (
           <button type="button" class="button quiet" onClick={() => change({ [shape]: undefined })}>
             Remove this shape

@@ -13,6 +13,7 @@ import { boons, contextsFor } from './effects.ts';
 import { generator } from './generator.ts';
 import { importFile } from './import-file.ts';
 import { layoutFrom, layouts } from './layouts.ts';
+import { showLayout } from './shapes.ts';
 import { STANDARD_SET } from './standard/tiles.ts';
 import { tilesetFrom, tilesets } from './tilesets.ts';
 
@@ -56,8 +57,12 @@ export default defineKit({
   },
   importFile,
   generator,
-  show: (kind, id) =>
-    kind === layouts.name ? { level: id } : kind === difficulties.name ? { options: { difficulty: id } } : undefined,
+  show: (kind, id, data, before) =>
+    kind === layouts.name
+      ? showLayout(id, data, before)
+      : kind === difficulties.name
+        ? { options: { difficulty: id } }
+        : undefined,
   editor: {
     kind: layouts.name,
     module: new URL('./editor.tsx', import.meta.url),

@@ -1,4 +1,5 @@
 // The plan editor's number fields, and its row of goals.
+import { useState } from 'preact/hooks';
 import type { EditorProps } from '../../../content/editor.ts';
 import { isRecord } from '../../../core/data.ts';
 import { clamp } from '../../../core/numbers.ts';
@@ -11,10 +12,18 @@ export function NumberField(props: {
   least: number;
   most: number;
   step?: number;
+  /** Whether to wait for the whole number, because a part of it would do harm: 3 rows, on the way to 30. */
+  waits?: boolean;
   onSet(value: number): void;
 }) {
-  const { label, value, least, most, step, onSet } = props;
+  const { label, value, least, most, step, waits, onSet } = props;
+  const [typed, setTyped] = useState<string>();
+  const type = ({ value: text, valueAsNumber: number }: HTMLInputElement): void => {
+    setTyped(text);
+    if (!waits && Number.isInteger(number) && number >= least && number <= most) onSet(number);
+  };
   const set = (number: number): void => {
+    setTyped(undefined);
     if (Number.isFinite(number)) onSet(clamp(Math.round(number), least, most));
   };
   return (
@@ -25,8 +34,10 @@ export function NumberField(props: {
         min={step ? 0 : least}
         max={most}
         step={step}
-        value={typeof value === 'number' ? value : ''}
+        value={typed ?? (typeof value === 'number' ? value : '')}
         placeholder={typeof value === 'string' ? value : undefined}
+        onInput={(event) => type(event.currentTarget)}
+        onBlur={() => setTyped(undefined)}
         onChange={(event) => set(event.currentTarget.valueAsNumber)}
       />
     </label>

@@ -84,7 +84,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
       </>
     ),
   }));
-  const side = { least: SHORTEST_SIDE, most: LONGEST_SIDE };
+  const side = { least: SHORTEST_SIDE, most: LONGEST_SIDE, waits: true };
   const byMoves = fields.starsFrom ? fields.starsFrom === 'moves' : stars[1] < Number(fields.moves);
   const score = { least: 1, most: 10_000_000, step: byMoves ? undefined : 100 };
   const box = { x: 2, y: 2, width: SIDE - 4, height: SIDE - 4, rx: 5 };

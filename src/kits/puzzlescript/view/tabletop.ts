@@ -38,6 +38,7 @@ function levelsOf(catalogue: Catalogue, rules: GameRules): Array<Level & Setup> 
     const section = catalogue.plus?.sections.filter((each) => each.first <= map).pop();
     return {
       id,
+      isHashed: true,
       entry: first,
       name: all.length > 1 ? phrase('puzzlescript.level', { number: index + 1 }) : 'game.title',
       note: section && { text: section.name },

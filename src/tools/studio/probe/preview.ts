@@ -22,7 +22,7 @@ export interface Named {
 }
 
 export interface Menu {
-  readonly levels: readonly Named[];
+  readonly levels: ReadonlyArray<Named & { isHashed?: boolean }>;
   readonly options: ReadonlyArray<Named & { values: readonly Named[]; initial: string }>;
   readonly hasJourney: boolean;
 }
@@ -46,7 +46,7 @@ export class Preview extends Driver {
     });
     const initials = valuesOf(game.options);
     return {
-      levels: levelsOf(game).map(named),
+      levels: levelsOf(game).map((level) => ({ ...named(level), isHashed: level.isHashed })),
       options: (game.options ?? []).map((option) => ({
         ...named(option),
         values: option.values.map(named),

@@ -61,6 +61,19 @@ function keepStorageInMemory(): void {
   }
 }
 
+/** Whatever a game's code asks for, it has the keyboard only once the maker has clicked in it. */
+function leaveKeyboardToStudio(): void {
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus()) focus.call(this, options);
+  };
+  window.addEventListener('keydown', (event) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    window.parent.dispatchEvent(new KeyboardEvent('keydown', { key: 's', ctrlKey: true }));
+  });
+}
+
 export default function probe(data: GameData): PageHooks {
   const dock = (window.frameElement as Docked | null)?.dock;
   if (!dock) return {};
@@ -68,6 +81,7 @@ export default function probe(data: GameData): PageHooks {
   window.addEventListener('unhandledrejection', ({ reason }) => dock.complain(String(reason)));
   // The frames of one tab share its history, and Back belongs to the studio.
   Object.assign(history, { pushState() {}, back() {}, go() {} });
+  leaveKeyboardToStudio();
   if (dock.isStand) keepStorageInMemory();
 
   const clock = new PacedClock(dock);

@@ -241,9 +241,18 @@ class Director extends Watched {
     this.changed();
   }
 
+  /** A level whose id changes with each edit is known by its number, on the stand and in the presets captured there. */
+  private numberLevel(): void {
+    const index = this.menu?.levels.findIndex(({ id, isHashed }) => isHashed && id === this.situation.level) ?? -1;
+    if (index < 0) return;
+    this.situation = { ...this.situation, level: String(index + 1) };
+    this.opening = { ...this.opening, choice: undefined };
+  }
+
   private pose(frame: number): void {
     const { stand } = this.probes.get(frame) ?? {};
     if (!stand) return;
+    this.numberLevel();
     const fault = stand.open(this.situation, this.seatIn(frame), this.opening.choice);
     this.fault = fault ? `${fault.path.length > 0 ? `${fieldOf(fault.path)}: ` : ''}${missOf(fault).message}` : '';
     if (!stand.isOpen) return;

@@ -16,9 +16,9 @@ export class OpenFile extends Watched {
   fault = '';
   private versions: Fields[] = [];
   private at = 0;
-  private saving?: Promise<void>;
+  private saving = Promise.resolve();
 
-  constructor(readonly id: string) {
+  constructor(public id: string) {
     super();
   }
 
@@ -54,9 +54,12 @@ export class OpenFile extends Watched {
 
   /** Looks at the file again. */
   async refresh(): Promise<void> {
-    await this.saving;
+    const { saving } = this;
+    await saving;
     await this.reporting(async () => {
       const sheet = await ask<Sheet>('/read', { id: this.id });
+      // What was read may be older than a save that has begun since.
+      if (this.saving !== saving) return;
       const isSame = sheet.stamp === this.sheet?.stamp;
       this.newer = !isSame && this.isChanged ? sheet : undefined;
       if (!isSame && !this.newer) this.take(sheet, sheet.fields);
@@ -75,13 +78,15 @@ export class OpenFile extends Watched {
     this.changed();
   }
 
-  save(): void {
-    if (!this.isChanged || this.newer || this.saving) return;
-    this.saving = this.reporting(async () => {
-      this.sheet = await ask<Sheet>('/save', this.draft);
-    }).finally(() => {
-      this.saving = undefined;
+  /** A save that is asked for while another is on its way waits for it. */
+  save(): Promise<void> {
+    this.saving = this.saving.then(async () => {
+      if (!this.isChanged || this.newer) return;
+      await this.reporting(async () => {
+        this.sheet = await ask<Sheet>('/save', this.draft);
+      });
     });
+    return this.saving;
   }
 
   /** Undo must not bring back the rest of an older file, so it starts again. */
@@ -103,6 +108,22 @@ export function openFile(id: string): OpenFile {
   const file = openFiles.get(id) ?? new OpenFile(id);
   openFiles.set(id, file);
   return file;
+}
+
+/** A draft whose file has gone moves to the file that now has the same bytes. Gives the new ids, by the old. */
+export async function followRenames(ids: readonly string[]): Promise<Map<string, string>> {
+  const moves = new Map<string, string>();
+  for (const file of [...openFiles.values()].filter(({ id, isChanged }) => isChanged && !ids.includes(id))) {
+    for (const id of ids.filter((each) => !openFiles.get(each)?.isChanged)) {
+      const sheet = await ask<Sheet>('/read', { id }).catch(() => undefined);
+      if (!sheet || sheet.stamp !== file.sheet?.stamp) continue;
+      moves.set(file.id, id);
+      openFiles.delete(file.id);
+      openFiles.set(id, Object.assign(file, { id, sheet }));
+      break;
+    }
+  }
+  return moves;
 }
 
 window.addEventListener('beforeunload', (event) => {

@@ -3,15 +3,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { EditorSurface } from '../../../content/editor.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import type { Status } from '../protocol.ts';
-import { type OpenFile, openFile, openFiles } from './drafts.ts';
+import { followRenames, type OpenFile, openFile, openFiles } from './drafts.ts';
 import { ask } from './link.ts';
 import { Button, Choices, Naming, Notice, Section } from './parts.tsx';
-import { Store, useKeys, useStore, useWatched } from './store.ts';
+import { finishTyping, remembered, useKeys, useStore, useWatched } from './store.ts';
 import { Verdict } from './verdict.tsx';
 
 type Editing = NonNullable<Status['editor']>;
 
-const chosen = new Store('');
+const chosen = remembered('file');
 
 function Files({ editor, open }: { editor: Editing; open?: string }) {
   const [isNaming, setNaming] = useState(false);
@@ -39,7 +39,11 @@ function Files({ editor, open }: { editor: Editing; open?: string }) {
 }
 
 function FileBar({ file }: { file: OpenFile }) {
-  const [undo, redo, save] = [() => file.go(-1), () => file.go(1), () => file.save()];
+  const [undo, redo] = [() => file.go(-1), () => file.go(1)];
+  const save = (): void => {
+    finishTyping();
+    file.save();
+  };
   useKeys({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo, 'ctrl+s': save });
   return (
     <>
@@ -82,11 +86,15 @@ function FileBar({ file }: { file: OpenFile }) {
 
 export function EditorTab({ status, editor, Surface }: { status: Status; editor: Editing; Surface: EditorSurface }) {
   const wanted = useStore(chosen);
-  const id = editor.ids.includes(wanted) ? wanted : (editor.ids[0] ?? '');
+  const id = editor.ids.includes(wanted) || openFiles.get(wanted)?.isChanged ? wanted : (editor.ids[0] ?? '');
   const file = useWatched(openFile(id));
   const [data, setData] = useState<GameData>();
   const [screen, setScreen] = useState('tall');
-  useEffect(() => void (id && file.refresh()), [file, status]);
+  useEffect(() => void (id && file.refresh()), [file, id, status]);
+  useEffect(() => {
+    followRenames(editor.ids).then((moves) => chosen.set(moves.get(chosen.value) ?? chosen.value));
+  }, [editor.ids]);
+  useEffect(() => void (wanted || chosen.set(id)), [id]);
   // If the server has gone, the top of the page says so.
   useEffect(() => void ask<GameData>('/data').then(setData, Boolean), [status.build]);
   return (
@@ -104,7 +112,6 @@ export function EditorTab({ status, editor, Surface }: { status: Status; editor:
             change={(changes, carriesOn) => file.change(changes, carriesOn)}
           />
         )}
-        {file.sheet && !data && status.build === 0 && <p class="empty">The editor opens once the game has built.</p>}
       </main>
       {file.sheet && <Verdict file={file} screen={screen} passed={editor.passed} build={status.build} />}
     </div>

@@ -1,4 +1,4 @@
-// What is wrong with the game, shown over its last good build.
+// What is wrong with the game, shown below its last good build.
 import { counted } from '../../../content/names.ts';
 import type { Remark, Status } from '../protocol.ts';
 import { Icon } from './icons.tsx';

@@ -9,6 +9,7 @@ import { typeOf } from '../../presets/expectations.ts';
 import type { Stand } from '../probe/stand.ts';
 import { CallLine, callText } from './call-line.tsx';
 import { director } from './director.ts';
+import { moveInWords } from './move-words.ts';
 import { Choices, Notice, Section, Tick } from './parts.tsx';
 import { useWatched } from './store.ts';
 import { Branch, brief, Tree } from './tree.tsx';
@@ -22,11 +23,13 @@ const outcomeText = ({ winners, score }: Outcome): string =>
 
 function EntryText({ entry, seats }: { entry: Entry<unknown>; seats: number }) {
   const who = entry.seat === AUTHORITY ? 'time' : seats > 1 && `seat ${entry.seat}`;
-  const text = 'undo' in entry ? 'undo' : brief(entry.move);
+  const text = 'undo' in entry ? 'Undo' : moveInWords(entry.move);
   return (
     <>
       {who && <i>{who}</i>}
-      <code title={text}>{text}</code>
+      <span class="path" title={'undo' in entry ? text : brief(entry.move)}>
+        {text}
+      </span>
     </>
   );
 }

@@ -1,8 +1,8 @@
 // What the Play tab and the stand both have: a choice of speed, and the trace recorder.
-import { useState } from 'preact/hooks';
 import { download } from '../../../player/page/download.ts';
 import type { Recorder } from '../../trace/reels.ts';
 import { Button, Choices } from './parts.tsx';
+import { Store, useStore } from './store.ts';
 
 export const FRAME_MS = 1000 / 60;
 
@@ -18,13 +18,15 @@ export const Speeds = ({ speed, onChoose }: { speed: number; onChoose(speed: num
   <Choices label="Speed" value={speed} choices={SPEEDS} onChoose={onChoose} />
 );
 
-/** A trace is of one page, so one that is being recorded as a new build arrives ends there. */
+/** A trace is of one page, so it ends when that page goes. It is kept here until it is saved. */
+const unsaved = new Store<Recorder | undefined>(undefined);
+
 export function TraceButton({ recorder }: { recorder?: Recorder }) {
-  const [recording, setRecording] = useState<Recorder>();
+  const recording = useStore(unsaved);
   if (!recording) {
     const start = (): void => {
       recorder?.start();
-      setRecording(recorder);
+      unsaved.set(recorder);
     };
     return (
       <Button icon="record" hint='Record a trace for "baize analyse"' disabled={!recorder} onClick={start}>
@@ -34,7 +36,7 @@ export function TraceButton({ recorder }: { recorder?: Recorder }) {
   }
   const save = (): void => {
     download('trace.jsonl', recording.stop(), 'application/x-ndjson');
-    setRecording(undefined);
+    unsaved.set(undefined);
   };
   return (
     <Button icon="stop" tone="danger" onClick={save}>

@@ -6,7 +6,7 @@ import { sameData, throughJson } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import { layoutFor } from '../../../player/layout.ts';
 import { JOURNEY } from '../../../systems/journey/view/mode-id.ts';
-import { screenOf } from '../../driver/screens.ts';
+import { screenOf, windowFor } from '../../driver/screens.ts';
 import type { Bookmark } from '../probe/preview.ts';
 import type { Probe } from '../probe/probe.ts';
 import type { Edited, Opening, Status } from '../protocol.ts';
@@ -97,6 +97,7 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
     playing.update({ jump: undefined });
     const preset = kind === 'presets' && status.presets.find((listed) => listed.id === id);
     if (preset) openPreset(preset);
+    if (situation?.screen) device.set(windowFor(situation.screen));
     // A journey that was posed here would take the place of the maker's own.
     if (preset || situation?.journey) toStand(situation && { situation, size: screenOf(size) });
     else if (situation) guarded(() => now?.preview?.show(situation));

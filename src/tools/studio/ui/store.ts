@@ -55,20 +55,53 @@ export function useEachFrame(work: (now: number) => void): void {
   }, []);
 }
 
-/** Keys are named as `ctrl+shift+z` or `arrowleft`. Plain ones are left to a field that is being typed in. */
+/** Whether the focus is where a click left it, and not where the Tab key took it. */
+let isFocusClicked = false;
+window.addEventListener('pointerdown', () => {
+  isFocusClicked = true;
+});
+window.addEventListener('keydown', ({ key }) => {
+  if (key === 'Tab') isFocusClicked = false;
+});
+
+const TYPED_IN = 'input:not([type=range], [type=checkbox], [type=color]), textarea, select, dialog';
+
+/** A field keeps what is typed in it. A button or a slider keeps its keys only for someone who came to it by Tab. */
+function takesKey(target: Element, name: string): boolean {
+  if (name === 'ctrl+s' || !target.closest) return false;
+  if (target.closest(TYPED_IN)) return true;
+  if (isFocusClicked || name.startsWith('ctrl+')) return false;
+  return target.closest(name === ' ' ? 'input, button, summary' : 'input') !== null;
+}
+
+/** A field tells of its change only when it is left, so it is left for a moment. */
+export function finishTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLElement) || !field.matches('input, textarea')) return;
+  field.blur();
+  field.focus();
+}
+
+/** Keys are named as `ctrl+shift+z` or `arrowleft`. */
 export function useKeys(keys: Record<string, () => void>): void {
   const latest = useLatest(keys);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isCommand = event.ctrlKey || event.metaKey;
-      const name = `${isCommand ? 'ctrl+' : ''}${isCommand && event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
-      const takers = name === ' ' ? 'input, select, dialog, button, summary' : 'input, select, dialog';
-      const isTaken = name !== 'ctrl+s' && (event.target as Element).closest?.(takers);
-      if (isTaken || event.altKey || !Object.hasOwn(latest.current, name)) return;
+      const name = `${isCommand ? 'ctrl+' : ''}${isCommand && event.shiftKey ? 'shift+' : ''}${event.key?.toLowerCase()}`;
+      if (event.altKey || !Object.hasOwn(latest.current, name) || takesKey(event.target as Element, name)) return;
       event.preventDefault();
       latest.current[name]();
     };
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
   }, []);
+}
+
+/** A choice that outlasts a reload of the page. */
+export function remembered(name: string): Store<string> {
+  const key = `baize-studio:${name}`;
+  const store = new Store(sessionStorage.getItem(key) ?? '');
+  store.listeners.add(() => sessionStorage.setItem(key, store.value));
+  return store;
 }
