@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
+import match from '../../src/kits/match/content/kit.ts';
 import { checkGame } from '../../src/tools/build/build.ts';
 import { serve } from '../../src/tools/studio/server.ts';
 import { browser, DESKTOP } from '../support/browser.ts';
@@ -225,9 +226,10 @@ describe('the studio', { timeout: 240_000 }, () => {
 
   it('edits a game that does not build, keeps what is typed, and keeps a draft whose file is renamed', async () => {
     const game = copyOf('src/kits/match/template');
+    const levels = match.kinds.find(({ name }) => name === 'levels');
     const [file, moved] = ['content/levels/zz.jsonc', 'content/levels/zzz.jsonc'];
     put(game, {
-      [file]: '{ "moves": 0, "plan": ["11111", "11111", "11111", "11111", "11111"] }',
+      [file]: levels.template('Zz').replace('"moves": 20', '"moves": 0'),
       'style/open.css': 'a { top: 0;\nb { top: 0 }',
     });
     const { page, click, see, read } = await open(game);
