@@ -249,6 +249,28 @@ describe('the studio', { timeout: 240_000 }, () => {
     await page.getByRole('heading', { name: 'zzz' }).waitFor();
   });
 
+  it('fills in a form, with its faults beside their fields, and renames and deletes with undo', async () => {
+    const file = 'content/layouts/pair.jsonc';
+    const text = '{\n  "name": "Pair", // Short.\n  "layers": [["[][]", "[][]"]]\n}\n';
+    const { page, click, see, read } = await open(contentGame({ [file]: text }));
+    await click('Content');
+    await page.getByLabel('Order', { exact: true }).fill('-1');
+    await page.locator('[data-field="order"] [role=alert]').waitFor();
+    await click('Clear Order');
+    await page.getByLabel('Name', { exact: true }).fill('Twins');
+    await page.keyboard.press('Control+s');
+    await eventually(() => read(file)).toBe(text.replace('Pair', 'Twins'));
+    await click('Rename');
+    await page.getByRole('dialog').getByLabel('Name').fill('twins');
+    await page.keyboard.press('Enter');
+    await see('content/layouts/twins.jsonc');
+    await click('Delete');
+    await click('Undo: Delete Twins');
+    await click('Undo: Rename pair');
+    await see(file);
+    expect(read(file)).toContain('"Twins", // Short.');
+  });
+
   it('pauses a game on the bare engine', async () => {
     const { page, click, frame } = await open(copyOf('examples/paddle'));
     await page.locator('.tree .leaf').first().waitFor();

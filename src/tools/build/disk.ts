@@ -58,7 +58,7 @@ export function namesIn(folder: string | undefined): string[] {
   if (folder === undefined || !isFolder(folder)) return [];
   try {
     return [...new Set([...(statOf(folder) ? readdirSync(folder) : []), ...unsavedIn(folder)])]
-      .filter((name) => !CLUTTER.test(name))
+      .filter((name) => !CLUTTER.test(name) && unsaved.getStore()?.get(resolve(folder, name)) !== null)
       .sort(byName);
   } catch (thrown) {
     throw faultOf(thrown, folder, 'read');
@@ -95,7 +95,7 @@ export function find(folder: string, relative: string): string | undefined {
   return path;
 }
 
-const unsaved = new AsyncLocalStorage<ReadonlyMap<string, Uint8Array>>();
+const unsaved = new AsyncLocalStorage<ReadonlyMap<string, Uint8Array | null>>();
 
 /** The names in a folder that are, or lead to, unsaved files. */
 function unsavedIn(folder: string): string[] {
@@ -104,8 +104,8 @@ function unsavedIn(folder: string): string[] {
   return paths.filter((path) => path.startsWith(start)).map((path) => path.slice(start.length).split(sep)[0]);
 }
 
-/** Runs work that reads these bytes in place of some files, or as new ones. They are named by their whole paths. */
-export const withUnsaved = <Result>(files: ReadonlyMap<string, Uint8Array>, work: () => Result): Result =>
+/** Runs work that reads these bytes in place of some files, or as new ones. They are named by their whole paths, and one that is `null` is not listed. */
+export const withUnsaved = <Result>(files: ReadonlyMap<string, Uint8Array | null>, work: () => Result): Result =>
   unsaved.run(files, work);
 
 export function readSource(path: string): SourceFile {

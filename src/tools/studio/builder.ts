@@ -4,17 +4,20 @@ import { relative, resolve } from 'node:path';
 import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { idOfFile } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
+import type { Situation } from '../../content/situation.ts';
+import { shapeOf } from '../../content/walk.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
-import { attempt, folded, readText, shown } from '../build/disk.ts';
+import { attempt, folded, readText, shown, withUnsaved } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
 import { lineOf, pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
-import { featuresOf, kindsOf } from '../build/systems.ts';
+import { featuresOf } from '../build/systems.ts';
 import { stemOf } from '../build/target.ts';
 import { checkCode, checkPresets, presetsIn } from '../checks/checks.ts';
 import { ContentFiles } from './content-files.ts';
-import type { Edited, Opening, Remark, Status } from './protocol.ts';
+import { kindsWithForms } from './forms.ts';
+import type { Draft, Edited, Opening, Remark, Status } from './protocol.ts';
 import { standInData } from './stand-in.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
@@ -55,7 +58,7 @@ export class Builder {
     opening?: Opening,
   ) {
     this.folder = folderIfAny(game);
-    const nothing = { build: 0, failed: false, isBare: false, remarks: [], presets: [] };
+    const nothing = { build: 0, failed: false, isBare: false, remarks: [], presets: [], kinds: [] };
     this.status = { ...nothing, session: '', title: stemOf(game), isFolder: this.folder !== undefined, opening };
   }
 
@@ -81,10 +84,24 @@ export class Builder {
     return good?.data ?? (folder && kit ? standInData(folder, kit, status.remarks) : undefined);
   }
 
-  /** The files that the kit's editor draws. */
-  editable(): ContentFiles | undefined {
-    const kind = this.editedKind();
-    return this.folder && kind ? new ContentFiles(this.folder, kind) : undefined;
+  /** The files of each kind that has a form. */
+  allFiles(): ContentFiles[] {
+    const { folder, kit } = this;
+    return folder && kit ? kindsWithForms(kit).map((kind) => new ContentFiles(folder, kind)) : [];
+  }
+
+  /** Builds the game as it would be with a draft saved. The remarks are the draft's own, and any error. */
+  async tryOut(files: ContentFiles, draft: Draft): Promise<{ game?: Compiled; remarks: Remark[]; page?: number }> {
+    const { path, bytes } = files.drafted(draft);
+    const { game, diagnostics } = await withUnsaved(new Map([[resolve(path), bytes]]), () => this.compile());
+    const remarks = diagnostics.filter(({ file, severity }) => resolve(file) === resolve(path) || severity === 'error');
+    return { game, remarks, page: game && this.keepPage(game) };
+  }
+
+  /** Where a content file can be seen at work. */
+  situationOf(kind: string, id: string, { kit, data }: Compiled, before?: GameData): Situation | undefined {
+    const part = featuresOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
+    return part?.show?.(kind, id, data, before);
   }
 
   async build(changed: readonly string[]): Promise<void> {
@@ -94,8 +111,6 @@ export class Builder {
     this.good = game ?? this.good;
     this.kit = this.good?.kit ?? (await this.kitNamed());
     const { kit, status } = this;
-    const kind = this.editedKind();
-    const ids = attempt(new Report(), () => this.editable()?.ids());
     const things = attempt(new Report(), () => presetsIn(this.game)) ?? [];
     this.publish({
       session: `${this.started} ${kit?.name}`,
@@ -108,7 +123,12 @@ export class Builder {
       remarks: remarksOf(diagnostics),
       presets: things.map(({ id, value }) => ({ id, preset: value })),
       edited: game && changed.length === 1 ? this.editOf(changed[0], game, before) : undefined,
-      editor: kit?.editor && kind && ids && { kind: kind.name, one: kind.one, passed: kit.editor.passed, ids },
+      editor: this.folder && kit?.editor ? { kind: kit.editor.kind, passed: kit.editor.passed } : undefined,
+      kinds: this.allFiles().map(({ kind: { name, one, schema } }) => ({
+        name,
+        one,
+        isOrdered: 'order' in shapeOf(schema),
+      })),
     });
     if (!game) return;
     const files = things.map((thing) => thing.at().file);
@@ -159,16 +179,11 @@ export class Builder {
     return (await openManifest(this.folder, new Report()).catch(() => undefined))?.kit;
   }
 
-  private editedKind() {
-    return this.kit && kindsOf(this.kit).find(({ name }) => name === this.kit?.editor?.kind);
-  }
-
-  private editOf(path: string, { kit, data }: Compiled, before?: GameData): Edited {
+  private editOf(path: string, game: Compiled, before?: GameData): Edited {
     const file = shown(relative(resolve(this.folder ?? `${this.game}/..`), path));
     const [top, folder, ...rest] = file.split('/');
     if (folded(top) !== 'content' || rest.length === 0) return { file };
     const [kind, id] = [folded(folder), idOfFile(rest[rest.length - 1])];
-    const part = featuresOf(kit).find(({ kinds }) => kinds?.some(({ name }) => name === kind));
-    return { file, kind, id, situation: part?.show?.(kind, id, data, before) };
+    return { file, kind, id, situation: this.situationOf(kind, id, game, before) };
   }
 }

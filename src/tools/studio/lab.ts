@@ -1,9 +1,7 @@
 // The lab, as the studio uses it: bots on a draft while it is being drawn, and the report on the whole game.
 
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
 import type { Compiled } from '../build/compile.ts';
-import { withUnsaved } from '../build/disk.ts';
 import type { Batch, Experiment } from '../lab/experiment.ts';
 import { plan } from '../lab/plan.ts';
 import { reportOf } from '../lab/report/report.ts';
@@ -40,10 +38,8 @@ export class DraftLab {
   constructor(private readonly builder: Builder) {}
 
   async tryDraft(editable: ContentFiles, trying: Trying, stream: Stream<Tried>): Promise<void> {
-    const { path, bytes } = editable.drafted(trying);
-    const { game, diagnostics } = await withUnsaved(new Map([[resolve(path), bytes]]), () => this.builder.compile());
-    const remarks = diagnostics.filter(({ file, severity }) => resolve(file) === resolve(path) || severity === 'error');
-    stream.send({ remarks, page: game && this.builder.keepPage(game) });
+    const { game, remarks, page } = await this.builder.tryOut(editable, trying);
+    stream.send({ remarks, page });
     if (!game) return;
     const playing = this.queue.then(() => this.play(game, trying, stream));
     this.queue = playing.catch(() => this.close());

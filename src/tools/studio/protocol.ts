@@ -1,5 +1,6 @@
 // What the studio's server and its interface say to each other. Both come from one copy of Baize, and nothing is stored.
 import type { Diagnostic } from '../../content/diagnostics.ts';
+import type { Mark } from '../../content/fields.ts';
 import type { Situation } from '../../content/situation.ts';
 import type { Choice } from '../../player/tabletop.ts';
 import type { Interval } from '../lab/statistics.ts';
@@ -48,9 +49,69 @@ export interface Status {
   readonly remarks: readonly Remark[];
   readonly presets: ReadonlyArray<{ id: string; preset: Preset; faults?: readonly string[] }>;
   readonly edited?: Edited;
-  readonly editor?: { kind: string; one: string; passed: string; ids: readonly string[] };
+  readonly editor?: { kind: string; passed: string };
+  /** What has forms: each kind of content, and game.jsonc. */
+  readonly kinds: readonly KindInfo[];
   /** What the command asked for. */
   readonly opening?: Opening;
+}
+
+export interface KindInfo {
+  readonly name: string;
+  readonly one: string;
+  /** Whether its files have a field `order`. Others are in the order of their ids. */
+  readonly isOrdered: boolean;
+}
+
+/** game.jsonc is edited as a kind with one file. */
+export const SETTINGS = 'game.jsonc';
+
+export interface Listed {
+  readonly id: string;
+  readonly name: string;
+  readonly stamp: string;
+}
+
+/** The files of each kind, in the game's order. */
+export type Catalogue = Readonly<Record<string, readonly Listed[]>>;
+
+/** The answer to a change in a list of files: the file to show next, and the number by which the change is undone. */
+export interface Done {
+  readonly id: string;
+  readonly change: number;
+}
+
+/** A JSON Schema, as far as forms read one, with the marks of content/fields.ts. */
+export interface FormSchema {
+  readonly type?: string | readonly string[];
+  readonly mark?: Mark | { readonly is: 'colour' };
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly const?: unknown;
+  readonly enum?: readonly unknown[];
+  readonly examples?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  readonly items?: FormSchema | false;
+  readonly prefixItems?: readonly FormSchema[];
+  readonly properties?: Readonly<Record<string, FormSchema>>;
+  readonly required?: readonly string[];
+  readonly propertyNames?: FormSchema;
+  readonly additionalProperties?: FormSchema | boolean;
+  readonly anyOf?: readonly FormSchema[];
+  readonly oneOf?: readonly FormSchema[];
+  readonly $ref?: string;
+  readonly $defs?: Readonly<Record<string, FormSchema>>;
+}
+
+/** A draft's faults and, if it has none, its page and where in the game it can be seen. */
+export interface Checked {
+  readonly remarks: readonly Remark[];
+  readonly page?: number;
+  readonly situation?: Situation;
 }
 
 export type Fields = Record<string, unknown>;
@@ -63,6 +124,8 @@ export interface Sheet {
 }
 
 export interface Draft {
+  /** Default: the kind that the kit's editor draws. */
+  readonly kind?: string;
   readonly id: string;
   readonly stamp: string;
   /** All of the file's fields, as they should be. */

@@ -14,10 +14,13 @@ import { SCREEN } from '../lab/experiment.ts';
 import { presets } from '../presets/kind.ts';
 import { PAGE, scriptFor, styles } from './assets.ts';
 import { Builder } from './builder.ts';
-import { ContentFiles } from './content-files.ts';
+import { applyChange, History } from './changes.ts';
+import { ContentFiles, type Planned } from './content-files.ts';
+import { formSchemaOf, thumbnailsIn } from './forms.ts';
 import { admit, begin, jsonIn, LOOPBACK, listen, Refusal, type Stream, streamTo } from './http.ts';
 import { DraftLab, measure } from './lab.ts';
-import type { Opening, Status } from './protocol.ts';
+import type { Checked, Done, Opening, Status } from './protocol.ts';
+import { renamed } from './rename.ts';
 
 interface Studio {
   readonly address: string;
@@ -32,9 +35,10 @@ interface Serving {
   onStatus?(status: Status): void;
 }
 
-const id = z.string();
+const ofKind = z.object({ kind: z.string().optional() });
+const ofFile = ofKind.extend({ id: z.string() });
 const name = z.string().max(200);
-const draft = z.object({ id, stamp: z.string(), fields: z.record(z.string(), z.unknown()) });
+const draft = ofFile.extend({ stamp: z.string(), fields: z.record(z.string(), z.unknown()) });
 const trying = draft.extend({ screen: z.string().regex(SCREEN), options: z.record(z.string(), z.string()) });
 const measuring = z.object({ what: z.enum(['levels', 'aims', 'journey']), games: whole(1, 100_000) });
 
@@ -49,23 +53,51 @@ const taking =
   };
 
 function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer> {
-  const editable = (): ContentFiles => {
-    const found = builder.editable();
-    if (!found) throw new Refusal(404, 'This game has nothing for an editor to draw.');
+  const history = new History();
+  const filesOf = ({ kind = builder.kit?.editor?.kind }: { kind?: string }): ContentFiles => {
+    const found = builder.allFiles().find((files) => files.kind.name === kind);
+    if (!found) throw new Refusal(404, 'This game has no such content.');
     return found;
   };
+  const changing = <Asked extends { kind?: string }>(
+    schema: z.ZodType<Asked>,
+    plan: (files: ContentFiles, asked: Asked) => Planned | Promise<Planned>,
+  ) =>
+    taking(schema, async (asked): Promise<Done> => {
+      const files = filesOf(asked);
+      const { id, change } = await plan(files, asked);
+      return { id, change: history.apply(files.game, change) };
+    });
   return {
     '/data': async () => (await builder.data()) ?? null,
-    '/read': taking(z.object({ id }), (asked) => editable().read(asked.id)),
-    '/save': taking(draft, (asked) => editable().save(asked)),
-    '/add': taking(z.object({ name }), (asked) => editable().add(asked.name)),
-    '/try': taking(trying, (asked, stream) => draftLab.tryDraft(editable(), asked, stream)),
+    '/list': () => Object.fromEntries(builder.allFiles().map((files) => [files.kind.name, files.list()])),
+    '/pictures': () => (builder.folder ? thumbnailsIn(builder.folder) : {}),
+    '/schema': taking(ofKind, (asked) => formSchemaOf(filesOf(asked).kind)),
+    '/read': taking(ofFile, (asked) => filesOf(asked).read(asked.id)),
+    '/save': taking(draft, (asked) => filesOf(asked).save(asked)),
+    '/add': changing(ofKind.extend({ name }), (files, asked) => files.added(asked.name)),
+    '/copy': changing(ofFile.extend({ name }), (files, asked) => files.copied(asked.id, asked.name)),
+    '/rename': changing(ofFile.extend({ name }), (files, asked) => renamed(files, asked.id, asked.name)),
+    '/move': changing(ofFile.extend({ by: z.int() }), (files, asked) => files.moved(asked.id, asked.by)),
+    '/remove': changing(ofFile, (files, asked) => files.removed(asked.id)),
+    '/undo': taking(z.object({ change: z.int() }), (asked) => history.undo(asked.change)),
+    '/check': taking(draft, async (asked): Promise<Checked> => {
+      const files = filesOf(asked);
+      const { game, ...found } = await builder.tryOut(files, asked);
+      return { ...found, situation: game && builder.situationOf(files.kind.name, asked.id, game) };
+    }),
+    '/try': taking(trying, (asked, stream) => draftLab.tryDraft(filesOf(asked), asked, stream)),
     '/measure': taking(measuring, (asked, stream) => measure(builder.game, asked, stream)),
     '/capture': taking(z.object({ name, preset: presets.schema }), (asked) => {
       if (!builder.folder || builder.kit?.bare)
         throw new Refusal(422, 'Only a game in a folder, with rules, has presets.');
       const fields = Object.entries(asked.preset).map(([key, value]) => `  "${key}": ${laidOut(value, '  ')}`);
-      return new ContentFiles(builder.folder, presets).add(asked.name, `{\n${fields.join(',\n')}\n}\n`);
+      const { id, change } = new ContentFiles(builder.folder, presets).added(
+        asked.name,
+        `{\n${fields.join(',\n')}\n}\n`,
+      );
+      applyChange(builder.folder, change);
+      return id;
     }),
   };
 }

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditorSurface } from '../../../content/editor.ts';
 import { titleFrom } from '../../../content/names.ts';
 import type { Opening, Status } from '../protocol.ts';
+import { ContentTab } from './content-tab.tsx';
 import { director } from './director.ts';
 import { EditorTab } from './editor-tab.tsx';
 import { Faults, summaryOf } from './faults.tsx';
@@ -15,11 +16,12 @@ import { PlayTab } from './play-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
 
-function tabsOf({ isBare, editor }: Status): Record<string, string> {
+function tabsOf({ isBare, editor, kinds }: Status): Record<string, string> {
   return {
     play: 'Play',
     ...(!isBare && { stand: 'Stand' }),
     ...(editor && { editor: titleFrom(editor.kind) }),
+    ...(kinds.length > 0 && { content: 'Content' }),
     motions: 'Motions',
     ...(!isBare && { lab: 'Lab' }),
   };
@@ -71,6 +73,7 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
       {tab === 'editor' && status.editor && Surface && (
         <EditorTab status={status} editor={status.editor} Surface={Surface} />
       )}
+      {tab === 'content' && <ContentTab status={status} />}
       {tab === 'motions' && <GalleryTab />}
       {tab === 'lab' && <LabTab status={status} />}
       {isListing && (status.remarks.length > 0 || thrown) && (

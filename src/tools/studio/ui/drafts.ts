@@ -1,7 +1,7 @@
 // The files that are open in the editor, each with its unsaved changes and the way back through them.
 import { sameData } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
-import type { Draft, Fields, Sheet } from '../protocol.ts';
+import type { Draft, Fields, Listed, Sheet } from '../protocol.ts';
 import { ask } from './link.ts';
 import { Watched } from './store.ts';
 
@@ -18,7 +18,10 @@ export class OpenFile extends Watched {
   private at = 0;
   private saving = Promise.resolve();
 
-  constructor(public id: string) {
+  constructor(
+    readonly kind: string,
+    public id: string,
+  ) {
     super();
   }
 
@@ -31,7 +34,7 @@ export class OpenFile extends Watched {
   }
 
   get draft(): Draft {
-    return { id: this.id, stamp: this.sheet?.stamp ?? '', fields: this.fields };
+    return { kind: this.kind, id: this.id, stamp: this.sheet?.stamp ?? '', fields: this.fields };
   }
 
   canGo(by: number): boolean {
@@ -57,12 +60,13 @@ export class OpenFile extends Watched {
     const { saving } = this;
     await saving;
     await this.reporting(async () => {
-      const sheet = await ask<Sheet>('/read', { id: this.id });
+      const sheet = await ask<Sheet>('/read', { kind: this.kind, id: this.id });
       // What was read may be older than a save that has begun since.
       if (this.saving !== saving) return;
       const isSame = sheet.stamp === this.sheet?.stamp;
       this.newer = !isSame && this.isChanged ? sheet : undefined;
-      if (!isSame && !this.newer) this.take(sheet, sheet.fields);
+      if (isSame) this.sheet = Object.assign(this.sheet ?? sheet, { file: sheet.file });
+      else if (!this.newer) this.take(sheet, sheet.fields);
     });
   }
 
@@ -102,26 +106,29 @@ export class OpenFile extends Watched {
   }
 }
 
-export const openFiles = new Map<string, OpenFile>();
+const openFiles = new Map<string, OpenFile>();
 
-export function openFile(id: string): OpenFile {
-  const file = openFiles.get(id) ?? new OpenFile(id);
-  openFiles.set(id, file);
+export function openFile(kind: string, id: string): OpenFile {
+  const file = openFiles.get(`${kind}/${id}`) ?? new OpenFile(kind, id);
+  openFiles.set(`${kind}/${id}`, file);
   return file;
 }
 
-/** A draft whose file has gone moves to the file that now has the same bytes. Gives the new ids, by the old. */
-export async function followRenames(ids: readonly string[]): Promise<Map<string, string>> {
+export const unsavedOf = (kind: string): OpenFile[] =>
+  [...openFiles.values()].filter((file) => file.kind === kind && file.isChanged);
+
+export const forget = ({ kind, id }: OpenFile): boolean => openFiles.delete(`${kind}/${id}`);
+
+/** A file that has gone is taken to be the new one that has its bytes, and its draft goes with it. Gives the new ids, by the old. */
+export function followRenames(kind: string, before: readonly Listed[], now: readonly Listed[]): Map<string, string> {
   const moves = new Map<string, string>();
-  for (const file of [...openFiles.values()].filter(({ id, isChanged }) => isChanged && !ids.includes(id))) {
-    for (const id of ids.filter((each) => !openFiles.get(each)?.isChanged)) {
-      const sheet = await ask<Sheet>('/read', { id }).catch(() => undefined);
-      if (!sheet || sheet.stamp !== file.sheet?.stamp) continue;
-      moves.set(file.id, id);
-      openFiles.delete(file.id);
-      openFiles.set(id, Object.assign(file, { id, sheet }));
-      break;
-    }
+  const isIn = (list: readonly Listed[], id: string) => list.some((listed) => listed.id === id);
+  for (const file of [...openFiles.values()].filter((each) => each.kind === kind && !isIn(now, each.id))) {
+    const heir = now.find(({ id, stamp }) => stamp === file.sheet?.stamp && !isIn(before, id));
+    if (!heir) continue;
+    moves.set(file.id, heir.id);
+    forget(file);
+    openFiles.set(`${kind}/${heir.id}`, Object.assign(file, { id: heir.id }));
   }
   return moves;
 }

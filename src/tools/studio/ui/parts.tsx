@@ -94,6 +94,7 @@ export function Notice({ tone, children }: { tone: 'good' | 'bad' | 'doubtful'; 
 interface NamingProps {
   readonly title: string;
   readonly action: string;
+  readonly initial?: string;
   readonly children?: ComponentChildren;
   /** If it rejects, the reason is shown and the dialog stays. */
   onName(name: string): Promise<unknown>;
@@ -101,10 +102,13 @@ interface NamingProps {
 }
 
 /** A dialog that asks for the name of a new file. */
-export function Naming({ title, action, children, onName, onClose }: NamingProps) {
+export function Naming({ title, action, initial, children, onName, onClose }: NamingProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [fault, setFault] = useState('');
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector('input')?.select();
+  }, []);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget as HTMLFormElement).get('name'));
@@ -116,7 +120,7 @@ export function Naming({ title, action, children, onName, onClose }: NamingProps
         <h2>{title}</h2>
         <label class="field">
           <span>Name</span>
-          <input name="name" required maxLength={60} autocomplete="off" />
+          <input name="name" defaultValue={initial} required maxLength={60} autocomplete="off" />
         </label>
         {children}
         {fault && <Notice tone="bad">{fault}</Notice>}

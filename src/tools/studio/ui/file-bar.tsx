@@ -1,0 +1,50 @@
+// Above an open file: its name, undo and saving.
+import type { OpenFile } from './drafts.ts';
+import { Button, Notice } from './parts.tsx';
+import { finishTyping, useKeys } from './store.ts';
+
+export function FileBar({ file }: { file: OpenFile }) {
+  const [undo, redo] = [() => file.go(-1), () => file.go(1)];
+  const save = (): void => {
+    finishTyping();
+    file.save();
+  };
+  useKeys({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo, 'ctrl+s': save });
+  return (
+    <>
+      <div class="toolbar">
+        <h2>{file.id}</h2>
+        <code class="soft path">{file.sheet?.file}</code>
+        <div class="group last">
+          <Button
+            icon="undo"
+            tone="quiet"
+            label="Undo"
+            hint="Undo (Ctrl+Z)"
+            disabled={!file.canGo(-1)}
+            onClick={undo}
+          />
+          <Button icon="redo" tone="quiet" label="Redo" hint="Redo (Ctrl+Y)" disabled={!file.canGo(1)} onClick={redo} />
+          <Button
+            tone="main"
+            hint="Save (Ctrl+S)"
+            disabled={!file.isChanged || file.newer !== undefined}
+            onClick={save}
+          >
+            {file.isChanged ? 'Save' : 'Saved'}
+          </Button>
+        </div>
+      </div>
+      {file.fault && <Notice tone="bad">{file.fault}</Notice>}
+      {file.newer && (
+        <Notice tone="doubtful">
+          <div class="group">
+            Another program has changed this file, and your changes here are not saved.
+            <Button onClick={() => file.settle(true)}>Put mine on top</Button>
+            <Button onClick={() => file.settle(false)}>Drop mine</Button>
+          </div>
+        </Notice>
+      )}
+    </>
+  );
+}
