@@ -15,9 +15,9 @@ import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { filesIn, find, folded, readSource, shown, withUnsaved } from '../build/disk.ts';
 import { manifestIn } from '../build/strays.ts';
 import { featuresOf, kindsOf } from '../build/systems.ts';
-import { presets } from '../presets/kind.ts';
 import type { Change } from './changes.ts';
 import { ContentFiles, fieldsIn, type Planned } from './content-files.ts';
+import { kindsWithForms } from './forms.ts';
 import { Refusal } from './http.ts';
 import type { Fields } from './protocol.ts';
 
@@ -79,7 +79,7 @@ class Renaming {
     this.change.set(path, null).set(join(dirname(path), `${to}.jsonc`), readSource(path).bytes);
   }
 
-  /** What a build does not check: translations, presets, and the lists of old names by which saves follow. */
+  /** What a build may not point at: translations, fields called `level`, and the lists of old names by which saves follow. */
   followUnchecked(): void {
     const { files, from, to } = this;
     const text = find(files.game, 'text') ?? join(files.game, 'text');
@@ -91,10 +91,10 @@ class Renaming {
         return (after + key.slice(before.length)).slice(outer ? outer.length + 1 : 0);
       });
     }
-    for (const file of this.isLevel ? new ContentFiles(files.game, presets).paths() : [])
-      this.respell(file, ({ path, text, isName }) =>
-        !isName && fieldOf(path) === 'level' && text === from ? to : undefined,
-      );
+    const isLevelField = ({ path, text, isName }: Written) => !isName && path.at(-1) === 'level' && text === from;
+    const all = kindsWithForms(this.built.kit).filter((kind) => this.isLevel && kind.name !== files.kind.name);
+    for (const file of all.flatMap((kind) => new ContentFiles(files.game, kind).paths()))
+      this.respell(file, (written) => (isLevelField(written) ? to : undefined));
     this.noteOldName();
   }
 

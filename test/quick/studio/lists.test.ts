@@ -25,17 +25,24 @@ function open(more = {}) {
 
 it('marks references, pictures and colours in the schemas of forms', () => {
   const text = JSON.stringify(kinds.map(formSchemaOf));
-  for (const mark of ['{"is":"reference","kind":"tilesets"}', '{"is":"picture"}', '{"is":"colour"}'])
+  for (const mark of ['{"is":"reference","kind":"tilesets"}', '{"is":"picture"', '{"is":"colour"}'])
     expect(text).toContain(mark);
 });
 
 it('renames a level wherever it is named, leaves the same word elsewhere, and undoes it', async () => {
   const { game, read, files, history } = open({
     'content/stops/first.jsonc': '{ "name": "pair", "level": "pair" /* Easy. */ }',
+    'content/music/calm.jsonc': kindCalled('music').template('Calm'),
     'content/presets/one.jsonc': '{ "level": "pair" }',
     'text/de.jsonc': '{ "content": { "layouts": { "pair": { "name": "Paar" } } } }',
   });
-  put(game, { 'game.jsonc': JSON.stringify({ ...JSON.parse(read('game.jsonc')), journey: { route: {} } }) });
+  put(game, {
+    'game.jsonc': JSON.stringify({
+      ...JSON.parse(read('game.jsonc')),
+      journey: { route: {} },
+      sound: { levels: { pair: 'calm' } },
+    }),
+  });
   const before = read('game.jsonc');
   const change = history.apply(game, (await renamed(files, 'pair', 'Couple')).change);
   expect(read('content/layouts/couple.jsonc')).toBe(layout('Pair'));
@@ -43,6 +50,7 @@ it('renames a level wherever it is named, leaves the same word elsewhere, and un
   expect(read('content/presets/one.jsonc')).toBe('{ "level": "couple" }');
   expect(read('text/de.jsonc')).toContain('{ "couple": { "name": "Paar"');
   expect(JSON.parse(read('game.jsonc')).renamed).toEqual({ levels: { pair: 'couple' } });
+  expect(JSON.parse(read('game.jsonc')).sound.levels).toEqual({ couple: 'calm' });
   history.undo(change);
   expect([read('game.jsonc'), files.list().map(({ id }) => id)]).toEqual([before, ['pair', 'two']]);
 });
