@@ -41,9 +41,8 @@ it('keeps the board clear of the tip, and finds overlaps and broken words', { ti
     await expect.poll(blemishes, { timeout: 20_000 }).toEqual([]);
   }
 
-  await page.evaluate(() => {
-    document.querySelector('.coach-card').style.cssText = 'top:0;left:240px';
-    document.querySelector('.coach-card p').style.cssText = 'flex:none;width:50px';
+  await page.addStyleTag({
+    content: '.coach-card { top: 0 !important; left: 240px !important } .coach-card p { flex: 0 0 50px !important }',
   });
   expect(await blemishes()).toEqual(
     expect.arrayContaining([

@@ -8,15 +8,15 @@ import { HINT } from '../../../player/icons.ts';
 import type { PageHooks } from '../../../player/system.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 
-/** The way last found is kept, so that hints follow one way to its end and never go round in a circle. */
+/** The way is a shortest one, and is kept so that only a player who strays from it waits for another search. */
 function hinter(rules: AnyTabletop['rules'], positions: number): (state: unknown) => AnyReaction {
   let way: ReturnType<typeof hintsFrom>;
   return (state) => {
     if (!way?.(state)) {
-      const search = new PuzzleSearch(rules, state, Random.seeded('hint'), 'best').run(positions);
+      const search = new PuzzleSearch(rules, state, Random.seeded('hint'), 'breadth').run(positions);
       const { solution, isExhausted, isComplete } = search;
       if (!solution) return { toast: isExhausted && isComplete ? 'hints.lost' : 'hints.unknown' };
-      way = hintsFrom({ ...rules, start: () => state }, null, solution);
+      way = hintsFrom(Object.create(rules, { start: { value: () => state } }), null, solution);
     }
     const hint = way?.(state);
     if (!hint) return { toast: 'hints.unknown' };
