@@ -137,11 +137,21 @@ export interface OverlayProps<View, Move, Ui> {
   input: { send(action: string, payload?: unknown): void; press(action: string): void; release(action: string): void };
 }
 
+/** A card to print and cut out. Its sides are the names of faces. */
+export interface PrintedCard {
+  readonly front: string;
+  readonly back: string;
+  /** Default: 1. */
+  readonly copies?: number;
+}
+
 export interface Board<View, Move, Event = never, Ui = undefined> {
   /** The view's own state when a board opens. */
   ui?(view: DeepReadonly<View>, opening: Opening<Event>): Ui;
   scene(view: DeepReadonly<View>, viewport: Viewport, ui: Ui): Scene;
   face(name: string, art: Art): Face;
+  /** The cards that `baize package --for print` writes. They all have one shape. */
+  printed?(): readonly PrintedCard[];
   /**
    * The action `undo` undoes, and `restart` plays the same board again, unless this returns a reaction to them.
    * It is still called after the outcome, until the result is shown.

@@ -1,6 +1,6 @@
 // The board of Hearts: who sits where, what can be played and what is said. The card table does all the drawing.
 import { type DeepReadonly, defineTabletop, phrase, type Seat } from 'baize';
-import { type CardEvent, type CardView, standardFaces, zonedBoard } from 'baize/cards';
+import { type CardEvent, type CardView, standardFaces, standardPack, zonedBoard } from 'baize/cards';
 import { type Event, type Fields, type Move, passOf, pointsIn, rules, SEATS, totalsOf, ZONES } from './rules.ts';
 
 type View = CardView<Fields, Move>;
@@ -73,7 +73,7 @@ const board = zonedBoard<View, Move, CardEvent<Event>>(ZONES, {
 
 export default defineTabletop({
   rules,
-  board,
+  board: { ...board, printed: () => standardPack().map((front) => ({ front, back: 'back' })) },
   options: [
     { id: 'goal', name: 'goal', note: 'goalNote', values: numbered('100', '50') },
     { id: 'people', name: 'people', note: 'peopleNote', values: numbered('1', '2', '3', '4') },

@@ -9,6 +9,7 @@ import { folderIfAny, openManifest } from '../build/game-folder.ts';
 import { pageOf } from '../build/html.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
 import { writeFiles } from '../build/write.ts';
+import type { Paper } from '../print/layout.ts';
 import { android } from './android/android.ts';
 import { type App, appOf } from './app.ts';
 import { desktop } from './desktop/desktop.ts';
@@ -22,6 +23,7 @@ export interface Packaging {
   readonly out?: string;
   readonly debug?: boolean;
   readonly key?: string;
+  readonly paper?: Paper;
 }
 
 export interface Packaged {
@@ -42,6 +44,9 @@ const PORTS: Record<string, () => Promise<{ port: Port<never> }>> = {
   godot: () => import('../../../ports/godot/exporter/export.ts'),
 };
 
+/** The target that is no app, but a game's cards on paper. */
+const PRINT = 'print';
+
 async function targetOfPort(name: string, game: Compiled, folder: string | undefined): Promise<Target> {
   const { kit, code, data, style } = game;
   const { port } = await PORTS[name]();
@@ -61,11 +66,12 @@ async function targetOfPort(name: string, game: Compiled, folder: string | undef
   };
 }
 
-function refuseMisuse({ for: name, out = '', debug, key }: Packaging): void {
+function refuseMisuse({ for: name, out = '', debug, key, paper }: Packaging): void {
+  if (paper !== undefined && name !== PRINT) throw new Misuse('--paper is for print.');
   if (key !== undefined && name !== 'android') throw new Misuse('--key is for android.');
   if (debug && !WRAPPERS[name]) throw new Misuse(`--debug is for ${listOf(Object.keys(WRAPPERS))}.`);
   const ending = /\.(zip|apk|aab|html?|exe)$/i.exec(out)?.[0].toLowerCase();
-  const own = WRAPPERS[name]?.ending ?? '.zip';
+  const own = name === PRINT ? '.pdf' : (WRAPPERS[name]?.ending ?? '.zip');
   if (ending && ending !== own) throw new Misuse(`For ${name}, --out is a folder, or a file that ends in ${own}.`);
 }
 
@@ -107,6 +113,11 @@ async function wrap(game: string, compiled: Compiled, packaging: Packaging, repo
   };
 }
 
+async function print(game: string, compiled: Compiled, { out, paper }: Packaging) {
+  const { printCards } = await import('../print/print.ts');
+  return printCards(compiled, stemOf(game), out || undefined, paper);
+}
+
 export async function packageGame(game: string, packaging: Packaging): Promise<Packaged> {
   refuseMisuse(packaging);
   const report = new Report();
@@ -114,10 +125,11 @@ export async function packageGame(game: string, packaging: Packaging): Promise<P
   let done: Omit<Packaged, 'diagnostics'> | undefined;
   try {
     if (await gamesIn(game)) throw new Fault(placeOf(game), 'This is a folder of games. Name one of them.');
-    const extras = WRAPPERS[packaging.for]?.extras;
+    const isPrint = packaging.for === PRINT;
+    const extras = isPrint ? ['tools/print/page.ts'] : WRAPPERS[packaging.for]?.extras;
     const { game: compiled, diagnostics } = await compileGame(game, { extras, debug: packaging.debug });
     checked = diagnostics;
-    done = compiled && (await wrap(game, compiled, packaging, report));
+    done = compiled && (await (isPrint ? print : wrap)(game, compiled, packaging, report));
   } catch (thrown) {
     reportFault(report, thrown);
   }

@@ -3,7 +3,7 @@ import type { Board } from '../../../player/board.ts';
 import { cardBoard } from '../../../player/cards/board.ts';
 import type { CardUi } from '../../../player/cards/ui.ts';
 import type { Event, Move, View } from '../rules/state.ts';
-import { packOf, sampleFace } from './card-faces.ts';
+import { packOf, printedOf, sampleFace } from './card-faces.ts';
 import type { Game } from './game.ts';
 import { newsOf } from './news.ts';
 import { offersIn, selectionIn } from './offers.ts';
@@ -33,6 +33,7 @@ export function boardFor(game: Game): Board<View, Move, Event, CardUi> {
   return {
     ...table,
     face: (name, art) => sampleFace(game, name, art) ?? table.face(name, art),
+    printed: () => printedOf(game),
     keys: { ...table.keys, undo: [] },
 
     // A person at their own device is hurried only to answer a card, and only if they want to be.

@@ -1,10 +1,12 @@
 // The fronts and backs of cards, laid out from their content. What names a card is at its top left, which a fan shows.
 
+import { own } from '../../../core/data.ts';
 import { phrase, type Wording } from '../../../core/phrase.ts';
+import type { PrintedCard } from '../../../player/board.ts';
 import { inkOn, outline, type Pen, penFace } from '../../../stage/cards/pen.ts';
 import { CARD, type Pack } from '../../../stage/cards/spread.ts';
 import type { Art, Face } from '../../../stage/faces.ts';
-import type { Design } from '../rules/book.ts';
+import { copiesOf, type Design } from '../rules/book.ts';
 import { FIRST_DECK } from '../rules/zones.ts';
 import type { DeckLook, Look } from './content.ts';
 import type { Game } from './game.ts';
@@ -214,6 +216,16 @@ export const packOf = (game: Game): Pack => ({
   order: (face) => (face.startsWith(MARK) ? 0 : game.rank(designIn(face))),
   backOf: (face) => (face.startsWith(MARK) ? '0' : `${game.deckCalled(game.design(designIn(face)).deck) - FIRST_DECK}`),
 });
+
+/** Enough of each card for the most players, under any variant. */
+export function printedOf(game: Game): PrintedCard[] {
+  const { book, players } = game.content;
+  return book.designs.map((design) => {
+    const counts = (book.variants ?? []).map(({ copies }) => own(copies, design.id) ?? 0);
+    const copies = copiesOf({ ...design, copies: Math.max(design.copies, ...counts) }, players.most);
+    return { front: `card ${design.id}`, back: `back ${packOf(game).backOf?.(design.id)}`, copies };
+  });
+}
 
 /** `sample toad` is a card's picture alone, at full detail, for How to play. */
 export function sampleFace(game: Game, name: string, art: Art): Face | undefined {

@@ -1,6 +1,6 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
 import { defineTabletop, type GameData } from 'baize';
-import { cardSettings } from 'baize/cards';
+import { cardSettings, standardPack } from 'baize/cards';
 import type { Content } from '../content/content.ts';
 import { canBeWon } from '../rules/dealer.ts';
 import { poses, readings } from '../rules/debug.ts';
@@ -22,7 +22,7 @@ export default function patience({ content }: GameData<Content>) {
   }));
   return defineTabletop({
     rules,
-    board: patienceBoard(),
+    board: { ...patienceBoard(), printed: () => standardPack().map((front) => ({ front, back: 'back' })) },
     poses,
     readings,
     facts,
