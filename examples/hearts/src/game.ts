@@ -71,9 +71,11 @@ const board = zonedBoard<View, Move, CardEvent<Event>>(ZONES, {
   ],
 });
 
+board.printed = () => standardPack().map((front) => ({ front, back: 'back' }));
+
 export default defineTabletop({
   rules,
-  board: { ...board, printed: () => standardPack().map((front) => ({ front, back: 'back' })) },
+  board,
   options: [
     { id: 'goal', name: 'goal', note: 'goalNote', values: numbered('100', '50') },
     { id: 'people', name: 'people', note: 'peopleNote', values: numbered('1', '2', '3', '4') },
