@@ -3,7 +3,7 @@ import { type Phrase, phrase } from 'baize';
 import { type CardTableGame, type Offer, type Pile, standardFaces } from 'baize/cards';
 import { faceOf, faceText, RANKS } from '../rules/cards.ts';
 import { isClearing } from '../rules/game.ts';
-import { type CardMove, DRAW, legalMoves, type Transfer, transfer } from '../rules/moves.ts';
+import { type CardMove, DRAW, isWon, legalMoves, type Transfer, transfer } from '../rules/moves.ts';
 import { likelihoodOf } from '../rules/outlook.ts';
 import {
   copyPosition,
@@ -144,7 +144,9 @@ export const table: CardTableGame<View, Move, Event> = {
     const name = beatFor(event);
     // Cards go up a few at a time, so that each is clear of its column before the one under it leaves.
     const wave = Math.floor(countIn(view, pilesOf(view.game).foundation) / CARDS_IN_A_WAVE);
-    return name === 'score' && view.game.win === 'foundations' ? { name, group: `wave ${wave}` } : { name };
+    if (name !== 'score') return { name };
+    if (isWon(view)) return { name, cheer: [0] };
+    return view.game.win === 'foundations' ? { name, group: `wave ${wave}` } : { name };
   },
   news: newsOf,
 };

@@ -82,24 +82,49 @@ export function* shorten(start: Seen, line: readonly Step[]): Generator<number, 
   return steps;
 }
 
-/** How many steps ahead to look for one that can be made before dealing. */
-const AHEAD = 8;
-
-/** Puts moves on the table before those that must be dealt to, where the win allows. A player expects them first. */
-export function* tableFirst(start: Seen, line: readonly Step[]): Generator<number, Step[]> {
+/** How many draws bring each card of the stock and waste to the top of the waste. */
+function drawsToEach(start: Seen): Map<number, number> {
   const position = copyPosition(start);
   const { stock, waste } = position.piles;
-  const isBuried = ({ card }: Step) => stock.includes(card) || waste.slice(0, -1).includes(card);
-  const steps = line.slice();
-  for (let index = 0; index < steps.length; index++) {
-    const work = { steps: 1 };
-    const rest = steps.slice(index);
-    const winsIfFirst = (step: Step) =>
-      !isBuried(step) && movesOf(position, [step].concat(rest.filter((other) => other !== step)), work);
-    const sooner = isBuried(rest[0]) ? rest.slice(0, AHEAD).findIndex(winsIfFirst) : -1;
-    if (sooner > 0) steps.splice(index, 0, ...steps.splice(index + sooner, 1));
-    follow(position, steps[index], []);
-    yield work.steps * STEP_WORK;
+  const draws = new Map(stock.concat(waste).map((card) => [card, Infinity]));
+  for (let drawn = 0; drawn <= 2 * (draws.size + 1); drawn++) {
+    const top = topOf(position.piles.waste);
+    if (top !== undefined && draws.get(top) === Infinity) draws.set(top, drawn);
+    if (!attempt(position, DRAW, [])) break;
   }
-  return steps;
+  return draws;
+}
+
+/** The steps that might be made with fewer draws than the first needs, the nearest first. */
+function nearerSteps(position: Seen, steps: readonly Step[]): Step[] {
+  const draws = drawsToEach(position);
+  const distance = ({ card }: Step) => draws.get(card) ?? 0;
+  const isFirstOfCard = (step: Step) => steps.find(({ card }) => card === step.card) === step;
+  return steps
+    .filter((step) => distance(step) < distance(steps[0]) && targetOf(position, step.onto) && isFirstOfCard(step))
+    .sort((one, other) => distance(one) - distance(other) || steps.indexOf(one) - steps.indexOf(other));
+}
+
+/**
+ * Makes each step as soon as the win allows, with moves on the table before any that must be dealt to. The search takes
+ * cards from the stock in any order, so without this a hint would deal past a card and come round again for it.
+ */
+export function* nearestFirst(start: Seen, line: readonly Step[]): Generator<number, Step[]> {
+  const position = copyPosition(start);
+  const made: Step[] = [];
+  for (let rest = line.slice(); rest.length > 0; rest.shift()) {
+    for (const step of nearerSteps(position, rest)) {
+      const work = { steps: 1 };
+      const reordered = [step].concat(rest.filter((other) => other !== step));
+      const wins = movesOf(position, reordered, work);
+      yield work.steps * STEP_WORK;
+      if (!wins) continue;
+      rest = reordered;
+      break;
+    }
+    follow(position, rest[0], []);
+    made.push(rest[0]);
+    yield STEP_WORK;
+  }
+  return made;
 }

@@ -6,7 +6,7 @@ import { dealt } from '../deal.ts';
 import { gameFrom } from '../game.ts';
 import { GAMES } from '../games.ts';
 import { writtenFrom } from '../notation.ts';
-import { movesOf, shorten } from './line.ts';
+import { movesOf, nearestFirst, shorten } from './line.ts';
 import { finish, MEGABYTE, searchFrom } from './solver.ts';
 
 const dealOf = (name, number) => dealt(gameFrom(GAMES[name]), number);
@@ -47,6 +47,15 @@ it('takes a detour out of a win', () => {
   const roundabout = [{ card: direct[0].card, onto: 'cell3' }, ...direct];
   expect(movesOf(start, roundabout)).toHaveLength(direct.length + 1);
   expect(finish(shorten(start, roundabout)).length).toBeLessThanOrEqual(direct.length);
+});
+
+it('plays the cards of the stock as they come, where the win allows', () => {
+  const start = dealOf('klondike-1', 1);
+  const search = searchFrom(start, 16 * MEGABYTE);
+  search.run(1e6);
+  const direct = finish(shorten(start, search.line()));
+  const drawsIn = (steps) => movesOf(start, steps).filter(({ type }) => type === 'draw').length;
+  expect(drawsIn(finish(nearestFirst(start, direct)))).toBeLessThan(drawsIn(direct) * 0.6);
 });
 
 describe('solve', () => {

@@ -4,7 +4,7 @@ import type { CardMove } from '../moves.ts';
 import { copyPosition, type Seen } from '../position.ts';
 import { Building } from './building.ts';
 import { Clearing } from './clearing.ts';
-import { movesOf, shorten, tableFirst } from './line.ts';
+import { movesOf, shorten, nearestFirst } from './line.ts';
 import { Search } from './search.ts';
 
 export type Solution =
@@ -36,7 +36,7 @@ export function* concluding(position: Seen, search: Search): Sliced<Solution> {
   if (search.verdict !== 'winnable') return { verdict: search.verdict ?? 'unknown' };
   const start = copyPosition(position);
   const direct = yield* shorten(start, search.line());
-  const moves = movesOf(start, start.game.dealsTo === 'waste' ? yield* tableFirst(start, direct) : direct);
+  const moves = movesOf(start, start.game.dealsTo === 'waste' ? yield* nearestFirst(start, direct) : direct);
   if (!moves) throw new Error('The solver found a win that the rules refuse.');
   return { verdict: 'winnable', moves };
 }
