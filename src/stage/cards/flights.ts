@@ -125,7 +125,7 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
   // It must look like the face-down pile that it leaves or joins.
   const covered = [!was && from, !is && to].find((pile) => pile && layout.isLaidOut(pile));
   const back = covered ? layout.backIn(covered) : layout.backIn(is?.face ? from : to, is?.face ?? was?.face);
-  const faceOf = (seen?: Card): string => (seen?.face === undefined ? back : `card ${seen.face}`);
+  const faceOf = (seen?: Card): string => (seen?.face === undefined ? back : `${layout.faceStyle} ${seen.face}`);
   const rest = after.pieces.get(piece);
   const end = rest ?? poseWithin(layout, to, faceOf(is), !is);
   const enters = poseWithin(before.layout, from, faceOf(was), !was);
@@ -146,5 +146,7 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
   const landing = rest?.layer ?? (is && layout.isLaidOut(to) ? LAYERS.pile + to.cards.indexOf(is) : LAYERS.air);
   const layer = isTucked ? landing : LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
   const motion = (FLIGHTS[why] ?? (flips ? motions.draw : motions.slide))(end, { flips, layer });
-  return { piece, enters: { ...enters, layer: flips ? LAYERS.air - place / 1000 : layer }, leaves: !rest, motion };
+  // One that fades in has no pile to slide out of. Under the cards ahead of it, it would be crossed by each as it landed.
+  const first = flips && enters.alpha > 0 ? LAYERS.air - place / 1000 : layer;
+  return { piece, enters: { ...enters, layer: first }, leaves: !rest, motion };
 }

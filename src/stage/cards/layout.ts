@@ -175,12 +175,16 @@ export class Layout {
     return `back ${pile.back ?? (face && this.pack.backOf?.(face)) ?? ''}`;
   }
 
+  /** How a card is drawn on the table and in the air. */
+  get faceStyle(): FaceStyle {
+    const isSmall = this.taste.hasLargeCorners ?? this.unit * CARD.width < SMALL_CARD;
+    return isSmall && this.seating.blocks.length === 0 && !this.hand ? 'bold' : 'card';
+  }
+
   /** The name of the face that a card shows in a zone. */
   faceIn(pile: Pile, { id, face }: Card): string {
     if (face === undefined) return this.backIn(pile);
-    const isSmall = this.taste.hasLargeCorners ?? this.unit * CARD.width < SMALL_CARD;
-    const isBold = isSmall && this.seating.blocks.length === 0 && !this.hand;
-    const style: FaceStyle = isInBlock(pile) ? 'mini' : isBold ? 'bold' : 'card';
+    const style: FaceStyle = isInBlock(pile) ? 'mini' : this.faceStyle;
     return `${this.spread.lit.includes(id) ? 'lit ' : ''}${style} ${face}`;
   }
 }
