@@ -43,6 +43,10 @@ const countLeft = (view: View): number =>
 
 const hasNoMoves = (view: View): boolean => view.deal !== 0 && isStuck(unveiled(view));
 
+/** A cleared card cannot be played again, and one that was picked up on its way would cut across the others. */
+const isCleared = ({ game, piles }: View, target?: string): boolean =>
+  isClearing(game) && piles.foundation0.some((card) => target === `card:${card}`);
+
 function gauges(view: View): Gauge[] {
   const hasRedeals = view.game.redeals !== UNLIMITED && view.game.redeals > 0;
   return [
@@ -148,6 +152,8 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
       const name = gesture.type === 'action' ? gesture.name : gesture.type;
       if (name === 'rules' || (ui.showsRules && (name === 'back' || name === 'press')))
         return { ui: { ...ui, showsRules: !ui.showsRules } };
+      if (gesture.type === 'press' && isCleared(now.view, gesture.target))
+        return cards.read({ ...gesture, target: 'zone:foundation0' }, now);
       return (outcome ? undefined : name === 'tick' ? tick(now) : act(name, now)) ?? cards.read(gesture, now);
     },
 

@@ -4,7 +4,7 @@ import type { CardMove } from '../moves.ts';
 import { copyPosition, type Seen } from '../position.ts';
 import { Building } from './building.ts';
 import { Clearing } from './clearing.ts';
-import { movesOf, shorten, nearestFirst } from './line.ts';
+import { movesOf, nearestFirst, shorten } from './line.ts';
 import { Search } from './search.ts';
 
 export type Solution =
