@@ -30,6 +30,7 @@ function Sections({ moment: { view }, say, input, plus }: Props) {
   const here = sectionOf(plus, view.entry);
   const unsolved = sections.slice(0, open).find(({ name }) => !solved.includes(name))?.name;
   const offered = left === 'winning' ? (unsolved ?? here) : here;
+  const areNumbered = sections.every(({ name }) => name.length <= 3);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const first = list.current?.querySelector<HTMLElement>('.current') ?? list.current?.querySelector('button');
@@ -44,7 +45,7 @@ function Sections({ moment: { view }, say, input, plus }: Props) {
       {sections.length === 0 && (
         <Button icon={RESTART} label={say('puzzlescript.newGame')} onClick={() => input.send('newGame')} />
       )}
-      <div class="sections-list">
+      <div class={areNumbered ? 'sections-list numbered' : 'sections-list'}>
         {sections.map(({ name, first }, index) => {
           const mark = index >= open ? 'locked' : solved.includes(name) && 'won';
           const symbol = mark === 'won' && plus.levelSelect?.symbol;
