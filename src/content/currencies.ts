@@ -7,7 +7,7 @@ export const currencies = defineKind({
   name: 'currencies',
   one: 'currency',
   schema: z.strictObject({
-    name: words().describe('What players call it.'),
+    name: words('count').describe('What players call it. A file in text/ can give it plural forms.'),
     picture: picture(DRAWN.piece).optional().describe('Shown beside each amount.'),
     lasting: z.boolean().default(false).describe('Whether it is kept from one journey to the next.'),
     start: whole(0, 1_000_000).default(0).describe('How much a journey begins with.'),

@@ -16,7 +16,7 @@ it('plays Hearts by keyboard, and keeps its history and scores in a drawer', { t
   await page.waitForSelector('.turn-panel.awaited >> text=/Your (turn|lead)/');
   await page.keyboard.press('l');
   await page.waitForSelector('.turn-drawer');
-  expect(await page.textContent('.turn-drawer')).toMatch(/Robin.*Total.*You get the .* of .*You pass the/);
+  expect(await page.textContent('.turn-drawer')).toMatch(/You.*Olive.*Total.*You get the .* of .*You pass the/);
   await page.keyboard.press('Escape');
   await page.waitForSelector('.turn-drawer', { state: 'detached' });
   expect([await page.isVisible('.sheet'), faults]).toEqual([false, []]);

@@ -9,13 +9,14 @@ import { HOMING, PLAIN, ROW } from '../../src/kits/match/rules/piece.ts';
 import { compileGame } from '../../src/tools/build/compile.ts';
 import { firstWave, rules, swap } from '../support/match.ts';
 
-const { content } = (await compileGame('examples/saga', { isQuick: true })).game.data;
+const compiled = await compileGame('examples/saga', { isQuick: true });
+const { content } = compiled.game.data;
 
 test.each([
   [0, [4, 2], [5, 2], PLAIN],
   [1, [3, 3], [3, 4], ROW],
   [2, [3, 3], [4, 3], HOMING],
-])('the swap that lesson %i names makes what it promises, on any deal', (index, from, to, special) => {
+])('the scripted swap of level %i makes what is promised, on any deal', (index, from, to, special) => {
   for (const seed of 'abcde') {
     const table = Table.start(rules, setupFor(content.book, content.levels[index]), { seed });
     expect(firstWave(swap(table, from, to), 'match')).toContainEqual(expect.objectContaining({ special }));
@@ -31,4 +32,8 @@ test('any brush over any other leaves a square that is sound, and is read back a
     const error = (path, message) => expect.unreachable(`Over ${under.name}, ${path}: ${message}`);
     checkLegend({ value: fields, at: String }, { error });
   }
+});
+
+test('a currency may have plural forms, and the game builds with no warning', () => {
+  expect(compiled.diagnostics).toEqual([]);
 });

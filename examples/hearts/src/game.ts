@@ -64,8 +64,8 @@ const board = zonedBoard<View, Move, CardEvent<Event>>(ZONES, {
     if (turn >= 0) return { text: piles.trick.cards.length > 0 ? 'you.turn' : 'you.lead' };
     return { text: phrase('choose', { name: nameOf((seat + passOf(sheet)) % 4) }) };
   },
-  scores: ({ sheet }) => [
-    ['hand', ...SEATS.map(nameOf)],
+  scores: ({ sheet, seat }) => [
+    ['hand', ...SEATS.map((each) => (each === seat ? 'you.name' : nameOf(each)))],
     ...sheet.map((points, hand) => [hand + 1, ...points]),
     ['total', ...totalsOf(sheet)],
   ],
