@@ -62,7 +62,7 @@ export const stretch = z.strictObject({
   ...shared,
   reward: reward.unwrap(),
   returnReward: returnReward.unwrap(),
-  seals: seals.unwrap().optional(),
+  seals: seals.unwrap().optional().describe('Up to three side goals for each of its stops.'),
 });
 
 const REWARD = `// For example: "reward": [{ "verb": "give", "what": "coins", "amount": 20 }], and "returnReward" likewise.`;
