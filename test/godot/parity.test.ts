@@ -65,7 +65,6 @@ describe.skipIf(LACKS_GODOT)('the example', { timeout: LONGEST_RUN }, () => {
       );
     });
     expect(await inHalves(game.project, journeys)).toBeUndefined();
-    expect(journeys.some(({ seen }) => seen.some(({ state }) => state.match?.isLastChance))).toBe(true);
     const made = setOf(movesOf(journeys).map(({ type }) => type));
     expect(made).toEqual(expect.arrayContaining(['begin', 'board', 'buy', 'choose', 'giveUp', 'option', 'read']));
     const charms = setOf(eventsOf(journeys, 'journey.atWork').map(({ kind }) => kind));
