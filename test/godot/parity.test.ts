@@ -54,6 +54,18 @@ describe.skipIf(LACKS_GODOT)('the example', { timeout: LONGEST_RUN }, () => {
     console.info(`${games.length} games and ${movesOf(games).length} moves agree.`);
   });
 
+  it('agrees on a lost board that a boon could save', async () => {
+    const options = { difficulty: DIFFICULTIES.at(-1), pace: 'all' };
+    const setup = { options, screen: SCREENS[0], ledger: {}, edition: EDITION };
+    const reachesIt = ({ seen }) =>
+      seen.some(({ state }, at) => state.match?.isLastChance && seen[at + 1]?.state.step.type === 'board');
+    let found: Played | undefined;
+    for (let seed = 0; seed < 200 && !found; seed++)
+      found = [playJourney(game, setup, `late ${seed}`, 80)].find(reachesIt);
+    expect(found).toBeDefined();
+    expect(await inHalves(game.project, [found, found])).toBeUndefined();
+  });
+
   it('agrees on whole journeys, with their shops, events, trials, omens and relics', async () => {
     const journeys = times(2 * ROUNDS, (index) => {
       const options = { pace: ['gentle', 'all', 'quick'][index % 3] };

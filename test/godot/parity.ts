@@ -76,7 +76,7 @@ const isPorted = ({ type }) => type !== 'wear' && type !== 'buyLook';
 function chooseOnJourney({ tabletop }: Game, state, moves, random: Random) {
   if (state.match?.isLastChance) {
     const rescues = tabletop.venue.rescues(state.match.board).map(({ move }) => ({ type: 'board', move }));
-    return random.pick([...rescues, { type: 'giveUp' }]);
+    return random.pick(rescues);
   }
   if (state.step.type === 'board' && !random.chance(1, 150)) {
     return { type: 'board', move: chooseOnBoard(tabletop.venue, state.match.board, random) };

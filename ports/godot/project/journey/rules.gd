@@ -86,8 +86,9 @@ static func refuse(walk, move: Dictionary):
 	if walk.state.over:
 		return "refused.over"
 	if move.type == "board" and walk.state.step.type == "board":
-		if walk.state.match.has("isLastChance") and not move.move.get("boon") in walk.venue.rescues(walk.state.match.board):
-			return "refused.illegal"
+		if walk.state.match.has("isLastChance"):
+			var isRescue = move.move.size() == 1 and move.move.get("boon") in walk.venue.rescues(walk.state.match.board)
+			return null if isRescue else "refused.illegal"
 		return walk.venue.rules.refuse(walk.state.match.board, move.move)
 	for legal in Moves.ownMoves(walk):
 		if Data.sameData(legal, move):

@@ -1,5 +1,6 @@
 # All that a journey needs of the match rules.
 
+const Boons = preload("boons.gd")
 const Data = preload("../core/data.gd")
 const Goals = preload("goals.gd")
 const Level = preload("level.gd")
@@ -51,7 +52,7 @@ func rescues(state: Dictionary) -> Array:
 		var addsMoves = false
 		for effect in boon.effects:
 			addsMoves = addsMoves or (effect.verb == "addMoves" and effect.get("amount", 1) > 0)
-		if addsMoves and rules.refuse(state, {boon = boon.id}) == null:
+		if addsMoves and Boons.refuseBoon(state, {boon = boon.id}) == null:
 			ids.append(boon.id)
 	return ids
 
