@@ -66,6 +66,14 @@ describe('a bitmap', () => {
     expect(expandData(compactData(game.data)).pictures).toEqual(game.data.pictures);
   });
 
+  it('is held once by a stylesheet that names it twice', async () => {
+    const image = await noise(8);
+    const css = 'a { background: url(b.png) } b { border-image: url(b.png) }';
+    const { game } = await compiled(codeGame({ 'style/a.css': css, 'style/b.png': image }));
+    expect(game.style.split(image.toString('base64'))).toHaveLength(2);
+    expect(game.style.match(/var\(--baize-picture-0\)/g)).toHaveLength(2);
+  });
+
   it('may be a part of a sprite sheet', async () => {
     const blue = { input: await plain(4, 4, 'blue').png().toBuffer(), left: 5, top: 0 };
     const sheet = await plain(9, 4, 'red').composite([blue]).png().toBuffer();

@@ -23,6 +23,19 @@ const OUTSIDE = /^([a-z][a-z0-9+.-]*:|[\\/]{2})/i;
 /** Stands for a file until it has been read. */
 const STAND_IN = /url\("?baize-file-(\d+)"?\)/g;
 
+/** Puts each file in its places. A bitmap that has several is held once, in a variable. */
+function withAddresses(css: string, addresses: ReadonlyMap<string, string | undefined>): string {
+  const uses = [...css.matchAll(STAND_IN)].map(([, index]) => addresses.get(index) ?? '');
+  const repeats = uses.filter((address, at) => /^data:image\/(?!svg)/.test(address) && uses.indexOf(address) < at);
+  const shared = [...new Set(repeats)];
+  const variables = shared.map((address, at) => `:root{--baize-picture-${at}:url("${address}")}`);
+  const filled = css.replace(STAND_IN, (_, index) => {
+    const at = shared.indexOf(addresses.get(index) ?? '');
+    return at < 0 ? `url("${addresses.get(index)}")` : `var(--baize-picture-${at})`;
+  });
+  return filled + variables.join('');
+}
+
 interface Link {
   readonly address: string;
   readonly from: Place;
@@ -168,7 +181,7 @@ export class Styles {
       const address = this.embed(this.links[Number(index)], characters);
       addresses.set(index, await address.catch((thrown) => reportFault(this.report, thrown)));
     }
-    return css.replace(STAND_IN, (_, index) => `url("${addresses.get(index)}")`);
+    return withAddresses(css, addresses);
   }
 
   /** Keeps one file of a font's several formats, and drops a face that holds none of the characters. */
@@ -189,7 +202,7 @@ export class Styles {
     if (!PICTURE_ENDING.test(path)) {
       throw new Fault(
         link.from,
-        'Only pictures (SVG, PNG, JPEG, WebP) and fonts (WOFF2, WOFF, TTF, OTF) can be used here.',
+        'Only pictures (SVG, PNG, JPEG, WebP, GIF, AVIF) and fonts (WOFF2, WOFF, TTF, OTF) can be used here.',
       );
     }
     const picture = await readPicture(path, this.report);
