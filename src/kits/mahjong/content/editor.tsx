@@ -1,6 +1,7 @@
 // The studio's editor of layouts. Tiles are painted a layer at a time, on a grid of half tiles.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
+import { type Cell, floodFrom, pointsBetween, rectangleOf, SHAPE_TOOLS } from '../../../content/strokes.ts';
 import type { Coordinates } from '../rules/places.ts';
 import {
   type Bounds,
@@ -57,6 +58,9 @@ const moved = ({ left, top, right, bottom }: Bounds, [x, y]: [number, number]): 
   bottom: bottom + y,
 });
 
+const isInside = ([x, y]: Coordinates, { left, top, right, bottom }: Bounds): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
 const boxOf = ([x, y, z]: Coordinates) => ({
   x: x * ACROSS - z * RISE + 1,
   y: y * DOWN - z * RISE + 1,
@@ -97,12 +101,17 @@ interface Stroke {
   /** The bounds whose middle lines a stroke is mirrored in. They stay fixed while the layout grows. */
   bounds: Bounds;
   places: Coordinates[];
+  /** The tiles as the stroke began, where it began, and where the pointer last was. */
+  before: Coordinates[];
+  start: Cell;
+  last: Cell;
   hasChanged: boolean;
 }
 
 export default function LayoutEditor({ fields, change, setScreen, Choices }: EditorProps) {
   const [shape, setShape] = useState(SHAPES[0].value);
   const [tool, setTool] = useState('draw');
+  const [way, setWay] = useState('pen');
   const [layer, setLayer] = useState(0);
   const [step, setStep] = useState(2);
   const [mirror, setMirror] = useState('');
@@ -121,10 +130,14 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
   const counts: number[] = [];
   for (const [, , z] of places) counts[z] = (counts[z] ?? 0) + 1;
 
-  /** The tile that the pointer would lay, or the one that it would take. */
-  function placeAt(event: PointerEvent, erases: boolean, among: readonly Coordinates[]): Coordinates | undefined {
-    const point = pointIn(event);
-    const [x, y] = [(point.x + layer * RISE) / ACROSS - 1, (point.y + layer * RISE) / DOWN - 1];
+  /** Where the pointer is on this layer, in half tiles. */
+  function pointOf(event: PointerEvent): Cell {
+    const { x, y } = pointIn(event);
+    return [(x + layer * RISE) / ACROSS - 1, (y + layer * RISE) / DOWN - 1];
+  }
+
+  /** The tile that would be laid at a point, or the one that would be taken. */
+  function placeAt([x, y]: Cell, erases: boolean, among: readonly Coordinates[]): Coordinates | undefined {
     const own = among.filter((place) => place[2] === layer);
     if (erases) return own.find((place) => Math.abs(place[0] - x) <= 1 && Math.abs(place[1] - y) <= 1);
     // Whole steps keep in line with the nearest tile, which may itself be half a step out.
@@ -132,27 +145,68 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     const [near = [0, 0]] = (own.length > 0 ? own : [...among]).sort((a, b) => distance(a) - distance(b));
     const snapped = (at: number, line: number) => line + step * Math.round((at - line) / step);
     const place: Coordinates = [snapped(x, near[0]), snapped(y, near[1]), layer];
-    const { left, top, right, bottom } = grid.current as Bounds;
-    return place[0] >= left && place[0] <= right && place[1] >= top && place[1] <= bottom ? place : undefined;
+    return isInside(place, grid.current as Bounds) ? place : undefined;
+  }
+
+  /** The tiles that a stroke lays or takes, now that it has come to a point. */
+  function placesOf({ erases, start, last, places: now, before }: Stroke, point: Cell): Coordinates[] {
+    if (way === 'pen')
+      return pointsBetween(last, point, 0.5).flatMap((each) =>
+        [placeAt(each, erases, now)].filter((place) => place !== undefined),
+      );
+    const onLayer = ([x, y]: Cell): Coordinates => [x, y, layer];
+    const first = placeAt(start, erases, before);
+    if (way === 'rectangle' && erases) {
+      const isBetween = (at: number, axis: number) =>
+        at > Math.min(start[axis], point[axis]) - 1 && at < Math.max(start[axis], point[axis]) + 1;
+      return before.filter(([x, y, z]) => z === layer && isBetween(x, 0) && isBetween(y, 1));
+    }
+    if (!first) return [];
+    const corner: Cell = [first[0], first[1]];
+    if (way === 'rectangle') {
+      const far = (axis: number) => corner[axis] + 2 * Math.round((point[axis] - corner[axis]) / 2);
+      return rectangleOf(corner, [far(0), far(1)], 2)
+        .map(onLayer)
+        .filter((place) => isInside(place, grid.current as Bounds));
+    }
+    // A fill keeps within the layout's outline, so that it does not flood the whole grid.
+    const room = before.length > 0 ? boundsOf(before) : (grid.current as Bounds);
+    const isOpen = (cell: Cell) =>
+      isInside(onLayer(cell), room) && before.some((other) => clashes(other, onLayer(cell))) === erases;
+    return floodFrom(corner, isOpen, 2).map(onLayer);
   }
 
   function paint(event: PointerEvent): void {
     const now = stroke.current;
     const erases = now?.erases ?? tool === 'erase';
-    const place = placeAt(event, erases, now?.places ?? places);
-    setHover(place && !now ? { place, erases } : undefined);
-    if (!now || !place) return;
-    const after = (erases ? withoutTiles : withTiles)(now.places, mirrored(place, now.bounds, mirrors));
-    if (after.length === now.places.length) return;
+    const point = pointOf(event);
+    const place = now ? undefined : placeAt(point, erases, places);
+    setHover(place && { place, erases });
+    if (!now) return;
+    const covered = placesOf(now, point).flatMap((each) => mirrored(each, now.bounds, mirrors));
+    now.last = point;
+    // A rectangle may shrink, so it is drawn afresh each time.
+    const after = (erases ? withoutTiles : withTiles)(way === 'pen' ? now.places : now.before, covered);
+    if (after.length === now.places.length && withoutTiles(after, now.places).length === 0) return;
     const { drawing, shift } = redrawn(fields[shape] as Drawing, after);
     change({ [shape]: drawing }, now.hasChanged);
     grid.current = moved(grid.current as Bounds, shift);
-    Object.assign(now, { places: placesIn(drawing), bounds: moved(now.bounds, shift), hasChanged: true });
+    const shifted = ([x, y]: Cell): Cell => [x + shift[0], y + shift[1]];
+    Object.assign(now, {
+      places: placesIn(drawing),
+      before: now.before.map(([x, y, z]) => [...shifted([x, y]), z]),
+      start: shifted(now.start),
+      last: shifted(point),
+      bounds: moved(now.bounds, shift),
+      hasChanged: true,
+    });
   }
 
   function press(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    stroke.current = { erases: tool === 'erase' || event.button === 2, bounds, places, hasChanged: false };
+    const start = pointOf(event);
+    const erases = tool === 'erase' || event.button === 2;
+    stroke.current = { erases, bounds, places, before: places, start, last: start, hasChanged: false };
     paint(event);
   }
 
@@ -188,6 +242,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     <>
       <div class="toolbar">
         <Choices label="Tool" value={tool} choices={TOOLS} onChoose={setTool} />
+        <Choices label="Way of painting" value={way} choices={SHAPE_TOOLS} onChoose={setWay} />
         <div class="group">
           <span class="soft">Layer</span>
           <Choices label="Layer" value={layer} choices={layers} onChoose={setLayer} />

@@ -1,6 +1,7 @@
 // The studio's editor of levels. All that a plan can hold is painted on it, in the game's own pictures.
 import { useRef, useState } from 'preact/hooks';
 import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
+import { type Cell, floodFrom, pointsBetween, rectangleOf, SHAPE_TOOLS } from '../../../content/strokes.ts';
 import { sameData } from '../../../core/data.ts';
 import { straySquares } from '../rules/plans.ts';
 import { LONGEST_SIDE } from '../rules/setup.ts';
@@ -12,13 +13,26 @@ import { Contents, Ground, SIDE, useGallery } from './editor-square.tsx';
 
 const SHORTEST_SIDE = 3;
 
+interface Stroke {
+  readonly paint: Brush['paint'];
+  readonly before: Rows;
+  readonly start: Cell;
+  /** Where the pointer last was, in squares. */
+  last: Cell;
+  rows: Rows;
+  hasChanged: boolean;
+}
+
+const cellAt = ([x, y]: Cell): Cell => [Math.floor(x), Math.floor(y)];
+
 export default function PlanEditor({ fields, data, change, Choices }: EditorProps<Content>) {
   const gallery = useGallery(data);
   const [shown, setPalette] = useState(0);
   const [chosen, setBrush] = useState(2);
   const [mirror, setMirror] = useState('');
-  const [hover, setHover] = useState<[number, number]>();
-  const stroke = useRef<{ paint: Brush['paint']; rows: Rows; hasChanged: boolean }>();
+  const [hover, setHover] = useState<Cell>();
+  const [tool, setTool] = useState('pen');
+  const stroke = useRef<Stroke>();
   const rows = rowsIn(fields);
   if (!rows) return <p class="empty">The plan is misdrawn in the file. Mend it there, and it can be edited here.</p>;
   const [width, height] = [rows[0].length, rows.length];
@@ -28,22 +42,35 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
   const { brushes } = palettes[shown];
   const strays = straySquares({ width, height, floor: rows.flat().map(({ floor }) => floor) });
 
-  const isUnder = ([column, row]: [number, number], x: number, y: number): boolean =>
+  const isUnder = ([column, row]: Cell, x: number, y: number): boolean =>
     (x === column || (mirror.includes('x') && x === width - 1 - column)) &&
     (y === row || (mirror.includes('y') && y === height - 1 - row));
 
-  function squareAt(event: PointerEvent): [number, number] | undefined {
-    const point = pointIn(event);
-    const [x, y] = [Math.floor(point.x / SIDE), Math.floor(point.y / SIDE)];
-    return rows?.[y]?.[x] && [x, y];
+  function pointOf(event: PointerEvent): Cell {
+    const { x, y } = pointIn(event);
+    return [x / SIDE, y / SIDE];
+  }
+
+  function cellsOf({ before, start, last }: Stroke, point: Cell): Cell[] {
+    if (tool === 'rectangle') return rectangleOf(start, cellAt(point));
+    if (tool === 'pen') return pointsBetween(last, point, 0.5).map(cellAt);
+    const like = before[start[1]]?.[start[0]];
+    return like ? floodFrom(start, ([x, y]) => sameData(before[y]?.[x], like)) : [];
   }
 
   function paint(event: PointerEvent): void {
-    const at = squareAt(event);
+    const point = pointOf(event);
+    const [column, line] = cellAt(point);
+    const at: Cell | undefined = rows?.[line]?.[column] && [column, line];
     const now = stroke.current;
     if (!sameData(at, hover)) setHover(at);
-    if (!now || !at) return;
-    const after = now.rows.map((row, y) => row.map((square, x) => (isUnder(at, x, y) ? now.paint(square) : square)));
+    if (!now) return;
+    const cells = cellsOf(now, point);
+    now.last = point;
+    // A rectangle may shrink, so it is drawn afresh each time.
+    const after = (tool === 'pen' ? now.rows : now.before).map((row, y) =>
+      row.map((square, x) => (cells.some((cell) => isUnder(cell, x, y)) ? now.paint(square) : square)),
+    );
     if (sameData(after, now.rows)) return;
     change(fieldsFor(after, fields), now.hasChanged);
     Object.assign(now, { rows: after, hasChanged: true });
@@ -51,9 +78,13 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
 
   const press = (event: PointerEvent): void => {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const [x, y] = squareAt(event) ?? [0, 0];
+    const last = pointOf(event);
+    const [x, y] = cellAt(last);
     stroke.current = {
-      paint: event.button === 2 ? eraserFor(rows[y][x]) : (brushes[chosen] ?? brushes[0]).paint,
+      paint: event.button === 2 ? eraserFor(rows[y]?.[x] ?? rows[0][0]) : (brushes[chosen] ?? brushes[0]).paint,
+      before: rows,
+      start: [x, y],
+      last,
       rows,
       hasChanged: false,
     };
@@ -100,6 +131,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
             setBrush(0);
           }}
         />
+        <Choices label="Way of painting" value={tool} choices={SHAPE_TOOLS} onChoose={setTool} />
         <div class="group">
           <span class="soft">Mirror</span>
           <Choices label="Mirror" value={mirror} choices={MIRRORS} onChoose={setMirror} />
