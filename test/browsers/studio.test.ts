@@ -264,6 +264,14 @@ describe('the studio', { timeout: 240_000 }, () => {
     await see('Saved');
     await page.reload();
     await page.getByRole('heading', { name: 'zzz' }).waitFor();
+
+    const width = async () => (await page.locator('[data-square="3,3"]').boundingBox()).width;
+    const fitted = await width();
+    await click('2×');
+    await eventually(width).toBeGreaterThan(1.8 * fitted);
+    await page.getByLabel('Moves').fill('77');
+    await click('Play this');
+    await page.locator('iframe[data-shown][title="The game"]').contentFrame().getByText('77').first().waitFor();
   });
 
   it('fills in a form, with its faults beside their fields, and renames and deletes with undo', async () => {

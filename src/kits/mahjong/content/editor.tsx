@@ -257,37 +257,46 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
         </div>
       </div>
       {drawn ? (
-        <svg
-          class="easel"
-          aria-label="The layout"
-          viewBox={`${area.x - ACROSS} ${area.y - DOWN} ${area.width + 2 * ACROSS} ${area.height + 2 * DOWN}`}
-          onPointerDown={press}
-          onPointerMove={paint}
-          onPointerUp={release}
-          onPointerCancel={release}
-          onPointerLeave={() => setHover(undefined)}
-          onContextMenu={(event) => event.preventDefault()}
-        >
-          <pattern id="halves" width={2 * ACROSS} height={2 * DOWN} patternUnits="userSpaceOnUse" x={area.x} y={area.y}>
-            <path d={`M0 ${2 * DOWN}V0h${2 * ACROSS}`} fill="none" stroke="var(--line)" stroke-width="2" />
-            {step === 1 && (
-              <path d={`M${ACROSS} 0v${2 * DOWN}M0 ${DOWN}h${2 * ACROSS}`} stroke="var(--line)" opacity="0.5" />
-            )}
-          </pattern>
-          <rect {...area} fill="url(#halves)" stroke="var(--line)" />
-          {places
-            .toSorted((a, b) => a[2] - b[2] || a[0] + a[1] - b[0] - b[1])
-            .map((place) => (
-              <Tile key={place.join()} place={place} layer={layer} />
-            ))}
-          {mirrors.across && <path class="mirror" d={`M${middle.x} ${area.y}v${area.height}`} />}
-          {mirrors.down && <path class="mirror" d={`M${area.x} ${middle.y}h${area.width}`} />}
-          {ghosts
-            .filter((ghost) => places.some((place) => clashes(place, ghost)) === hover?.erases)
-            .map((ghost) => (
-              <rect key={ghost.join()} {...boxOf(ghost)} class={hover?.erases ? 'ghost taking' : 'ghost'} />
-            ))}
-        </svg>
+        <div class="zoomed">
+          <svg
+            class="easel"
+            aria-label="The layout"
+            viewBox={`${area.x - ACROSS} ${area.y - DOWN} ${area.width + 2 * ACROSS} ${area.height + 2 * DOWN}`}
+            onPointerDown={press}
+            onPointerMove={paint}
+            onPointerUp={release}
+            onPointerCancel={release}
+            onPointerLeave={() => setHover(undefined)}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            <pattern
+              id="halves"
+              width={2 * ACROSS}
+              height={2 * DOWN}
+              patternUnits="userSpaceOnUse"
+              x={area.x}
+              y={area.y}
+            >
+              <path d={`M0 ${2 * DOWN}V0h${2 * ACROSS}`} fill="none" stroke="var(--line)" stroke-width="2" />
+              {step === 1 && (
+                <path d={`M${ACROSS} 0v${2 * DOWN}M0 ${DOWN}h${2 * ACROSS}`} stroke="var(--line)" opacity="0.5" />
+              )}
+            </pattern>
+            <rect {...area} fill="url(#halves)" stroke="var(--line)" />
+            {places
+              .toSorted((a, b) => a[2] - b[2] || a[0] + a[1] - b[0] - b[1])
+              .map((place) => (
+                <Tile key={place.join()} place={place} layer={layer} />
+              ))}
+            {mirrors.across && <path class="mirror" d={`M${middle.x} ${area.y}v${area.height}`} />}
+            {mirrors.down && <path class="mirror" d={`M${area.x} ${middle.y}h${area.width}`} />}
+            {ghosts
+              .filter((ghost) => places.some((place) => clashes(place, ghost)) === hover?.erases)
+              .map((ghost) => (
+                <rect key={ghost.join()} {...boxOf(ghost)} class={hover?.erases ? 'ghost taking' : 'ghost'} />
+              ))}
+          </svg>
+        </div>
       ) : (
         <div class="empty">
           {fields[shape] === undefined && shape !== 'layers' ? (

@@ -140,39 +140,41 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
       <div class="toolbar">
         <Choices label="Brush" value={chosen} choices={palette} onChoose={setBrush} />
       </div>
-      <svg
-        class="easel"
-        aria-label="The plan"
-        viewBox={`${-SIDE / 2} ${-SIDE / 2} ${(width + 1) * SIDE} ${(height + 1) * SIDE}`}
-        onPointerDown={press}
-        onPointerMove={paint}
-        onPointerUp={release}
-        onPointerCancel={release}
-        onPointerLeave={() => setHover(undefined)}
-        onContextMenu={(event) => event.preventDefault()}
-      >
-        {rows.flatMap((row, y) =>
-          row.map((square, x) => (
-            <g key={`${x},${y}`} data-square={`${x},${y}`} transform={`translate(${x * SIDE} ${y * SIDE})`}>
-              <Ground square={square} gallery={gallery} />
-            </g>
-          )),
-        )}
-        {rows.flatMap((row, y) =>
-          row.map((square, x) => (
-            <g key={`over ${x},${y}`} pointer-events="none" transform={`translate(${x * SIDE} ${y * SIDE})`}>
-              <Contents square={square} gallery={gallery} />
-              {square.floor > 0 && (
-                <text x="7" y="16" class="tally">
-                  {square.floor}
-                </text>
-              )}
-              {strays.includes(y * width + x) && <rect {...box} class="ghost taking" />}
-              {hover && isUnder(hover, x, y) && <rect {...box} class="ghost" />}
-            </g>
-          )),
-        )}
-      </svg>
+      <div class="zoomed">
+        <svg
+          class="easel"
+          aria-label="The plan"
+          viewBox={`${-SIDE / 2} ${-SIDE / 2} ${(width + 1) * SIDE} ${(height + 1) * SIDE}`}
+          onPointerDown={press}
+          onPointerMove={paint}
+          onPointerUp={release}
+          onPointerCancel={release}
+          onPointerLeave={() => setHover(undefined)}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {rows.flatMap((row, y) =>
+            row.map((square, x) => (
+              <g key={`${x},${y}`} data-square={`${x},${y}`} transform={`translate(${x * SIDE} ${y * SIDE})`}>
+                <Ground square={square} gallery={gallery} />
+              </g>
+            )),
+          )}
+          {rows.flatMap((row, y) =>
+            row.map((square, x) => (
+              <g key={`over ${x},${y}`} pointer-events="none" transform={`translate(${x * SIDE} ${y * SIDE})`}>
+                <Contents square={square} gallery={gallery} />
+                {square.floor > 0 && (
+                  <text x="7" y="16" class="tally">
+                    {square.floor}
+                  </text>
+                )}
+                {strays.includes(y * width + x) && <rect {...box} class="ghost taking" />}
+                {hover && isUnder(hover, x, y) && <rect {...box} class="ghost" />}
+              </g>
+            )),
+          )}
+        </svg>
+      </div>
       <div class="toolbar foot">
         <NumberField label="Columns" value={width} {...side} onSet={(across) => resize(across, height)} />
         <NumberField label="Rows" value={height} {...side} onSet={(down) => resize(width, down)} />

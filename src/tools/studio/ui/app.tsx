@@ -71,7 +71,7 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
       {tab === 'play' && <PlayTab status={status} toStand={toStand} />}
       {tab === 'stand' && <StandTab status={status} />}
       {tab === 'editor' && status.editor && Surface && (
-        <EditorTab status={status} editor={status.editor} Surface={Surface} />
+        <EditorTab status={status} editor={status.editor} Surface={Surface} toPlay={() => setTab('play')} />
       )}
       {tab === 'content' && <ContentTab status={status} />}
       {tab === 'motions' && <GalleryTab />}

@@ -1,9 +1,10 @@
 // Above an open file: its name, undo and saving.
+import type { ComponentChildren } from 'preact';
 import type { OpenFile } from './drafts.ts';
 import { Button, Notice } from './parts.tsx';
 import { finishTyping, useKeys } from './store.ts';
 
-export function FileBar({ file }: { file: OpenFile }) {
+export function FileBar({ file, children }: { file: OpenFile; children?: ComponentChildren }) {
   const [undo, redo] = [() => file.go(-1), () => file.go(1)];
   const save = (): void => {
     finishTyping();
@@ -16,6 +17,7 @@ export function FileBar({ file }: { file: OpenFile }) {
         <h2>{file.id}</h2>
         <code class="soft path">{file.sheet?.file}</code>
         <div class="group last">
+          {children}
           <Button
             icon="undo"
             tone="quiet"

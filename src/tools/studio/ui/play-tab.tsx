@@ -27,12 +27,19 @@ interface Playing {
   readonly jump?: Edited & { readonly name: string };
   /** The build that `jump` was worked out for. */
   readonly build?: number;
+  /** What the next page is to open. */
+  readonly next?: Situation;
   readonly follows: boolean;
   readonly speed: number;
   readonly isPaused: boolean;
 }
 
 const playing = new Store<Playing>({ follows: localStorage.getItem(FOLLOWS) === 'yes', speed: 1, isPaused: false });
+
+export function playNext(next: Situation): void {
+  if (next.screen) device.set(windowFor(next.screen));
+  playing.update({ next, bookmark: undefined });
+}
 
 function bookmarkNow(): Bookmark | undefined {
   const { probe, bookmark } = playing.value;
@@ -110,7 +117,11 @@ export function PlayTab({ status, toStand }: { status: Status; toStand(opening?:
     const isNew = playing.value.build !== status.build;
     const found = isNew ? jumpFor(status.edited, bookmark, arrived) : playing.value.jump;
     playing.update({ probe: arrived, bookmark: isBack ? undefined : bookmark, jump: found, build: status.build });
-    if (isNew && found && playing.value.follows) show();
+    const { next } = playing.value;
+    if (next) {
+      guarded(() => arrived.preview?.show(next));
+      playing.update({ next: undefined, jump: undefined });
+    } else if (isNew && found && playing.value.follows) show();
   }
 
   function follow(isOn: boolean): void {
