@@ -204,7 +204,7 @@ describe('the studio', { timeout: 240_000 }, () => {
     const { page, click, see, read, frame, save } = await open(copyOf('src/kits/match/template'));
     await click('Levels');
     await click('New level');
-    await page.getByLabel('Name').fill('Zig zag');
+    await page.getByRole('dialog').getByLabel('Name').fill('Zig zag');
     await click('Add');
     await page.getByRole('heading', { name: 'zig-zag' }).waitFor();
     await click('Hole');
