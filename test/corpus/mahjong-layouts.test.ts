@@ -38,7 +38,10 @@ test('all 53 files are imported into one game, which holds every board as it was
     report,
   );
   const { game, diagnostics } = await compileGame(folder);
-  expect([...report.diagnostics, ...diagnostics]).toEqual([]);
+  expect(diagnostics).toEqual([]);
+  // Several programs ship the same boards, and each repeat is named.
+  const repeat = { severity: 'warning', message: expect.stringContaining('is left out, since it repeats') };
+  expect(report.diagnostics).toMatchObject(Array(26).fill(repeat));
   const held = new Set(game.data.content.layouts.map(({ usual }) => JSON.stringify(placesOf(usual))));
   for (const { tiles } of FILES.flatMap(({ boards }) => boards)) expect(held).toContain(JSON.stringify(tiles));
 });
