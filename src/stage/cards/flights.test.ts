@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { fly } from './flights.ts';
+import { Layout } from './layout.ts';
+import { placePieces } from './pieces.ts';
+import { standardFaces } from './standard-faces.ts';
+
+const ACE = { id: 1, face: 'AS' };
+const convoy = (why) => ({ why, spare: 'spare', place: 3, isInFile: true });
+
+/** A stock and a waste with large corners. */
+function frameOf(stock, waste) {
+  const piles = [stock, waste].map((cards, x) => ({ id: ['stock', 'waste'][x], kind: 'pile', at: { x, y: 0 }, cards }));
+  const spread = { piles, seats: [], seat: 0, lit: [] };
+  const layout = new Layout(standardFaces, spread, { width: 360, height: 640 }, { hasLargeCorners: true });
+  return { layout, pieces: placePieces(layout, { held: [], chosen: [] }) };
+}
+
+it('keeps the large corners of a card that comes from deep in a pile', () => {
+  const [before, after] = [frameOf([], [ACE]), frameOf([{ id: 1 }], [])];
+  const { enters } = fly(before, after, { from: 'waste', to: 'stock', was: ACE, is: { id: 1 } }, convoy('gather'));
+  expect(enters.face).toBe('bold AS');
+});
+
+it('starts a card that fades in on one layer, whether or not it turns over', () => {
+  const before = frameOf([{ id: 1 }], []);
+  const [turned, plain] = [ACE, { id: 1 }].map((is) =>
+    fly(before, frameOf([], [is]), { from: 'stock', to: 'waste', was: { id: 1 }, is }, convoy('deal')),
+  );
+  expect(turned.enters).toMatchObject({ alpha: 0, layer: plain.enters.layer });
+});
