@@ -75,6 +75,8 @@ const USAGES: Record<string, Usage> = {
   ...{ deal: FLIGHT, draw: FLIGHT, play: FLIGHT, pairUp: FLIGHT, goToSlot: FLIGHT },
   ...{ discard: FLIGHT, gather: FLIGHT, steal: FLIGHT, giveBack: FLIGHT, reveal: FLIGHT },
   enterFan: { ...going('ms', 'clearance', 'flips', 'isLast'), from: { ...FROM, y: 70 }, given: { clearance: 40 } },
+  slide: FLIGHT,
+  turnOver: going('ms'),
   shift: going('ms'),
   lift: going('ms'),
   flip: { knobs: knobs('ms'), subject: 'face', from: MIDDLE },
