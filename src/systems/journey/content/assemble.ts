@@ -229,9 +229,10 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
       check.goal(goal, below(here, 'goal'));
       check.effects(reward, below(here, 'reward'));
     }),
-    lessons: listOf(game.all(lessons), (lesson, here) =>
-      check.condition(lesson.if, below(here, 'if'), ['board', 'stuck', 'result'].includes(lesson.when)),
-    ),
+    lessons: game.all(lessons).map(({ id, value: { levels, ...lesson }, at: here }) => {
+      check.condition(lesson.if, below(here, 'if'), ['board', 'stuck', 'result'].includes(lesson.when));
+      return { id, ...lesson, ...(levels && { levels: check.levels(levels, below(here, 'levels')) }) };
+    }),
   };
   const watched = check.watched.size > 0 ? Object.fromEntries([...check.watched].sort()) : undefined;
   return map && { map, ...rest, watched };

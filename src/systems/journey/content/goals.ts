@@ -85,6 +85,7 @@ export const lessons = defineKind({
       .enum(['map', 'briefing', 'board', 'stuck', 'result', 'shop', 'choose', 'event'])
       .describe('The moment that it waits for.'),
     if: condition().optional().describe('It also waits for this to hold.'),
+    levels: z.array(level()).min(1).optional().describe('It also waits for a briefing or a board of one of these.'),
     system: z.enum(MECHANICS).optional().describe('It also waits for this system to arrive.'),
   }),
   template: (

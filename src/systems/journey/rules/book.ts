@@ -282,6 +282,8 @@ export interface Lesson {
   readonly picture?: string;
   readonly when: 'map' | 'briefing' | 'board' | 'stuck' | 'result' | 'shop' | 'choose' | 'event';
   readonly if?: Condition;
+  /** It waits for one of these levels. */
+  readonly levels?: readonly string[];
   /** It waits for this mechanic to arrive. */
   readonly system?: Mechanic;
 }

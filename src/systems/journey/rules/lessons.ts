@@ -9,9 +9,11 @@ export function lessonNow(journey: Journey): Lesson | undefined {
   const { step, match, ledger, news } = journey.state;
   if (news.length > 0 && step.type !== 'board') return undefined;
   const moment = step.type === 'board' && match?.stuck ? 'stuck' : step.type;
+  const level = step.type === 'briefing' ? step.level : match?.briefing.level;
   return journey.book.lessons.find(
-    ({ id, when, system, if: condition }) =>
+    ({ id, when, levels, system, if: condition }) =>
       when === moment &&
+      (!levels || levels.some((each) => each === level)) &&
       countOf(ledger, `learnt.${id}`) === 0 &&
       (!system || hasArrived(journey, system)) &&
       holds(condition, factsOf(journey)),

@@ -215,6 +215,16 @@ it('grants deeds and looks, sells looks, and wears one a slot', () => {
   expect(worn()).toEqual([]);
 });
 
+it('keeps a lesson for the levels that it names', () => {
+  const lessons = [
+    { id: 'elsewhere', when: 'board', levels: ['another'] },
+    { id: 'here', when: 'board', levels: ['plain'] },
+  ];
+  const player = traveller(bookOf({ lessons }));
+  player.begin('a');
+  expect(lessonNow(player.sight)?.id).toBe('here');
+});
+
 it('shows each lesson at its moment, once', () => {
   const lessons = [
     { id: 'late', when: 'map', if: { fact: 'wins' } },

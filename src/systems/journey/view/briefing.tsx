@@ -140,7 +140,7 @@ function Task({ begin }: { begin: Move }) {
     const tried = app.play && (kit.venue || !kit.rules.view) ? tableOf(app.play).play(begin) : undefined;
     const match = tried?.ok ? (tried.table.view(0) as Seen).match : undefined;
     const all = (match && kit.board.gauges?.(match.board)) ?? [];
-    return all.filter(({ value, stars }) => value && !stars).map(({ label, face, value }) => ({ label, face, value }));
+    return all.filter(({ value }) => value).map(({ label, face, value }) => ({ label, face, value }));
   }, [JSON.stringify([begin, state.screen])]);
   return gauges.length > 0 ? (
     <div class="task">
