@@ -21,6 +21,7 @@ import {
 import { buildPage } from '../support/pages.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
 import { spawnRelay } from '../support/relay.ts';
+import { untilSeen } from '../support/seen.ts';
 
 const LONG = { timeout: 600_000 };
 const MARKUP = '<b>{name}</b>';
@@ -47,6 +48,7 @@ async function tabTo(page, name) {
     expect(presses).toBeLessThan(30);
     await page.keyboard.press('Tab');
   }
+  await untilSeen(page);
   await page.keyboard.press('Enter');
 }
 
