@@ -204,7 +204,7 @@ describe("a verb in the game's own src/", () => {
     engine.apply((state) => engine.debug.openLevel(state));
     engine.input.send('move', { boon: 'hammer', at: 0 });
     await engine.advance(1);
-    expect(engine.debug.facts(engine.state)['collected.ruby']).toBeGreaterThanOrEqual(7);
+    expect(engine.debug.facts(engine.state)['cleared.ruby']).toBeGreaterThanOrEqual(7);
   });
 
   test('needs a text for players, and a function to act', async () => {
