@@ -7,7 +7,7 @@ import { transformSync } from 'esbuild';
 import { searchFrom } from '../dist/core/bots/tree.js';
 import { Random } from '../dist/core/random.js';
 import { Table } from '../dist/index.js';
-import { bookOf } from '../dist/tools/lab/outline.js';
+import { bookOf } from '../dist/tools/journey/outline.js';
 import { plan } from '../dist/tools/lab/plan.js';
 import { simulate } from '../dist/tools/lab/simulate.js';
 import { Subject } from '../dist/tools/lab/subject.js';

@@ -1,20 +1,20 @@
 // How the examples feel on a cheap phone: Chromium with its processor slowed 6 times and no graphics card, at 720 by 1560
 // pixels, with real touches. It goes by the wall clock, so it needs an idle machine. Each baseline is Baize's own limit.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { buildGame } from '../dist/tools/build/build.js';
 import { DEVICES, launch } from '../dist/tools/playtest/browser.js';
-import { PROBE, RemoteProbe } from '../dist/tools/playtest/probed.js';
+import { PROBE, RemoteProbe } from '../dist/tools/playtest/remote-probe.js';
 import { ensureBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/setup.js';
 import { median } from './measure.js';
+import { TURTLE, TURTLE_LAYERS } from './turtle.js';
 
 const SLOWDOWN = 6;
 const PHONE = { ...DEVICES.phone, deviceScaleFactor: 2 };
-const TILES = 144;
 const BOARDS = 4;
 const PAIRS = 8;
 const SWAPS = 10;
@@ -50,7 +50,11 @@ function instrument() {
   window.seen = seen;
 }
 
-const percentile95 = (values) => values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
+function percentile95(values) {
+  if (values.length === 0) throw new Error('No tap or frame was seen, so there is nothing to measure.');
+  return values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
+}
+
 const limited = (name, value, unit, limit) => ({ name: `phone.${name}`, value, unit, baseline: limit, target: limit });
 
 async function onPhone(browser, path, work) {
@@ -88,19 +92,15 @@ async function sitDown({ page, tap }) {
 
 async function mahjong(phone) {
   const { probe, rest } = await sitDown(phone);
-  const full = [];
-  for (const board of await probe.boards()) {
-    await probe.open(board);
-    if ((await phone.page.locator('.target').count()) === TILES) full.push(board);
-    if (full.length === BOARDS) break;
-  }
   const deals = [];
   const taps = [];
   for (let round = 0; round < BOARDS; round++) {
     await probe.send('screen', 'title');
     await phone.take('frames');
-    await probe.open(full[round % full.length], `bench ${round}`);
+    await probe.open('turtle', `bench ${round}`);
     await rest();
+    const tiles = await phone.page.locator('.target').count();
+    if (tiles !== TURTLE.length) throw new Error(`The Turtle was dealt with ${tiles} tiles.`);
     deals.push(...(await phone.take('frames')));
     await phone.take('taps');
     for (let pair = 0; pair < PAIRS; pair++) {
@@ -142,17 +142,27 @@ async function cards(phone) {
   return [limited('cards.deal.p95', percentile95(await phone.take('frames')), 'ms', 16.7)];
 }
 
+/** Mahjong is played on the Turtle, since the example's own layouts have fewer tiles on a phone. */
+function folderToPlay(example, scratch) {
+  const folder = join(ROOT, 'examples', example);
+  if (example !== 'mahjong') return folder;
+  const copy = join(scratch, example);
+  cpSync(folder, copy, { recursive: true });
+  writeFileSync(join(copy, 'content/layouts/turtle.jsonc'), JSON.stringify({ name: 'Turtle', layers: TURTLE_LAYERS }));
+  return copy;
+}
+
 const PLAYS = { mahjong, match, cards };
 
 export default async function () {
   const scratch = mkdtempSync(join(tmpdir(), 'baize-bench-'));
   const browser = await launch(await ensureBrowser());
-  const build = async (example, extras) =>
-    (await buildGame(join(ROOT, 'examples', example), { out: join(scratch, 'game.html'), extras })).pages[0];
+  const build = async (folder, extras) =>
+    (await buildGame(folder, { out: join(scratch, 'game.html'), extras })).pages[0];
   try {
     const results = [];
     for (const example of readdirSync(join(ROOT, 'examples'))) {
-      const { path, bytes } = await build(example);
+      const { path, bytes } = await build(join(ROOT, 'examples', example));
       const times = [];
       while (times.length < 3) times.push(await onPhone(browser, path, ({ page }) => page.evaluate('seen.title')));
       results.push(
@@ -160,7 +170,9 @@ export default async function () {
         limited(`${example}.title`, median(times) / 1000, 's', 1.5),
       );
       if (PLAYS[example])
-        results.push(...(await onPhone(browser, (await build(example, [PROBE])).path, PLAYS[example])));
+        results.push(
+          ...(await onPhone(browser, (await build(folderToPlay(example, scratch), [PROBE])).path, PLAYS[example])),
+        );
     }
     return results;
   } finally {

@@ -9,3 +9,10 @@ export const TURTLE = [
   ...[0, 26, 28].map((x) => [x, 7, 0]),
   ...[6, 4, 2, 1].flatMap((side, layer) => square(side, layer + 1)),
 ];
+
+/** The same as a layout's file draws it: each tile is `[]` on two rows. */
+export const TURTLE_LAYERS = Array.from({ length: 5 }, () => Array(16).fill('.'.repeat(30)));
+for (const [x, y, z] of TURTLE) {
+  const rows = TURTLE_LAYERS[z];
+  for (const row of [y, y + 1]) rows[row] = `${rows[row].slice(0, x)}[]${rows[row].slice(x + 2)}`;
+}

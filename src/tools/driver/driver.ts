@@ -4,12 +4,14 @@ import type { Surface } from '../../player/debug-surface.ts';
 import { createGame, type Environment, worldOf } from '../../player/game.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { choiceFor, startBoard } from '../../player/open-board.ts';
+import { levelsOf } from '../../player/progress.ts';
 import type { AppState } from '../../player/state.ts';
 import type { AnyTabletop, Choice } from '../../player/tabletop.ts';
 import type { Playing, World } from '../../player/world.ts';
 import type { Clock } from '../../stage/engine/clocks.ts';
 import { createEngine, type Engine, type Game } from '../../stage/engine/engine.ts';
 import type { Size } from '../../stage/scene.ts';
+import { levelsOfJourney } from '../journey/outline.ts';
 
 /** A game's data, and the tabletop that its code makes of them. */
 export interface LoadedGame {
@@ -49,8 +51,17 @@ export class Driver {
 
   /** A state in which a level or a mode has just been dealt, locked or not. `put` shows it. */
   deal(board: string | Choice, seed: string, before = this.state): Playing {
-    const choice = typeof board === 'string' ? choiceFor(this.world, before, board) : board;
+    if (typeof board === 'object') return startBoard(this.world, before, board, seed);
+    const choice = choiceFor(this.world, before, this.known(board));
     return startBoard(this.world, before, choice, seed);
+  }
+
+  /** A kit deals its first level in the place of one that it lacks, and a tool would then measure the wrong thing. */
+  private known(level: string): string {
+    const { data, tabletop } = this.world;
+    const ids = [...levelsOf(tabletop), ...(tabletop.modes ?? [])].map(({ id }) => id);
+    if (ids.includes(level) || levelsOfJourney(data).includes(level)) return level;
+    throw new Error(`There is no level "${level}".`);
   }
 
   /** Runs one frame, with this action of the player's or the board's in it. */
