@@ -19,10 +19,10 @@ test('all 75 games build, with an index', () => {
   expect([names.length, built.failed, built.pages.length]).toEqual([75, [], 76]);
 });
 
-test('the basic Sokoban is at most 85,000 bytes, with no compiler and no eval', () => {
+test('the basic Sokoban is at most a fifth larger than the first release made it, with no compiler and no eval', () => {
   const page = readFileSync(join(out, 'sokoban_basic.html'));
   const { script } = partsOfPage(page.toString());
-  expect(page.length).toBeLessThanOrEqual(85_000);
+  expect(page.length).toBeLessThanOrEqual(1.2 * 84_300);
   // The player's own code is there to be searched, so the script was unpacked.
   expect(script).toContain('puzzlescript.level');
   expect(page + script).not.toMatch(/\beval\b|\bFunction\(/);

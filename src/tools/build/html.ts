@@ -1,8 +1,8 @@
 // Puts a page together. Whatever a maker wrote stays text, and the page is forbidden to load or send anything.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { deflateSync } from 'fflate';
 import { parse } from 'jsonc-parser';
+import { deflateRaw } from 'pako';
 import type { GameData } from '../../player/game-data.ts';
 import { toBase85 } from '../../player/page/base85.ts';
 import { compactData } from '../../player/page/packed-data.ts';
@@ -102,8 +102,8 @@ function noScriptOf(data: GameData): string {
 
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
-  // Node's own zlib gives different bytes on different processors.
-  const packed = toBase85(deflateSync(bytes, { level: 9, mem: 8 }));
+  // Node's own zlib gives different bytes on different processors, and fflate's are 4% more.
+  const packed = toBase85(deflateRaw(bytes, { level: 9 }));
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
