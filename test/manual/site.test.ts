@@ -39,9 +39,9 @@ async function visit(path: string) {
 it('finds a field by searching, with no other host', async () => {
   const { page, faults } = await visit('');
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.locator('#localsearch-input').fill('drawIfIdle');
+  await page.locator('#localsearch-input').fill('lifePicture');
   await page.locator('a.result[href*="reference/cards"]').first().click();
-  await page.getByRole('cell', { name: 'turn.drawIfIdle' }).waitFor();
+  await page.getByRole('cell', { name: 'lifePicture' }).waitFor();
   expect(page.url()).toBe(`${server.address}reference/cards.html#settings`);
   expect(faults).toEqual([]);
 });
