@@ -1,6 +1,6 @@
 // The PuzzleScript player in a real browser. What is asserted is read off the canvas and the page.
 
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fileWith } from '../quick/puzzlescript/support.ts';
 import { DESKTOP, openPage, PHONE } from '../support/browser.ts';
 import { buildPage } from '../support/pages.ts';
@@ -37,6 +37,7 @@ const look = (page) =>
 
 async function begin(options, parts = GAME) {
   const opened = await openPage(await buildPage(fileWith(parts)), options);
+  onTestFinished(() => opened.context.close());
   const isAt = (cell: string) => patiently(async () => (await look(opened.page)).player).toBe(cell);
   await opened.page.waitForSelector('.button.main');
   return { ...opened, isAt };

@@ -32,6 +32,13 @@ async function pageOf(name, extras = []) {
   return built.get(key);
 }
 
+async function chooseCard(browser, probe) {
+  const chosen = () => browser.evaluate("document.querySelectorAll('.target[aria-pressed=true]').length");
+  const before = await chosen();
+  await browser.stroke(await until('a card', () => probe.pointOf('.target[aria-label^=Ready][aria-pressed=false]')));
+  await until('the card to be chosen', () => probe.step(500).then(async () => (await chosen()) > before));
+}
+
 /** Makes one move with real input: by tapping, or where there is nothing to tap, by a swipe. */
 async function makeMove(browser, probe, turn) {
   // Bots, deadlines and motion are hurried along until the move is the player's.
@@ -45,7 +52,9 @@ async function makeMove(browser, probe, turn) {
     for (const ms of [0, 500]) await probe.step(ms);
   }
   if (taps.length === 0 && (await probe.pointOf('.target'))) {
-    await browser.stroke(await probe.pointOf('.turn-button:enabled'));
+    // Some moves take several cards, and their button waits until enough are chosen.
+    while (await probe.pointOf('.turn-button:disabled')) await chooseCard(browser, probe);
+    await browser.stroke(await until('a button', () => probe.pointOf('.turn-button:enabled')));
   } else if (taps.length === 0) {
     // A tap gets past a message.
     await browser.stroke(MIDDLE);

@@ -1,7 +1,7 @@
 // A debug build's trace holds what its painter drew, and is the trace that the same input gives with no browser.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { Report } from '../../src/content/diagnostics.ts';
 import { Random } from '../../src/core/random.ts';
 import { ConstantClock, createEngine } from '../../src/index.ts';
@@ -60,7 +60,8 @@ it.each(['cards', 'match', 'mahjong'])('traces %s in a page as in Node', { timeo
   const { game } = await compileGame(join(ROOT, 'examples', name), { debug: true, extras: [SPY] });
   const folder = scratch({ 'game.html': pageOf(game) });
   const { text, actions } = await headless(game);
-  const { page, faults } = await openPage(join(folder, 'game.html'), PHONE);
+  const { page, context, faults } = await openPage(join(folder, 'game.html'), PHONE);
+  onTestFinished(() => context.close());
   await page.waitForFunction('window.spy');
   const painted = await page.evaluate(async (actions) => {
     const { engine, painted } = window.spy;
