@@ -46,7 +46,15 @@ test('a game of cards is played to its end', LONG, async () => {
   const offers = async (name: RegExp) => (await page.getByRole('button', { name }).count()) > 0;
   let played = 0;
   for (let tries = 0; tries < 3000 && !(await player.dialog()); tries++) {
-    if (await offers(/^Ready: /)) {
+    const ready = await page
+      .getByRole('button', { name: /^Ready: / })
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    const owed = Number(/(\d+) cards/.exec(await page.textContent('.turn-panel strong'))?.[1]);
+    if (ready.length > 0 && owed > 1) {
+      // Several cards are chosen together, and then given up with one button.
+      for (const name of ready.slice(0, owed)) await player.choose(new RegExp(RegExp.escape(name)), 'PageDown');
+      await player.choose(new RegExp(`^${await page.textContent('[data-action=confirm]')}$`));
+    } else if (ready.length > 0) {
       await player.choose(/^Ready: .*\(in your hand, \d+ of \d+\)/, 'PageDown');
       if (await offers(/^Aim at /)) await player.seek(/^Aim at /, 'PageDown');
       await player.press('Enter');

@@ -12,6 +12,7 @@ const example = await buildPage('examples/cards');
 
 const READY = '.target[aria-label^="Ready"]:not([data-target=held])';
 const AIM = '.target[aria-label^="Aim at"]';
+const ASKS_FOR_SEVERAL = '[data-action=confirm]:disabled, .turn-panel.awaited strong:text-matches("[0-9] cards")';
 
 /** `play` plays the first card that is ready. */
 type Way = { play(page: Page): Promise<void>; press(page: Page, button: string): Promise<void> };
@@ -92,10 +93,10 @@ async function playOut(page: Page, way: Way) {
       done.handovers++;
     } else if (await page.isVisible('.turn-drawer')) {
       await way.press(page, '.turn-drawer button');
-    } else if (await page.isVisible('[data-action=confirm]:disabled')) {
-      await way.press(page, `${READY}[aria-pressed=false]`);
-    } else if (await page.isVisible('[data-action=confirm]')) {
+    } else if (await page.isVisible('[data-action=confirm]:enabled')) {
       await way.press(page, '[data-action=confirm]');
+    } else if (await page.isVisible(ASKS_FOR_SEVERAL)) {
+      await way.press(page, `${READY}[aria-pressed=false]`);
     } else if (await middleOf(page, READY)) {
       await way.play(page);
       done.cards++;
