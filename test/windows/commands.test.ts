@@ -37,7 +37,12 @@ async function install(home: string, tarball: string, ...flags: string[]) {
     ...flags,
     tarball,
   );
-  return `npx() { shift; node "${home}/node_modules/baize/bin/baize.js" "$@"; }`;
+  // A new game's id ends in random digits, which are made the same on both systems so that the rest can be compared.
+  return `npx() {
+    shift
+    node "${home}/node_modules/baize/bin/baize.js" "$@" || return
+    if [[ $1 == new ]]; then sed -i -E 's/-id[0-9a-f]{8}"/-id00000000"/' "$2/game.jsonc"; fi
+  }`;
 }
 
 beforeAll(async () => {
