@@ -71,7 +71,7 @@ it.each([
   [{ speed: 'fsat' }, 'speed: This should be "slow" or "fast", but it is the text "fsat". Did you mean "fast"?'],
   [{ tint: 'red' }, 'tint: Write a colour as # and six hex digits, such as "#2a7d52".'],
   [{ faces: [] }, 'faces: This should have at least 1 item, but it has 0.'],
-  [{ faces: [{ id: 'a', name: 'A', size: 1 }] }, 'faces[0].size: There is no field "size" here. Use "id" or "name".'],
+  [{ faces: [{ id: 'a', name: 'A', size: 1 }] }, 'faces[0].size: There is no field "size" here. Remove it.'],
   [
     { where: 'colum' },
     'where: This should be "row", "column" or fields in { }, but it is the text "colum". Did you mean "column"?',
