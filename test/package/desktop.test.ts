@@ -18,6 +18,8 @@ const isReady = hasTools(
 const REPORTER = `
 setInterval(() => {
   const button = [...document.querySelectorAll('.title .main, .card:enabled, [data-target="0"]')].pop();
+  // A button ignores clicks until it has been on show for a moment.
+  if (button?.hasAttribute('data-unseen')) return;
   const box = button?.getBoundingClientRect();
   const isSaved = Object.keys(localStorage).some((key) => /"boards":\\{"/.test(localStorage[key]));
   console.log('SEEN ' + JSON.stringify({ kind: button?.className, label: button?.textContent, x: box && box.left + 30, y: box && box.top + 15, isSaved }));

@@ -49,10 +49,11 @@ function recordOf<Value>(keys: Shortened, values: Value[]): Record<string, Value
 const withHashes = (address: string) => address.replace(/%23/g, '#');
 const withoutHashes = (text: string) => text.replace(/#/g, '%23');
 
-/** A picture that has several names is held once. Its later places hold the index of its first. */
-const heldOnce = (address: string, at: number, all: string[]) =>
-  all.indexOf(address) < at ? `${all.indexOf(address)}` : address;
-const repeated = (text: string, _: number, all: string[]) => (/^\d+$/.test(text) ? all[Number(text)] : text);
+/** A picture that has several names is held once. Its later places hold `%23`, which no other text now has, and the index of its first. */
+const heldOnce = (text: string, at: number, all: string[]) =>
+  all.indexOf(text) < at ? `%23${all.indexOf(text)}` : text;
+const repeated = (text: string, _: number, all: string[]) =>
+  text.startsWith('%23') ? all[Number(text.slice(3))] : text;
 
 export const compactData = (data: GameData): CompactData => ({
   ...data,
