@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { listenTo } from '../../src/tools/playtest/listen.ts';
 import { serve } from '../../src/tools/studio/server.ts';
 import { run } from '../package/support.ts';
 import { browser, DESKTOP, openPage, PHONE } from '../support/browser.ts';
@@ -32,7 +33,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
   });
 
   it("has its kit's sounds", async () => {
-    const { effects } = await json('listen', 'pond');
+    const { effects } = await listenTo(join(home, 'pond'));
     expect(effects.map(({ name }) => name)).toContain('jump');
   });
 
