@@ -5,6 +5,8 @@ const GRAZE = 4;
 const NOTICE = '[data-notice], .trouble';
 /** What lies in one of these is meant to be over whatever is outside it. */
 const LAYER = '[role="dialog"], .front';
+/** A web address is longer than a phone is wide, and may break anywhere. */
+const ADDRESS = /\S+\.\w+\/\S*/g;
 
 function doOverlap(one: Element, other: Element): boolean {
   const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
@@ -41,8 +43,9 @@ export function brokenWordsIn(element: HTMLElement): string[] {
   const range = document.createRange();
   for (const node of Array.from(element.childNodes)) {
     if (!(node instanceof Text)) continue;
+    const text = node.data.replace(ADDRESS, (address) => ' '.repeat(address.length));
     const words = /[A-Za-zÀ-ɏͰ-ӿ]{2,}/g;
-    for (let word = words.exec(node.data); word; word = words.exec(node.data)) {
+    for (let word = words.exec(text); word; word = words.exec(text)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       const lines = Array.from(range.getClientRects()).filter(({ width }) => width > 0);
