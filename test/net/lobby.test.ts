@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { axeFindings, layoutFaults } from '../support/access.ts';
 import { browser } from '../support/browser.ts';
 import { copyOf } from '../support/folders.ts';
@@ -74,8 +74,11 @@ describe.skipIf(!hasRedis())('noughts and crosses', () => {
   }
 
   async function arrive(address = file) {
-    people.push(await visitor(await browser(), address));
-    return people.at(-1).page;
+    const person = await visitor(await browser(), address);
+    people.push(person);
+    // A page that is left open would slow the tests after it.
+    onTestFinished(() => person.context.close());
+    return person.page;
   }
 
   beforeAll(async () => {
