@@ -33,7 +33,9 @@ export class Autosave {
     tabletop: AnyTabletop,
   ) {
     const title = String(data.languages[0].lines['game.title']);
-    const owner = { title, levels: levelsOf(tabletop).map(({ id }) => id), place: hashText(location.pathname) };
+    // A folder and its index.html are one page.
+    const place = hashText(location.pathname.replace(/\/index\.html?$/i, '/'));
+    const owner = { title, levels: levelsOf(tabletop).map(({ id }) => id), place };
     this.claim = unlessThrown(() => claimSave(local(), data, owner)) ?? { suffix: '' };
     this.store = new Store(local, data, (this.tryOut ? 'try-out' : 'save') + this.claim.suffix);
     this.recorder = new LogRecorder(local, this.store.logKey, data);
