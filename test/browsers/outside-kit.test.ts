@@ -82,8 +82,10 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
       .getByRole('button', { name: /^Boards/ })
       .first()
       .click();
+    await page.getByRole('button', { name: /^Cross/ }).click();
+    await page.getByRole('heading', { name: 'cross', exact: true }).waitFor();
     await page.getByRole('button', { name: 'Square 0 0' }).click();
     await page.getByRole('button', { name: 'Save', exact: true }).click();
-    await expect.poll(() => read(home, 'pond/content/boards/cross.jsonc')).toContain('" .o.."');
+    await expect.poll(() => read(home, 'pond/content/boards/cross.jsonc'), { timeout: 20_000 }).toContain('" .o.."');
   });
 });
