@@ -30,7 +30,7 @@ export function Handover({ shell, state, play: { seat, view } }: ScreenProps & {
         <h1>{say(phrase('handover.pass', { name }))}</h1>
         {note && <p class="tagline">{say(note)}</p>}
       </div>
-      <div class={isAwake ? 'title-ways' : 'title-ways waking'}>
+      <div class={isAwake ? 'title-ways' : 'title-ways waking'} aria-disabled={!isAwake}>
         <Button kind="main" label={say(phrase('handover.ready', { name }))} onClick={() => send('uncover')} />
         <Choices
           shell={shell}
