@@ -29,7 +29,9 @@ export {
   reveal,
   riffle,
   shift,
+  slide,
   steal,
+  turnOver,
 } from '../../stage/cards/motions.ts';
 export type { CardTable } from './rules/dealer.ts';
 export type { CardGame, CardVerb } from './rules/verbs.ts';
