@@ -47,7 +47,7 @@ it('finds loud music, rumble and clipping, each in its own file, and writes what
 });
 
 it('refuses a recording that the browser cannot play', SLOW, async () => {
-  const files = { 'sounds/cut.ogg': 'OggS and no more', 'content/sounds/button.jsonc': { recording: 'cut.ogg' } };
+  const files = { 'sounds/cut.mp3': 'ID3 and no more', 'content/sounds/button.jsonc': { recording: 'cut.mp3' } };
   await expect(listenTo(copyOf('src/kits/blank/template', files))).rejects.toThrow(
     'cannot play the recording of "button"',
   );
