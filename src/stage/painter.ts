@@ -5,7 +5,7 @@ import type { Camera } from './camera.ts';
 import { addDamage, type Bounds, overlap } from './dirty-rectangles.ts';
 import type { Frame } from './engine/engine.ts';
 import { type Cached, type Face, FaceCache } from './faces.ts';
-import { type Pose, samePose } from './scene.ts';
+import { near, type Pose, samePose } from './scene.ts';
 
 type Poses = ReadonlyMap<string, Pose>;
 
@@ -109,8 +109,9 @@ class Painting {
     const across = down * pose.stretch;
     context.globalAlpha = Math.min(1, alpha);
     context.imageSmoothingEnabled = !face.crisp;
-    if (pose.turn === 0 && across === 1 && down === 1) {
-      // On whole pixels a face is copied rather than filtered, which is sharper and quicker.
+    if (near(pose.turn, 0) && near(across, 1) && near(down, 1)) {
+      // On whole pixels a face is copied rather than filtered, which is sharper and quicker. A pose that is all but at
+      // rest counts too, since the resting pose that follows it is not painted again.
       context.drawImage(
         face.canvas,
         Math.round(x - face.width / 2),

@@ -61,7 +61,7 @@ export function pose(face: string, x: number, y: number, rest?: Partial<Pose>): 
   return rest ? Object.assign(plain, rest) : plain;
 }
 
-const near = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
+export const near = (a: number, b: number): boolean => Math.abs(a - b) < 1e-6;
 
 export const samePose = (a: Pose, b: Pose): boolean =>
   a === b ||
