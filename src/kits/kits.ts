@@ -2,14 +2,35 @@
 import type { Kit } from '../content/kit.ts';
 
 /** A lone file is offered to them in this order. */
-const KITS: Record<string, () => Promise<{ default: Kit }>> = {
-  puzzlescript: () => import('./puzzlescript/content/kit.ts'),
-  mahjong: () => import('./mahjong/content/kit.ts'),
-  match: () => import('./match/content/kit.ts'),
-  cards: () => import('./cards/content/kit.ts'),
-  patience: () => import('./patience/content/kit.ts'),
-  blank: () => import('./blank/content/kit.ts'),
-  bare: () => import('./bare/content/kit.ts'),
+const KITS: Record<string, { about: string; load(): Promise<{ default: Kit }> }> = {
+  puzzlescript: {
+    about: 'Puzzles on a grid, with rules and levels written in PuzzleScript.',
+    load: () => import('./puzzlescript/content/kit.ts'),
+  },
+  mahjong: {
+    about: 'Mahjong solitaire. You draw the layouts, and every deal can be cleared.',
+    load: () => import('./mahjong/content/kit.ts'),
+  },
+  match: {
+    about: 'Match-3, with levels that you paint or generate.',
+    load: () => import('./match/content/kit.ts'),
+  },
+  cards: {
+    about: 'A card game of your own invention, played against bots or friends.',
+    load: () => import('./cards/content/kit.ts'),
+  },
+  patience: {
+    about: 'Card games for one, such as Klondike and FreeCell, or your own variants.',
+    load: () => import('./patience/content/kit.ts'),
+  },
+  blank: {
+    about: 'Any turn-based game. You write its rules in TypeScript.',
+    load: () => import('./blank/content/kit.ts'),
+  },
+  bare: {
+    about: 'A real-time game on one canvas. You write it in TypeScript.',
+    load: () => import('./bare/content/kit.ts'),
+  },
 };
 
 /** What the kits offer to other code, by the name that it imports. Each is its kit's index.ts. */
@@ -23,4 +44,7 @@ export const LIBRARIES: Record<string, () => Promise<object>> = {
 
 export const KIT_NAMES: readonly string[] = Object.keys(KITS);
 
-export const loadKit = async (name: string): Promise<Kit> => (await KITS[name]()).default;
+export const loadKit = async (name: string): Promise<Kit> => (await KITS[name].load()).default;
+
+/** What a kit is for, in a sentence or two. */
+export const aboutKit = (name: string): string => KITS[name].about;

@@ -74,7 +74,8 @@ async function kitToStart(typed: string, folder: string): Promise<{ kit: Kit; ca
   return { kit, called: isKitPath(steps) ? steps : `./${steps}` };
 }
 
-export async function newGame(folder: string, kitName: string): Promise<string[]> {
+/** With no title, it is named after its folder. */
+export async function newGame(folder: string, kitName: string, title?: string): Promise<string[]> {
   refuseFull(folder);
   const { kit, called } = await kitToStart(kitName, folder);
   const template = templateOf(kit);
@@ -88,7 +89,7 @@ export async function newGame(folder: string, kitName: string): Promise<string[]
     const path = join(template, file);
     if (!file.endsWith('.jsonc')) return [join(folder, file), readSource(path).bytes];
     const { bytes } = readSource(path);
-    const own = { kit: called, id: uniqueId, title: titleFrom(name) };
+    const own = { kit: called, id: uniqueId, title: title ?? titleFrom(name) };
     const edited = file === MANIFEST ? editJsonc(bytes, { ...valueIn(bytes), ...own }) : bytes;
     return [join(folder, file), withSchema(file, decodeText(edited))];
   });

@@ -1,20 +1,19 @@
 // What `baize dev` does: it starts the studio, says where it is, and stops it cleanly.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Fault, Misuse } from '../../content/diagnostics.ts';
+import { Misuse } from '../../content/diagnostics.ts';
 import { quote, suggest } from '../../content/names.ts';
 import { JOURNEY } from '../../systems/journey/view/mode-id.ts';
-import { isFolder, placeOf } from '../build/disk.ts';
-import { folderOf } from '../build/game-folder.ts';
-import { manifestIn, noManifestIn } from '../build/strays.ts';
-import { gamesIn, openLoneFile, refuseMissing } from '../build/target.ts';
+import { folderIfAny } from '../build/game-folder.ts';
+import { manifestIn, misnamedManifestIn, noManifestIn } from '../build/strays.ts';
+import { openLoneFile, refuseMissing } from '../build/target.ts';
 import { presetsIn } from '../checks/checks.ts';
 import { screenOf } from '../driver/screens.ts';
 import { findMove } from '../lab/analysis/find-move.ts';
 import type { Opening, Status } from '../studio/protocol.ts';
 import { serve } from '../studio/server.ts';
 import { showingFaults } from './lab-session.ts';
-import { complain, say, showDiagnostics, typed } from './output.ts';
+import { complain, say, showDiagnostics } from './output.ts';
 import { hasScreen, show } from './screen.js';
 
 const CLOSING_MS = 1000;
@@ -33,14 +32,14 @@ interface DevOptions {
   readonly size?: string;
 }
 
-/** A game with faults can be mended in the studio, but something that is no game cannot. */
-async function refuseOthers(game: string): Promise<void> {
-  refuseMissing(game);
-  if (!isFolder(folderOf(game))) return void (await openLoneFile(game));
-  if (manifestIn(folderOf(game))) return;
-  const [first] = (await gamesIn(game)) ?? [];
-  const several = `This is a folder of games, and the studio shows one. Try: npx baize dev ${typed(first ?? '')}`;
-  throw first ? new Fault(placeOf(game), several) : noManifestIn(folderOf(game));
+/** A game with faults is still one, and can be mended in the studio. Throws for a path that is neither a game nor a folder. */
+async function isGame(path: string): Promise<boolean> {
+  refuseMissing(path);
+  const folder = folderIfAny(path);
+  if (!folder) return Boolean(await openLoneFile(path));
+  if (manifestIn(folder)) return true;
+  if (misnamedManifestIn(folder)) throw noManifestIn(folder);
+  return false;
 }
 
 async function findingIn(game: string, { seed, trace, move }: DevOptions): Promise<Opening> {
@@ -83,10 +82,13 @@ function reporter(): (status: Status) => void {
 
 export function dev(game: string, options: DevOptions): Promise<void> {
   return showingFaults({}, async () => {
-    await refuseOthers(game);
-    const studio = await serve(game, {
+    const hasGame = await isGame(game);
+    const opening = await openingFor(game, options);
+    if (opening && !hasGame) throw noManifestIn(game);
+    const studio = await serve(hasGame ? game : undefined, {
       port: options.port,
-      opening: await openingFor(game, options),
+      folder: game,
+      opening,
       onStatus: reporter(),
     });
     // Closing waits for the build in hand, which may be stuck in a maker's endless loop.

@@ -21,7 +21,10 @@ export function addStudioCommands(program: Command): void {
   program
     .command('dev')
     .description('open the studio: see each change at once, pose any situation, and draw levels')
-    .argument('<game>', "a game's folder, or a game that is one file")
+    .argument(
+      '[game]',
+      "a game's folder, or a game that is one file; with none, the studio offers to start or open one",
+    )
     .option('--port <n>', 'on this computer; if it is busy, the next free one', whole(0, 65_535), USUAL_PORT)
     .option('--no-open', 'do not open a browser')
     .addOption(new Option('--preset <id>', 'open a preset on the stand').conflicts([...setUp, 'seed', 'move', 'trace']))
@@ -35,5 +38,5 @@ export function addStudioCommands(program: Command): void {
     )
     .option('--seat <n>', 'whose view to show, counted from 0', whole(0, 999))
     .option('--size <window>', 'tall, wide or a size such as 800x600', size)
-    .action(async (game, options) => (await import('./studio-action.ts')).dev(game, options));
+    .action(async (game, options) => (await import('./studio-action.ts')).dev(game ?? '.', options));
 }

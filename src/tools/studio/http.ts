@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { z } from 'zod';
 
 export const LOOPBACK = '127.0.0.1';
 const PORTS_TRIED = 20;
@@ -87,3 +88,15 @@ export function streamTo<Line>(response: ServerResponse): Stream<Line> {
     },
   };
 }
+
+/** Answers one sort of request. What it gives, unless that is nothing, is the last line of the answer. */
+export type Answer = (asked: unknown, stream: Stream<unknown>) => unknown;
+
+/** An answer to requests that fit a schema. */
+export const taking =
+  <Asked>(schema: z.ZodType<Asked>, answer: (asked: Asked, stream: Stream<unknown>) => unknown): Answer =>
+  (asked, stream) => {
+    const { data, error } = schema.safeParse(asked);
+    if (error) throw new Refusal(400, z.prettifyError(error));
+    return answer(data, stream);
+  };

@@ -56,6 +56,22 @@ export interface Status {
   readonly opening?: Opening;
 }
 
+/** A kit that a game can be started from. */
+export interface KitInfo {
+  readonly name: string;
+  readonly about: string;
+  /** A `data:` address. */
+  readonly cover?: string;
+}
+
+/** What a folder holds, for choosing a game or the place of a new one. Paths are whole. */
+export interface Place {
+  readonly path: string;
+  readonly parent?: string;
+  readonly games: ReadonlyArray<{ name: string; path: string }>;
+  readonly folders: ReadonlyArray<{ name: string; path: string }>;
+}
+
 export interface KindInfo {
   readonly name: string;
   readonly one: string;

@@ -17,10 +17,11 @@ import { Builder } from './builder.ts';
 import { applyChange, History } from './changes.ts';
 import { ContentFiles, type Planned } from './content-files.ts';
 import { formSchemaOf, thumbnailsIn } from './forms.ts';
-import { admit, begin, jsonIn, LOOPBACK, listen, Refusal, type Stream, streamTo } from './http.ts';
+import { type Answer, admit, begin, jsonIn, LOOPBACK, listen, Refusal, streamTo, taking } from './http.ts';
 import { DraftLab, measure } from './lab.ts';
 import type { Checked, Done, Opening, Status } from './protocol.ts';
 import { renamed } from './rename.ts';
+import { welcomeAnswers } from './welcome.ts';
 
 interface Studio {
   readonly address: string;
@@ -31,6 +32,8 @@ interface Studio {
 interface Serving {
   readonly port: number;
   readonly opening?: Opening;
+  /** With no game: where games are first looked for. */
+  readonly folder?: string;
   /** Told of each build, and again when its presets have been tested. */
   onStatus?(status: Status): void;
 }
@@ -41,16 +44,6 @@ const name = z.string().max(200);
 const draft = ofFile.extend({ stamp: z.string(), fields: z.record(z.string(), z.unknown()) });
 const trying = draft.extend({ screen: z.string().regex(SCREEN), options: z.record(z.string(), z.string()) });
 const measuring = z.object({ what: z.enum(['levels', 'aims', 'journey']), games: whole(1, 100_000) });
-
-type Answer = (asked: unknown, stream: Stream<unknown>) => unknown;
-
-const taking =
-  <Asked>(schema: z.ZodType<Asked>, answer: (asked: Asked, stream: Stream<unknown>) => unknown): Answer =>
-  (asked, stream) => {
-    const { data, error } = schema.safeParse(asked);
-    if (error) throw new Refusal(400, z.prettifyError(error));
-    return answer(data, stream);
-  };
 
 function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer> {
   const history = new History();
@@ -102,12 +95,12 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
   };
 }
 
-async function fileFor(builder: Builder, path: string): Promise<[type: string, text: string]> {
+async function fileFor(builder: Builder | undefined, path: string): Promise<[type: string, text: string]> {
   if (path === '/') return ['text/html', PAGE];
   if (path === '/studio.css') return ['text/css', styles()];
-  if (path === '/studio.js') return ['text/javascript', await scriptFor(builder.kit)];
+  if (path === '/studio.js') return ['text/javascript', await scriptFor(builder?.kit)];
   const [, number] = /^\/game\/(\d+)$/.exec(path) ?? [];
-  const page = number && builder.page(Number(number));
+  const page = number && builder?.page(Number(number));
   if (!page) throw new Refusal(404, 'There is nothing here.');
   return ['text/html', page];
 }
@@ -120,15 +113,45 @@ function refuse(response: ServerResponse, thrown: unknown): void {
   response.end(`${JSON.stringify({ refused: thrown instanceof Fault ? `${thrown.place.file}: ${why}` : why })}\n`);
 }
 
-export async function serve(game: string, { port: wanted, opening, onStatus }: Serving): Promise<Studio> {
+/** Builds a game now and after each change. It is ready once the first build is over. */
+async function openGame(game: string, opening: Opening | undefined, tell: (status: Status) => void) {
   const builder = new Builder(game, opening);
   const draftLab = new DraftLab(builder);
-  const answers = answersFor(builder, draftLab);
-  if (onStatus) builder.listeners.add(onStatus);
+  builder.listeners.add(tell);
+  const stopped = new AbortController();
+  const built = new Promise((resolve) => builder.listeners.add(resolve));
+  const watching = watch(game, (changed) => builder.build(changed).then(() => []), stopped.signal);
+  await Promise.race([built, watching]);
+  return {
+    builder,
+    answers: answersFor(builder, draftLab),
+    async close() {
+      stopped.abort();
+      await Promise.all([watching, draftLab.close()]);
+      builder.stop();
+    },
+  };
+}
+
+/** With no game, the studio offers to start one or to open one. */
+export async function serve(game: string | undefined, serving: Serving): Promise<Studio> {
+  // A browser allows only six requests to one address at a time, so each tab's news comes by a socket.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+  const tell = (status: Status): void => {
+    serving.onStatus?.(status);
+    for (const tab of sockets.clients) tab.send(JSON.stringify(status));
+  };
+  const coolDown = keepBundlersWarm();
+  let opened = game === undefined ? undefined : openGame(game, serving.opening, tell);
+  const welcome = welcomeAnswers(serving.folder ?? '.', async (chosen) => {
+    opened ??= openGame(chosen, undefined, tell);
+    await opened;
+  });
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     admit(request);
     const [path] = (request.url ?? '').split('?');
+    const { builder, answers = welcome } = (await opened) ?? {};
     if (request.method === 'GET') {
       const [type, text] = await fileFor(builder, path);
       begin(response, type).end(text);
@@ -143,38 +166,28 @@ export async function serve(game: string, { port: wanted, opening, onStatus }: S
   }
 
   const server = createServer((request, response) => respond(request, response).catch((why) => refuse(response, why)));
-  // A browser allows only six requests to one address at a time, so each tab's news comes by a socket.
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
-  server.on('upgrade', (request, socket, head) => {
+  server.on('upgrade', async (request, socket, head) => {
     socket.on('error', () => {});
     try {
       admit(request);
+      const { builder } = (await opened) ?? {};
       sockets.handleUpgrade(request, socket, head, (tab) =>
-        tab.on('error', () => {}).send(JSON.stringify(builder.status)),
+        tab.on('error', () => {}).send(JSON.stringify(builder?.status ?? null)),
       );
     } catch {
       socket.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     }
   });
-  builder.listeners.add((status) => {
-    for (const tab of sockets.clients) tab.send(JSON.stringify(status));
-  });
 
-  const coolDown = keepBundlersWarm();
-  const stopped = new AbortController();
-  const built = new Promise((resolve) => builder.listeners.add(resolve));
-  const watching = watch(game, (changed) => builder.build(changed).then(() => []), stopped.signal);
-  await Promise.race([built, watching]);
-  const port = await listen(server, wanted);
+  await opened;
+  const port = await listen(server, serving.port);
   return {
     port,
     address: `http://${LOOPBACK}:${port}/`,
     async close() {
-      stopped.abort();
       for (const tab of sockets.clients) tab.terminate();
       server.close().closeAllConnections();
-      await Promise.all([watching, draftLab.close()]);
-      builder.stop();
+      await (await opened)?.close();
       await coolDown();
     },
   };

@@ -15,6 +15,7 @@ import { connect, news } from './link.ts';
 import { PlayTab } from './play-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
+import { Logo, Welcome } from './welcome.tsx';
 
 function tabsOf({ isBare, editor, kinds }: Status): Record<string, string> {
   return {
@@ -52,10 +53,7 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
   return (
     <>
       <header class="top">
-        <svg class="logo" viewBox="0 0 8 8" aria-hidden="true">
-          <rect width="8" height="8" rx="2" />
-          <path d="M4 1.4l1.8 2.6L4 6.6 2.2 4z" />
-        </svg>
+        <Logo />
         <h1>{status.title}</h1>
         <nav>
           {Object.entries(tabs).map(([id, name]) => (
@@ -87,6 +85,7 @@ export function startStudio(Surface?: EditorSurface): void {
   news.listeners.add(() => {
     const { status, isCut } = news.value;
     if (status) render(<Studio status={status} isCut={isCut} Surface={Surface} />, document.body);
+    else if (status === null) render(<Welcome isCut={isCut} />, document.body);
   });
   connect();
 }

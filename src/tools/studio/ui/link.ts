@@ -4,14 +4,15 @@ import { Store } from './store.ts';
 
 const RETRY_MS = 1000;
 
-export const news = new Store<{ status?: Status; isCut: boolean }>({ isCut: false });
+/** The status is `null` while no game is open. */
+export const news = new Store<{ status?: Status | null; isCut: boolean }>({ isCut: false });
 
 export function connect(): void {
   const socket = new WebSocket(`ws://${location.host}/`);
   socket.onmessage = ({ data }) => {
-    const status: Status = JSON.parse(data);
-    const { session = status.session } = news.value.status ?? {};
-    if (session === status.session) news.set({ status, isCut: false });
+    const status: Status | null = JSON.parse(data);
+    const { status: before = status } = news.value;
+    if (before?.session === status?.session) news.set({ status, isCut: false });
     else location.reload();
   };
   socket.onclose = () => {
