@@ -91,13 +91,28 @@ export interface Waypoint extends Point {
 /** The size of a piece as it goes out of sight. */
 export const HIDDEN_SCALE = 0.45;
 
-function along(way: readonly Waypoint[], time: number): Partial<Pose> {
+function along(way: readonly Waypoint[], time: number): Pick<Pose, 'x' | 'y' | 'alpha' | 'scale'> {
   const next = way.findIndex((point) => point.time > time);
   const [from, to] = next < 1 ? [way[way.length - 1], way[way.length - 1]] : [way[next - 1], way[next]];
   const share = from === to ? 0 : during(time, from.time, to.time);
   const mix = (start: number, end: number): number => start + (end - start) * share;
   const alpha = mix(from.isHidden ? 0 : 1, to.isHidden ? 0 : 1);
   return { x: mix(from.x, to.x), y: mix(from.y, to.y), alpha, scale: HIDDEN_SCALE + (1 - HIDDEN_SCALE) * alpha };
+}
+
+/** A piece may set off while it is still on the move, so it joins its way from wherever it is, `done` from 0 to 1. */
+function joining(from: Pose, way: readonly Waypoint[], time: number, done: number): Pose {
+  const [start, now] = [along(way, 0), along(way, time)];
+  const part = (name: keyof typeof now): number => now[name] + (from[name] - start[name]) * (1 - done);
+  return {
+    ...from,
+    x: part('x'),
+    y: part('y'),
+    alpha: clamp(part('alpha'), 0, 1),
+    scale: Math.max(0, part('scale')),
+    turn: from.turn * (1 - done),
+    stretch: 1 + (from.stretch - 1) * (1 - done),
+  };
 }
 
 /** A stream of pieces gathers speed as a dropped one does, until it is as fast as the eye can follow round a corner. */
@@ -116,13 +131,13 @@ export function stream(to: Pose, way: readonly Waypoint[], unit: number): Motion
     const ms = t * (falling + LANDING);
     if (ms >= falling) return landed(end, squares, unit, (ms - falling) / LANDING);
     const time = ms < STEADY_MS ? (ms / STREAM.ms) ** 2 : STREAM.steadyAfter + (ms - STEADY_MS) / MS_A_SQUARE;
-    return { ...from, ...along(way, time) };
+    return joining(from, way, time, ms / falling);
   });
 }
 
 /** Follows a way whose times run from 0 to 1, as a conveyor starts and stops. */
 export const carry = (to: Pose, way: readonly Waypoint[]): Motion =>
-  motion('carry', 340, to, (from, _, t) => ({ ...from, ...along(way, (t + easeInOut(t)) / 2) }));
+  motion('carry', 340, to, (from, _, t) => joining(from, way, (t + easeInOut(t)) / 2, t));
 
 /** Rises, spins along a curve to its target, and dives into it. It enters unseen. */
 export const fly = ({ x, y }: Point, bow: number, ms: number): Motion =>
