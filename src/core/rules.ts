@@ -90,6 +90,8 @@ export interface Rules<Setup, State, Move, Event = never, View = State> {
   isAlike?(now: DeepReadonly<State>, earlier: DeepReadonly<State>): boolean;
   /** For a game that always ends: undo, and a saved board, reach back to the first move. Default: only so far. */
   readonly undoesAll?: boolean;
+  /** For a game that always ends: a save keeps every move, and whoever rejoins online is told of them all. Default: no. */
+  readonly keepsHistory?: boolean;
   /** `copy`, `save` and `load` are for states that are not plain JSON. `load` is given the setup, so `save` can omit it. */
   copy?(state: DeepReadonly<State>): State;
   save?(state: DeepReadonly<State>): Json;

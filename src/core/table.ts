@@ -228,7 +228,7 @@ export class Table<Setup, State, Move, Event = never, View = State> {
 
   save(): SavedTable<Setup, Move> {
     const snapshot = this.snapshot();
-    const isWhole = this.rules.undoesAll || this.length <= SAVED_STEPS;
+    const isWhole = this.rules.undoesAll || this.rules.keepsHistory || this.length <= SAVED_STEPS;
     if (!this.heading.earlier && isWhole) return { snapshot, log: this.log() };
     const isNear = ({ logged = -Infinity }: Step<State>): boolean => this.length - logged <= SAVED_ENTRIES;
     const { before = this.position, logged = this.length } = listOf(this.steps, SAVED_STEPS).find(isNear) ?? {};

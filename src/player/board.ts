@@ -1,6 +1,7 @@
 // The view's half of a game: how it looks, how it moves and what gestures mean. Everything here is a pure function.
 import type { ComponentType } from 'preact';
 import type { DeepReadonly } from '../core/data.ts';
+import type { Past } from '../core/history.ts';
 import type { Phrase, Say } from '../core/phrase.ts';
 import type { Outcome, Seat, Stamped } from '../core/rules.ts';
 import type { Beat, Cue } from '../stage/beats.ts';
@@ -65,12 +66,6 @@ export interface Reaction<View, Move, Ui> {
   next?: Reaction<View, Move, Ui>;
   /** Done instead of all the above if the table refuses. Default: the reason, as a toast. */
   ifRefused?(reason: string): Reaction<View, Move, Ui> | undefined;
-}
-
-/** What a seat was told of one move, or of the start, which has no `seat`. */
-export interface Past<Event> {
-  readonly seat?: Seat;
-  readonly events: readonly Stamped<Event>[];
 }
 
 /** What a board is told as it opens. */

@@ -1,4 +1,5 @@
 // The whole state of a running game. Screens render it and send actions; saves and sound subscribe to it.
+import type { Past } from '../core/history.ts';
 import type { Phrase } from '../core/phrase.ts';
 import type { Seat } from '../core/rules.ts';
 import type { AnyTable } from '../core/table.ts';
@@ -43,6 +44,8 @@ interface Touch {
 export interface RemoteTable extends Pick<AnyTable, 'seats' | 'length' | 'outcome' | 'moves' | 'view' | 'told'> {
   /** Whether both are moments of one game. */
   hasLogOf(other: object): boolean;
+  /** The game so far if it has been sent, and otherwise the last move. */
+  past(): Past<unknown>[];
   suggest(): unknown;
 }
 

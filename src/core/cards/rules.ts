@@ -90,6 +90,7 @@ export function cardRules<Setup, Own, Move, Event extends { type: string } = nev
   return {
     ...kept,
     seats: () => seats,
+    keepsHistory: true,
 
     start(setup, turn) {
       const state: State = { ...fields(setup), piles: {}, tags: {}, lastId: pack.length };

@@ -32,4 +32,15 @@ it('two people and two bots play to the end, and a guest passes cards by tapping
     party.run(1000);
   }
   expect(follow().play.table.outcome().winners.length).toBeGreaterThan(0);
+
+  // This board has missed most of the game, and a second has only now been opened.
+  const linesIn = ({ play }) => play.ui.history.map(({ line }) => line.key);
+  for (const each of [() => board, () => new GuestBoard(ben.guest)]) {
+    const late = each();
+    const look = () => engine.apply((state) => late.follow(worldOf(data, hearts, engine), state));
+    look();
+    party.run(5000);
+    expect(linesIn(look()).slice(0, 6)).toEqual([...Array(3).fill('you.get'), ...Array(3).fill('you.give')]);
+    expect(linesIn(look()).filter((key) => key === 'you.plays')).toHaveLength(13 * party.table.state.sheet.length);
+  }
 });

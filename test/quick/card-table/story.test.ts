@@ -1,11 +1,16 @@
 // The table tells the story as it is shown: its words, its gestures, six players at every size, and a shared device.
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { randomBot } from '../../../src/core/bots/random.ts';
+import { throughJson } from '../../../src/core/data.ts';
+import { pastOf } from '../../../src/core/history.ts';
+import { Table } from '../../../src/core/table.ts';
 import { worldOf } from '../../../src/player/game.ts';
 import { react } from '../../../src/player/gestures.ts';
 import { Announcer } from '../../../src/player/page/announcer.ts';
 import { speaker } from '../../../src/player/words.ts';
 import { backlogOf, currentBeat } from '../../../src/stage/stage.ts';
+import { cardGame, DECK_BUILDER, plies } from '../../support/cards/games.ts';
 import { EXAMPLE, panelOf, posed, sitDown } from '../../support/cards/sitting.ts';
 import { ROOT } from '../../support/folders.ts';
 import { compiled } from '../../support/games.ts';
@@ -55,6 +60,13 @@ describe('the words', () => {
     await table.send('screen', 'title');
     await table.send('play');
     expect(historyOf(table).slice(0, 3)).toEqual(told);
+  });
+
+  it('come back whole with a saved game of hundreds of moves', async () => {
+    let long = (await cardGame(DECK_BUILDER)).start(4);
+    for (const { after } of plies(long, () => randomBot).take(300)) long = after;
+    const resumed = Table.resume(long.rules, throughJson(long.save()));
+    expect([long.length, pastOf(resumed, 0)]).toEqual([300, pastOf(long, 0)]);
   });
 
   it('say why cards must be discarded, and the first of two can be taken back', async () => {

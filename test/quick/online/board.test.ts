@@ -129,4 +129,6 @@ it("marks a bot's seat, and that of a person for whom one is playing", () => {
   const renamings = renamingsIn(tabletop, { people, seats: [0, 'bot', 1] });
   const names = [0, 1, 2].map((seat) => speaker(data.languages[0])(renamed(tabletop.seat(seat).name, renamings)));
   expect(names).toEqual(['Ana', 'Mab (bot)', 'Ben (bot)']);
+  const turn = phrase('cards.wait.play', { name: tabletop.seat(1).name });
+  expect(speaker(data.languages[0])(renamed(turn, renamings))).toBe("Mab's turn");
 });

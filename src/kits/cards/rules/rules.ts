@@ -58,5 +58,6 @@ export function rulesFor(catalogue: Catalogue, verbs?: CardGame['verbs']): Rules
       state.turns - since.turns < state.players.length ? undefined : judge(dealerFor(state), seat),
     invariants: (state) => invariants(dealerFor(state)),
     copy: copyState,
+    keepsHistory: true,
   };
 }

@@ -57,6 +57,7 @@ export class Guest {
   private sentAt = -Infinity;
   private askedAt = 0;
   private lastId = 0;
+  private lacksPast = false;
   /** Requests that wait their turn. Only the first is ever sent, and it gets its id then. */
   private readonly intents: Array<{ intent: Intent; id?: number }> = [];
   private timed?: { countdown: TimeLeft; at: number };
@@ -84,6 +85,13 @@ export class Guest {
   ask(intent: Intent): void {
     this.intents.push({ intent });
     this.tick();
+  }
+
+  /** Asks for the whole game so far, again with each heartbeat until an update has it. */
+  recall(): void {
+    if (this.lacksPast) return;
+    this.lacksPast = true;
+    if (this.isConnected) this.sayHere();
   }
 
   pass(person: number, code: string): void {
@@ -149,7 +157,7 @@ export class Guest {
   }
 
   private sayHere(): void {
-    this.send({ type: 'here', call: this.call, serial: this.serial });
+    this.send({ type: 'here', call: this.call, serial: this.serial, lacksPast: this.lacksPast || undefined });
   }
 
   private send(request: Request): void {
@@ -182,6 +190,7 @@ export class Guest {
     if (message.type === 'beat') return;
     this.serial = serial;
     this.state = message;
+    if (!message.sight || message.sight.past) this.lacksPast = false;
     this.isConnected = true;
     const { id, reason } = message.answered;
     this.lastId = Math.max(this.lastId, id);

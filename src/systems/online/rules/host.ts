@@ -227,7 +227,8 @@ export class Host {
     const { party } = this;
     if (request.type === 'here') {
       if (request.call !== peer.caller?.call) return;
-      if (request.serial < peer.serial) this.tell(peer);
+      const withPast = request.lacksPast === true && peer.mayRecall(this.watch.time);
+      if (withPast || request.serial < peer.serial) this.tell(peer, this.lobby(), withPast);
       this.sendToHeir(peer);
     } else if (request.type === 'pass') this.carry(member, request);
     else if (request.type === 'bye') this.change(member.id !== party.roster.host, () => party.dismiss(member));
@@ -321,7 +322,7 @@ export class Host {
     for (const peer of this.peers) this.tell(peer, this.published);
   }
 
-  private tell(peer: Peer, lobby = this.lobby()): void {
+  private tell(peer: Peer, lobby = this.lobby(), withPast = false): void {
     const { party } = this;
     const { round } = party;
     const member = party.member(peer.caller?.member);
@@ -337,7 +338,7 @@ export class Host {
         lobby,
         answered: member.answered,
         isPlaying: round !== undefined,
-        sight: maySee ? round?.viewFor(seat) : undefined,
+        sight: maySee ? round?.viewFor(seat, withPast) : undefined,
         countdown: party.countdown(),
       },
       this.watch.time,

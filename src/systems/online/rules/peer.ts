@@ -1,7 +1,7 @@
 // A host's end of one link: who is at the other, when they last spoke, and how much more they may say.
 import type { Link } from './link.ts';
 import type { Outbox } from './outbox.ts';
-import { type Message, SILENCE_MS } from './protocol.ts';
+import { HEARTBEAT_MS, type Message, SILENCE_MS } from './protocol.ts';
 
 /** Messages past this rate are dropped, so that one guest cannot keep the host from the rest. */
 const ALLOWANCE = { most: 60, perMs: 20 / 1000 };
@@ -12,6 +12,7 @@ export class Peer {
   /** The number of the last update that was sent since the guest's greeting. */
   serial = 0;
   sentAt = 0;
+  private recalledAt = -Infinity;
   private allowance = ALLOWANCE.most;
 
   constructor(
@@ -26,6 +27,13 @@ export class Peer {
     this.heardAt = time;
     if (this.allowance < 1) return false;
     this.allowance--;
+    return true;
+  }
+
+  /** Says whether to play the whole game again for this guest, which is too much work to do whenever it asks. */
+  mayRecall(time: number): boolean {
+    if (time - this.recalledAt < HEARTBEAT_MS) return false;
+    this.recalledAt = time;
     return true;
   }
 

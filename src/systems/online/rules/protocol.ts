@@ -4,6 +4,7 @@
 // late does no harm, and catching up is the same as keeping up. A guest asks for one thing at a time, by number, and asks
 // again until the host's state says that it has been answered.
 import { isRecord, own, parseJson } from '../../../core/data.ts';
+import type { Past } from '../../../core/history.ts';
 import type { Outcome, Reason, Seat, Stamped } from '../../../core/rules.ts';
 
 /** `hello` keeps its `protocol`, and `refused` its shape, in every version, so that any two can tell each other so. */
@@ -82,6 +83,8 @@ export interface SeatView {
   /** The last move's events, as this seat may know them. */
   readonly events: readonly Stamped<unknown>[];
   readonly outcome?: Outcome;
+  /** What this seat was told of every move, for a guest who has said that it `lacksPast`. */
+  readonly past?: readonly Past<unknown>[];
 }
 
 /** Milliseconds left, and never a time of day, since no two clocks agree. While a move is being shown, `left` includes that wait. */
@@ -125,7 +128,7 @@ export interface Pass {
 
 export type Request =
   | Hello
-  | { readonly type: 'here'; readonly call: number; readonly serial: number }
+  | { readonly type: 'here'; readonly call: number; readonly serial: number; readonly lacksPast?: boolean }
   | { readonly type: 'ask'; readonly id: number; readonly intent: Intent }
   | { readonly type: 'bye' }
   | Pass;
@@ -206,7 +209,7 @@ const isIntent = byType({
 });
 const isRequest = byType({
   hello: { build: isBuild, token: isToken, page: isToken, call: isCount, name: isText, yields: isFlag },
-  here: { call: isCount, serial: isCount },
+  here: { call: isCount, serial: isCount, lacksPast: maybe(isFlag) },
   ask: { id: isCount, intent: isIntent },
   bye: {},
   pass: PASS,
@@ -224,6 +227,7 @@ const isSeatView = shaped({
   seat: isSeat,
   moves: Array.isArray,
   events: Array.isArray,
+  past: maybe(listOf(shaped({ events: Array.isArray }))),
   outcome: maybe(shaped({ winners: listOf(isCount) })),
 });
 const TIMED = {

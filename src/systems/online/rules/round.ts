@@ -2,6 +2,7 @@
 import { QUICK_MS } from '../../../core/bots/bot.ts';
 import type { Thinker } from '../../../core/bots/thinker.ts';
 import { sameData } from '../../../core/data.ts';
+import { type Past, pastOf } from '../../../core/history.ts';
 import type { SavedTable } from '../../../core/log.ts';
 import { upTo } from '../../../core/numbers.ts';
 import {
@@ -16,6 +17,7 @@ import {
 import { type AnyRules, AUTHORITY, type Reason, refusal, type Seat, saveState } from '../../../core/rules.ts';
 import { type AnyTable, Table } from '../../../core/table.ts';
 import { unlessThrown } from '../../../core/thrown.ts';
+import { LONGEST_MESSAGE } from './link.ts';
 import { type SeatView, SPECTATOR, type TimeLeft } from './protocol.ts';
 
 export interface SavedRound {
@@ -32,6 +34,17 @@ const graceFor = (ms: number): number => (ms < QUICK_MS ? 0 : 1000 + ms / 50);
 const BOT_PAUSE_MS = 600;
 const LONGEST_HOLD_MS = 10_000;
 const MS_PER_SLICE = 16;
+
+/** The latest moves, as many as leave half of a message for the rest. */
+function fitted(past: Past<unknown>[]): Past<unknown>[] {
+  let room = LONGEST_MESSAGE / 2;
+  let first = past.length;
+  for (; first > 0; first--) {
+    room -= JSON.stringify(past[first - 1]).length;
+    if (room < 0) break;
+  }
+  return past.slice(first);
+}
 
 const anyMove: Thinker = (table, seat, random) => () => random.pick(table.moves(seat));
 
@@ -64,7 +77,7 @@ export class Round {
   }
 
   /** What a seat may know. Nothing else of the table is ever sent to a guest. */
-  viewFor(seat: Seat): SeatView | undefined {
+  viewFor(seat: Seat, withPast = false): SeatView | undefined {
     const { table } = this;
     try {
       return {
@@ -75,6 +88,7 @@ export class Round {
         moves: seat === SPECTATOR ? [] : table.moves(seat),
         events: table.told(seat),
         outcome: table.outcome(),
+        ...(withPast && table.rules.keepsHistory && { past: fitted(pastOf(table, seat)) }),
       };
     } catch (error) {
       // Rules need not have thought of spectators.

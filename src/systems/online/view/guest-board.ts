@@ -4,7 +4,7 @@ import { type AnyReaction, carryOut } from '../../../player/gestures.ts';
 import { sitDown } from '../../../player/open-board.ts';
 import { firstUi } from '../../../player/opening.ts';
 import { showStill, showTable } from '../../../player/stage-updates.ts';
-import type { AppState } from '../../../player/state.ts';
+import type { AppState, RemoteTable } from '../../../player/state.ts';
 import { isPlaying, type Playing, type World, withPlay } from '../../../player/world.ts';
 import { backlogOf } from '../../../stage/stage.ts';
 import type { Guest, News } from '../rules/guest.ts';
@@ -31,7 +31,9 @@ export class GuestBoard {
     if (guest.state) this.news = [{ state: guest.state }];
     guest.onNews = (news) => {
       const isBehind = this.news.length >= MOST_BEHIND;
-      this.news = (isBehind ? this.news.filter(({ answer }) => answer) : this.news).concat(news);
+      this.news = (isBehind ? this.news.filter(({ answer, state }) => answer ?? state.sight?.past) : this.news).concat(
+        news,
+      );
     };
   }
 
@@ -82,16 +84,31 @@ export class GuestBoard {
     this.shown = { ...shown, sight };
     const reason = answer?.reason;
     let state = withPlay(before, { remote: { ...before.play.remote, settings: settingsIn(told.lobby) } });
-    if (sight.step !== shown.sight.step) {
+    if (sight.step !== shown.sight.step || sight.past) {
       const table = remoteTable(world.tabletop.rules, shown.setup, state.play.table.seats, sight);
-      if (sight.step !== shown.sight.step + 1) {
+      if (sight.step !== shown.sight.step + 1 || sight.past) {
+        this.catchUp(world, sight);
         const ui = firstUi(world, { table, choice: state.play.choice, seat: sight.seat }, true, state.settings);
         state = showStill(state, { table, view: table.view(), ui });
       } else if (reaction && reason === undefined) state = carryOut(world, state, reaction, { ok: true, table });
-      else state = showTable(world, state, table, 'move');
+      else state = this.showMove(world, state, table);
       this.onShowing(backlogOf(state.play.stage));
     }
     return reaction && reason !== undefined ? carryOut(world, state, reaction, { ok: false, reason }) : state;
+  }
+
+  /** A move that is on its way brings a `ui` of its own, which must follow what others do meanwhile. */
+  private showMove(world: World, state: Playing, table: RemoteTable): Playing {
+    const { sent } = this;
+    if (sent?.ui !== undefined) {
+      this.sent = { ...sent, ui: showTable(world, withPlay(state, { ui: sent.ui }), table, 'move').play.ui };
+    }
+    return showTable(world, state, table, 'move');
+  }
+
+  /** Moves have gone by unseen, which a game with a history must still list. */
+  private catchUp({ tabletop }: World, { past }: SeatView): void {
+    if (tabletop.rules.keepsHistory && !past) this.guest.recall();
   }
 
   private open(world: World, state: AppState, { lobby }: Update, sight: SeatView): Playing {
@@ -103,6 +120,7 @@ export class GuestBoard {
     const remote = withPlay(seated, { remote: { asked: [], settings: settingsIn(lobby) } });
     const opened = isNew ? showTable(world, remote, table, 'start') : showStill(remote);
     this.shown = { sight, setup };
+    if (!isNew) this.catchUp(world, sight);
     this.onShowing(backlogOf(opened.play.stage));
     return opened;
   }

@@ -1,6 +1,6 @@
 // What people are called. A name is only ever text to show, and never the key of a line.
 import { sameData } from '../../../core/data.ts';
-import { type Phrase, phrase, type Values, type Wording } from '../../../core/phrase.ts';
+import { type Phrase, phrase, type Values, type Wording, worded } from '../../../core/phrase.ts';
 import type { Seat } from '../../../core/rules.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import type { Lobby, Person } from '../rules/protocol.ts';
@@ -11,8 +11,8 @@ export const nameOf = ({ id, name }: Pick<Person, 'id' | 'name'>): Wording =>
 export const personAt = ({ people, seats }: Lobby, seat: Seat): Person | undefined =>
   people.find(({ id }) => id === seats[seat]);
 
-/** What the board calls a seat, and what is to be said instead. */
-export type Renaming = readonly [Wording, Wording];
+/** What the board calls a seat, what is to be said instead, and what where the name stands alone, if that differs. */
+export type Renaming = readonly [usual: Wording, name: Wording, alone?: Wording];
 
 export function renamingsIn(tabletop: AnyTabletop, lobby: Lobby): Renaming[] {
   const renamings: Renaming[] = [];
@@ -20,7 +20,8 @@ export function renamingsIn(tabletop: AnyTabletop, lobby: Lobby): Renaming[] {
     const [usual, person] = [tabletop.seat?.(seat).name, personAt(lobby, seat)];
     if (!usual) return;
     const name = person ? nameOf(person) : usual;
-    renamings.push([usual, person && person.presence !== 'standIn' ? name : phrase('online.botNamed', { name })]);
+    // A bot is not marked within a sentence, where its name may take an ending such as 's.
+    renamings.push([usual, name, person && person.presence !== 'standIn' ? name : phrase('online.botNamed', { name })]);
   });
   return renamings;
 }
@@ -36,5 +37,8 @@ function renamedWording(wording: Wording, renamings: readonly Renaming[]): Wordi
   return phrase(wording.key, values);
 }
 
-export const renamed = (said: Phrase, renamings: readonly Renaming[]): Phrase =>
-  renamings.length === 0 ? said : renamedWording(typeof said === 'string' ? phrase(said) : said, renamings);
+export function renamed(said: Phrase, renamings: readonly Renaming[]): Phrase {
+  if (renamings.length === 0) return said;
+  const wording = worded(said);
+  return renamings.find(([usual]) => sameData(usual, wording))?.[2] ?? renamedWording(wording, renamings);
+}

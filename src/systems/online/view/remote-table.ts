@@ -19,6 +19,7 @@ export function remoteTable(rules: AnyRules, setup: unknown, seats: number, told
     moves: () => told.moves.slice(),
     view: () => view,
     told: () => told.events,
+    past: () => told.past?.slice() ?? [{ events: told.events }],
     hasLogOf: (other) => (other as Partial<Told>).round === told.round,
     suggest() {
       if (told.moves.length === 0) return undefined;
