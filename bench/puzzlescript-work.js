@@ -126,9 +126,9 @@ const WORK = {
     ]) {
       const search = searchOf(engine, game, entry, order);
       while (!search.run(20).isOver && cpuSeconds() - start < share * seconds);
-      if (search.isOver) return { solved: Number(search.solution !== undefined) };
+      if (search.isOver) return { solved: Number(search.solution !== undefined), seconds: cpuSeconds() - start };
     }
-    return { solved: 0 };
+    return { solved: 0, seconds };
   },
 };
 
