@@ -172,7 +172,7 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
   readonly hasCardTable?: boolean;
   /** For a page with no shell: `page` is then given the assets and gives a `Game`, and `content` is its size. */
   readonly bare?: boolean;
-  /** Whether the page holds its script, styles and data deflated, at about half the size, and unpacks them as it opens. */
+  /** Whether the page's script, styles and data are deflated however long they are. Otherwise a part over 1 MB is not. */
   readonly packed?: boolean;
   /** For a kit that needs a `src/game.ts`: what it must export by default, in words and as a test. */
   readonly code?: { readonly exports: string; fits(own: unknown): boolean };

@@ -14,8 +14,8 @@ it.each(EXAMPLES)('builds %s with nothing that WebView 51 lacks', async (name) =
 
 it.each(EXAMPLES)('builds %s with no address, network code or eval', async (name) => {
   const html = readFileSync(await buildPage(`examples/${name}`), 'utf8');
-  const { script, style, data } = partsOfPage(html);
-  expect((html + script + style).match(/https:\/\/.{0,40}/g)).toBeNull();
+  const { script, style, json, data } = partsOfPage(html);
+  expect((html + script + style + json).match(/https:\/\/.{0,40}/g)).toBeNull();
   expect(script.match(/\b(fetch|eval|Function|import)\(|XMLHttpRequest|EventSource|sendBeacon/g)).toBeNull();
   expect(/WebSocket|RTCPeer/.test(script)).toBe(data.online !== undefined);
 });

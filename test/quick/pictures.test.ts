@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { Report } from '../../src/content/diagnostics.ts';
 import { drawSvg } from '../../src/content/drawing.ts';
 import { compactData, expandData } from '../../src/player/page/packed-data.ts';
-import { pageOf } from '../../src/tools/build/html.ts';
+import { plainPageOf } from '../../src/tools/build/html.ts';
 import { cleanSvg } from '../../src/tools/build/svg.ts';
 import { appOf } from '../../src/tools/package/app.ts';
 import { codeGame, compiled, contentGame } from '../support/games.ts';
@@ -62,7 +62,7 @@ describe('a bitmap', () => {
     expect(faults).toEqual([]);
     for (const name of ['gif', 'avif'])
       expect(await sharp(bytesAt(game.data.pictures[name])).metadata()).toMatchObject({ format: 'png', width: 8 });
-    expect(pageOf(game).split(twin.toString('base64').slice(-200))).toHaveLength(2);
+    expect(plainPageOf(game).split(twin.toString('base64').slice(-200))).toHaveLength(2);
     expect(expandData(compactData(game.data)).pictures).toEqual(game.data.pictures);
   });
 

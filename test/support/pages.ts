@@ -22,9 +22,11 @@ export function partsOfPage(html: string) {
     const packed = between(new RegExp(`data-packed="${tag}"[^>]*>([^<]*)`));
     return packed && inflateRawSync(fromBase85(packed));
   };
+  const json = between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data');
   return {
+    json,
     style: between(/<style>(.*?)<\/style>/s) + unpacked('style'),
-    data: expandData(JSON.parse(between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data'))),
+    data: expandData(JSON.parse(json)),
     script: Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => code).join('') + unpacked('script'),
   };
 }

@@ -6,27 +6,26 @@ const SKIPPED = 60;
 
 /** The last group is filled up with zeros. */
 export function toBase85(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length; start += 4) {
-    let group = 0;
-    for (let at = start; at < start + 4; at++) group = group * 256 + (bytes[at] ?? 0);
-    for (let worth = 85 ** 4; worth >= 1; worth /= 85) {
-      const code = FIRST + (Math.floor(group / worth) % 85);
-      text += String.fromCharCode(code < SKIPPED ? code : code + 1);
+  const codes = new Uint8Array(Math.ceil(bytes.length / 4) * 5);
+  for (let from = 0, end = 5; from < bytes.length; from += 4, end += 5) {
+    let group = ((bytes[from] << 24) | (bytes[from + 1] << 16) | (bytes[from + 2] << 8) | bytes[from + 3]) >>> 0;
+    for (let at = end - 1; at >= end - 5; at--, group = Math.floor(group / 85)) {
+      const code = FIRST + (group % 85);
+      codes[at] = code < SKIPPED ? code : code + 1;
     }
   }
-  return text;
+  return new TextDecoder().decode(codes);
 }
 
 export function fromBase85(text: string): Uint8Array {
-  const view = new DataView(new ArrayBuffer((text.length / 5) * 4));
-  let group = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    group = group * 85 + (code < SKIPPED ? code : code - 1) - FIRST;
-    if (at % 5 < 4) continue;
-    view.setUint32(((at - 4) / 5) * 4, group);
-    group = 0;
+  const bytes = new Uint8Array((text.length / 5) * 4);
+  for (let at = 0, to = 0; at < text.length;) {
+    let group = 0;
+    for (const end = at + 5; at < end; at++) {
+      const code = text.charCodeAt(at);
+      group = (group * 85 + (code < SKIPPED ? code : code - 1) - FIRST) | 0;
+    }
+    for (let shift = 24; shift >= 0; shift -= 8) bytes[to++] = group >> shift;
   }
-  return new Uint8Array(view.buffer);
+  return bytes;
 }

@@ -25,3 +25,9 @@ it('undoes whatever zlib does to runs and noise', async () => {
 it.each(WAYS)('undoes a long text, with matches far apart: %j', (way) => {
   expect(survives(readFileSync(new URL('../../../package-lock.json', import.meta.url)), way)).toBe(true);
 });
+
+it('refuses a stream that is cut short, or longer than it said', () => {
+  const packed = deflateRawSync(Buffer.from('abc'.repeat(500)), { strategy: constants.Z_HUFFMAN_ONLY });
+  expect(() => inflate(packed.subarray(0, 60), 1500)).toThrow('damaged');
+  expect(() => inflate(deflateRawSync(Buffer.alloc(1500)), 100)).toThrow('damaged');
+});

@@ -3,23 +3,60 @@
 import { fromBase85 } from './base85.ts';
 
 const END_OF_BLOCK = 256;
+const LONGEST_CODE = 15;
 const LENGTHS_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 
-/** A Huffman code: the symbols of each length of code, in order. Their codes count up from the shortest. */
-type Code = number[][];
-type Take = (bits: number) => number;
+/** A Huffman code, as a table. For each value that the next bits can have: the symbol times 16, plus its code's length. */
+type Code = Uint16Array;
 
+/** Codes count up from the shortest. They are read from their top bit, so the table has each one backwards. */
 function codeOf(lengths: number[]): Code {
-  const code: Code = Array.from({ length: 16 }, () => []);
-  for (let symbol = 0; symbol < lengths.length; symbol++) code[lengths[symbol]].push(symbol);
+  const code = new Uint16Array(1 << Math.max(...lengths));
+  for (let length = 1, half = 1, at = 0; half < code.length; length++, half *= 2) {
+    // A shorter code means the same whichever bit follows it.
+    code.set(code.subarray(0, half), half);
+    for (let symbol = lengths.indexOf(length); symbol >= 0; symbol = lengths.indexOf(length, symbol + 1)) {
+      code[at] = symbol * 16 + length;
+      // Adds one, carrying downwards.
+      let bit = half;
+      for (; at & bit; bit >>= 1) at ^= bit;
+      at |= bit;
+    }
+  }
   return code;
 }
 
-function decode(code: Code, take: Take): number {
-  let index = take(1);
-  let length = 1;
-  while (index >= code[length].length) index = (index - code[length++].length) * 2 + take(1);
-  return code[length][index];
+function refuse(): never {
+  throw new RangeError('The packed data is damaged.');
+}
+
+/** Methods and not closures, because what the browser has optimised for one part of a page then serves the next. */
+class Bits {
+  /** Counted in bits. */
+  position = 0;
+
+  constructor(private readonly packed: Uint8Array) {}
+
+  /** At most 16 bits. */
+  take(count: number): number {
+    const { packed, position } = this;
+    const at = position >> 3;
+    if (at > packed.length) refuse();
+    this.position += count;
+    return ((packed[at] | (packed[at + 1] << 8) | (packed[at + 2] << 16)) >> (position & 7)) & ((1 << count) - 1);
+  }
+
+  symbol(code: Code): number {
+    const entry = code[this.take(LONGEST_CODE) & (code.length - 1)] || refuse();
+    this.position -= LONGEST_CODE - (entry & 15);
+    return entry >> 4;
+  }
+
+  /** Lengths and distances are written like floating point: a symbol gives the top few bits, and the rest follow. */
+  number(symbol: number, topBits: number): number {
+    const extra = (symbol >> topBits) - 1;
+    return extra < 1 ? symbol : ((symbol - (extra << topBits)) << extra) + this.take(extra);
+  }
 }
 
 function fixedCodes(): Code[] {
@@ -28,56 +65,49 @@ function fixedCodes(): Code[] {
 }
 
 /** A block's own two codes, whose lengths are themselves written in a third. */
-function readCodes(take: Take): Code[] {
-  const symbols = take(5) + 257;
-  const total = symbols + take(5) + 1;
+function readCodes(bits: Bits): Code[] {
+  const symbols = bits.take(5) + 257;
+  const total = symbols + bits.take(5) + 1;
   const inner = Array(19).fill(0);
-  for (const symbol of LENGTHS_ORDER.slice(0, take(4) + 4)) inner[symbol] = take(3);
+  for (const symbol of LENGTHS_ORDER.slice(0, bits.take(4) + 4)) inner[symbol] = bits.take(3);
   const innerCode = codeOf(inner);
   const lengths: number[] = [];
   while (lengths.length < total) {
-    const symbol = decode(innerCode, take);
+    const symbol = bits.symbol(innerCode);
     const length = symbol < 16 ? symbol : symbol === 16 ? lengths[lengths.length - 1] : 0;
-    const times = symbol < 16 ? 1 : symbol < 18 ? take(symbol - 14) + 3 : take(7) + 11;
+    const times = symbol < 16 ? 1 : symbol < 18 ? bits.take(symbol - 14) + 3 : bits.take(7) + 11;
     lengths.push(...Array(times).fill(length));
   }
   return [codeOf(lengths.slice(0, symbols)), codeOf(lengths.slice(symbols))];
 }
 
-/** Lengths and distances are written like floating point: a symbol gives the top few bits, and the rest follow. */
-function readNumber(symbol: number, topBits: number, take: Take): number {
-  const extra = (symbol >> topBits) - 1;
-  const top = 1 << topBits;
-  return extra < 1 ? symbol : ((top + (symbol % top)) << extra) + take(extra);
+/** Writes one block's bytes from `start`, and gives where they end. */
+function inflateBlock(bits: Bits, [symbols, distances]: Code[], bytes: Uint8Array, start: number): number {
+  let written = start;
+  for (let symbol = bits.symbol(symbols); symbol !== END_OF_BLOCK; symbol = bits.symbol(symbols)) {
+    if (symbol < END_OF_BLOCK) bytes[written++] = symbol;
+    else {
+      const end = written + (symbol === 285 ? 258 : bits.number(symbol - 257, 2) + 3);
+      const distance = bits.number(bits.symbol(distances), 1) + 1;
+      if (end > bytes.length) refuse();
+      for (; written < end; written++) bytes[written] = bytes[written - distance];
+    }
+  }
+  return written;
 }
 
 /** `size` is the length of the result. */
 export function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
-  let written = 0;
-  let position = 0;
-  const take: Take = (bits) => {
-    if (position >> 3 > packed.length || written > size) throw new RangeError('The packed data is damaged.');
-    let value = 0;
-    for (let bit = 0; bit < bits; bit++, position++) value |= ((packed[position >> 3] >> (position & 7)) & 1) << bit;
-    return value;
-  };
-  for (let isLast = 0; !isLast;) {
-    isLast = take(1);
-    const type = take(2);
-    if (type === 0) {
-      position = (position + 7) & ~7;
-      for (let left = take(32) & 0xffff; left > 0; left--) bytes[written++] = take(8);
-      continue;
-    }
-    const [symbols, distances] = type === 1 ? fixedCodes() : readCodes(take);
-    for (let symbol = decode(symbols, take); symbol !== END_OF_BLOCK; symbol = decode(symbols, take)) {
-      if (symbol < END_OF_BLOCK) bytes[written++] = symbol;
-      else {
-        const end = written + (symbol === 285 ? 258 : readNumber(symbol - 257, 2, take) + 3);
-        const distance = readNumber(decode(distances, take), 1, take) + 1;
-        for (; written < end; written++) bytes[written] = bytes[written - distance];
-      }
+  const bits = new Bits(packed);
+  for (let isLast = 0, written = 0; !isLast;) {
+    isLast = bits.take(1);
+    const type = bits.take(2);
+    if (type > 0) written = inflateBlock(bits, type === 1 ? fixedCodes() : readCodes(bits), bytes, written);
+    else {
+      bits.take(-bits.position & 7);
+      // The length is written twice, the second time inverted.
+      for (let left = bits.take(16) & ~bits.take(16); left > 0; left--) bytes[written++] = bits.take(8);
     }
   }
   return bytes;

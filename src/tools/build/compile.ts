@@ -11,7 +11,7 @@ import type { Bundle, Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
 import type { Draft } from './draft.ts';
 import { ownFile } from './home.ts';
-import { type Allowed, isWorthPacking, type PageParts } from './html.ts';
+import type { Allowed, PageParts } from './html.ts';
 import { withoutComments } from './old-phones.ts';
 import { addressOf, svgPicture } from './pictures.ts';
 import { Traced } from './run.ts';
@@ -139,7 +139,7 @@ async function finish(
   const ownIcon = draft.icon && (await pictures?.addressAt(draft.icon.name, TAB_ICON));
   if (report.failed) return undefined;
   const icon = ownIcon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  const unpacker = !isQuick && (kit.packed || isWorthPacking(data)) ? await unpackingScript(code, report) : undefined;
+  const unpacker = isQuick || code.isTraced ? undefined : await unpackingScript(code, report);
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
   const page = { kit, data, script: bundle.script, unpacker, style, icon, allowed };
   warnOfWeight(page, language.place, report);

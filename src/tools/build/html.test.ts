@@ -21,11 +21,14 @@ it.each(['plain', 'partly packed', 'packed'])(
     const style = `body::after { content: '${NASTY}' }`;
     const { game } = await compiled(codeGame({ 'src/game.ts': code, 'style/look.css': style }, { title: NASTY }));
     const unpacker = form === 'plain' ? undefined : await unpackingScript(game.code, new Report());
-    const html = pageOf({ ...game, unpacker, kit: { ...game.kit, packed: form === 'packed' } });
+    // A part that is very long is left as it is.
+    const padded = form === 'partly packed' ? `${game.script}/*${' '.repeat(1_000_000)}*/` : game.script;
+    const html = pageOf({ ...game, script: padded, unpacker });
     const path = join(scratch({ 'game.html': html }), 'game.html');
     expect(html.includes('window.seen')).toBe(form !== 'packed');
-    expect(partsOfPage(html).script).toContain('window.seen');
-    expect(html + partsOfPage(html).script).not.toContain('https://');
+    const { script, json, style: css } = partsOfPage(html);
+    expect(script).toContain('window.seen');
+    expect(html + script + json + css).not.toContain('https://');
 
     const { page, faults } = await openPage(path);
     await page.waitForSelector('canvas');

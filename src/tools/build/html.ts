@@ -107,20 +107,15 @@ function packedElement(tag: string, text: string, id?: string): string {
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
-/** Less data is not worth packing. More is mostly photographs or recordings, which gain little and are slow to unpack. */
-const PACKED_DATA = { least: 150_000, most: 1_000_000 };
-
-export function isWorthPacking(data: GameData): boolean {
-  const { length } = JSON.stringify(data);
-  return length >= PACKED_DATA.least && length <= PACKED_DATA.most;
-}
+/** A longer part is mostly photographs or recordings, which gain little and are slow to unpack. */
+const MOST_PACKED = 1_000_000;
 
 /** What a page is made of. */
 export interface PageParts {
   readonly kit: { readonly packed?: boolean };
   readonly data: GameData;
   readonly script: string;
-  /** If this is given, the page holds its data packed, or all that it has, and this to unpack it. */
+  /** If this is given, the page holds its script, styles and data packed, and this to unpack them. */
   readonly unpacker?: string;
   readonly style: string;
   /** A `data:` address. */
@@ -129,23 +124,30 @@ export interface PageParts {
   readonly allowed?: Allowed;
 }
 
-/** With an unpacker the data is packed, and so are the script and styles if the kit asks for that. */
+/** With an unpacker every part is packed, but for a very long one, unless the kit asks for that too. */
 export function pageOf(game: PageParts, wrapping: Wrapping = {}): string {
   const { data, style, unpacker, icon = DEFAULT_ICON } = game;
   const { code: language, rightToLeft } = data.languages[0];
-  const scripts = [...(unpacker ? [unpacker] : []), game.script].map(inScript);
+  const starters = unpacker ? [inScript(unpacker)] : [];
+  const [json, css, script] = [inData(data), inStyle(style), inScript(game.script)];
+  const scripts = [...starters, script];
   const allowed = { ...game.allowed, ...wrapping.allowed };
-  const isAllPacked = unpacker !== undefined && game.kit.packed;
+  const isPacked = (part: string) => !!unpacker && (game.kit.packed || part.length <= MOST_PACKED);
   const contents = [
-    unpacker
-      ? packedElement('data', inData(data), DATA_ID)
-      : `<script type="application/json" id="${DATA_ID}">${inData(data)}</script>\n`,
-    ...(isAllPacked ? [packedElement('style', inStyle(style)), packedElement('script', scripts[1])] : []),
+    isPacked(json)
+      ? packedElement('data', json, DATA_ID)
+      : `<script type="application/json" id="${DATA_ID}">${json}</script>\n`,
+    isPacked(css) ? packedElement('style', css) : '',
+    isPacked(script) ? packedElement('script', script) : '',
   ];
-  const running = scripts.slice(0, isAllPacked ? 1 : undefined).map((script) => `<script>${script}</script>`);
-  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: isAllPacked ? '' : style, scripts, allowed })}
+  const running = (isPacked(script) ? starters : scripts).map((each) => `<script>${each}</script>`);
+  return `${headOf({ title: lineOf(data, 'game.title'), language, rightToLeft, icon, style: isPacked(css) ? '' : style, scripts, allowed })}
 ${wrapping.head ?? ''}${contents.join('')}</head>
 <body>${noScriptOf(data)}${running.join('')}</body>
 </html>
 `;
 }
+
+/** The same page with nothing packed. */
+export const plainPageOf = (game: PageParts, wrapping?: Wrapping): string =>
+  pageOf({ ...game, unpacker: undefined }, wrapping);

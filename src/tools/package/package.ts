@@ -6,7 +6,7 @@ import { listOf } from '../../content/names.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
 import { placeOf, reportFault, shown } from '../build/disk.ts';
 import { folderIfAny, openManifest } from '../build/game-folder.ts';
-import { pageOf } from '../build/html.ts';
+import { plainPageOf } from '../build/html.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
 import { writeFiles } from '../build/write.ts';
 import type { Paper } from '../print/layout.ts';
@@ -92,7 +92,8 @@ async function wrap(game: string, compiled: Compiled, packaging: Packaging, repo
   if (archive) refuseOthersArchive(archive);
   else refuseOthersFolder(out, name);
 
-  const made = await target.make({ app, report, key, page: (wrapping) => pageOf(compiled, wrapping) });
+  // An archive or a web host compresses the page, and a plain one opens sooner.
+  const made = await target.make({ app, report, key, page: (wrapping) => plainPageOf(compiled, wrapping) });
   if (report.failed) return undefined;
   let written: Files = made;
   if (archive) {

@@ -1,6 +1,6 @@
 // The `online` section of game.jsonc: without it a page cannot use the network, and with it only what it names.
 import { expect, it } from 'vitest';
-import { pageOf } from '../../../src/tools/build/html.ts';
+import { plainPageOf } from '../../../src/tools/build/html.ts';
 import { copyOf } from '../../support/folders.ts';
 import { compiled } from '../../support/games.ts';
 
@@ -8,11 +8,11 @@ const build = (online) =>
   compiled(
     copyOf('src/kits/cards/template', { 'game.jsonc': { kit: 'cards', id: 'sample', title: 'Sample', online } }),
   );
-const connections = (game) => /connect-src ([^;"]*)/.exec(pageOf(game))[1];
+const connections = (game) => /connect-src ([^;"]*)/.exec(plainPageOf(game))[1];
 
 it('leaves a game that has none with no network code, words or connections', async () => {
   const { game } = await build(undefined);
-  expect([pageOf(game).match(/WebSocket|RTCPeer|Play together|online-panel/g), connections(game)]).toEqual([
+  expect([plainPageOf(game).match(/WebSocket|RTCPeer|Play together|online-panel/g), connections(game)]).toEqual([
     null,
     "'none'",
   ]);

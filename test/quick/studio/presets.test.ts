@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Report } from '../../../src/content/diagnostics.ts';
 import { checkGame } from '../../../src/tools/build/build.ts';
-import { pageOf } from '../../../src/tools/build/html.ts';
+import { plainPageOf } from '../../../src/tools/build/html.ts';
 import { addThing } from '../../../src/tools/build/scaffold.ts';
 import { featuresOf } from '../../../src/tools/build/systems.ts';
 import { checkPresets, presetsIn } from '../../../src/tools/checks/checks.ts';
@@ -62,11 +62,11 @@ describe('presets', () => {
 
   it('change no byte of a page, and the one that "add" writes passes', async () => {
     const game = contentGame();
-    const plain = pageOf((await compiled(game)).game);
+    const plain = plainPageOf((await compiled(game)).game);
     await addThing(game, 'preset', 'A "first" try', new Report());
     expect(presetsIn(game).map(({ id }) => id)).toEqual(['a-first-try']);
     expect(await checkGame(game)).toEqual([]);
-    expect(pageOf((await compiled(game)).game)).toBe(plain);
+    expect(plainPageOf((await compiled(game)).game)).toBe(plain);
     expect(plain).not.toMatch(/frameElement|\.dock\b/);
   });
 
