@@ -59,8 +59,17 @@ function patiently<Result>(path: string, work: () => Result): Result {
   }
 }
 
+type File = readonly [path: string, content: string | Uint8Array];
+
+let isDiverted: (file: File) => boolean = () => false;
+
+/** From now on `take` is offered each file first, and one that it takes is not written. */
+export function divertWrites(take: (file: File) => boolean): void {
+  isDiverted = take;
+}
+
 /** Writes every file beside its place and only then moves them in, so a failure leaves nothing half written. */
-export function writeFiles(files: Iterable<readonly [path: string, content: string | Uint8Array]>): void {
+export function writeFiles(files: Iterable<File>): void {
   const moves: [from: string, to: string][] = [];
   const leftovers: string[] = [];
   let current = '';
@@ -70,6 +79,7 @@ export function writeFiles(files: Iterable<readonly [path: string, content: stri
       current = path;
       const stat = statOf(path);
       if (stat && !stat.isFile()) throw new Fault(placeOf(path), 'This cannot be written: it is a folder or a device.');
+      if (isDiverted([path, content])) continue;
       const made = makeFolder(dirname(resolve(path)));
       const real = stat ? realpathSync(path) : path;
       const draft = join(dirname(real), `.baize-${process.pid}-${moves.length}.tmp`);

@@ -1,10 +1,17 @@
 // What the command prints. Results go to stdout; faults and progress go to stderr.
+import { EventEmitter } from 'node:events';
 import colours from 'picocolors';
 import { type Diagnostic, formatDiagnostic } from '../../content/diagnostics.ts';
 import { counted } from '../../content/names.ts';
 
 /** The exit code for a fault in a game or its input. */
 export const FAULT_IN_GAME = 1;
+
+/** What is shown, as data, for a program that runs the command. */
+export const shownAsData = new EventEmitter<{
+  diagnostics: [readonly Diagnostic[]];
+  progress: [done: number, total: number, stage: string];
+}>();
 
 const paint = colours.createColors(colours.isColorSupported && process.stderr.isTTY === true);
 
@@ -17,6 +24,7 @@ export const sayJson = (value: unknown): void => void process.stdout.write(`${JS
 
 /** Errors come last, where a screenful of warnings cannot push them out of sight. */
 export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  shownAsData.emit('diagnostics', diagnostics);
   const isError = ({ severity }: Diagnostic) => Number(severity === 'error');
   for (const diagnostic of diagnostics.toSorted((a, b) => isError(a) - isError(b))) {
     const { severity } = diagnostic;
@@ -32,6 +40,7 @@ export function showDiagnostics(diagnostics: readonly Diagnostic[]): void {
 
 /** Draws a bar on a terminal, and nowhere else. With no figures, it clears the line. */
 export function drawProgress(done = 0, total = 0, stage = ''): void {
+  shownAsData.emit('progress', done, total, stage);
   const bar = total > 0 ? `[${'#'.repeat((24 * done) / total).padEnd(24, '.')}] ${done} of ${total}  ${stage}` : '';
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${harmless(bar).trimEnd()}`);
 }

@@ -52,11 +52,12 @@ function thingsFor(outline: Outline, aim: Aim): Measurable[] {
   const all = outline.measurables.filter(({ kind }) => kind === AIMED_AT[aim.for]);
   if (all.length === 0) throw new Fault(aim.at(['for']), `This game has no ${aim.for}. Change this aim, or remove it.`);
   const ids = all.map(({ id }) => id);
-  for (const [index, id] of (aim.only ?? []).entries()) {
-    if (ids.includes(id)) continue;
+  const named = aim.only?.map((id, index) => {
+    const found = ids.includes(id) ? id : aim.for === 'levels' && ids[Number(id) - 1];
+    if (found) return found;
     throw new Fault(aim.at(['only', index]), `There is no ${quote(id)} among the ${aim.for}.${suggest(id, ids)}`);
-  }
-  return all.filter(({ id }) => aim.only?.includes(id) ?? true);
+  });
+  return all.filter(({ id }) => named?.includes(id) ?? true);
 }
 
 function targetsOfAim(outline: Outline, aim: Aim): Target[] {

@@ -49,7 +49,11 @@ const mark = z
 
 const aim = z.strictObject({
   for: z.enum(Object.keys(AIMED_AT) as (keyof typeof AIMED_AT)[]).describe('What is measured.'),
-  only: z.array(z.string()).min(1).optional().describe('The ids that it is for. Default: all.'),
+  only: z
+    .array(z.string())
+    .min(1)
+    .optional()
+    .describe('The ids that it is for, or the numbers of levels. Default: all.'),
   percent: band().describe('The least and the most, such as [65, 75].'),
   last: band().optional().describe('The aim for the last one. Those between slide evenly from "percent" to this.'),
   swing: z
@@ -97,6 +101,8 @@ const settings = z.strictObject({
     .describe('Where two aims are for the same thing, the later one counts.'),
 });
 
+/** An aim as it is written in the file. */
+export type WrittenAim = z.input<typeof aim>;
 export type Mark = z.infer<typeof mark>;
 export type Aim = z.infer<typeof aim> & { at(path?: Path): Place };
 

@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { type Diagnostic, Fault, Misuse, Report } from '../../content/diagnostics.ts';
+import type { Kit } from '../../content/kit.ts';
 import { listOf } from '../../content/names.ts';
 import { type Compiled, compileGame } from '../build/compile.ts';
 import { placeOf, reportFault, shown } from '../build/disk.ts';
@@ -46,6 +47,13 @@ const PORTS: Record<string, () => Promise<{ port: Port<never> }>> = {
 
 /** The target that is no app, but a game's cards on paper. */
 const PRINT = 'print';
+
+/** The targets that may suit a game of this kit. Whether a game's own code has cards is known only once it runs. */
+export async function targetsFor(kit: Kit): Promise<string[]> {
+  const targets = Object.keys(WRAPPERS);
+  for (const [name, load] of Object.entries(PORTS)) if ((await load()).port.kit === kit.name) targets.push(name);
+  return kit.hasCardTable || (kit.code && !kit.bare) ? [...targets, PRINT] : targets;
+}
 
 async function targetOfPort(name: string, game: Compiled, folder: string | undefined): Promise<Target> {
   const { kit, code, data, style } = game;

@@ -9,8 +9,9 @@ import { Refusal } from './http.ts';
 /** What some files are to hold, by their whole paths. One that is `null` is removed. */
 export type Change = Map<string, Uint8Array | null>;
 
-const bytesAt = (path: string): Uint8Array | null => (statOf(path) ? readSource(path).bytes : null);
-const isSame = (a: Uint8Array | null, b: Uint8Array | null): boolean => (a && b ? Buffer.compare(a, b) === 0 : a === b);
+export const bytesAt = (path: string): Uint8Array | null => (statOf(path) ? readSource(path).bytes : null);
+export const isSame = (a: Uint8Array | null, b: Uint8Array | null): boolean =>
+  a && b ? Buffer.compare(a, b) === 0 : a === b;
 
 function refuseOutside(game: string, path: string): void {
   let existing = path;

@@ -1,23 +1,21 @@
-// The lab, as the studio uses it: bots on a draft while it is being drawn, and the report on the whole game.
+// The lab's quick work for the studio: bots on a draft while it is being drawn, and the outline of the last build.
 
-import { availableParallelism } from 'node:os';
 import type { Compiled } from '../build/compile.ts';
 import type { Batch, Experiment } from '../lab/experiment.ts';
-import { plan } from '../lab/plan.ts';
-import { reportOf } from '../lab/report/report.ts';
-import { MOST_MOVES, simulate } from '../lab/simulate.ts';
+import type { Outline } from '../lab/outline.ts';
+import { MOST_MOVES } from '../lab/simulate.ts';
 import { emptyTally, merge, ratioIn } from '../lab/simulation/tally.ts';
 import { intervalOf } from '../lab/statistics.ts';
-import { openLab, Subject } from '../lab/subject.ts';
+import { openLab } from '../lab/subject.ts';
 import type { Tasks } from '../lab/tasks.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Builder } from './builder.ts';
 import type { ContentFiles } from './content-files.ts';
-import { Refusal, type Stream } from './http.ts';
-import type { Measured, Measuring, Tried, Trying } from './protocol.ts';
+import type { Stream } from './http.ts';
+import type { Tried, Trying } from './protocol.ts';
 
 /** The seed and the number of games are those of `baize sim`, so the two agree. */
-const SEED = '1';
+export const SEED = '1';
 const GAMES = 400;
 /** Few enough that the first rate comes at once, and that a newer draft is not kept waiting. */
 const BATCH = 10;
@@ -40,10 +38,17 @@ export class DraftLab {
   async tryDraft(editable: ContentFiles, trying: Trying, stream: Stream<Tried>): Promise<void> {
     const { game, remarks, page } = await this.builder.tryOut(editable, trying);
     stream.send({ remarks, page });
-    if (!game) return;
-    const playing = this.queue.then(() => this.play(game, trying, stream));
-    this.queue = playing.catch(() => this.close());
-    await playing;
+    if (game) await this.inTurn(() => this.play(game, trying, stream));
+  }
+
+  outlineOf(game: Compiled): Promise<Outline> {
+    return this.inTurn(async () => (await this.sandboxFor(game)).ask(game.data, 'outline', undefined, 'starts'));
+  }
+
+  private inTurn<Made>(work: () => Promise<Made>): Promise<Made> {
+    const working = this.queue.then(work);
+    this.queue = working.catch(() => this.close());
+    return working;
   }
 
   async close(): Promise<void> {
@@ -84,19 +89,4 @@ export class DraftLab {
       ({ experiment }) => `plays with the ${experiment.bot} bot`,
     );
   }
-}
-
-export function measure(game: string, { what, games }: Measuring, stream: Stream<Measured>): Promise<void> {
-  // One core is left for the browser.
-  return Subject.use(game, { workers: Math.max(1, availableParallelism() - 1) }, async (subject) => {
-    const experiments = plan(subject, { aims: what === 'aims', journey: what === 'journey' });
-    if (experiments.length === 0)
-      throw new Refusal(422, 'This game has no aims. State some in the "lab" section of game.jsonc.');
-    const progress = (done: number, total: number): void => {
-      stream.signal.throwIfAborted();
-      stream.send({ done, total });
-    };
-    const { results } = await simulate(subject, experiments, { seed: SEED, games, progress });
-    stream.send({ report: reportOf(subject.outline.title, { games, seed: SEED }, results) });
-  });
 }

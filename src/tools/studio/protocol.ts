@@ -3,6 +3,9 @@ import type { Diagnostic } from '../../content/diagnostics.ts';
 import type { Mark } from '../../content/fields.ts';
 import type { Situation } from '../../content/situation.ts';
 import type { Choice } from '../../player/tabletop.ts';
+import type { Offered } from '../lab/outline.ts';
+import type { Mark as TuningMark, WrittenAim } from '../lab/section.ts';
+import type { Solved } from '../lab/solve.ts';
 import type { Interval } from '../lab/statistics.ts';
 import type { Preset } from '../presets/kind.ts';
 
@@ -163,9 +166,47 @@ export interface WinRate {
 /** The answer to a draft comes in lines: first its faults and its page, and then rates that grow surer. */
 export type Tried = { remarks: Remark[]; page?: number } | { rates: WinRate[] };
 
-export interface Measuring {
-  readonly what: 'levels' | 'aims' | 'journey';
+export interface Measuring extends Pick<WrittenAim, 'bot' | 'careless' | 'options'> {
+  readonly what: 'levels' | 'events' | 'aims' | 'journey';
   readonly games: number;
 }
 
-export type Measured = { done: number; total: number } | { report: string };
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+  readonly stage?: string;
+}
+
+/** A level that the bots did not play. */
+export interface LeftOut {
+  readonly name: string;
+  readonly why: string;
+}
+
+/** What the lab found. `verdicts` are the solver's, on a puzzle. There is no report if every level was left out. */
+export interface Findings {
+  readonly report?: string;
+  readonly verdicts?: ReadonlyArray<Pick<Solved, 'name' | 'verdict'> & { text: string }>;
+  readonly leftOut: readonly LeftOut[];
+}
+
+export type Measured = Progress | Findings;
+
+/** A number that is written in a file, or in each level's, with a range in which it might be tuned. */
+export interface Tunable extends Pick<TuningMark, 'file' | 'field' | 'from' | 'to'> {
+  /** What holds it, in words. */
+  readonly owner: string;
+}
+
+/** What a game offers the lab. */
+export interface Survey {
+  /** Each id is what an aim calls the level. */
+  readonly levels: ReadonlyArray<{ id: string; name: string }>;
+  readonly options: readonly Offered[];
+  /** What an aim can be for. */
+  readonly subjects: readonly WrittenAim['for'][];
+  readonly tunables: readonly Tunable[];
+  readonly isPuzzle: boolean;
+  readonly hasSeats: boolean;
+  readonly hasGenerator: boolean;
+}

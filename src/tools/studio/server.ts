@@ -4,7 +4,6 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { Fault, Faults, Misuse } from '../../content/diagnostics.ts';
-import { whole } from '../../content/fields.ts';
 import { laidOut } from '../../content/jsonc-edit.ts';
 import { own } from '../../core/data.ts';
 import { messageOf } from '../../core/thrown.ts';
@@ -18,9 +17,12 @@ import { applyChange, History } from './changes.ts';
 import { ContentFiles, type Planned } from './content-files.ts';
 import { formSchemaOf, thumbnailsIn } from './forms.ts';
 import { type Answer, admit, begin, jsonIn, LOOPBACK, listen, Refusal, streamTo, taking } from './http.ts';
-import { DraftLab, measure } from './lab.ts';
+import { isOutput, jobAnswers } from './jobs/answers.ts';
+import { DraftLab } from './lab.ts';
+import { measure, measuring } from './measure.ts';
 import type { Checked, Done, Opening, Status } from './protocol.ts';
 import { renamed } from './rename.ts';
+import { surveyOf } from './survey.ts';
 import { welcomeAnswers } from './welcome.ts';
 
 interface Studio {
@@ -43,7 +45,6 @@ const ofFile = ofKind.extend({ id: z.string() });
 const name = z.string().max(200);
 const draft = ofFile.extend({ stamp: z.string(), fields: z.record(z.string(), z.unknown()) });
 const trying = draft.extend({ screen: z.string().regex(SCREEN), options: z.record(z.string(), z.string()) });
-const measuring = z.object({ what: z.enum(['levels', 'aims', 'journey']), games: whole(1, 100_000) });
 
 function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer> {
   const history = new History();
@@ -80,7 +81,9 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
       return { ...found, situation: game && builder.situationOf(files.kind.name, asked.id, game) };
     }),
     '/try': taking(trying, (asked, stream) => draftLab.tryDraft(filesOf(asked), asked, stream)),
-    '/measure': taking(measuring, (asked, stream) => measure(builder.game, asked, stream)),
+    '/measure': taking(measuring, (asked, stream) => measure(builder, asked, stream)),
+    '/survey': () => surveyOf(builder, draftLab),
+    ...jobAnswers(builder, history),
     '/capture': taking(z.object({ name, preset: presets.schema }), (asked) => {
       if (!builder.folder || builder.kit?.bare)
         throw new Refusal(422, 'Only a game in a folder, with rules, has presets.');
@@ -120,7 +123,12 @@ async function openGame(game: string, opening: Opening | undefined, tell: (statu
   builder.listeners.add(tell);
   const stopped = new AbortController();
   const built = new Promise((resolve) => builder.listeners.add(resolve));
-  const watching = watch(game, (changed) => builder.build(changed).then(() => []), stopped.signal);
+  async function rebuild(changed: string[]): Promise<string[]> {
+    const sources = changed.filter((path) => !isOutput(builder, path));
+    if (sources.length > 0 || changed.length === 0) await builder.build(sources);
+    return [];
+  }
+  const watching = watch(game, rebuild, stopped.signal);
   await Promise.race([built, watching]);
   return {
     builder,

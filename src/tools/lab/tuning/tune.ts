@@ -14,7 +14,7 @@ import { thresholdFor } from './thresholds.ts';
 
 const MOST_ROUNDS = 12;
 
-interface Tuned {
+export interface Tuned {
   changes: Array<{ file: string; field: string; from: number; to: number }>;
   diff: string[];
   /** On seeds that the search did not see. */

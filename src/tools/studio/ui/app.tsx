@@ -10,9 +10,11 @@ import { EditorTab } from './editor-tab.tsx';
 import { Faults, summaryOf } from './faults.tsx';
 import { crash } from './frames.tsx';
 import { GalleryTab } from './gallery-tab.tsx';
+import { JobPanel } from './job-panel.tsx';
 import { LabTab } from './lab-tab.tsx';
 import { connect, news } from './link.ts';
 import { PlayTab } from './play-tab.tsx';
+import { ShareTab } from './share-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
 import { Logo, Welcome } from './welcome.tsx';
@@ -25,6 +27,7 @@ function tabsOf({ isBare, editor, kinds }: Status): Record<string, string> {
     ...(kinds.length > 0 && { content: 'Content' }),
     motions: 'Motions',
     ...(!isBare && { lab: 'Lab' }),
+    share: 'Share',
   };
 }
 
@@ -74,6 +77,8 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
       {tab === 'content' && <ContentTab status={status} />}
       {tab === 'motions' && <GalleryTab />}
       {tab === 'lab' && <LabTab status={status} />}
+      {tab === 'share' && <ShareTab status={status} />}
+      <JobPanel />
       {isListing && (status.remarks.length > 0 || thrown) && (
         <Faults status={status} crash={thrown} onClose={() => setListing(false)} />
       )}

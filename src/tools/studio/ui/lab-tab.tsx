@@ -1,86 +1,168 @@
-// The lab's report: bots play the game as it is saved, as for `baize sim --report`.
-import { useEffect } from 'preact/hooks';
+// The lab: bots play the game as it is saved, as for `baize sim --report`, beside its aims and the jobs that meet them.
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../../content/names.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import { download } from '../../../player/page/download.ts';
-import type { Measured, Measuring, Status } from '../protocol.ts';
-import { stream } from './link.ts';
-import { Button, Choices, Notice } from './parts.tsx';
+import type { WrittenAim } from '../../lab/section.ts';
+import type { Findings, Measured, Measuring, Progress, Status, Survey } from '../protocol.ts';
+import { job } from './job.ts';
+import { UndoJob, UnsavedNotice } from './job-panel.tsx';
+import { Aims, useAims } from './lab-aims.tsx';
+import { ConditionFields } from './lab-conditions.tsx';
+import { Generating, Solving, Tuning } from './lab-jobs.tsx';
+import { ask, stream } from './link.ts';
+import { Button, Choices, Notice, Select } from './parts.tsx';
 import { Store, useStore } from './store.ts';
 
 const SUBJECTS = [
   { value: 'levels', name: 'Every level' },
-  { value: 'aims', name: 'The aims', hint: 'Whatever the "lab" section of game.jsonc aims for' },
+  { value: 'events', name: 'Events', hint: "The puzzles of the journey's events" },
   { value: 'journey', name: 'The journey' },
+  { value: 'aims', name: 'The aims', hint: 'Whatever the aims are for, each with its own bot' },
 ] as const;
-const GAMES = [25, 100, 400, 2000].map((value) => ({ value, name: `${value}` }));
+const GAMES = ['25', '100', '400', '2000'].map((id) => ({ id, name: id }));
+const TONES = { solved: 'good', impossible: 'bad', unknown: 'doubtful' };
+/** A longer list of levels that were left out starts folded. */
+const MOST_UNFOLDED = 4;
 
-interface Lab extends Measuring {
+interface Lab {
   readonly running?: AbortController;
-  readonly share?: number;
-  readonly report?: string;
-  /** The build that it was last asked about. */
-  readonly build?: number;
+  readonly progress?: Progress;
+  readonly findings?: Findings;
+  /** The build and the choices that were last measured, whether or not that came to an end. */
+  readonly tried?: string;
   readonly fault?: string;
 }
 
-const lab = new Store<Lab>({ what: 'levels', games: 100 });
+const wanted = new Store<Measuring>({ what: 'levels', games: 100 });
+const lab = new Store<Lab>({});
 
-async function measure(build: number): Promise<void> {
+// A job needs the processor, and may be about to change the game.
+job.listeners.add(() => {
+  if (!job.value?.running || !lab.value.running) return;
+  lab.value.running.abort();
+  lab.update({ tried: undefined });
+});
+
+async function measure(asked: Measuring, tried: string): Promise<void> {
+  lab.value.running?.abort();
   const running = new AbortController();
-  const { what, games } = lab.value;
-  lab.update({ running, share: 0, fault: undefined });
-  const take = (line: Measured) =>
-    lab.update('report' in line ? { ...line, build } : { share: line.done / line.total });
-  await stream('/measure', { what, games }, take, running.signal).catch((thrown) => {
+  lab.set({ running, tried });
+  const take = (line: Measured) => lab.update('done' in line ? { progress: line } : { findings: line });
+  await stream('/measure', asked, take, running.signal).catch((thrown) => {
     if (!running.signal.aborted) lab.update({ fault: messageOf(thrown) });
   });
-  lab.update({ running: undefined });
+  if (lab.value.running === running) lab.update({ running: undefined });
+}
+
+function Levels({ verdicts = [], leftOut }: Findings) {
+  if (verdicts.length + leftOut.length === 0) return null;
+  return (
+    <div class="findings">
+      {verdicts.length > 0 && (
+        <ul class="solved" aria-label="What the solver found">
+          {verdicts.map(({ name, verdict, text }, index) => (
+            <li key={index}>
+              {name} <b class={TONES[verdict]}>{text}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {leftOut.length > 0 && (
+        <details open={leftOut.length <= MOST_UNFOLDED}>
+          <summary class="doubtful">Left out: {counted(leftOut.length, 'level')}</summary>
+          {leftOut.map(({ name, why }, index) => (
+            <p key={index}>
+              <b>{name}.</b> {why}
+            </p>
+          ))}
+        </details>
+      )}
+    </div>
+  );
 }
 
 export function LabTab({ status }: { status: Status }) {
-  const { what, games, running, share, report, build, fault } = useStore(lab);
-  const isOffered = { levels: true, aims: status.isFolder, journey: status.hasJourney };
-  useEffect(() => void (share === undefined && !status.failed && measure(status.build)), []);
+  const chosen = useStore(wanted);
+  const { running, progress, findings, fault } = useStore(lab);
+  const [survey, setSurvey] = useState<Survey>();
+  const { aims, save } = useAims(status);
+  // A game that cannot be surveyed cannot be measured either, and that says why.
+  useEffect(() => void ask<Survey>('/survey').then(setSurvey, Boolean), [status.build]);
+
+  const key = JSON.stringify([status.build, chosen]);
+  const isBusy = useStore(job)?.running !== undefined;
+  useEffect(() => void (lab.value.tried === key || status.failed || isBusy || measure(chosen, key)), [key, isBusy]);
+
+  async function saveAims(next: WrittenAim[]): Promise<void> {
+    await save(next);
+    wanted.update({ what: next.length > 0 ? 'aims' : 'levels' });
+  }
+  const isOffered = (what: Measuring['what']) =>
+    what === chosen.what || (what === 'aims' ? aims.length > 0 : survey?.subjects.includes(what));
+  const report = findings?.report;
+  const waiting = running ? (progress?.stage ?? 'Starting.') : 'Bots play the game, and this says how hard it is.';
   return (
-    <div class="tab">
+    <div class="tab two">
       <main>
-        <div class="toolbar">
+        <div class="toolbar lab">
           <Choices
             label="What is played"
-            value={what}
-            choices={SUBJECTS.filter(({ value }) => isOffered[value])}
-            onChoose={(value) => lab.update({ what: value })}
+            value={chosen.what}
+            choices={SUBJECTS.filter(({ value }) => isOffered(value))}
+            onChoose={(what) => wanted.update({ what })}
           />
-          <div class="group">
-            <span class="soft">Games of each</span>
-            <Choices label="Games" value={games} choices={GAMES} onChoose={(value) => lab.update({ games: value })} />
-          </div>
-          {running ? (
-            <div class="group">
+          {chosen.what !== 'aims' && (
+            <ConditionFields
+              value={chosen}
+              options={survey?.options ?? []}
+              allowsAll
+              onChange={(changes) => wanted.update(changes)}
+            />
+          )}
+          <Select
+            label="Games of each"
+            value={`${chosen.games}`}
+            among={GAMES}
+            onChoose={(id) => wanted.update({ games: +id })}
+          />
+          <div class="group last">
+            {running && <progress value={progress ? progress.done / progress.total : 0} aria-label="Games played" />}
+            {running ? (
               <Button icon="stop" onClick={() => running.abort()}>
                 Stop
               </Button>
-              <progress value={share} aria-label="Games played" />
-            </div>
-          ) : (
-            <Button icon="play" tone="main" disabled={status.failed} onClick={() => measure(status.build)}>
-              Measure
-            </Button>
-          )}
-          <div class="group last">
-            {report && build !== status.build && <span class="doubtful">The game has changed since this report.</span>}
+            ) : (
+              <Button icon="play" tone="main" disabled={status.failed || isBusy} onClick={() => measure(chosen, key)}>
+                Measure
+              </Button>
+            )}
             <Button disabled={!report} onClick={() => download('balance.html', report ?? '', 'text/html')}>
               Save the report
             </Button>
           </div>
         </div>
+        <UnsavedNotice status={status} />
+        {status.failed && <Notice tone="doubtful">Nothing is measured until the game builds.</Notice>}
         {fault && <Notice tone="bad">{fault}</Notice>}
+        {findings && <Levels {...findings} />}
         {report ? (
           <iframe class="report" title="The report" sandbox="" srcdoc={report} />
         ) : (
-          <p class="empty">{running ? 'Bots are playing.' : 'Bots play the game, and this says how hard it is.'}</p>
+          <p class="empty">{waiting}</p>
         )}
       </main>
+      <aside class="side">
+        {survey && status.isFolder && !status.failed && (
+          <Aims aims={aims} survey={survey} conditions={chosen} save={saveAims} />
+        )}
+        {survey?.tunables.length ? <Tuning aims={aims} games={chosen.games} /> : null}
+        {survey?.hasGenerator && <Generating />}
+        {survey && !survey.hasSeats && <Solving status={status} survey={survey} />}
+        <div class="section undoing">
+          <UndoJob />
+        </div>
+      </aside>
     </div>
   );
 }
