@@ -13,6 +13,8 @@ const example = await buildPage('examples/cards');
 const READY = '.target[aria-label^="Ready"]:not([data-target=held])';
 const AIM = '.target[aria-label^="Aim at"]';
 const ASKS_FOR_SEVERAL = '[data-action=confirm]:disabled, .turn-panel.awaited strong:text-matches("[0-9] cards")';
+/** Among bots, a person with no answer has this pressed for them. */
+const ONLY_PASSES = '[data-action=decline].first:text-is("Pass")';
 
 /** `play` plays the first card that is ready. */
 type Way = { play(page: Page): Promise<void>; press(page: Page, button: string): Promise<void> };
@@ -81,7 +83,7 @@ const pixelsPainted = (page: Page) =>
 const frames = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-async function playOut(page: Page, way: Way) {
+async function playOut(page: Page, way: Way, people: number) {
   const done = { cards: 0, handovers: 0 };
   for (;;) {
     await page.waitForSelector('.sheet, .handover, .turn-panel.awaited', { timeout: 120_000 });
@@ -100,7 +102,7 @@ async function playOut(page: Page, way: Way) {
     } else if (await middleOf(page, READY)) {
       await way.play(page);
       done.cards++;
-    } else {
+    } else if (people > 1 || !(await page.isVisible(ONLY_PASSES))) {
       await way.press(page, '[data-action=decline]');
     }
     await frames(page);
@@ -131,7 +133,7 @@ it.concurrent.for(WAYS)(
     }
     await way.press(page, '.button.main');
     await untilSeen(page);
-    const { cards, handovers } = await playOut(page, way);
+    const { cards, handovers } = await playOut(page, way, people);
     expect(await page.textContent('.sheet h2')).toMatch(/win/);
     expect(cards).toBeGreaterThan(3);
     expect(handovers > 3).toBe(people > 1);

@@ -7,6 +7,7 @@ type View = CardView<Fields, Move>;
 
 const PICTURES = ['fox', 'owl', 'bear', 'frog'];
 const nameOf = (seat: Seat) => phrase(`names.${seat}`);
+const calledBy = (reader: Seat, seat: Seat) => (seat === reader ? 'you.name' : nameOf(seat));
 const facesIn = ({ piles }: DeepReadonly<View>, zone: string) => piles[zone].cards.map(({ face = '' }) => face);
 const numbered = (...ids: string[]) => ids.map((id) => ({ id, name: { text: id } }));
 
@@ -18,7 +19,8 @@ function news(event: CardEvent<Event>, reader: Seat) {
   if (event.type === 'moon') return about(event.seat, 'moon');
   if (event.type !== 'moved' || !event.face) return undefined;
   const card = standardFaces.name(event.face);
-  if (event.why === 'pass') return phrase(event.to === `hand${reader}` ? 'you.get' : 'you.give', { card });
+  if (event.why === 'pass' && event.to !== `hand${reader}`) return phrase('you.give', { card });
+  if (event.why === 'pass') return { line: phrase('you.get', { card }), received: event.card };
   return event.why === 'play' ? about(event.seat, 'plays', { card }) : undefined;
 }
 
@@ -65,7 +67,7 @@ const board = zonedBoard<View, Move, CardEvent<Event>>(ZONES, {
     return { text: phrase('choose', { name: nameOf((seat + passOf(sheet)) % 4) }) };
   },
   scores: ({ sheet, seat }) => [
-    ['hand', ...SEATS.map((each) => (each === seat ? 'you.name' : nameOf(each)))],
+    ['hand', ...SEATS.map((each) => calledBy(seat, each))],
     ...sheet.map((points, hand) => [hand + 1, ...points]),
     ['total', ...totalsOf(sheet)],
   ],
@@ -84,9 +86,9 @@ export default defineTabletop({
   bots: ({ options }) => SEATS.slice(Number(options.people)),
   seat: (seat) => ({ name: nameOf(seat), face: `portrait ${seat}` }),
   handover: (_, seat) => ({ name: nameOf(seat), face: `portrait ${seat}` }),
-  result: ({ sheet }) => ({
+  result: ({ sheet, seat }) => ({
     note: phrase('won', { count: sheet.length }),
-    gauges: totalsOf(sheet).map((value, seat) => ({ label: nameOf(seat), value })),
+    gauges: totalsOf(sheet).map((value, each) => ({ label: calledBy(seat, each), value })),
   }),
   help: [
     {

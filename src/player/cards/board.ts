@@ -1,4 +1,5 @@
 // Makes a board of what a card game declares. It works from a seat's view and the events told to it, never the state.
+import { sameData } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
 import { tableFace } from '../../stage/cards/furniture.ts';
@@ -7,7 +8,7 @@ import type { Board, Change, Opening } from '../board.ts';
 import type { Option } from '../tabletop.ts';
 import type { AnyCardGame, CardTableGame } from './game.ts';
 import { read } from './gestures.ts';
-import { entriesOf } from './history.ts';
+import { entriesOf, receivedIn } from './history.ts';
 import { overlayFor } from './panel.tsx';
 import { plan } from './plan.ts';
 import { Position } from './position.ts';
@@ -33,31 +34,37 @@ const ANY_SCREEN = { width: 360, height: 640 };
 function open(game: AnyCardGame, view: unknown, { settings, past, isShared }: Opening<unknown>): CardUi {
   const seat = game.seatOf?.(view) ?? 0;
   const history: Entry[] = [];
-  let seen = 0;
+  // Where the player's own last move begins and ends in the history.
+  let [moved, seen] = [0, 0];
   for (const { events, seat: mover } of (game.news && past?.()) || []) {
+    if (mover === seat) moved = history.length;
     history.push(...entriesOf(game, events, seat));
     if (mover === seat || mover === undefined) seen = history.length;
   }
   const missed = isShared ? history.slice(seen) : [];
   // The panel shows the last line by itself.
   const isMuch = missed.length > 2 || missed.some(({ faces }) => faces);
-  return { settings, history, drawer: isMuch ? { page: 'missed', event: missed[0].event } : undefined };
+  const drawer = isMuch ? ({ page: 'missed', event: missed[0].event } as const) : undefined;
+  return { settings, isShared, history, received: receivedIn(history.slice(moved)), drawer };
 }
 
 /** A card stays held up while others play, for as long as it is still in the hand. */
 function follow(
   game: AnyCardGame,
   ui: CardUi,
-  { events, after }: Pick<Change<unknown, unknown>, 'events' | 'after'>,
+  { events, before, after }: Pick<Change<unknown, unknown>, 'events' | 'before' | 'after'>,
 ): CardUi {
-  const { layout, selection } = new Position(game, after, ANY_SCREEN, ui);
+  const { layout, selection, isAwaited } = new Position(game, after, ANY_SCREEN, ui);
   const entries = entriesOf(game, events, layout.spread.seat);
   const isInHand = (card?: number): boolean => layout.hand?.cards.some(({ id }) => id === card) === true;
   const scored = entries.find(({ showsScores }) => showsScores);
+  const isSteady = isAwaited && entries.length === 0 && sameData(game.prompt?.(before).text, game.prompt?.(after).text);
   return {
     ...(isInHand(ui.held) ? ui : handling(ui)),
     hovered: isInHand(ui.hovered) ? ui.hovered : undefined,
     chosen: ui.chosen?.filter((id) => selection?.among.includes(id)),
+    received: (ui.received ?? []).concat(receivedIn(entries)).filter(isInHand),
+    steadyFrom: isSteady ? (ui.steadyFrom ?? events[0]?.id) : undefined,
     history: entries.length > 0 ? (ui.history ?? []).concat(entries) : ui.history,
     drawer: scored ? { page: 'scores', event: scored.event } : ui.drawer,
   };

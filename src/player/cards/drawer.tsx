@@ -6,7 +6,7 @@ import type { OverlayProps } from '../board.ts';
 import { CLOSE } from '../icons.ts';
 import { Button } from '../screens/parts.tsx';
 import type { AnyCardGame, ScoreSheet } from './game.ts';
-import { toldBy } from './history.ts';
+import { folded, toldBy } from './history.ts';
 import type { CardUi } from './ui.ts';
 
 /** CSS pixels to a unit of a card's picture. */
@@ -54,7 +54,7 @@ export function Drawer({
   if (!drawer || (drawer.page === 'scores' && (showing ?? Infinity) < drawer.event)) return null;
   const { page, event } = drawer;
   const sheet = page === 'missed' ? undefined : game.scores?.(beat?.view ?? moment.view);
-  const entries = page === 'scores' ? [] : toldBy(history, showing).filter((entry) => entry.event >= event);
+  const entries = page === 'scores' ? [] : folded(toldBy(history, showing).filter((entry) => entry.event >= event));
   const title = say(`cards.${page}`);
   return (
     <section class="turn-drawer" data-scrolls aria-label={title}>

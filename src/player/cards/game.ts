@@ -41,6 +41,8 @@ export interface News {
   readonly line: Phrase;
   /** Cards to picture beside it. */
   readonly faces?: readonly string[];
+  /** The id of a card that the reader is given. It is marked in their hand until their next move. */
+  readonly received?: number;
   /** The score sheet comes up as it is told. */
   readonly showsScores?: boolean;
 }

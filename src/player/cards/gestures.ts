@@ -82,7 +82,7 @@ class Hands {
   }
 
   private play({ move, cards }: Pick<OfferById, 'move' | 'cards'>, changes?: CardUi): Response {
-    const ui = { ...handling(this.ui), hovered: undefined, ...changes };
+    const ui = { ...handling(this.ui), hovered: undefined, received: undefined, ...changes };
     return { move, ui, ifRefused: (reason) => this.refuse(cards[0], reason) };
   }
 

@@ -1,4 +1,6 @@
 // The history of a game as one seat was told it.
+import { sameData } from '../../core/data.ts';
+import { phrase, worded } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { AnyCardGame, News } from './game.ts';
 import type { Entry } from './ui.ts';
@@ -15,6 +17,23 @@ export function entriesOf(game: AnyCardGame, events: ReadonlyArray<{ id: number 
     if (news) entries.push({ ...news, event: event.id });
   }
   return entries;
+}
+
+export const receivedIn = (entries: readonly Entry[]): number[] =>
+  entries.map(({ received }) => received).filter((id) => id !== undefined);
+
+/** A line that is said several times in a row is given once, with a count. */
+export function folded(entries: readonly Entry[]): Entry[] {
+  const runs: Array<{ last: Entry; count: number }> = [];
+  for (const entry of entries) {
+    const run = runs[runs.length - 1];
+    if (run && !entry.faces && sameData(run.last.line, entry.line))
+      Object.assign(run, { last: entry, count: run.count + 1 });
+    else runs.push({ last: entry, count: 1 });
+  }
+  return runs.map(({ last, count }) =>
+    count > 1 ? { ...last, line: phrase('cards.repeated', { line: worded(last.line), count }) } : last,
+  );
 }
 
 /** The entries that have been shown, when the beat of the event `showing` is playing. */

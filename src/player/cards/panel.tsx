@@ -5,7 +5,7 @@ import type { Moment, OverlayProps } from '../board.ts';
 import { Icon } from '../screens/parts.tsx';
 import { Drawer } from './drawer.tsx';
 import type { AnyCardGame } from './game.ts';
-import { toldBy } from './history.ts';
+import { folded, toldBy } from './history.ts';
 import { Position } from './position.ts';
 import type { CardUi } from './ui.ts';
 
@@ -21,21 +21,25 @@ interface PanelButton {
   readonly colour?: string;
 }
 
+/** The panel looks no further back than this many lines for a repeated one. */
+const LONGEST_RUN = 30;
 const HISTORY = 'M4 6h16M4 12h16M4 18h10';
 
 /** Whether the table has caught up with the game, and is not about to be passed on. */
-const isCurrent = (position: Position, { beat, isShared, outcome }: Now): boolean =>
-  !beat && (position.isAwaited || !isShared || outcome !== undefined);
+const isCurrent = (position: Position, { beat, ui, isShared, outcome }: Now): boolean =>
+  (!beat || (beat.event ?? 0) >= (ui.steadyFrom ?? Infinity)) &&
+  (position.isAwaited || !isShared || outcome !== undefined);
 
 /** A heading and a second line. Until the table has caught up, they are the last things that it has shown. */
 function wordsOf(position: Position, now: Now): Array<Phrase | undefined> {
   const { held, history = [] } = now.ui;
-  const [last, earlier] = toldBy(history, now.beat && (now.beat.event ?? 0))
+  const [last, earlier] = folded(toldBy(history, now.beat && (now.beat.event ?? 0)).slice(-LONGEST_RUN))
     .slice(-2)
     .reverse();
   if (!isCurrent(position, now)) return [last?.line ?? 'cards.dealing', earlier?.line];
   const { text, note } = position.game.prompt?.(now.view) ?? {};
-  const { length } = position.playsWith(held);
+  // A card on a tray cannot be dragged, and what it is being chosen for is worth more than a hint.
+  const { length } = position.layout.pileOf(held)?.kind === 'tray' ? [] : position.playsWith(held);
   return [text, length > 1 ? 'cards.note.aim' : length > 0 ? 'cards.note.confirm' : (note ?? last?.line)];
 }
 

@@ -31,9 +31,16 @@ export function spreadOf(game: AnyCardGame, view: unknown, piles: readonly Pile[
   return { seat: game.seatOf?.(view) ?? 0, piles, seats: game.standings?.(view) ?? [], lit, arrow: game.arrow?.(view) };
 }
 
-export function layOut(game: AnyCardGame, spread: Spread, area: Size, { settings = {}, order }: CardUi): Layout {
+export function layOut(game: AnyCardGame, spread: Spread, area: Size, ui: CardUi): Layout {
+  const { settings = {}, order, received, isShared } = ui;
   const hasLargeCorners = ({ large: true, small: false } as Record<string, boolean>)[settings.corners];
-  return new Layout(game.pack, spread, area, { isMirrored: settings.hand === 'left', hasLargeCorners, order });
+  return new Layout(game.pack, spread, area, {
+    isMirrored: settings.hand === 'left',
+    hasLargeCorners,
+    order,
+    received,
+    isShared,
+  });
 }
 
 export class Position {

@@ -87,7 +87,8 @@ function handTargets(position: Position, pieces: Pieces, ui: CardUi): Target[] {
   const { fan } = seating;
   const hand = layout.fanned();
   const targets: Target[] = hand.map((card, index) => {
-    const name = card.face === undefined ? phrase('cards.aCard') : pack.name(card.face);
+    const called = card.face === undefined ? phrase('cards.aCard') : pack.name(card.face);
+    const name = ui.received?.includes(card.id) ? phrase('cards.label.received', { rest: called }) : called;
     const rest = phrase('cards.label.inHand', { rest: name, place: index + 1, cards: hand.length });
     const x = (placeInFan(fan, index, hand.length).x - (CARD.width / 2) * fan.scale) * unit;
     const width = (index === hand.length - 1 ? CARD.width * fan.scale : spacingIn(fan, hand.length)) * unit;
@@ -103,5 +104,15 @@ function handTargets(position: Position, pieces: Pieces, ui: CardUi): Target[] {
   return [{ id: 'held', ...box, height, label: own.label, blocked: true } as Target].concat(targets);
 }
 
-export const targetsOf = (position: Position, pieces: Pieces, ui: CardUi): Target[] =>
-  tableTargets(position, ui).concat(handTargets(position, pieces, ui));
+/** The large copy of a card that is held on the table stands for that card, and not for those that it hides. */
+function copyTarget({ layout }: Position, pieces: Pieces, table: readonly Target[], { held }: CardUi): Target[] {
+  const [copy, own] = [pieces.get(`peek:${held}`), table.find(({ id }) => id === cardPiece(held ?? NaN))];
+  if (!copy || !own) return [];
+  const box = layout.boxAt({ x: copy.x / layout.unit, y: copy.y / layout.unit, scale: copy.scale });
+  return [{ id: 'held', ...box, label: own.label, blocked: true }];
+}
+
+export function targetsOf(position: Position, pieces: Pieces, ui: CardUi): Target[] {
+  const table = tableTargets(position, ui);
+  return table.concat(copyTarget(position, pieces, table, ui), handTargets(position, pieces, ui));
+}

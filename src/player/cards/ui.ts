@@ -33,6 +33,11 @@ export interface CardUi extends Handling {
   readonly order?: Readonly<Record<number, number>>;
   /** When the player last pressed a button that plays no card, by the engine's clock. */
   readonly declinedAt?: number;
+  /** The cards that the player has been given since their last move. */
+  readonly received?: readonly number[];
+  readonly isShared?: boolean;
+  /** From this event on, others' moves have changed nothing that the player is asked or told. */
+  readonly steadyFrom?: number;
   readonly history?: readonly Entry[];
   /** What is open over the table. `missed` has the history from an event on, and `scores` waits for one to be shown. */
   readonly drawer?: { readonly page: 'history' | 'missed' | 'scores'; readonly event: number };

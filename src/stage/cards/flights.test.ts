@@ -21,6 +21,17 @@ it('keeps the large corners of a card that comes from deep in a pile', () => {
   expect(enters.face).toBe('bold AS');
 });
 
+it('flies each card of a file above those ahead of it, however low it will land', () => {
+  const two = { id: 2, face: '2S' };
+  const [before, after] = [frameOf([ACE, two], []), frameOf([], [ACE, two])];
+  const [first, second] = [two, ACE].map((card, place) => {
+    const passage = { from: 'stock', to: 'waste', was: card, is: card };
+    const { motion } = fly(before, after, passage, { ...convoy('score'), place });
+    return motion.at(before.pieces.get(`card:${card.id}`), 0.9).layer;
+  });
+  expect(second).toBeGreaterThan(first);
+});
+
 it('starts a card that fades in on one layer, whether or not it turns over', () => {
   const before = frameOf([{ id: 1 }], []);
   const [turned, plain] = [ACE, { id: 1 }].map((is) =>

@@ -144,7 +144,9 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
     isTucked || (was?.face === undefined) !== (is?.face === undefined) || (before.pieces.has(piece) && isHemmedIn);
   // A card bound for an open pile flies just above that pile, or cards in one flight would land out of order.
   const landing = rest?.layer ?? (is && layout.isLaidOut(to) ? LAYERS.pile + to.cards.indexOf(is) : LAYERS.air);
-  const layer = isTucked ? landing : LAYERS.air + Math.min(landing, LAYERS.air) / 10 + place / 1000;
+  // Of cards that go one by one, each flies above those ahead of it, which would otherwise sink through it as they landed.
+  const height = isInFile ? 0 : Math.min(landing, LAYERS.air) / 10;
+  const layer = isTucked ? landing : LAYERS.air + height + place / 1000;
   const motion = (FLIGHTS[why] ?? (flips ? motions.draw : motions.slide))(end, { flips, layer });
   // One that fades in has no pile to slide out of. Under the cards ahead of it, it would be crossed by each as it landed.
   const first = flips && enters.alpha > 0 ? LAYERS.air - place / 1000 : layer;

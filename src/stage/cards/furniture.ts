@@ -1,4 +1,5 @@
 // Every face of a card table, by name. A name is a sort of face and its particulars, such as `card QS` or `count 12`.
+import { phrase } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
 import type { Art, Face } from '../faces.ts';
 import type { Size } from '../scene.ts';
@@ -116,18 +117,33 @@ function drawBadge(pen: Pen, text: string, colour: string, width: number, height
 export const drawSpace = (pen: Pen): Pen =>
   outline(pen, 3).fill('#000', 0.14).stroke(pen.art.token('table-ink'), 2, 0.25);
 
-function glowing(face: Face, art: Art): Face {
-  const glow = art.token('card-glow');
-  const halo = penFace(art, CARD, (pen) => pen.shadowed(glow, 6, 0, () => outline(pen, -2).fill(glow)));
-  return {
-    ...face,
-    width: Math.max(face.width, halo.width),
-    height: Math.max(face.height, halo.height),
-    draw(context, pixels) {
-      halo.draw(context, pixels);
+/** It lies below the corner, where both a fan and a hand that runs off the screen show it. */
+function drawNew(pen: Pen): void {
+  pen.circle(-37, 2, 11).fill(pen.art.token('card-blue')).stroke('#fff', 1.5);
+  pen.star(-37, 2.5, 8).fill(pen.art.token('card-glow'));
+}
+
+/** Two faces as one, with the body of the card. */
+const layered = (card: Face, under: Face, over: Face): Face => ({
+  ...card,
+  width: Math.max(under.width, over.width),
+  height: Math.max(under.height, over.height),
+  draw(context, pixels) {
+    for (const face of [under, over]) {
+      context.save();
       face.draw(context, pixels);
-    },
-  };
+      context.restore();
+    }
+  },
+});
+
+/** A card that glows, is dim, or is marked as new. */
+function adorned(card: Face, how: string, art: Art): Face {
+  const glow = art.token('card-glow');
+  const drawn = (draw: (pen: Pen) => unknown): Face => penFace(art, CARD, draw);
+  const halo = (pen: Pen) => pen.shadowed(glow, 6, 0, () => outline(pen, -2).fill(glow));
+  if (how === 'lit') return layered(card, drawn(halo), card);
+  return layered(card, card, drawn(how === 'new' ? drawNew : (pen) => outline(pen).fill('#000', 0.24)));
 }
 
 const square = (side: number): Size => ({ width: side, height: side });
@@ -145,15 +161,19 @@ export function tableFace(pack: Pack, lookOf: (seat: Seat) => SeatLook, name: st
     case 'mini':
       return pack.front(detail, art, sort as FaceStyle);
     case 'lit':
-      return glowing(pack.front(detail.slice(first.length + 1), art, first as FaceStyle), art);
+    case 'dim':
+    case 'new':
+      return adorned(tableFace(pack, lookOf, detail, art) as Face, sort, art);
     case 'back':
       return pack.back(detail, art);
     case 'space':
       return detail && pack.space ? pack.space(detail, art) : drawn(CARD, drawSpace);
     case 'block': {
-      const [kind, width, slots, seat, isLit]: [ShapeName, number, number, Seat, boolean] = JSON.parse(detail);
+      const [kind, width, slots, seat, isLit, isYou]: [ShapeName, number, number, Seat, boolean, boolean] =
+        JSON.parse(detail);
       const shape = shapeOf(kind, width, slots);
-      return drawn(shape, (pen) => drawBlock(pen, shape, lookOf(seat), seat, isLit), 1.35);
+      const look = isYou ? { ...lookOf(seat), name: phrase('cards.yourself') } : lookOf(seat);
+      return drawn(shape, (pen) => drawBlock(pen, shape, look, seat, isLit), 1.35);
     }
     case 'counters': {
       const [counters, width, isCentred]: [Counter[], number, boolean] = JSON.parse(detail);

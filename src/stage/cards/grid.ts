@@ -1,7 +1,7 @@
 // Fits the zones that say where they lie into the middle of the table, and spreads the cards of each. Lengths are in units.
 import type { Pile } from '../../core/cards/zones.ts';
 import { sum, upTo } from '../../core/numbers.ts';
-import type { Box, Size } from '../scene.ts';
+import type { Box, Point, Size } from '../scene.ts';
 import type { Spot } from './blocks.ts';
 import { CARD } from './spread.ts';
 
@@ -72,6 +72,29 @@ export function fitGrid(piles: readonly Pile[], room: Box, largest: number, isMi
     const bottom = Math.min(room.y + room.height, ...below.map(({ y }) => y));
     return { ...cell, height: Math.max(PITCH.y * cell.scale, bottom - cell.y) };
   });
+}
+
+/** Keeps cells out of the bottom right `corner`. A last line of them can slide left, as far as `left`. Nothing, if that fails. */
+function clearOf(cells: readonly Cell[], corner: Point, left: number): readonly Cell[] | undefined {
+  const low = cells.filter(({ y, height }) => y + height > corner.y);
+  const line = boundsOf(low);
+  const over = line.x + line.width - corner.x;
+  if (low.length === 0 || over <= 0) return cells;
+  const isOwnLine = cells.every((cell) => low.includes(cell) || cell.y + cell.height <= line.y + 1);
+  if (!isOwnLine || line.x - over < left) return undefined;
+  return cells.map((cell) => (low.includes(cell) ? { ...cell, x: cell.x - over } : cell));
+}
+
+/** Fits a grid into a room, widened by as much of `spare` as makes its cards larger and leaves the corner clear. */
+export function fitRound(fit: (room: Box) => Cell[], room: Box, spare: number, corner: Point): readonly Cell[] {
+  const plain = fit(room);
+  for (const share of [1, 0.75, 0.5, 0.25]) {
+    const wider = fit({ ...room, width: room.width + spare * share });
+    if (!(wider[0]?.scale > plain[0]?.scale * 1.05)) break;
+    const cells = clearOf(wider, corner, room.x);
+    if (cells) return cells;
+  }
+  return plain;
 }
 
 /** Where the first card of a pile or a column lies, or the middle of any other zone. */

@@ -3,7 +3,7 @@ import type { Card, Pile } from '../../core/cards/zones.ts';
 import { upTo } from '../../core/numbers.ts';
 import { type Box, type Pose, pose, type Size } from '../scene.ts';
 import { type Spot, within } from './blocks.ts';
-import { type Cell, fitGrid, homeIn, PITCH, scaleToFit, spotsIn } from './grid.ts';
+import { type Cell, fitGrid, fitRound, homeIn, PITCH, scaleToFit, spotsIn } from './grid.ts';
 import { type Seating, seatAlone, seatAt } from './seating.ts';
 import { CARD, type FaceStyle, type Pack, type Spread } from './spread.ts';
 
@@ -32,6 +32,10 @@ export interface Taste {
   readonly hasLargeCorners?: boolean;
   /** Where the player has put cards in their hand: a number to sort by, for each id. */
   readonly order?: Readonly<Record<number, number>>;
+  /** The cards that the player has been given since their last move. */
+  readonly received?: readonly number[];
+  /** People who share a device need to see whose hand is up. Otherwise the player's own seat is called "You". */
+  readonly isShared?: boolean;
 }
 
 /** How far a card that can be played, one under the mouse and one that is chosen stand out of the fan. */
@@ -75,9 +79,10 @@ export class Layout {
           mayCrop: !pack.isWordy,
           isRound: piles.some(({ kind }) => kind === 'trick'),
         });
-    const { unit, middle, blocks } = this.seating;
+    const { unit, middle, blocks, corner, width } = this.seating;
     this.unit = unit;
-    fitGrid(gridded, middle, isAlone ? 1 : LARGEST.seated, taste.isMirrored === true).forEach((cell, index) => {
+    const fit = (room: Box) => fitGrid(gridded, room, isAlone ? 1 : LARGEST.seated, taste.isMirrored === true);
+    (corner ? fitRound(fit, middle, width - corner.x, corner) : fit(middle)).forEach((cell, index) => {
       this.cells.set(gridded[index].id, cell);
     });
     small.forEach((own, owner) => {
@@ -90,11 +95,11 @@ export class Layout {
     for (const { id, kind } of piles) if (kind === 'tray') this.cells.set(id, this.tray);
   }
 
-  /** The room for cards that are shown large: all of the table above the hand, but for the panel's corner. */
+  /** The room for cards that are shown large: all of the table above the hand, but for any that the panel rises into. */
   get tray(): Cell {
-    const { width, panel } = this.seating;
-    const corner = panel.isBelow ? 0 : panel.width / this.unit;
-    return { x: 8, y: 8, width: width - 16 - corner, height: this.handTop / this.unit - 20, scale: 1.35 };
+    const { width, corner } = this.seating;
+    const height = this.handTop / this.unit - 20;
+    return { x: 8, y: 8, width: (corner && corner.y < height ? corner.x : width) - 16, height, scale: 1.35 };
   }
 
   /** Above this line, in CSS pixels, a dragged card has left the hand. */
@@ -181,10 +186,14 @@ export class Layout {
     return isSmall && this.seating.blocks.length === 0 && !this.hand ? 'bold' : 'card';
   }
 
-  /** The name of the face that a card shows in a zone. */
-  faceIn(pile: Pile, { id, face }: Card): string {
+  /** The name of the face that a card shows in a zone. In a hand where some glow, the rest are dim until they are read. */
+  faceIn(pile: Pile, { id, face }: Card, isRead = false): string {
     if (face === undefined) return this.backIn(pile);
     const style: FaceStyle = isInBlock(pile) ? 'mini' : this.faceStyle;
-    return `${this.spread.lit.includes(id) ? 'lit ' : ''}${style} ${face}`;
+    const { lit } = this.spread;
+    const isHand = pile === this.hand;
+    const isDim = isHand && !isRead && pile.cards.some((card) => lit.includes(card.id));
+    const light = lit.includes(id) ? 'lit ' : isDim ? 'dim ' : '';
+    return `${isHand && this.taste.received?.includes(id) ? 'new ' : ''}${light}${style} ${face}`;
   }
 }

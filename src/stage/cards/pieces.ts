@@ -29,16 +29,16 @@ const HELD_SCALE = 1.05;
 
 export const pieceIn = ({ kind }: Pile, id: number): string => (kind === 'tray' ? `tray:${id}` : cardPiece(id));
 
-/** Where a card is read: clear of both the hand and the rivals, and as near as fits to `x`. */
+/** Where a card is read: clear of the hand and of every seat that it can be, and as near as fits to `x`. */
 function readingAt(layout: Layout, x: number): Spot & { sunk: number } {
-  const { far, width, panel } = layout.seating;
+  const { far, width, panel, corner, middle } = layout.seating;
   const room = layout.handTop / layout.unit - far - 6;
   const sunk = clamp(CARD.height * READING.scale - room, 0, READING.sinks);
   const scale = clamp((room + sunk) / CARD.height, 1, READING.scale);
   const margin = (CARD.width * scale) / 2 + 6;
   const right = width - margin - (panel.isBelow ? 0 : panel.width / layout.unit);
   const y = layout.handTop / layout.unit + sunk - (CARD.height * scale) / 2 - 3;
-  return { x: clamp(x, margin, right), y, scale, sunk };
+  return { x: clamp(x, Math.min(right, margin + (corner ? middle.x - 6 : 0)), right), y, scale, sunk };
 }
 
 /** The place in the fan that is under a finger. */
@@ -70,7 +70,7 @@ function placeHand(layout: Layout, pieces: Pieces, hand: Pile, grip: Grip, isAim
     const isChosen = card.isRaised || chosen.includes(id) || card === held;
     const lit = layout.spread.lit.includes(id) ? RAISED.lit : 0;
     const { x, y } = above(place, isChosen ? RAISED.chosen : id === hovered ? RAISED.hovered : lit);
-    const [face, layer] = [layout.faceIn(hand, card), LAYERS.hand + layout.keyOf(card)];
+    const [face, layer] = [layout.faceIn(hand, card, card === held), LAYERS.hand + layout.keyOf(card)];
     const sunk = reading ? reading.sunk : 0;
     let posed = layout.pose(face, { x, y: y + sunk, scale: fan.scale }, layer, { turn: place.turn });
     if (card === held && reading) posed = layout.pose(face, reading, layer);
@@ -88,9 +88,15 @@ function placeBlock(layout: Layout, pieces: Pieces, seat: Seat): void {
   const block = seating.blocks[seat];
   const { name, width, height, slots, counters: line, hand: corner } = block.shape;
   const { counters = [], isLit, isThinking, isOut } = spread.seats[seat];
+  const isYou = seat === spread.seat && !layout.taste.isShared;
   const put = (piece: string, face: string, spot: Spot, layer = LAYERS.block + 1) =>
     pieces.set(`${piece}:${seat}`, layout.pose(face, spot, layer, { alpha: isOut ? 0.4 : 1 }));
-  put('block', `block ${JSON.stringify([name, width, slots.length, seat, isLit === true])}`, block, LAYERS.block);
+  put(
+    'block',
+    `block ${JSON.stringify([name, width, slots.length, seat, isLit === true, isYou])}`,
+    block,
+    LAYERS.block,
+  );
   put('counters', `counters ${JSON.stringify([counters, line.width, name !== 'strip'])}`, within(block, line));
   const hand = spread.piles.find(
     (pile) => pile.seat === seat && /hand|opponent/.test(pile.kind) && pile !== layout.hand,

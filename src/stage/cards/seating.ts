@@ -1,7 +1,7 @@
 // Shares a screen among the seats, the player's hand, the panel and the middle of the table. Lengths are in units.
 import { clamp, upTo } from '../../core/numbers.ts';
 import type { Seat } from '../../core/rules.ts';
-import type { Box, Size } from '../scene.ts';
+import type { Box, Point, Size } from '../scene.ts';
 import { type Block, leastWidth, shapeOf } from './blocks.ts';
 import type { Fan } from './fan.ts';
 import { CARD } from './spread.ts';
@@ -32,10 +32,14 @@ export interface Seating extends Size {
   readonly far: number;
   /** In CSS pixels, since its text does not scale. It is in the bar below an upright board, or else in the corner. */
   readonly panel: { readonly isBelow: boolean; readonly width: number };
+  /** Where a panel in the corner begins. The middle may spread over the room above it. */
+  readonly corner?: Point;
 }
 
 const GAP = 5;
 const BADGE = 76;
+/** The most CSS pixels that a panel in the corner usually rises to. */
+const PANEL_HEIGHT = 136;
 /** How much of a card's width shows its corner. */
 const CORNER = 26;
 /** The most that the ends of a fan lean, in radians. */
@@ -75,7 +79,7 @@ const between = (x: number, right: number, y: number, bottom: number): Box => ({
   height: Math.max(1, bottom - y),
 });
 
-type Arranged = Pick<Seating, 'middle' | 'fan' | 'far' | 'panel'> & { own: Block; others: Block[] };
+type Arranged = Pick<Seating, 'middle' | 'fan' | 'far' | 'panel' | 'corner'> & { own: Block; others: Block[] };
 
 const atSides = ({ isRound, slots, seats }: Company): number => (isRound && slots === 0 && seats > 2 ? 2 : 0);
 
@@ -123,6 +127,7 @@ function sideways(company: Company, { width, height }: Size, unit: number): Arra
     fan,
     middle: between(middleLeft, width - side, far, near),
     panel: { isBelow: false, width: (side - 4) * unit },
+    corner: isNarrow && !company.isRound ? { x: width - side, y: height - PANEL_HEIGHT / unit } : undefined,
   };
 }
 

@@ -5,6 +5,7 @@ import { randomBot } from '../../../src/core/bots/random.ts';
 import { throughJson } from '../../../src/core/data.ts';
 import { pastOf } from '../../../src/core/history.ts';
 import { Table } from '../../../src/core/table.ts';
+import { folded } from '../../../src/player/cards/history.ts';
 import { worldOf } from '../../../src/player/game.ts';
 import { react } from '../../../src/player/gestures.ts';
 import { Announcer } from '../../../src/player/page/announcer.ts';
@@ -67,6 +68,24 @@ describe('the words', () => {
     for (const { after } of plies(long, () => randomBot).take(300)) long = after;
     const resumed = Table.resume(long.rules, throughJson(long.save()));
     expect([long.length, pastOf(resumed, 0)]).toEqual([300, pastOf(long, 0)]);
+  });
+
+  it('go on asking while others make the same choice', async () => {
+    const table = await posed({ 'hand:0': 'tea-leaves toad bat', 'hand:1': 'toad' }, { players: 2 });
+    table.pose('moveCard', 'whirlwind', 'deck:omens', 'deck:omens');
+    await lay(table, 'tea-leaves');
+    const headings = [];
+    for (let frame = 0; frame < 300; frame++) {
+      if (panelOf(table, data)[0] !== headings.at(-1)) headings.push(panelOf(table, data)[0]);
+      await table.wait(30);
+    }
+    expect(headings.indexOf('Pick a card to pass on')).toBe(headings.length - 1);
+    expect(table.view().awaited.seats).toEqual([0]);
+  });
+
+  it('give a repeated line once', () => {
+    const lines = ['dealing', 'close', 'close', 'dealing'].map((key, event) => ({ line: `cards.${key}`, event }));
+    expect(folded(lines).map(({ line }) => say(line))).toEqual(['Dealing…', 'Close (×2)', 'Dealing…']);
   });
 
   it('say why cards must be discarded, and the first of two can be taken back', async () => {

@@ -206,8 +206,23 @@ describe('one device', () => {
   it.each([
     ['on', 2],
     ['off', 3],
+  ])('passes for a lone player who has no answer, with the clock %s', async (value, lives) => {
+    const { send, wait, card, read } = await posed({ 'hand:0': 'grimoire', 'deck:pantry': 'toad boil-over' });
+    await send('setting', { id: 'clock', value });
+    await send('tap', card('grimoire'));
+    await send('confirm');
+    await wait(8000);
+    expect(read('player', 0).lives).toBe(lives);
+  });
+
+  it.each([
+    ['on', 2],
+    ['off', 3],
   ])("times a lone player's answer, with the clock %s, but never their turn", async (value, lives) => {
-    const { send, wait, card, read, play } = await posed({ 'hand:0': 'grimoire', 'deck:pantry': 'toad boil-over' });
+    const { send, wait, card, read, play } = await posed({
+      'hand:0': 'grimoire salt',
+      'deck:pantry': 'toad boil-over',
+    });
     await send('setting', { id: 'clock', value });
     await wait(LONG_MS);
     expect(play().table.length).toBe(0);

@@ -1,5 +1,5 @@
 // The kit's board: what it declares to the card table.
-import type { Board } from '../../../player/board.ts';
+import type { Board, Moment } from '../../../player/board.ts';
 import { cardBoard } from '../../../player/cards/board.ts';
 import type { CardUi } from '../../../player/cards/ui.ts';
 import type { Event, Move, View } from '../rules/state.ts';
@@ -10,6 +10,20 @@ import { offersIn, selectionIn } from './offers.ts';
 import { arrowIn, pilesIn, standingsIn } from './piles.ts';
 import { noteOf, promptOf } from './prompts.ts';
 import { afterEvent, beforeDeal, showingOf } from './story.ts';
+
+/** How long a card that the player cannot answer lies still, to be read. */
+const READING_MS = 1200;
+
+/**
+ * Whether to pass for a person who has no answer. Among people that would give the fact away, so they must have asked
+ * for it. Nobody is hurried who has turned the clock off, or is looking at something.
+ */
+function passesAlone({ view, ui, idle, beat, settings, canSkip, isShared }: Moment<View, Move, CardUi>): boolean {
+  const isWanted = isShared ? settings.handovers === 'fewer' : canSkip && settings.clock !== 'off';
+  const isLooking = (ui.held ?? ui.peek ?? ui.drawer) !== undefined;
+  const isForced = view.moves.length === 1 && view.moves[0].type === 'pass';
+  return isWanted === true && isForced && !isLooking && !beat && idle >= READING_MS;
+}
 
 export function boardFor(game: Game): Board<View, Move, Event, CardUi> {
   const table = cardBoard<View, Move, Event>({
@@ -34,6 +48,8 @@ export function boardFor(game: Game): Board<View, Move, Event, CardUi> {
     ...table,
     face: (name, art) => sampleFace(game, name, art) ?? table.face(name, art),
     printed: () => printedOf(game),
+    read: (gesture, now) =>
+      gesture.type === 'tick' && passesAlone(now) ? { move: now.view.moves[0] } : table.read(gesture, now),
     keys: { ...table.keys, undo: [] },
 
     // A person at their own device is hurried only to answer a card, and only if they want to be.

@@ -68,7 +68,11 @@ function drawTerms(pen: Pen, game: Game, design: Design, colour: string): void {
   const { marks, partners, boost = '', pair, cost, price } = design;
   const ink = pen.art.token('card-ink');
   const terms = [partners && `+${boost}`, pair && '×2', cost > 0 && `−${cost}`].filter(Boolean) as string[];
-  const shown = marks.slice(0, 3 - Math.min(terms.length, 2));
+  // A mark that only repeats the card's name, so that two of a kind match, needs no label.
+  const name = pen.art.say(game.look(design.id).name).toLowerCase();
+  const isNews = (mark: string) =>
+    game.markLook(mark).picture ?? pen.art.say(game.markName(mark)).toLowerCase() !== name;
+  const shown = marks.filter(isNews).slice(0, 3 - Math.min(terms.length, 2));
   shown.concat(terms).forEach((term, row) => {
     const y = -37 + row * 20;
     pen.box(-36, y, 15, 18, 2.5).fill(pen.art.token('card-paper')).stroke(colour, 1.2);

@@ -49,8 +49,11 @@ export function newsOf(game: Game, event: Event, reader: Seat): News | Wording |
   const about: About = (seat, line, values) =>
     phrase(`cards.${seat === reader ? 'you' : 'news'}.${line}`, { ...values, name: game.seatName(seat) });
   switch (event.type) {
-    case 'moved':
-      return newsOfMove(game, about, event, reader);
+    case 'moved': {
+      const line = newsOfMove(game, about, event, reader);
+      const isGiven = /pass|steal/.test(event.why) && event.to === game.handOf(reader);
+      return line && isGiven ? { line, received: event.card?.id } : line;
+    }
     case 'changed':
       return newsOfChange(about, event);
     case 'revealed':

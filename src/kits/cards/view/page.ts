@@ -42,8 +42,14 @@ export default function cards({ content }: GameData<Content>, own?: CardGame) {
     },
     { id: 'people', name: 'cards.people', note: 'cards.peopleNote', values: numbers(1, players.most) },
   ];
-  for (const { id, name, on } of variants) {
-    options.push({ id: `variant-${id}`, name, values: CLOCK.values.slice().reverse(), initial: on ? 'on' : 'off' });
+  for (const { id, name, text: note, on } of variants) {
+    options.push({
+      id: `variant-${id}`,
+      name,
+      note,
+      values: CLOCK.values.slice().reverse(),
+      initial: on ? 'on' : 'off',
+    });
   }
   const variantsOf = (choice: Choice): string[] =>
     variants

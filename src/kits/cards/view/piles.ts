@@ -20,12 +20,12 @@ const MIDDLES = {
   usual: { centre: 1.15, span: 1.8, side: 1.32, scale: 0.5 },
   // The card to match is what everyone looks at, so the discard pile is in the middle, under the centre.
   matching: { centre: 1.1, span: 1.5, side: 1.2, scale: 0.54 },
-  market: { centre: 0.72, span: 1.5, side: 0.85, scale: 0.5 },
+  market: { centre: 0.66, span: 1.5, side: 0.82, scale: 0.52 },
 };
 /** How far the centre lies to one side of a discard pile that is under it, so that a card is seen to be put down. */
 const ASKEW = 0.2;
 /** The market lies above the rest, and is as wide as this many cards. */
-const MARKET = { y: -0.8, width: 3.4, scale: 0.8 };
+const MARKET = { y: -0.83, width: 5, scale: 1 };
 
 function pileOf(game: Game, { piles, seat }: Seen, zone: number): Pile {
   const { kind, owner, sees } = game.zones[zone];

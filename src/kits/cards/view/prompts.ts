@@ -49,6 +49,7 @@ function noteOnTurn(game: Game, { moves, mark, players, seat }: Seen): Wording |
   if (coins) return phrase('cards.note.coins', { count: coins });
   if (count('draw') > 1) return phrase('cards.note.draw');
   if (count('lay') + count('buy') === 0) return phrase('cards.note.none');
+  if (game.book.market) return phrase('cards.note.market');
   return mark === undefined ? undefined : phrase('cards.markToMatch', { mark: game.markName(mark) });
 }
 
@@ -59,6 +60,8 @@ export function noteOf(game: Game, view: Seen): Wording | undefined {
   if (awaited.what === 'nothing') return howWon(game, view);
   if (moves.length === 0 || awaited.what === 'answer') return undefined;
   if (choice && !play) return phrase('cards.note.limit', { count: game.under(view.variants).book.turn.keep });
+  // A tray hides the card that has asked for it.
+  if (view.question && play && game.look(play.design).text) return game.cardLine(play.design);
   if ((choice || view.question) && play) return phrase('cards.note.cause', { card: game.cardName(play.design) });
   if (!play) return noteOnTurn(game, view);
   const canWithdraw = moves.some(({ type }) => type === 'withdraw');

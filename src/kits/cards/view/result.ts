@@ -6,6 +6,7 @@ import type { Seen } from './story.ts';
 
 export function verdictOf(game: Game, { winners, seat }: Seen): Wording {
   if (winners?.length !== 1) return phrase(winners?.length ? 'cards.result.shared' : 'result.drawn');
+  if (winners[0] === seat && !game.content.seats[seat]) return phrase('result.won');
   return phrase(winners[0] === seat ? 'cards.result.own' : 'cards.result.rival', { name: game.seatName(winners[0]) });
 }
 
