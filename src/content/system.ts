@@ -32,6 +32,19 @@ export interface Asked {
   readonly place: Place;
 }
 
+/** Something amiss in a system's section of game.jsonc. A doubt is only warned of. */
+export interface Fault {
+  readonly path: ReadonlyArray<string | number>;
+  readonly message: string;
+  readonly isDoubt?: boolean;
+}
+
+/** A check that runs the finished game. Its module, named as in src/, exports `tasks.check`, which gives the faults. */
+export interface Rehearsal {
+  readonly module: string;
+  at(path: Fault['path']): Place;
+}
+
 /** What a system makes of a game. */
 export interface Contribution {
   /** Plain JSON, which the page finds in its data under the system's name. */
@@ -41,6 +54,7 @@ export interface Contribution {
   readonly asked?: readonly Asked[];
   /** Checks the game's own code: the text of each file by its path, with comments blanked out. */
   checkCode?(sources: ReadonlyMap<string, string>): void;
+  readonly rehearsal?: Rehearsal;
   /** What the page's content security policy must allow, by directive. */
   readonly allowed?: Readonly<Record<string, string>>;
 }

@@ -7,7 +7,16 @@ import { skipAhead } from './handover.ts';
 import { beforeStartingOver, bringBack, loadCode } from './losses.ts';
 import { makeWay } from './making-way.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
-import { boardToContinue, countOpen, levelAfter, levelsOf, levelToBeat, mainModeOf, modeOf } from './progress.ts';
+import {
+  boardToContinue,
+  countOpen,
+  isNewPlayer,
+  levelAfter,
+  levelsOf,
+  levelToBeat,
+  mainModeOf,
+  modeOf,
+} from './progress.ts';
 import { watch } from './replay.ts';
 import { newProfile } from './saves/profile.ts';
 import { momentOf } from './stage-updates.ts';
@@ -36,7 +45,8 @@ function play(world: World, state: AppState): AppState {
   const mode = mainModeOf(world.tabletop);
   if (mode) return openMode(world, state, mode);
   const levels = levelsOf(world.tabletop);
-  const level = levels.length === 1 ? levels[0] : levelToBeat(world.tabletop, state);
+  const isFirst = isNewPlayer(state.profile) && !state.tryOut;
+  const level = levels.length === 1 || isFirst ? levels[0] : levelToBeat(world.tabletop, state);
   const saved = levels.length > 1 && boardToContinue(world.tabletop, state.profile);
   const choice = saved || (level && choiceFor(world, state, level.id));
   return choice ? openBoard(world, state, choice) : leaveBoard(state, 'levels');

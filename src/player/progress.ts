@@ -38,7 +38,7 @@ export const helpOf = (game: AnyTabletop, { ledger }: Profile): readonly Chapter
   mainModeOf(game)?.helpFor(ledger) ?? game.help;
 
 /** A test of whether a level has been won, by itself or in the main mode. */
-function hasWon(game: AnyTabletop, profile: Profile): (level: Level) => boolean {
+export function hasWon(game: AnyTabletop, profile: Profile): (level: Pick<Level, 'id'>) => boolean {
   const inMode = mainModeOf(game)?.levelsWon(profile.ledger) ?? [];
   return ({ id }) => recordOf(profile, { level: id }).wins > 0 || inMode.includes(id);
 }
@@ -54,6 +54,10 @@ export function levelAfter(tabletop: AnyTabletop, choice: Choice): Level | undef
   const levels = levelsOf(tabletop);
   return choice.daily ? undefined : levels[levels.findIndex((level) => level.id === choice.level) + 1];
 }
+
+/** Whether the player has yet to open a board of any kind. */
+export const isNewPlayer = ({ ledger, levels, boards }: Profile): boolean =>
+  [ledger, levels, boards].every((record) => Object.keys(record).length === 0);
 
 /** The next level of a game played in order, until all are won. */
 export function levelToBeat(tabletop: AnyTabletop, state: AppState): Level | undefined {

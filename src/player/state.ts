@@ -71,8 +71,10 @@ export interface Play {
   readonly camera: Camera;
   /** The board's scale as it makes way for notices, and the scale that it is heading for. */
   readonly scale?: { readonly now: number; readonly to: number };
-  /** Set on a board that is only for practice, and is never saved: its step, and the table's length when that began. */
-  readonly practice?: { readonly step: number; readonly since: number };
+  /** Whether the board is only for practice, and is never saved. */
+  readonly isPractice?: boolean;
+  /** Set while a tutorial points at this board: its level, its step, and the table's length when it was last looked at. */
+  readonly coaching?: { readonly level: string; readonly step: number; readonly since: number };
   readonly touch?: Touch;
   /** Input that came during a beat, if the board lets it wait. */
   readonly waiting: readonly Gesture[];

@@ -187,7 +187,7 @@ export interface Mode extends AnyTabletop {
   /** Whether the game's levels can also be played one by one. */
   readonly freePlay: boolean;
   /** All that it is played on. A play log is void once this has changed. */
-  readonly content: unknown;
+  contentFor(choice: Choice): unknown;
   /** The player's lifetime counts, which are copied to the profile after every move. */
   ledgerOf(state: unknown): Counts;
   /** The game's levels that the ledger shows were won in it. They count as won in free play too. */
@@ -198,8 +198,10 @@ export interface Mode extends AnyTabletop {
   readonly ownOptions?: readonly Option[];
   /** What would be lost with a game of it, a line for each thing. */
   holdings?(state: unknown): Phrase[];
-  /** The action that takes a new player past its opening screen. */
+  /** The action that takes a new player past its opening screens, to a board. */
   readonly firstAction?: string;
+  /** The game's level that is being played in it, if one is, and whether a move has yet been made there. */
+  levelIn?(view: unknown): { level: string; isTouched: boolean } | undefined;
   /** More buttons for the title screen. Each opens the mode, and sends its action to the board. */
   buttons?(hasPlayed: boolean): Control[];
   /** Whether a screen of its own, such as a map, hides the board and its bars. */

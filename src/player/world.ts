@@ -37,7 +37,7 @@ export function tableOf({ table }: Pick<Play, 'table'>): AnyTable {
 
 /** Whether a board is this device's own to save and to earn from, and not one that is only being shown here. */
 export const isKept = (play: Play | undefined): play is LocalPlay =>
-  play !== undefined && !play.watching && !play.remote && !play.practice;
+  play !== undefined && !play.watching && !play.remote && !play.isPractice;
 
 export const withPlay = (state: Playing, changes: Partial<Play>): Playing => ({
   ...state,

@@ -51,9 +51,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     await baize('build', 'trip');
     const { page, context, faults } = await openPage(join(home, 'out/trip.html'), PHONE);
     onTestFinished(() => context.close());
-    for (const name of ['Play', '1 Line', 'Play']) {
-      await page.getByRole('button', { name, exact: true }).click();
-    }
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     for (const column of [1, 3, 4, 2]) await tap(page, `Row 1, column ${column}`);
     await page.getByRole('img', { name: '3 stars' }).waitFor();
     expect(faults).toEqual([]);
@@ -69,7 +67,7 @@ describe('a game of an outside kit', { timeout: 240_000 }, () => {
     const page = await context.newPage();
     await page.goto(studio.address);
     const frame = page.locator('iframe[data-shown]').first().contentFrame();
-    await frame.getByRole('button', { name: 'Play', exact: true }).click();
+    await frame.getByRole('button', { name: 'Levels', exact: true }).click();
     await frame.getByRole('button', { name: /Line/ }).click();
     await frame.getByRole('button', { name: 'Row 1, column 1: a peg' }).waitFor();
 

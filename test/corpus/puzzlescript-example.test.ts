@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.ts';
 import { sitAt } from '../quick/puzzlescript/support.ts';
 import { ROOT } from '../support/folders.ts';
 import { load, solve } from '../support/puzzlescript/shortest.ts';
@@ -60,4 +61,24 @@ test("the example's map is finished with every star by those solutions", async (
     expect(read('step')).toMatchObject({ type: 'result', won: true, stars: 3 });
   }
   expect(read('ledger', 'deeds')).toBe(4);
+});
+
+test('hints win every level of the example from wherever a player has strayed, dead ends included', async () => {
+  const { engine, send, wait, read } = await sitAt(join(ROOT, 'examples/puzzlescript'));
+  const random = Random.seeded('stray');
+  const toasts = new Set();
+  for (const level of read('levels')) {
+    engine.apply((state) => engine.debug.openLevel(state, level));
+    const isOn = () => read('record', level).wins === 0;
+    const next = async (name) => {
+      await send(read('message') === null ? name : 'action');
+      do await wait(10);
+      while (isOn() && (read('isAgainDue') || read('moves').length === 0));
+      toasts.add(engine.state.toast?.text);
+    };
+    for (let moves = 0; moves < 30 && isOn(); moves++) await next(random.pick(['up', 'down', 'left', 'right']));
+    for (let frames = 0; frames < 5000 && isOn(); frames++) await next('hint');
+    expect(isOn(), level).toBe(false);
+  }
+  expect([toasts.has('hints.wentBack'), toasts.has('hints.unknown')]).toEqual([true, false]);
 });

@@ -17,7 +17,7 @@ const isReady = hasTools(
 /** Added to the game, to tell the test what is on the screen. The debug program prints the page's console. */
 const REPORTER = `
 setInterval(() => {
-  const button = [...document.querySelectorAll('.title .main, .card:enabled, [data-target="0"]')].pop();
+  const button = [...document.querySelectorAll('.title .main, [data-target="0"]')].pop();
   // A button ignores clicks until it has been on show for a moment.
   if (button?.hasAttribute('data-unseen')) return;
   const box = button?.getBoundingClientRect();
@@ -143,7 +143,7 @@ it.skipIf(!isReady)(
     await first.shows({ label: 'Play', isSaved: false });
     const window = (await xdotool('search', '--onlyvisible', '--classname', 'tiny_game')).trim();
     expect(await xdotool('getwindowname', window)).toBe(`${TITLE} (debug)\n`);
-    for (const next of [{ kind: expect.stringContaining('card') }, { kind: 'target' }, { isSaved: true }]) {
+    for (const next of [{ kind: 'target' }, { isSaved: true }]) {
       const { x, y } = first.seen();
       await xdotool('mousemove', '--window', window, Math.round(x), Math.round(y), 'click', 1);
       await first.shows(next);

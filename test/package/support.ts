@@ -54,7 +54,6 @@ export async function packaged(game: string, packaging: Packaging) {
 /** From the title screen of the blank kit's game, so that there is something to save. */
 export async function playAMove(page): Promise<void> {
   await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.locator('.card:enabled').last().click();
   await page.locator('[data-target]').first().click({ force: true });
   await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"boards":{"')));
 }

@@ -61,7 +61,7 @@ it.each([
   [1440, 900],
 ])('never scrolls at %i by %i, and publishes nothing', async (width, height) => {
   const { page, context, faults } = await openPage(lamps, { viewport: { width, height } });
-  for (const button of [null, /^Play$/, '5 by 5', 'Menu', 'Settings', 'Your progress']) {
+  for (const button of [null, /^Levels$/, '5 by 5', 'Menu', 'Settings', 'Your progress']) {
     if (button) await press(page, button);
     await page.waitForTimeout(50);
     const overflow = await page.evaluate(() =>
@@ -102,7 +102,7 @@ describe('input', () => {
       for (const code of codes) await page.keyboard.press(code, { delay: 40 });
     };
     await page.locator('.main:focus').waitFor();
-    await keys('Enter');
+    await keys('Tab', 'Enter');
     await page.locator('.levels').waitFor();
     await keys('Tab', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
     await taps(page, 0);

@@ -52,7 +52,7 @@ it("plays music from the first gesture, a game's own recording for a move, and n
       start.call(this, when);
     };
   });
-  for (const button of ['.button.main', '.card', '.target']) await page.locator(button).first().click();
+  for (const button of ['.button.main', '.target']) await page.locator(button).first().click();
   // The stock string is 2.2 seconds long.
   await page.waitForFunction(() => window.lengths.includes(125) && window.lengths.includes(2200));
   const audioIs = (state) => page.waitForFunction((wanted) => window.context.state === wanted, state);

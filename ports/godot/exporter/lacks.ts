@@ -57,6 +57,7 @@ const IN_JOURNEY: Lacks<Book> = {
   'stops with "tokens"': inStops('tokens'),
   '"onReturn"': inStops('onReturn'),
   '"stallOnBoard"': ({ map }) => valuesAt(map, 'stallOnBoard').includes(true),
+  '"firstBoard"': ({ firstBoard }) => firstBoard,
   '"trialChance"': ({ offers }) => offers.trialChance !== undefined,
   'strength of "curses"': ({ usual, difficulties }) =>
     [usual, ...Object.values(difficulties)].some(({ curses }) => curses),

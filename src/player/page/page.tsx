@@ -48,7 +48,7 @@ function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
 const shownOf = ({ play, ...state }: AppState): unknown[] => [
   ...[state.screen, state.sheets, state.size, state.profile, state.settings, state.toast, state.trouble],
   ...(play ? [play.table, play.ui, play.camera, play.stage.scene, currentBeat(play.stage), isStill(play.stage)] : [0]),
-  ...[play?.handover, play?.scale, play?.practice, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
+  ...[play?.handover, play?.scale, play?.coaching, Math.ceil((play?.deadline?.left ?? 0) / 1000)],
 ];
 
 function hostOf(data: GameData, autosave: Autosave): Environment {

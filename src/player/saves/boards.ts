@@ -20,7 +20,7 @@ const MOST_UNTOUCHED = 200;
 /** A board's setup, with the hash of all that it is played on. */
 export function setUp({ data, tabletop }: World, choice: Choice): { setup: unknown; content: string } {
   const setup = tabletopFor(tabletop, choice).setupFor(choice);
-  const playedOn = modeOf(tabletop, choice)?.content ?? setup;
+  const playedOn = modeOf(tabletop, choice)?.contentFor(choice) ?? setup;
   return { setup, content: hashText(data.code + JSON.stringify(playedOn)) };
 }
 

@@ -2,7 +2,16 @@
 import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import { CALENDAR, HELP, LEVELS, PLAY, RESTART, SETTINGS, TICK } from '../icons.ts';
-import { boardToContinue, helpOf, levelsOf, levelToBeat, mainModeOf, recordOf, valuesOf } from '../progress.ts';
+import {
+  boardToContinue,
+  helpOf,
+  isNewPlayer,
+  levelsOf,
+  levelToBeat,
+  mainModeOf,
+  recordOf,
+  valuesOf,
+} from '../progress.ts';
 import { playedIn, slotOf } from '../saves/profile.ts';
 import type { Mode } from '../tabletop.ts';
 import { Button, Choices, Scene, Sheet } from './parts.tsx';
@@ -95,7 +104,7 @@ function LevelButtons({ shell, state }: ScreenProps) {
           )}
         </div>
       )}
-      {hasList && (saved || toBeat) && (
+      {hasList && (saved || toBeat || isNewPlayer(state.profile)) && (
         <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
       )}
       {tabletop.daily && <DailyButton shell={shell} state={state} />}

@@ -5,7 +5,7 @@ import { type Diagnostic, Report } from '../../content/diagnostics.ts';
 import type { Kit, Picture } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import type { Credit, GameData, Language } from '../../player/game-data.ts';
-import { checkCode, checkFixedOptions } from '../checks/checks.ts';
+import { checkCode, checkFixedOptions, checkRehearsal } from '../checks/checks.ts';
 import { readSolutions } from '../lab/solutions.ts';
 import type { Bundle, Code } from './bundle.ts';
 import { find, namesIn, placeOf, reportFault } from './disk.ts';
@@ -136,6 +136,8 @@ async function finish(
   const placeOfOption = (option: string) => draft.inManifest?.(['options', option]) ?? language.place;
   for (const found of await checkFixedOptions({ kit, code, data }, placeOfOption)) report.take(found);
   if (!isQuick) for (const found of await checkCode({ kit, code, data }, isThorough)) report.take(found);
+  for (const { rehearsal } of isQuick || report.failed ? [] : contributions)
+    if (rehearsal) for (const found of await checkRehearsal({ kit, code, data }, rehearsal)) report.take(found);
   const ownIcon = draft.icon && (await pictures?.addressAt(draft.icon.name, TAB_ICON));
   if (report.failed) return undefined;
   const icon = ownIcon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));

@@ -3,6 +3,7 @@
 import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
 import type { Kit, Thing } from '../../content/kit.ts';
 import { quote, suggest } from '../../content/names.ts';
+import type { Fault, Rehearsal } from '../../content/system.ts';
 import { positionsIn } from '../../content/text.ts';
 import { own } from '../../core/data.ts';
 import type { GameData } from '../../player/game-data.ts';
@@ -16,7 +17,7 @@ import { Things } from '../build/things.ts';
 import { noWordsFor } from '../build/words.ts';
 import { solutionsPath } from '../lab/solutions.ts';
 import { type Preset, presets } from '../presets/kind.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { AnyTasks, Sandbox } from '../sandbox/sandbox.ts';
 import type { Finding } from './finding.ts';
 import type { tasks } from './tasks.ts';
 
@@ -27,14 +28,15 @@ interface Runnable {
 }
 
 /** Gives what the work reports, and whatever stops the game's code. */
-async function inSandbox(
+async function inSandbox<Tasks extends AnyTasks = typeof tasks>(
   { kit, code }: Runnable,
-  work: (sandbox: Sandbox<typeof tasks>, report: Report) => Promise<void>,
+  work: (sandbox: Sandbox<Tasks>, report: Report) => Promise<void>,
+  module = 'tools/checks/tasks.ts',
 ) {
   const { Sandbox } = await import('../sandbox/sandbox.ts');
   const report = new Report();
   try {
-    const sandbox = await Sandbox.open<typeof tasks>(tasksModule(kit, code, 'tools/checks/tasks.ts'), code);
+    const sandbox = await Sandbox.open<Tasks>(tasksModule(kit, code, module), code);
     await work(sandbox, report).finally(() => sandbox.close());
   } catch (thrown) {
     reportFault(report, thrown);
@@ -92,6 +94,14 @@ export async function checkFixedOptions(game: Runnable, at: (id: string) => Plac
         report.error(at(id), `${quote(id)} cannot be ${quote(value)}.${suggest(value, values)}`);
     }
   });
+}
+
+export function checkRehearsal(game: Runnable, { module, at }: Rehearsal): Promise<Diagnostic[]> {
+  const work = async (sandbox: Sandbox<{ check(): Fault[] }>, report: Report) => {
+    for (const { path, message, isDoubt } of await sandbox.ask(game.data, 'check', undefined, 'is rehearsed'))
+      report[isDoubt ? 'warn' : 'error'](at(path), message);
+  };
+  return inSandbox(game, work, module);
 }
 
 /** The presets that fit their schema. A build reports the others. */

@@ -15,7 +15,7 @@ import { NEVER_ENDS } from './time-limit.ts';
 import type { Call } from './watchdog.ts';
 
 /** What a sandbox can be asked. Inputs and outputs are copied between threads, so they are plain data. */
-type AnyTasks = Record<string, (loaded: LoadedGame, input: never) => unknown>;
+export type AnyTasks = Record<string, (loaded: LoadedGame, input: never) => unknown>;
 export type Input<Task extends AnyTasks[string]> = Parameters<Task>[1];
 export type Output<Task extends AnyTasks[string]> = Awaited<ReturnType<Task>>;
 

@@ -1,9 +1,10 @@
 // Dealing. The two tiles of each pair along a way through the shape are made to match, so the deal can be cleared.
 import { upTo } from '../../../core/numbers.ts';
 import type { Draws } from '../../../core/random.ts';
+import { pairsOf } from './places.ts';
 import { countStuck } from './playout.ts';
 import { explainNoOrder, findOrder } from './removal-order.ts';
-import type { Shape } from './shape.ts';
+import { isOpen, type Shape } from './shape.ts';
 
 /** How a board is dealt. */
 export interface Dealing {
@@ -13,6 +14,8 @@ export interface Dealing {
   bury: number;
   /** Deals several candidates, and keeps the one on which a careless bot gets stuck nearest to `stuck` games in 100. */
   careless?: { stuck: number; candidates: number; games: number };
+  /** Whether any pairs clear the board. It overrides `bury` and `careless`, and may need a group for every pair. */
+  isForgiving?: boolean;
 }
 
 interface Deal {
@@ -40,9 +43,28 @@ function buryTwins(shape: Shape, order: readonly number[], pairs: number[], bury
   return Array.from(buried).concat(pairs.filter((pair) => !buried.has(pair)));
 }
 
-function dealOnce(shape: Shape, { variety, bury }: Dealing, random: Draws): Deal {
+/**
+ * Two pairs share a group only if all four tiles are free once the earlier groups have gone. However a player pairs
+ * them, the earliest group that is left then always offers a move.
+ */
+function forgivingGroups(shape: Shape, order: readonly number[], variety: number, random: Draws): number[] {
+  const groups = new Array<number>(shape.size).fill(NONE);
+  let left = pairsOf(order);
+  for (let group = 0; left.length > 0; group++) {
+    const blocks = shape.blocksWithout(groups.map((each) => each !== NONE));
+    const [first, ...rest] = left;
+    const free = rest.filter((pair) => pair.every((tile) => isOpen(blocks[tile])));
+    const second = free.length > 0 ? random.pick(free) : undefined;
+    for (const tile of [...first, ...(second ?? [])]) groups[tile] = group % variety;
+    left = rest.filter((pair) => pair !== second);
+  }
+  return groups;
+}
+
+function dealOnce(shape: Shape, { variety, bury, isForgiving }: Dealing, random: Draws): Deal {
   const order = findOrder(shape, random);
   if (typeof order === 'string') throw new Error(explainNoOrder(order, shape));
+  if (isForgiving) return { groups: forgivingGroups(shape, order, variety, random), order };
   const shuffled = random.shuffle(upTo(shape.size / 2));
   const pairs = bury > 0 ? buryTwins(shape, order, shuffled, bury, random) : shuffled;
   const groups = new Array<number>(shape.size).fill(NONE);
@@ -57,7 +79,7 @@ function dealOnce(shape: Shape, { variety, bury }: Dealing, random: Draws): Deal
 /** Throws if the shape cannot be cleared. */
 export function dealShape(shape: Shape, dealing: Dealing, random: Draws): Deal {
   let best = dealOnce(shape, dealing, random);
-  if (!dealing.careless) return best;
+  if (!dealing.careless || dealing.isForgiving) return best;
   const { stuck, candidates, games } = dealing.careless;
   const missOf = ({ groups }: Deal): number => Math.abs(100 * countStuck(shape, groups, games, random) - stuck * games);
   let least = missOf(best);

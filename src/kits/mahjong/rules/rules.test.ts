@@ -32,6 +32,19 @@ test.each([{}, { hints: 2, shuffles: 1, undos: 3 }, { hints: 0, shuffles: 0, und
   (rations) => expect(checkRules(rules, setupOf(HILL, rations), { games: 5 })).toEqual([]),
 );
 
+test('with its traps removed, a board is cleared by any pairs', async () => {
+  const kinds = Array.from({ length: 40 }, (_, kind) => kind);
+  const isStuckOn = (effects, seed) => {
+    const random = Random.seeded(String(seed));
+    let table = Table.start(rules, { ...setupOf(HILL, {}, kinds), effects }, { seed: String(seed) });
+    while (freePairs(table.state).length > 0) table = play(table, takeMove(...random.pick(freePairs(table.state))));
+    return tilesLeft(table.state).length > 0;
+  };
+  expect([1, 2, 3, 4, 5, 6].some((seed) => isStuckOn([], seed))).toBe(true);
+  const clears = fc.property(fc.nat(), (seed) => !isStuckOn([{ verb: 'removeTraps' }], seed));
+  await fc.assert(clears, { seed: 1, numRuns: 60 });
+});
+
 test('a tile is free with nothing above it on any layer and a side open', async () => {
   const agrees = (places, seed) => {
     const random = Random.seeded(String(seed));

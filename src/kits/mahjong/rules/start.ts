@@ -20,7 +20,8 @@ function dealKinds(setup: Setup, random: Draws): { kinds: number[]; way: Pair[] 
   const most = Math.min(drawn.length, Math.ceil(places.length / 4));
   const dealing = { ...setup.dealing, variety: Math.min(setup.dealing.variety, most) };
   for (const effect of effects) own(DEALING_VERBS, effect.verb)?.act(dealing, [], effect);
-  const deal = dealShape(shapeOf(places), { ...dealing, variety: Math.min(dealing.variety, most) }, random);
+  const variety = dealing.isForgiving ? drawn.length : Math.min(dealing.variety, most);
+  const deal = dealShape(shapeOf(places), { ...dealing, variety }, random);
   const given = drawn.map(() => 0);
   const kinds = deal.groups.map((group) => drawn[group][given[group]++ % drawn[group].length]);
   return { kinds, way: pairsOf(deal.order) };

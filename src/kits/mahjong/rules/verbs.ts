@@ -32,6 +32,12 @@ export const DEALING_VERBS: Record<string, Verb<Dealing>> = {
       dealing.bury = clamp(dealing.bury + amountOf(effect), 0, 100);
     },
   },
+  removeTraps: {
+    amount: 'none',
+    act(dealing) {
+      dealing.isForgiving = true;
+    },
+  },
   addTraps: {
     amount: 'signed',
     act(dealing, _, effect) {

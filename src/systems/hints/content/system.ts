@@ -8,7 +8,7 @@ export const hintsSystem = defineSystem({
   suits: (kit) => !kit.bare,
   isOptional: true,
   settings: z.strictObject({
-    positions: whole(1, 1_000_000).default(100_000).describe('The most positions that one hint looks through.'),
+    positions: whole(1, 5_000_000).default(1_000_000).describe('The most positions that one hint looks through.'),
   }),
   words: new URL('../view/words.jsonc', import.meta.url),
   page: 'systems/hints/view/page.ts',

@@ -191,6 +191,7 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
   if (venue.boons.filter(({ booster }) => booster).length > MOST_BOOSTERS)
     game.report.error(at(), `A briefing can offer at most ${MOST_BOOSTERS} boosters. Make some of them plain boons.`);
   check.stars(value.stars, at);
+  check.effects(value.firstBoard, below(at, 'firstBoard'), 'deal', false);
   const checkHooks = ({ hooks }: { hooks: Difficulty['mercy'] }, here: At) => check.hooks(hooks, below(here, 'hooks'));
   const map = value.route ? routeOf(making, value.route) : value.run && runOf(making, value.run);
   const rest: Omit<Book, 'map'> = {
@@ -207,6 +208,7 @@ export function assembleBook(making: Making, ids: Readonly<Record<string, readon
     boons: venue.boons,
     stars: value.stars,
     ending: value.ending,
+    firstBoard: value.firstBoard,
     relics: listOf(game.all(relics), (relic, here) => {
       checkHooks(relic, here);
       check.goal(relic.found, below(here, 'found'));

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { DRAWN, picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
-import { condition, hooks, named, percentage, someEffects, stars } from './fields.ts';
+import { condition, fixedEffects, hooks, named, percentage, someEffects, stars } from './fields.ts';
 import { stretch } from './maps.ts';
 
 const route = z.strictObject({
@@ -69,6 +69,7 @@ export const settings = z.strictObject({
   run: run.optional().describe('A new map of branching paths each time.'),
   freePlay: z.boolean().default(true).describe('Whether single boards can be played beside the journey.'),
   ending: z.strictObject(named('What happens.')).optional().describe('The scene that ends a journey that is won.'),
+  firstBoard: fixedEffects().optional().describe('They shape each deal, until a new player has won a board.'),
   ...difficulty,
   stars: stars("the game's own stars, or three for any win."),
   difficulties: z

@@ -1,6 +1,7 @@
 // A board within a journey: dealing it, playing the kit's moves on it, and settling up when it ends.
 import { hashText } from '../../../core/data.ts';
 import { type Condition, holds } from '../../../core/effects/condition.ts';
+import type { Effect } from '../../../core/effects/effect.ts';
 import { countOf, type Modifiers } from '../../../core/effects/venue.ts';
 import { copyState } from '../../../core/rules.ts';
 import { byId } from './book.ts';
@@ -88,6 +89,13 @@ function extrasFor(walk: Walk, match: InPlay, boosters?: string[]): Partial<Modi
   return curses ? { ...lists, curseStrength: curses } : lists;
 }
 
+/** A daily run is the same for everyone, and so makes no allowance for a new player. */
+function firstBoardEffects(journey: Journey): readonly Effect[] {
+  const { book, state } = journey;
+  const isFirst = isCorrected(journey) && !state.daily && countOf(state.ledger, 'wins') === 0;
+  return (isFirst && book.firstBoard) || [];
+}
+
 export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boosters }: Move & { type: 'begin' }): void {
   const { state } = walk;
   const { pace: _, ...chosen } = state.options;
@@ -107,7 +115,7 @@ export function beginBoard(walk: Walk, briefing: Briefing, { trial, omens, boost
     board: null,
   };
   state.match = match;
-  const effects = briefing.effects.concat(shapeDeal(walk, match));
+  const effects = briefing.effects.concat(shapeDeal(walk, match), firstBoardEffects(walk));
   const boons = hasArrived(walk, 'boons') && !briefing.puzzle ? { ...state.satchel } : {};
   match.modifiers = { ...modifiers, effects, boons, ...extrasFor(walk, match, boosters) };
   dealBoard(walk, match);

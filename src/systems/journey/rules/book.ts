@@ -334,6 +334,8 @@ export interface Book {
   readonly lessons: readonly Lesson[];
   /** The scene that ends a journey that is won. */
   readonly ending?: Omit<Named, 'id'>;
+  /** They shape each deal until the player has won a board. */
+  readonly firstBoard?: readonly Effect[];
   /** The facts that content names and that are counted only on request, each with the name of what it is `of`. */
   readonly watched?: Readonly<Record<string, string>>;
 }

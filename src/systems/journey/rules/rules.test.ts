@@ -1,5 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { bookOf, charm, give, route, stop, thing, traveller } from '../../../../test/support/journey.ts';
+import {
+  bookOf,
+  charm,
+  give,
+  route,
+  run,
+  season,
+  setupOf,
+  stop,
+  thing,
+  traveller,
+  venue,
+} from '../../../../test/support/journey.ts';
+import { Table } from '../../../core/table.ts';
+import { journeyRules } from './rules.ts';
 
 const NOW = { edition: 2 };
 const moves = (amount) => [{ verb: 'addMoves', amount }];
@@ -109,4 +123,26 @@ it('offers trials before about as many boards as it is told to', () => {
   );
   const offered = steps.filter((step) => step.trials.length > 0).length;
   expect(Math.abs(offered - 60)).toBeLessThan(20);
+});
+
+it('a quick start goes to the first board, and leaves the lessons on the way for later', () => {
+  const lessons = [{ id: 'map', text: 'map', when: 'map' }];
+  const started = (book, setup = {}) =>
+    Table.start(journeyRules(book, venue), setupOf(setup), { seed: 'quick' }).play({ type: 'quickStart' }).table;
+  for (const book of [bookOf({ lessons }), bookOf({ lessons, map: run() })]) {
+    const table = started(book);
+    expect([table.state.step.type, table.state.ledger['learnt.map']]).toEqual(['board', undefined]);
+    expect(table.play({ type: 'quickStart' }).ok).toBe(false);
+  }
+  const shops = run({ seasons: [season('spring', { rows: [{ shop: 1 }] })] });
+  expect(started(bookOf({ map: shops })).state.step.type).toBe('map');
+});
+
+it('"firstBoard" shapes deals until one is won, but not on a daily run or a journey of the first release', () => {
+  const firstBoard = [{ verb: 'ease' }];
+  const book = bookOf({ firstBoard, map: run() });
+  const effectsOf = (player) => player.begin().state.match.modifiers.effects;
+  expect(effectsOf(traveller(book, NOW).lose())).toEqual(firstBoard);
+  for (const setup of [{ ...NOW, ledger: { wins: 1 } }, { ...NOW, daily: '2031-04-09' }, {}])
+    expect(effectsOf(traveller(book, setup))).toEqual([]);
 });

@@ -24,7 +24,7 @@ import { lessonNow } from './lessons.ts';
 import { rateOwn } from './move-ratings.ts';
 import { ownMoves } from './moves.ts';
 import { newState, setOut } from './outset.ts';
-import { endJourney, goTo, leavePlace, leaveResult, nextBlock } from './places.ts';
+import { endJourney, goTo, leavePlace, leaveResult, nextBlock, placeVisited } from './places.ts';
 import { isComplete } from './route.ts';
 import { loadJourney, saveJourney } from './save-format.ts';
 import { canUseBoon } from './score-sheet.ts';
@@ -47,11 +47,25 @@ function goOn(walk: Walk): void {
   else nextBlock(walk);
 }
 
+/** Stops at the map where it has something to show: stops already won or unlocked, or no way that begins with a board. */
+function quickStart(walk: Walk): void {
+  const { state } = walk;
+  const isMapWanted = state.isTryOut || state.won !== undefined;
+  setOut(walk);
+  const leadsToBoard = (at: string) =>
+    placeVisited({ ...walk, state: { ...state, visit: { at, block: 0 } } })?.blocks[0]?.block === 'board';
+  const way = ownMoves(walk).find((move) => move.type === 'go' && leadsToBoard(move.to));
+  if (isMapWanted || way?.type !== 'go') return;
+  goTo(walk, way.to);
+  if (state.step.type === 'briefing') beginBoard(walk, state.step, { type: 'begin', omens: [] });
+}
+
 /** Moves that belong to one kind of step. Only legal moves are played, so the step is always the right one. */
 function playStep(walk: Walk, move: Move): void {
   const { book, state } = walk;
   const { step, match } = state;
   if (move.type === 'continue') goOn(walk);
+  else if (move.type === 'quickStart') quickStart(walk);
   else if (move.type === 'go') goTo(walk, move.to);
   else if (move.type === 'begin' && step.type === 'briefing') beginBoard(walk, step, copyData(move));
   else if (move.type === 'board' && match) playOnBoard(walk, match, move.move);
@@ -134,6 +148,7 @@ function isResize({ match, daily }: Seen, move: Move): boolean {
 function refuse(journey: Journey, venue: JourneyVenue, move: Move, seat: Seat): Reason | undefined {
   const match = boardInPlay(journey.state);
   if (seat === 0 && isResize(journey.state, move)) return undefined;
+  if (seat === 0 && journey.state.step.type === 'outset' && sameData(move, { type: 'quickStart' })) return undefined;
   if (match && !match.isLastChance && isRecord(move) && move.type === 'board' && Object.keys(move).length === 2) {
     return refusal(venue.rules, match.board, move.move, swapSeat(venue, seat));
   }

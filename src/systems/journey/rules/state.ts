@@ -181,6 +181,8 @@ export type Move<BoardMove = unknown> =
   | { type: 'board'; move: BoardMove }
   /** Leaves an outset, a result, a shop, a tale or the end; backs out of a route's briefing; takes nothing from a choice. */
   | { type: 'continue' }
+  /** Goes from the outset straight to the first board. It is never listed. */
+  | { type: 'quickStart' }
   | { type: 'go'; to: string }
   /** `omens` and `boosters` are in the order of the offer. With no booster chosen, the list is left out. */
   | { type: 'begin'; trial?: string; omens: string[]; boosters?: string[] }

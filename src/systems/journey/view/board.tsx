@@ -106,8 +106,8 @@ function readOwn(book: Book, { name, payload }: Gesture & { type: 'action' }, no
   if (name === 'back' && canBackOut(now)) return { move: { type: 'continue' } };
   if (name.startsWith(PLAY_MOVE)) return { move: JSON.parse(name.slice(PLAY_MOVE.length)) };
   if (name === 'back' && isCovered(now) && now.view.news.length > 0) return { move: { type: 'read' } };
-  const isLeaving = name === 'back' ? ui.isSettled && now.view.step.type === 'result' : name === SET_OUT;
-  if (isLeaving) return { move: { type: 'continue' } };
+  if (name === SET_OUT) return { move: { type: 'quickStart' } };
+  if (name === 'back' && ui.isSettled && now.view.step.type === 'result') return { move: { type: 'continue' } };
   const id = boonNamed(name);
   return id === undefined ? undefined : { move: { type: 'boon', id }, cues: [{ sound: 'charm' }] };
 }

@@ -70,8 +70,8 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
     opener: 'openJourney',
     freePlay: book.freePlay,
     daily: map.shape === 'run' && map.daily,
-    // The rules never read the ending, so a game can gain one and keep its play logs.
-    content: [data.content, { ...book, ending: undefined }],
+    // The rules never read the ending, nor in their first edition `firstBoard`, so a game can gain both and keep its logs.
+    contentFor: ({ edition }) => [data.content, { ...book, ending: undefined, firstBoard: edition && book.firstBoard }],
     ledgerOf: (state) => (state as State).ledger,
     levelsWon: (ledger) =>
       ledger.journeys > 0
@@ -84,6 +84,12 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
     holdings: (state) => holdingsOf({ book, state: state as State }),
     ownOptions: [PACE],
     firstAction: SET_OUT,
+    levelIn(view) {
+      const { step, match } = view as Seen;
+      return match && step.type === 'board'
+        ? { level: match.briefing.level, isTouched: match.facts.movesMade > 0 }
+        : undefined;
+    },
     // A new player sets out at once, unless they ask to see the choices first.
     buttons: (hasPlayed) => (hasPlayed ? [] : [{ action: SEE_OUTSET, label: 'title.options', icon: MAP }]),
     isCovered: (view) => isCovered({ view: view as Seen }),

@@ -92,7 +92,7 @@ export function JourneyScreen(props: GuideProps) {
   const isPlaying = match !== undefined && !ui.isSettled;
   // News waits until the result has been read, and then comes before anything else.
   const news = match ? undefined : state.news[0];
-  const lesson = (step.type === 'result' && isPlaying) || ui.panel ? undefined : lessonNow(guide);
+  const lesson = (step.type === 'result' && isPlaying) || ui.panel || app.play?.coaching ? undefined : lessonNow(guide);
   const stepName = [step.type, visit?.at, visit?.block].join(' ');
   const root = useFront(app.sheets.length === 0, stepName);
   useReturningFocus(ui.panel !== undefined);

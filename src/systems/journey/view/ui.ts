@@ -14,7 +14,7 @@ export const opening = (panel: PanelName | Asked): string => `journey.${panel}`;
 /** The action that shows its payload, a phrase, for a moment. */
 export const TELL = 'journey.tell';
 
-/** The actions with which the title opens a new journey: one leaves its outset at once, and the other does nothing. */
+/** The actions with which the title opens a new journey: one goes straight to a board, and the other does nothing. */
 export const SET_OUT = 'journey.setOut';
 export const SEE_OUTSET = 'journey.seeOutset';
 

@@ -1,4 +1,4 @@
-// How a tutorial plugs into the toolchain: its section of game.jsonc, and the check that its board exists.
+// How a tutorial plugs into the toolchain: its section of game.jsonc, and the checks of its boards.
 import { z } from 'zod';
 import { picture, words } from '../../../content/fields.ts';
 import { quote } from '../../../content/names.ts';
@@ -22,14 +22,23 @@ const step = z
   })
   .refine(({ until, point, control }) => until !== 'tap' || point || control, 'Give "point" or "control" to tap.');
 
+const steps = () => z.array(step).min(1).max(100);
+
 const settings = z.strictObject({
-  level: z.string().optional().describe('The id of the level that it is played on. Default: the first.'),
+  level: z
+    .string()
+    .optional()
+    .describe('The id of the level that the practice board is dealt from. Default: the first.'),
   hidesLevel: z.boolean().optional().describe('Whether that level is left out of the list of levels.'),
   options: z.record(z.string(), z.string()).optional().describe('Choices for the board, such as its difficulty.'),
   seed: z.string().default('tutorial').describe('Any text. The same seed always deals the same board.'),
   comesFirst: z.boolean().default(true).describe("Whether a new player's Play leads here. It always has a button."),
   picture: picture().optional().describe('Who is speaking.'),
-  steps: z.array(step).min(1).max(100).describe('In order.'),
+  steps: steps().optional().describe('The steps of the practice board, in order. Without them there is none.'),
+  levels: z
+    .record(z.string(), steps())
+    .optional()
+    .describe("Steps that are laid over the game's own levels, by id, until each has been won."),
 });
 
 export const tutorialSystem = defineSystem({
@@ -46,12 +55,17 @@ export const tutorialSystem = defineSystem({
     const levels = assembly.venue?.levels ?? (await survey<string[]>('systems/tutorial/view/survey.ts'));
     if (!levels) return undefined;
     const { level = levels[0] } = value;
-    if (!levels.includes(level)) {
-      const some = levels.slice(0, 5).map((id) => quote(id));
-      report.error(at(['level']), `There is no level ${quote(level)}. Name one such as ${some.join(', ')}.`);
-    } else if (value.hidesLevel && levels.length === 1) {
+    const some = levels.slice(0, 5).map((id) => quote(id));
+    const checkLevel = (id: string, ...path: string[]): void => {
+      if (!levels.includes(id))
+        report.error(at(path), `There is no level ${quote(id)}. Name one such as ${some.join(', ')}.`);
+    };
+    checkLevel(level, 'level');
+    for (const id of Object.keys(value.levels ?? {})) checkLevel(id, 'levels', id);
+    if (!value.steps && !value.levels) report.error(at(), 'A tutorial needs "steps", "levels" or both.');
+    if (value.hidesLevel && levels.length === 1)
       report.error(at(['hidesLevel']), 'This is the only level. Add another, or remove "hidesLevel".');
-    }
-    return { data: { ...value, level } satisfies Tutorial };
+    const rehearsal = { module: 'systems/tutorial/view/rehearsal.ts', at };
+    return { data: { ...value, level } satisfies Tutorial, rehearsal };
   },
 });

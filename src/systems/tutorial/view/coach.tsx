@@ -7,7 +7,7 @@ import { Button } from '../../../player/screens/parts.tsx';
 import type { ScreenProps } from '../../../player/screens/shell.ts';
 import type { Box } from '../../../stage/scene.ts';
 import { isStill } from '../../../stage/stage.ts';
-import { isOnlyRead } from './course.ts';
+import { isOnlyRead, stepsOn } from './course.ts';
 import { TUTORIAL, type Tutorial } from './steps.ts';
 
 function useRingOnControl(action: string | undefined): void {
@@ -22,17 +22,18 @@ function useRingOnControl(action: string | undefined): void {
 export function Coach({ shell, state, tutorial }: ScreenProps & { tutorial: Tutorial }) {
   const { say, input, data } = shell;
   const { play } = state;
-  const index = play?.practice?.step ?? 0;
-  const step = tutorial.steps[index];
-  useRingOnControl(step.control);
-  if (!play) return null;
+  const index = play?.coaching?.step ?? 0;
+  const steps = play ? stepsOn(tutorial, play) : [];
+  const step = steps[index];
+  useRingOnControl(step?.control);
+  if (!play || !step) return null;
   const { area } = layoutFor(state.size);
   const { zoom, x, y } = cameraOf(play, area);
   const over = (box: Box): string =>
     `left:${area.x + x + box.x * zoom}px;top:${area.y + y + box.y * zoom}px;width:${box.width * zoom}px;height:${box.height * zoom}px`;
   const targets = isStill(play.stage) ? play.stage.scene.targets : [];
   const pointed = targets.filter(({ id }) => step.point?.includes(id));
-  const isLast = index === tutorial.steps.length - 1;
+  const isLast = index === steps.length - 1;
   return (
     <div class="coach">
       {pointed.map((target) => (

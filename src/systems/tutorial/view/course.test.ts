@@ -32,7 +32,7 @@ it('waits at each step for what it points at, saves nothing, and leads into the 
   const stepAfter = async (name, payload?) => {
     engine.input.send(name, payload);
     await engine.advance(1);
-    return engine.state.play?.practice?.step;
+    return engine.state.play?.coaching?.step;
   };
   expect(await stepAfter('play')).toBe(0);
   expect(await stepAfter('tap', 'right')).toBe(0);

@@ -7,10 +7,10 @@ import { Button } from '../../../player/screens/parts.tsx';
 import type { PageHooks } from '../../../player/system.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import { Coach } from './coach.tsx';
-import { followed, opened } from './course.ts';
+import { followed, joined, opened } from './course.ts';
 import { TUTORIAL, type Tutorial } from './steps.ts';
 
-export default function tutorialHooks(data: GameData): PageHooks {
+export default function tutorialHooks(data: GameData): PageHooks & Required<Pick<PageHooks, 'tabletop' | 'game'>> {
   const tutorial = data.tutorial as Tutorial;
   let played: AnyTabletop;
   return {
@@ -24,14 +24,15 @@ export default function tutorialHooks(data: GameData): PageHooks {
       update(state, api, seconds) {
         const world = worldOf(data, played, api);
         const { actions } = api.input;
-        return (
-          opened(world, tutorial, state, actions) ??
-          followed(world, tutorial, game.update(state, api, seconds), actions)
-        );
+        const practice = opened(world, tutorial, state, actions);
+        if (practice) return practice;
+        const next = followed(world, tutorial, state, game.update(state, api, seconds), actions);
+        return joined(world, tutorial, state, next);
       },
     }),
     titleButtons: ({ shell }) =>
+      tutorial.steps &&
       h(Button, { icon: HINT, label: shell.say('tutorial.title'), onClick: () => shell.input.send(TUTORIAL, 'start') }),
-    overBoard: (props) => props.state.play?.practice && h(Coach, { ...props, tutorial }),
+    overBoard: (props) => props.state.play?.coaching && h(Coach, { ...props, tutorial }),
   };
 }

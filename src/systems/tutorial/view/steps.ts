@@ -19,7 +19,10 @@ export interface Tutorial {
   readonly seed: string;
   readonly comesFirst: boolean;
   readonly picture?: string;
-  readonly steps: readonly Step[];
+  /** Those of the practice board, if there is one. */
+  readonly steps?: readonly Step[];
+  /** Those that are laid over the game's own levels, by id. */
+  readonly levels?: Readonly<Record<string, readonly Step[]>>;
 }
 
 type Now = Moment<unknown, unknown, unknown>;
@@ -56,7 +59,7 @@ function isAllowed(board: AnyBoard, step: Step, gesture: Gesture, now: Now, reac
 }
 
 /** The game's tabletop, with a board that takes only what the step asks for. */
-export function guidedBy(step: Step, tabletop: AnyTabletop): AnyTabletop {
+export function guidedBy(step: Step, tabletop: AnyTabletop, isPractice = false): AnyTabletop {
   const { board } = tabletop;
   const end = endOf(step);
   const isFree = end === 'end' || (end === 'move' && !step.point && !step.control);
@@ -65,15 +68,17 @@ export function guidedBy(step: Step, tabletop: AnyTabletop): AnyTabletop {
     ...tabletop,
     board: {
       ...board,
-      name: () => 'tutorial.title',
+      ...(isPractice && { name: () => 'tutorial.title' }),
       menu: () => [],
       // The remaining steps take the place of the result.
       holds: (now) => now.outcome !== undefined || end === 'next' || (board.holds?.(now) ?? false),
       read(gesture, now) {
         if (gesture.type === 'action' && gesture.name === TUTORIAL) return {};
-        // The board's own idle hint would point somewhere else.
-        const reaction = board.read(gesture, isFree ? now : { ...now, idle: 0 });
-        if (isFree || (!reaction && (gesture.type !== 'action' || gesture.name !== 'undo'))) return reaction;
+        if (isFree) return board.read(gesture, now);
+        // A board may deal or tidy itself, but its own idle hint would point somewhere else.
+        if (gesture.type === 'tick') return board.read({ type: 'tick', isDown: () => false }, { ...now, idle: 0 });
+        const reaction = board.read(gesture, now);
+        if (!reaction && (gesture.type !== 'action' || gesture.name !== 'undo')) return undefined;
         const asked = end === 'next' ? { text: step.text } : step;
         if (isAllowed(board, asked, gesture, now, reaction ?? {})) return reaction;
         return gesture.type === 'press' || gesture.type === 'action' ? refusal : undefined;

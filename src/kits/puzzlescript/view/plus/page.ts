@@ -98,7 +98,7 @@ function wholeGame(tabletop: AnyTabletop, catalogue: Catalogue, plus: Plus, code
     id: '@game',
     opener: 'openGame',
     freePlay: false,
-    content: null,
+    contentFor: () => null,
     levels: undefined,
     setupFor: (choice): Setup => ({ entry: 0, whole: { solved: solvedIn(choice), code } }),
     board: {
