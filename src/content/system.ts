@@ -1,6 +1,7 @@
 // The toolchain's half of a system, which adds something to any game. The page's half is in player/system.ts.
 import type { z } from 'zod';
 import type { Credit } from '../player/game-data.ts';
+import type { Flaw } from '../player/system.ts';
 import type { Place } from './diagnostics.ts';
 import type { Assembly, Feature, Kit, Reading } from './kit.ts';
 
@@ -32,17 +33,10 @@ export interface Asked {
   readonly place: Place;
 }
 
-/** Something amiss in a system's section of game.jsonc. A doubt is only warned of. */
-export interface Fault {
-  readonly path: ReadonlyArray<string | number>;
-  readonly message: string;
-  readonly isDoubt?: boolean;
-}
-
-/** A check that runs the finished game. Its module, named as in src/, exports `tasks.check`, which gives the faults. */
+/** A check that runs the finished game. Its module, named as in src/, exports `tasks.check`, which gives the flaws. */
 export interface Rehearsal {
   readonly module: string;
-  at(path: Fault['path']): Place;
+  at(path: Flaw['path']): Place;
 }
 
 /** What a system makes of a game. */

@@ -41,6 +41,13 @@ export interface PageHooks extends ScreenHooks {
   startBare?(engine: Engine<unknown>): void;
 }
 
+/** What a rehearsal finds amiss in a system's section of game.jsonc. A doubt is only warned of. */
+export interface Flaw {
+  readonly path: ReadonlyArray<string | number>;
+  readonly message: string;
+  readonly isDoubt?: boolean;
+}
+
 /** The default export of a system's `page` module. */
 export type MakeHooks = (data: GameData) => PageHooks;
 

@@ -34,7 +34,7 @@ it('is played with a mouse and with the keyboard, and keeps statistics', SLOW, a
     const { x, y, width, height } = await button(name).last().boundingBox();
     return [x + width / 2, y + height / 2];
   };
-  await button(/^Levels$/).click();
+  await button(/^Games$/).click();
   await button(/FreeCell/).click();
   await page.mouse.move(...(await centreOf(/^Pile 1: \w+ of/)));
   await page.mouse.down();

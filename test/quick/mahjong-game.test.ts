@@ -29,6 +29,57 @@ async function open(level = 'lily-pad', [width, height] = [360, 780]) {
   return { engine, pose, read, send, tap };
 }
 
+describe('a player is told', () => {
+  test('why two tiles do not match, and what is special about a tile', async () => {
+    const { engine, pose, read, tap } = await open();
+    const [a, b] = read('freeTiles');
+    const toldOf = async (...tiles) => {
+      await tap(...tiles);
+      const { text } = engine.state.toast;
+      return text.key ?? text;
+    };
+    pose('setKind', a, 0);
+    pose('setKind', b, 1);
+    expect(await toldOf(a, b)).toBe('mahjong.refused.different');
+    pose('setMark', a, 'rich', 2, 'coins');
+    expect(await toldOf(a)).toBe('mahjong.pays');
+    pose('setMark', a, 'wild');
+    expect(await toldOf(a)).toBe('mahjong.help.wild');
+    pose('setMark', a, null);
+    pose(
+      'setKind',
+      a,
+      read('rulesState').groups.findIndex((group, kind) => group !== kind),
+    );
+    expect(await toldOf(a)).toBe('mahjong.help.group');
+  });
+
+  test('that a board is lost, and spends no hint on it', async () => {
+    const { engine, pose, read, send } = await open();
+    const places = [
+      [0, 0, 0],
+      [0, 0, 1],
+      [4, 0, 0],
+      [8, 0, 0],
+    ];
+    for (const tile of read('tilesLeft')) pose('setTaken', tile, tile >= places.length);
+    places.forEach((place, tile) => {
+      pose('setPlace', tile, ...place);
+      pose('setKind', tile, tile >> 1);
+    });
+    await send('hint');
+    expect([engine.state.toast.text, read('rulesState').used.hints]).toEqual(['mahjong.doomed', 0]);
+  });
+
+  test('which aid cost a star', async () => {
+    const { engine, read, send, tap } = await open();
+    await send('hint');
+    for (const pair of read('solution').pairs) await tap(...pair);
+    const { tabletop, view } = engine.state.play;
+    expect(tabletop.result(view, read('outcome')).note).toBe('mahjong.missed.hint');
+  });
+});
+
 describe('the debug surface', () => {
   test('a posed situation and the same one reached by play are equal, and go on alike', async () => {
     const played = await open();

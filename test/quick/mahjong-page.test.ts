@@ -72,7 +72,7 @@ test('on a phone, two fingers zoom the board, and a board that is given up can b
     'content/tilesets/one.jsonc': { tiles: { red: { standard: 'red' } } },
   });
   const { page, context, faults } = await openPage(await buildPage(game), PHONE);
-  await page.getByRole('button', { name: 'Levels', exact: true }).tap();
+  await page.getByRole('button', { name: 'Layouts', exact: true }).tap();
   await page.getByText('Trap', { exact: true }).tap();
   const box = (tile) => page.locator(`[data-target="tile-${tile}"]`).boundingBox();
   const { width } = await box(2);

@@ -16,7 +16,7 @@ export async function importAndWin(file: string, name: string, tiles: Tiles): Pr
   baize('import', file, '--into', game);
   baize('build', game, '--out', built);
   const { page, faults } = await openPage(built);
-  await page.getByRole('button', { name: 'Levels', exact: true }).click();
+  await page.getByRole('button', { name: 'Layouts', exact: true }).click();
   await page.getByText(name, { exact: true }).click();
   await clickToWin(page, tiles);
   expect(faults).toEqual([]);

@@ -3,10 +3,11 @@
 import { type Diagnostic, type Place, Report } from '../../content/diagnostics.ts';
 import type { Kit, Thing } from '../../content/kit.ts';
 import { quote, suggest } from '../../content/names.ts';
-import type { Fault, Rehearsal } from '../../content/system.ts';
+import type { Rehearsal } from '../../content/system.ts';
 import { positionsIn } from '../../content/text.ts';
 import { own } from '../../core/data.ts';
 import type { GameData } from '../../player/game-data.ts';
+import type { Flaw } from '../../player/system.ts';
 import type { Code } from '../build/bundle.ts';
 import { isFolder, placeOf, reportFault } from '../build/disk.ts';
 import { folderOf } from '../build/game-folder.ts';
@@ -97,7 +98,7 @@ export async function checkFixedOptions(game: Runnable, at: (id: string) => Plac
 }
 
 export function checkRehearsal(game: Runnable, { module, at }: Rehearsal): Promise<Diagnostic[]> {
-  const work = async (sandbox: Sandbox<{ check(): Fault[] }>, report: Report) => {
+  const work = async (sandbox: Sandbox<{ check(): Flaw[] }>, report: Report) => {
     for (const { path, message, isDoubt } of await sandbox.ask(game.data, 'check', undefined, 'is rehearsed'))
       report[isDoubt ? 'warn' : 'error'](at(path), message);
   };

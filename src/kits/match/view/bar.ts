@@ -83,14 +83,17 @@ export const purseGauges = (content: Content, { setup, purse }: Seen): Gauge[] =
     }))
     .filter(({ value }) => value > 0);
 
+/** A booster can be used only before the first move, and then has no button. */
 export const boonControls = (content: Content, { view, ui, outcome }: Now): Control[] =>
-  view.setup.boons.map(({ id, effects }, index) => ({
-    action: BOON + id,
-    label: phrase(content.boons[id].name),
-    icon: signOf(effects),
-    face: content.boons[id].picture && emblemFace('boons', id),
-    group: 'match.bar.boons',
-    count: view.boons[index],
-    pressed: ui.aiming === id,
-    disabled: view.boons[index] === 0 || isTooLate(view, index) || view.boonsForbidden || outcome !== undefined,
-  }));
+  view.setup.boons
+    .map(({ id, effects }, index) => ({
+      action: BOON + id,
+      label: phrase(content.boons[id].name),
+      icon: signOf(effects),
+      face: content.boons[id].picture && emblemFace('boons', id),
+      group: 'match.bar.boons',
+      count: view.boons[index],
+      pressed: ui.aiming === id,
+      disabled: view.boons[index] === 0 || view.boonsForbidden || outcome !== undefined,
+    }))
+    .filter((_, index) => !isTooLate(view, index));

@@ -23,6 +23,10 @@ export interface Ui extends CardUi {
   /** Whether cards may still go up by themselves after the last move. They do not after an undo. */
   readonly tidies?: boolean;
   readonly showsRules?: boolean;
+  /** The id of the game in play. */
+  readonly level?: string;
+  /** What stays on show while moves are taken back, so that the cards then fly back all at once. */
+  readonly shown?: View;
   /** For how many frames a deal has been looked for. */
   readonly frames?: number;
 }
@@ -69,8 +73,8 @@ function controls({ view, ui, outcome, canUndo }: Now): Control[] {
 function warning({ view, ui, outcome, canUndo }: Now): { text: Phrase; controls: Control[] } | undefined {
   if (view.deal === 0)
     return (ui.frames ?? 0) > FRAMES_BEFORE_EXCUSE ? { text: 'patience.shuffling', controls: [] } : undefined;
-  if (outcome || ui.showsRules || ui.wants === 'wayBack' || !(ui.isStuck || (ui.isLost && !ui.playsOn)))
-    return undefined;
+  if (ui.shown) return { text: 'patience.goingBack', controls: [] };
+  if (outcome || ui.showsRules || !(ui.isStuck || (ui.isLost && !ui.playsOn))) return undefined;
   const ways = canUndo() ? [control('goBack', icons.UNDO)] : [];
   if (!ui.isStuck) ways.push(control('playOn', icons.PLAY));
   return {
@@ -85,15 +89,8 @@ function tidy({ view, ui, settings }: Now): Response {
   return settings.safe !== 'off' && safeMove(view) ? { ui: done, move: { type: 'safe' } } : { ui: done };
 }
 
-/** Undoes a step at a time, for as long as the position is proved lost. */
-function goBack({ ui, canUndo, beat }: Now, { verdict }: Advice): Response {
-  if (beat) return undefined;
-  if (verdict === 'impossible' && canUndo()) return { undo: true };
-  const toast = { winnable: 'found', unknown: 'foundPerhaps', impossible: 'neverWinnable' }[verdict];
-  return { ui: { ...ui, wants: undefined }, toast: `patience.${toast}` };
-}
-
-export function patienceBoard(): Board<View, Move, Event, Ui> {
+/** `nameOf` gives a game's name from its id. */
+export function patienceBoard(nameOf: (level?: string) => Phrase): Board<View, Move, Event, Ui> {
   const cards = cardBoard(table) as Board<View, Move, Event, Ui>;
   const adviser = new Adviser();
 
@@ -114,6 +111,21 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
     return { ui, move: { type: 'hint' }, next: { ...shown, toast: move ? undefined : 'patience.unsure' } };
   }
 
+  /** Ends the search for the way back, and shows the position that it has come to. */
+  function comeBack({ view, ui, scene, viewport, settings }: Now): Response {
+    const next = { ...ui, wants: undefined, shown: undefined };
+    const to = cards.scene(view, viewport, next);
+    const change = { events: [], before: ui.shown ?? view, after: view, from: scene, to, viewport, settings };
+    return { ui: next, beats: cards.plan?.({ ...change, cause: 'undo' }, next) };
+  }
+
+  /** Undoes a step at a time, for as long as the position is proved lost. */
+  function goBack(now: Now, { verdict }: Advice): Response {
+    if (verdict === 'impossible' && now.canUndo()) return { undo: true };
+    const toast = { winnable: 'found', unknown: 'foundPerhaps', impossible: 'neverWinnable' }[verdict];
+    return { ...comeBack(now), toast: `patience.${toast}` };
+  }
+
   function tick(now: Now): Response {
     const { view, ui, beat, idle, settings } = now;
     adviser.keepPace(now.time);
@@ -131,17 +143,23 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
     if (name === 'hint') return { ui: { ...ui, wants: 'hint' } };
     if (view.deal === 0) return undefined;
     if (name === 'draw') return { move: { type: 'draw' } };
-    if (name === 'goBack') return { ui: { ...ui, wants: 'wayBack' }, undo: true };
+    if (name === 'goBack') return { ui: { ...ui, wants: 'wayBack', shown: view }, undo: true };
     if (name === 'playOn') return { ui: { ...ui, playsOn: true } };
     return name === 'resign' ? { move: { type: 'resign' } } : undefined;
   }
 
   return {
     ...cards,
-    ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: hasNoMoves(view) }),
+    ui: (view, opening) => ({ ...cards.ui?.(view, opening), isStuck: hasNoMoves(view), level: opening.level }),
+    scene: (view, viewport, ui) => cards.scene(ui.shown ?? view, viewport, ui),
+    plan: (change, ui) => (ui.shown ? [] : (cards.plan?.(change, ui) ?? [])),
     keys: { ...cards.keys, hint: ['KeyH'], draw: ['KeyD'] },
     Overlay: (props) =>
-      props.moment.ui.showsRules ? <RulesCard {...props} /> : cards.Overlay ? <cards.Overlay {...props} /> : null,
+      props.moment.ui.showsRules ? (
+        <RulesCard {...props} name={nameOf(props.moment.ui.level)} />
+      ) : cards.Overlay ? (
+        <cards.Overlay {...props} />
+      ) : null,
     gauges,
     controls,
     warning,
@@ -150,6 +168,7 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
     read(gesture, now) {
       const { ui, outcome } = now;
       const name = gesture.type === 'action' ? gesture.name : gesture.type;
+      if (ui.shown && (gesture.type === 'press' || gesture.type === 'action')) return comeBack(now);
       if (name === 'rules' || (ui.showsRules && (name === 'back' || name === 'press')))
         return { ui: { ...ui, showsRules: !ui.showsRules } };
       if (gesture.type === 'press' && isCleared(now.view, gesture.target))
@@ -162,9 +181,11 @@ export function patienceBoard(): Board<View, Move, Event, Ui> {
       if (events.length > 0 && events.every(({ type }) => type === 'hinted')) return ui;
       // A card that the player takes down from a foundation must not fly straight back.
       const isTakenDown = events.some((event) => event.type === 'carried' && kindOf(event.from) === 'foundation');
+      const isGoingBack = cause === 'undo' && ui.wants === 'wayBack';
       return {
         ...(cards.follow?.(ui, change) ?? ui),
-        wants: cause === 'undo' && ui.wants === 'wayBack' ? ui.wants : undefined,
+        wants: isGoingBack ? ui.wants : undefined,
+        shown: isGoingBack ? ui.shown : undefined,
         tidies: cause === 'move' && !isTakenDown,
         isLost: false,
         isStuck: hasNoMoves(after),

@@ -16,13 +16,17 @@ const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, 
 
 export default function patience({ content }: GameData<Content>) {
   const { games, difficulty } = content;
+  const gameOf = (level?: string) => games.find(({ id }) => id === level) ?? games[0];
   const switches = named('settings', ['safe', 'warn']).map((one) => ({
     ...one,
     values: named('settings', ['on', 'off']),
   }));
   return defineTabletop({
     rules,
-    board: { ...patienceBoard(), printed: () => standardPack().map((front) => ({ front, back: 'back' })) },
+    board: {
+      ...patienceBoard((level) => gameOf(level).name),
+      printed: () => standardPack().map((front) => ({ front, back: 'back' })),
+    },
     poses,
     readings,
     facts,
@@ -47,7 +51,7 @@ export default function patience({ content }: GameData<Content>) {
     samples: () => ['card QH', 'back '],
 
     setupFor: ({ level, options }): Setup => ({
-      game: (games.find(({ id }) => id === level) ?? games[0]).game,
+      game: gameOf(level).game,
       difficulty: DIFFICULTIES.find((id) => id === options.difficulty) ?? difficulty,
     }),
 

@@ -7,7 +7,7 @@ import type { Catalogue } from '../rules/runtime/catalogue.ts';
 import type { Move, State } from '../rules/state.ts';
 import { createDescription } from './description.tsx';
 import type { Ui } from './reading.ts';
-import { isPadBelow } from './scene.ts';
+import { isPadBelow, isPadNarrow } from './scene.ts';
 import { viewOf } from './sprites.ts';
 
 type Props = OverlayProps<State, Move, Ui>;
@@ -64,7 +64,12 @@ export function Message({ moment: { viewport }, say, input, text, label, scale =
 
 /** The buttons stay in the page while they are hidden, so that one that is held still hears its release. */
 export function Pad({ hasAction, isShown, ...props }: Props & { hasAction: boolean; isShown: boolean }) {
-  const kinds = ['pad', isPadBelow(props.moment.viewport) ? 'below' : 'beside', hasAction ? '' : 'plain'];
+  const { viewport } = props.moment;
+  const kinds = [
+    'pad',
+    isPadBelow(viewport) ? 'below' : isPadNarrow(viewport) ? 'beside narrow' : 'beside',
+    hasAction ? '' : 'plain',
+  ];
   return (
     <div class={kinds.join(' ')} style={isShown ? '' : 'visibility:hidden'}>
       {['up', 'left', 'right', 'down'].concat(hasAction ? 'action' : []).map((name) => (

@@ -10,7 +10,9 @@ import { type Pieces, type Placing, slotOf } from './pieces.ts';
 import { sideOf, USUAL_SIDE, viewOf } from './sprites.ts';
 
 /** The room that the buttons take, under the board or beside it. player.css sizes them to match. */
-const PAD = { width: 188, height: 132 };
+const PAD = { width: 188, narrowWidth: 140, height: 132 };
+/** Beside a board in an area narrower than this, the buttons are as small as a finger allows. */
+const NARROW = 480;
 const LONGEST_GLIDE_MS = 110;
 /** Large sprites are scaled by a fraction rather than take less than this share of the room. */
 const LEAST_FILL = 0.85;
@@ -20,9 +22,13 @@ const steady = (t: number): number => t;
 
 export const isPadBelow = ({ width, height }: Size): boolean => width < height * 1.2;
 
+export const isPadNarrow = (area: Size): boolean => !isPadBelow(area) && area.width < NARROW;
+
+const padWidthIn = (area: Size): number => (isPadBelow(area) ? 0 : isPadNarrow(area) ? PAD.narrowWidth : PAD.width);
+
 /** The space for the board, in CSS pixels. */
 const roomIn = ({ width, height }: Size, hasPad: boolean): Size => ({
-  width: width - (hasPad && !isPadBelow({ width, height }) ? PAD.width : 0),
+  width: width - (hasPad ? padWidthIn({ width, height }) : 0),
   height: height - (hasPad && isPadBelow({ width, height }) ? PAD.height : 0),
 });
 

@@ -139,7 +139,7 @@ it('a quick start goes to the first board, and leaves the lessons on the way for
 });
 
 it('"firstBoard" shapes deals until one is won, but not on a daily run or a journey of the first release', () => {
-  const firstBoard = [{ verb: 'ease' }];
+  const firstBoard = moves(0);
   const book = bookOf({ firstBoard, map: run() });
   const effectsOf = (player) => player.begin().state.match.modifiers.effects;
   expect(effectsOf(traveller(book, NOW).lose())).toEqual(firstBoard);

@@ -1,7 +1,7 @@
 // What the player holds and has done: the satchel, the museum of finds and the list of deeds.
 import { useState } from 'preact/hooks';
 import type { Condition } from '../../../core/effects/condition.ts';
-import { type Counts, countOf } from '../../../core/effects/venue.ts';
+import type { Counts } from '../../../core/effects/venue.ts';
 import { sum } from '../../../core/numbers.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { LOCK } from '../../../player/icons.ts';
@@ -9,15 +9,14 @@ import { Icon, Sheet } from '../../../player/screens/parts.tsx';
 import { tableOf } from '../../../player/world.ts';
 import { byId, type Deed, type Named, type Relic } from '../rules/book.ts';
 import { hasArrived, isDone, isFound, progress, rankOf } from '../rules/queries.ts';
-import { boonsLeft } from '../rules/score-sheet.ts';
 import type { Seen } from '../rules/state.ts';
 import { Burdens, Tick, thingsIn } from './briefing.tsx';
 import { Ranks } from './choice-cards.tsx';
 import { Promises } from './gains.tsx';
 import type { Sort } from './icons.ts';
 import { Emblem, Entry, Headway, Section } from './parts.tsx';
-import { type Guide, useGuide } from './screen-context.ts';
-import { standingOf } from './standing.ts';
+import { useGuide } from './screen-context.ts';
+import { boonsNow, standingOf } from './standing.ts';
 import { sealsHere } from './ui.ts';
 
 function SoFar({ goal }: { goal: Condition }) {
@@ -25,17 +24,6 @@ function SoFar({ goal }: { goal: Condition }) {
   const { have, need, isCounted } = standingOf(guide, guide.kit, goal);
   if (isCounted) return <Headway have={have} need={need} />;
   return <small>{guide.say(have < need ? 'journey.standing.unmet' : 'journey.standing.met')}</small>;
-}
-
-/** How many of each boon the player has now. The satchel itself is settled only when a board ends. */
-function boonsNow({ state, kit, app: { play } }: Guide): Counts {
-  const { match, step } = state;
-  if (!match || !play || step.type !== 'board' || match.briefing.puzzle) return state.satchel;
-  const left = kit.venue?.boonsLeft((tableOf(play).state as Seen).match?.board) ?? {};
-  const counts: Record<string, number> = {};
-  for (const id of Object.keys(state.satchel))
-    counts[id] = match.sheet ? boonsLeft(match, id) : Math.min(state.satchel[id], countOf(left, id));
-  return counts;
 }
 
 /** The goals and hardships of the board in play. */
@@ -99,7 +87,7 @@ function Shelf({
 export function Satchel() {
   const guide = useGuide();
   const { book, state, shell, say } = guide;
-  const boons = boonsNow(guide);
+  const boons = boonsNow(guide.app.play ? (tableOf(guide.app.play).state as Seen) : state, guide.kit);
   const have = sum(Object.keys(boons).map((id) => boons[id]));
   // Gifts always fit, so the satchel can hold more than its size.
   const room = say(

@@ -1,4 +1,4 @@
-// How a goal stands on the board in play, for the strip and the satchel.
+// How a goal and the boons stand on the board in play, for the strip and the satchel.
 import {
   type Condition,
   type Facts,
@@ -7,10 +7,12 @@ import {
   plainOf,
   progressOf,
 } from '../../../core/effects/condition.ts';
-import { type Phrase, phrase } from '../../../core/phrase.ts';
+import { type Counts, countOf } from '../../../core/effects/venue.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import { factsOf } from '../rules/context.ts';
 import { type Journey, starGoals } from '../rules/queries.ts';
+import { boonsLeft } from '../rules/score-sheet.ts';
+import type { Seen } from '../rules/state.ts';
 
 /** Larger numbers than this would not fit in the strip, and are shown as a percentage. */
 const LARGEST = 99;
@@ -26,8 +28,8 @@ function starsSoFar(journey: Journey, kit: AnyTabletop): number {
 export interface Standing extends Progress {
   /** Whether it has a count to show. A goal of at most so many is simply met or not. */
   readonly isCounted: boolean;
-  /** A word or a few digits. */
-  readonly brief: Phrase;
+  /** That count, in a few digits. */
+  readonly count: string;
 }
 
 export function standingOf(journey: Journey, kit: AnyTabletop, goal: Condition): Standing {
@@ -35,6 +37,15 @@ export function standingOf(journey: Journey, kit: AnyTabletop, goal: Condition):
   const { have, need } = progressOf(goal, facts);
   const isCounted = have < need && plainOf(goal).is !== 'atMost';
   const count = need > LARGEST ? `${Math.floor((have * 100) / need)}%` : `${have}/${need}`;
-  const brief = isCounted ? { text: count } : phrase(have < need ? 'journey.standing.no' : 'journey.standing.yes');
-  return { have, need, isCounted, brief };
+  return { have, need, isCounted, count };
+}
+
+/** How many of each boon the player has now, by the whole state. The satchel itself is settled only when a board ends. */
+export function boonsNow({ match, step, satchel }: Seen, kit: AnyTabletop): Counts {
+  if (!match || step.type !== 'board' || match.briefing.puzzle) return satchel;
+  const left = kit.venue?.boonsLeft(match.board) ?? {};
+  const counts: Record<string, number> = {};
+  for (const id of Object.keys(satchel))
+    counts[id] = match.sheet ? boonsLeft(match, id) : Math.min(satchel[id], countOf(left, id));
+  return counts;
 }

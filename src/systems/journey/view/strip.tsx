@@ -1,6 +1,8 @@
 // The strip beside a board in play: how its trial and seals stand, and its charms, each lighting up as it acts.
 import type { Condition } from '../../../core/effects/condition.ts';
+import { CLOSE, TICK } from '../../../player/icons.ts';
 import { layoutFor } from '../../../player/layout.ts';
+import { Icon } from '../../../player/screens/parts.tsx';
 import type { Viewport } from '../../../stage/scene.ts';
 import { currentBeat } from '../../../stage/stage.ts';
 import { byId } from '../rules/book.ts';
@@ -13,17 +15,39 @@ import { standingOf } from './standing.ts';
 import { charmKey, sealsHere } from './ui.ts';
 
 /** The length that each takes along the strip, in CSS pixels. */
-const LENGTH = { charm: 34, aim: 62, uprightAim: 46, spare: 44 };
+const LENGTH = { charm: 34, aim: 62, uprightAim: 46, spare: 44, ends: 20 };
 
-function Aim({ journey, sort, of, goal }: { journey: Journey; sort: 'trial' | 'seal'; of?: Shown; goal: Condition }) {
+/** A goal's words are set in up to three short lines, with about so many pixels to a letter. */
+const WORDS = { lines: 3, letter: 7.5, narrowest: 72, widest: 150 };
+
+interface AimProps {
+  journey: Journey;
+  sort: 'trial' | 'seal';
+  of?: Shown;
+  goal: Condition;
+  /** The width that there is for its words. */
+  room: number;
+}
+
+function Aim({ journey, sort, of, goal, room }: AimProps) {
   const guide = useGuide();
-  const { have, need, brief } = standingOf(journey, guide.kit, goal);
+  const { have, need, isCounted, count } = standingOf(journey, guide.kit, goal);
   const words = guide.goal(goal);
+  const fits = room >= WORDS.narrowest && words.length * WORDS.letter <= room * WORDS.lines;
+  const isMet = have >= need;
   return (
-    <span class={have >= need ? 'aim met' : 'aim'} title={words}>
-      <span class="unseen">{words}</span>
+    <span class={isMet ? 'aim met' : 'aim'} title={words}>
       <Emblem sort={sort} of={of} />
-      <b key={have}>{guide.say(brief)}</b>
+      <small class={fits ? '' : 'unseen'} style={`max-width:${room}px`}>
+        {words}
+      </small>
+      {isCounted ? (
+        <b key={have}>{count}</b>
+      ) : (
+        <b key={isMet} role="img" aria-label={guide.say(isMet ? 'journey.standing.met' : 'journey.standing.unmet')}>
+          <Icon path={isMet ? TICK : CLOSE} />
+        </b>
+      )}
     </span>
   );
 }
@@ -42,7 +66,8 @@ export function Strip({ viewport }: { viewport: Viewport }) {
   const charms = charmsOf(journey)
     .map((held, index) => ({ ...held, index, stamp: ui.worked[charmKey(held.kind, held.charm.id)] ?? -1 }))
     .filter(({ kind, stamp }) => stamp >= 0 || (kind !== 'mercy' && kind !== 'upgrade'));
-  const aims = (seals.length + Number(!!trial)) * (isUpright ? LENGTH.uprightAim : LENGTH.aim);
+  const goals = seals.length + Number(!!trial);
+  const aims = goals * (isUpright ? LENGTH.uprightAim : LENGTH.aim);
   const room = Math.max(1, Math.floor(((isUpright ? height : width) - aims - LENGTH.spare) / LENGTH.charm));
   // If they do not all fit, those that acted last have the room.
   const shown = charms
@@ -50,6 +75,8 @@ export function Strip({ viewport }: { viewport: Viewport }) {
     .sort((a, b) => b.stamp - a.stamp || a.index - b.index)
     .slice(0, room);
   if (aims + charms.length === 0) return null;
+  const unused = isUpright ? 0 : width - aims - charms.length * LENGTH.charm - LENGTH.ends;
+  const forWords = Math.min(WORDS.widest, Math.floor(unused / Math.max(1, goals)));
   const latest = shown[0]?.stamp;
   return (
     <div
@@ -59,9 +86,9 @@ export function Strip({ viewport }: { viewport: Viewport }) {
     >
       <button type="button" onClick={() => open('satchel')}>
         <span class="unseen">{say('journey.satchel.strip')}</span>
-        {trial && <Aim journey={journey} sort="trial" of={trial} goal={trial.goal} />}
+        {trial && <Aim journey={journey} sort="trial" of={trial} goal={trial.goal} room={forWords} />}
         {seals.map(({ id, goal }) => (
-          <Aim key={id} journey={journey} sort="seal" goal={goal} />
+          <Aim key={id} journey={journey} sort="seal" goal={goal} room={forWords} />
         ))}
         {charms
           .filter((held) => shown.includes(held))

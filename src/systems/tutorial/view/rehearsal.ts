@@ -1,11 +1,12 @@
 // Run by the build: plays a tutorial as a player would, to find the steps that nobody could follow.
-import type { Fault } from '../../../content/system.ts';
+
 import { own } from '../../../core/data.ts';
 import { createGame, worldOf } from '../../../player/game.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { choiceFor, startBoard } from '../../../player/open-board.ts';
 import { momentOf } from '../../../player/stage-updates.ts';
 import type { AppState } from '../../../player/state.ts';
+import type { Flaw } from '../../../player/system.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import { isPlaying, type Playing, type World } from '../../../player/world.ts';
 import { ConstantClock } from '../../../stage/engine/clocks.ts';
@@ -29,7 +30,7 @@ const listed = (names: readonly string[]): string =>
     .slice(0, 6)
     .join(', ');
 
-function optionFaults({ options = {} }: Tutorial, { options: offered = [] }: AnyTabletop): Fault[] {
+function optionFlaws({ options = {} }: Tutorial, { options: offered = [] }: AnyTabletop): Flaw[] {
   return Object.keys(options).flatMap((id) => {
     const values = offered.find((option) => option.id === id)?.values.map((value) => value.id);
     if (values?.includes(options[id])) return [];
@@ -42,7 +43,7 @@ function optionFaults({ options = {} }: Tutorial, { options: offered = [] }: Any
 }
 
 /** What a step asks for that the board does not have. */
-function faultIn({ point = [], control }: Step, world: World, state: Playing): Fault | undefined {
+function flawIn({ point = [], control }: Step, world: World, state: Playing): Flaw | undefined {
   const { board } = world.tabletop;
   const now = momentOf(world, state);
   const ids = now.scene.targets.map(({ id }) => id);
@@ -63,13 +64,13 @@ function faultIn({ point = [], control }: Step, world: World, state: Playing): F
   return { path: ['control'], message, isDoubt: !state.play.isPractice && !!world.tabletop.modes };
 }
 
-/** The first fault in the steps of the board that `open` gives. */
+/** The first flaw in the steps of the board that `open` gives. */
 async function rehearse(
   { data, tabletop }: Loaded,
   steps: readonly Step[],
-  path: Fault['path'],
+  path: Flaw['path'],
   open: (world: World, state: AppState) => AppState,
-): Promise<Fault[]> {
+): Promise<Flaw[]> {
   const hooks = tutorialHooks(data);
   const played = hooks.tabletop(tabletop);
   const game = hooks.game(createGame(data, played));
@@ -96,8 +97,8 @@ async function rehearse(
   for (const [index, step] of steps.entries()) {
     const state = await after(index);
     if (!state) break;
-    const fault = faultIn(step, world, state);
-    if (fault) return [{ ...fault, path: [...path, index, ...fault.path] }];
+    const flaw = flawIn(step, world, state);
+    if (flaw) return [{ ...flaw, path: [...path, index, ...flaw.path] }];
     const { point, control } = step;
     if (endOf(step) === 'end') break;
     if (endOf(step) === 'next') await after(index, TUTORIAL, 'next');
@@ -114,18 +115,18 @@ async function rehearse(
   return [];
 }
 
-async function check(loaded: Loaded): Promise<Fault[]> {
+async function check(loaded: Loaded): Promise<Flaw[]> {
   const tutorial = loaded.data.tutorial as Tutorial;
   const { steps, levels = {} } = tutorial;
-  const faults = optionFaults(tutorial, loaded.tabletop);
+  const flaws = optionFlaws(tutorial, loaded.tabletop);
   const practise = (world: World, state: AppState) => startPractice(world, tutorial, state);
-  if (steps && faults.length === 0) faults.push(...(await rehearse(loaded, steps, ['steps'], practise)));
+  if (steps && flaws.length === 0) flaws.push(...(await rehearse(loaded, steps, ['steps'], practise)));
   for (const level of Object.keys(levels)) {
     const open = (world: World, state: AppState) =>
       joined(world, tutorial, state, startBoard(world, state, choiceFor(world, state, level)));
-    faults.push(...(await rehearse(loaded, own(levels, level) ?? [], ['levels', level], open)));
+    flaws.push(...(await rehearse(loaded, own(levels, level) ?? [], ['levels', level], open)));
   }
-  return faults;
+  return flaws;
 }
 
 export const tasks = { check };
