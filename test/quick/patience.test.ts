@@ -40,7 +40,8 @@ async function open(level: string, seed = 'a') {
   const { debug } = engine;
   const read = (name, ...values) => debug[name](engine.state, ...values);
   const rest = async () => {
-    for (let calm = 0; calm < 6; calm += Number(read('isStill') && read('deal') > 0)) await engine.advance(1);
+    for (let calm = 0; calm < 6; calm += Number(read('isStill') && read('deal') > 0 && !engine.state.play.ui.shown))
+      await engine.advance(1);
   };
   const send = (action, payload?) => {
     engine.input.send(action, payload);
@@ -90,7 +91,12 @@ describe('a player', () => {
     }
     await send('hint');
     expect([ui().isLost, read('rulesState').tallies.hintsUsed]).toEqual([true, 0]);
-    await send('goBack');
+    const { pieces } = table.engine.state.play.stage.scene;
+    table.engine.input.send('goBack');
+    await table.engine.advance(2);
+    // The cards stay where they are until the way back is known.
+    expect([read('isStill'), table.engine.state.play.stage.scene.pieces]).toEqual([true, pieces]);
+    await table.rest();
     expect(read('position')).toEqual(lastWinnable);
     expect(ui().isLost).toBe(false);
   });

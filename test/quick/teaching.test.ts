@@ -60,11 +60,11 @@ it("leads from Lantern Pond's practice board to a first board that any pairs cle
 });
 
 it.each([
-  [{ steps: [{ text: 'Tap', point: ['tile-0', 'tile-9'] }] }, /error: No piece has the id "tile-9".*"tile-1"/],
-  [{ levels: { pair: [{ text: 'Read' }, { text: 'Tap', control: 'hunt' }] } }, /error: No button.*"hunt".*"hint"/],
-  [{ steps: [{ text: 'Tap', point: ['tile-0'] }] }, /warning: Tapping what this step points at makes no move/],
-  [{ steps: [{ text: 'Read' }], options: { speed: 'fast' } }, /error: This game has no choice called "speed"/],
-  [{ levels: { pear: [{ text: 'Read' }] } }, /error: There is no level "pear"/],
+  [{ steps: [{ text: 'Tap', point: ['tile-0', 'tile-9'] }] }, /error: .*No piece has the id "tile-9".*"tile-1"/],
+  [{ levels: { pair: [{ text: 'Read' }, { text: 'Tap', control: 'hunt' }] } }, /error: .*No button.*"hunt".*"hint"/],
+  [{ steps: [{ text: 'Tap', point: ['tile-0'] }] }, /warning: .*Tapping what this step points at makes no move/],
+  [{ steps: [{ text: 'Read' }], options: { speed: 'fast' } }, /error: .*This game has no choice called "speed"/],
+  [{ levels: { pear: [{ text: 'Read' }] } }, /error: .*There is no level "pear"/],
 ])('finds the fault in %j', async (tutorial, fault) => {
   expect((await compiled(contentGame({}, { tutorial }))).faults).toEqual([expect.stringMatching(fault)]);
 });
