@@ -18,7 +18,7 @@ import { applyChange, type Change } from './changes.ts';
 import { Refusal } from './http.ts';
 import { type Draft, type Fields, type Listed, SETTINGS, type Sheet } from './protocol.ts';
 
-const stampOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+export const stampOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 const idOf = (path: string): string => idOfFile(basename(path));
 
 export function fieldsIn(bytes: Uint8Array, file: string): Fields {

@@ -62,6 +62,7 @@ export interface Status {
 /** A kit that a game can be started from. */
 export interface KitInfo {
   readonly name: string;
+  readonly title: string;
   readonly about: string;
   /** A `data:` address. */
   readonly cover?: string;
@@ -84,6 +85,15 @@ export interface KindInfo {
 
 /** game.jsonc is edited as a kind with one file. */
 export const SETTINGS = 'game.jsonc';
+
+/** Any text file of a game is edited as this kind. Its id is its path in the game, and its one field is `text`. */
+export const TEXTS = 'text files';
+
+export interface TextFile {
+  readonly id: string;
+  /** As faults name it. */
+  readonly path: string;
+}
 
 export interface Listed {
   readonly id: string;

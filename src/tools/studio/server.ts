@@ -20,9 +20,10 @@ import { type Answer, admit, begin, jsonIn, LOOPBACK, listen, Refusal, streamTo,
 import { isOutput, jobAnswers } from './jobs/answers.ts';
 import { DraftLab } from './lab.ts';
 import { measure, measuring } from './measure.ts';
-import type { Checked, Done, Opening, Status } from './protocol.ts';
+import { type Checked, type Done, type Opening, type Status, TEXTS } from './protocol.ts';
 import { renamed } from './rename.ts';
 import { surveyOf } from './survey.ts';
+import { TextFiles } from './text-files.ts';
 import { welcomeAnswers } from './welcome.ts';
 
 interface Studio {
@@ -48,6 +49,7 @@ const trying = draft.extend({ screen: z.string().regex(SCREEN), options: z.recor
 
 function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer> {
   const history = new History();
+  const texts = new TextFiles(builder.game);
   const filesOf = ({ kind = builder.kit?.editor?.kind }: { kind?: string }): ContentFiles => {
     const found = builder.allFiles().find((files) => files.kind.name === kind);
     if (!found) throw new Refusal(404, 'This game has no such content.');
@@ -67,8 +69,10 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
     '/list': () => Object.fromEntries(builder.allFiles().map((files) => [files.kind.name, files.list()])),
     '/pictures': () => (builder.folder ? thumbnailsIn(builder.folder) : {}),
     '/schema': taking(ofKind, (asked) => formSchemaOf(filesOf(asked).kind)),
-    '/read': taking(ofFile, (asked) => filesOf(asked).read(asked.id)),
-    '/save': taking(draft, (asked) => filesOf(asked).save(asked)),
+    '/read': taking(ofFile, (asked) => (asked.kind === TEXTS ? texts : filesOf(asked)).read(asked.id)),
+    '/save': taking(draft, (asked) => (asked.kind === TEXTS ? texts : filesOf(asked)).save(asked)),
+    '/texts': () => texts.list(),
+    '/add-text': taking(z.object({ name }), (asked) => texts.add(asked.name)),
     '/add': changing(ofKind.extend({ name }), (files, asked) => files.added(asked.name)),
     '/copy': changing(ofFile.extend({ name }), (files, asked) => files.copied(asked.id, asked.name)),
     '/rename': changing(ofFile.extend({ name }), (files, asked) => renamed(files, asked.id, asked.name)),

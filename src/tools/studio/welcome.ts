@@ -20,7 +20,7 @@ const starting = z.object({ within: path, name: z.string().max(200), kit: path }
 async function kitInfo(name: string): Promise<KitInfo> {
   const file = find(templateOf(await loadKit(name)), 'images/cover.svg');
   const cover = file && `data:image/svg+xml;base64,${Buffer.from(readSource(file).bytes).toString('base64')}`;
-  return { name, about: aboutKit(name), cover };
+  return { name, ...aboutKit(name), cover };
 }
 
 /** What cannot be read is taken for no game. */
@@ -33,6 +33,7 @@ async function isGame(path: string): Promise<boolean> {
 async function placeAt(folder: string): Promise<Place> {
   if (!isFolder(folder)) throw new Refusal(404, `There is no folder ${quote(folder)}.`);
   const entries = namesIn(folder).map((name) => ({ name, path: join(folder, name) }));
+  if (await isGame(folder)) entries.unshift({ name: basename(folder), path: folder });
   const areGames = await Promise.all(entries.map(({ path }) => isGame(path)));
   return {
     path: folder,

@@ -7,7 +7,7 @@ import { writeFiles } from '../../build/write.ts';
 import { isOff } from '../../lab/aims.ts';
 import type { Result } from '../../lab/experiment.ts';
 import { summaryOf } from '../../lab/report/report.ts';
-import { groupsOf, ratesSheet, sheetOf } from '../../lab/report/sheets.ts';
+import { groupsOf, ratesSheet, sheetOf, starsSheet } from '../../lab/report/sheets.ts';
 import type { Solved } from '../../lab/solve.ts';
 import type { Tuned } from '../../lab/tuning/tune.ts';
 import type { Packaged } from '../../package/package.ts';
@@ -33,7 +33,8 @@ export interface Command {
   account(printed: never, count: number): Account;
 }
 
-const rateSheets = (results: readonly Result[]) => groupsOf(results).map(([title, group]) => ratesSheet(title, group));
+const rateSheets = (results: readonly Result[]) =>
+  groupsOf(results).flatMap(([title, group]) => [ratesSheet(title, group), starsSheet(group)]);
 
 function tuned({ changes, results }: Tuned): Account {
   const isDoubtful = results.some(isOff);

@@ -3,11 +3,12 @@ import { render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditorSurface } from '../../../content/editor.ts';
 import { titleFrom } from '../../../content/names.ts';
-import type { Opening, Status } from '../protocol.ts';
+import type { Opening, Remark, Status } from '../protocol.ts';
 import { ContentTab } from './content-tab.tsx';
 import { director } from './director.ts';
 import { EditorTab } from './editor-tab.tsx';
 import { Faults, summaryOf } from './faults.tsx';
+import { FilesTab, sought } from './files-tab.tsx';
 import { crash } from './frames.tsx';
 import { GalleryTab } from './gallery-tab.tsx';
 import { JobPanel } from './job-panel.tsx';
@@ -25,6 +26,7 @@ function tabsOf({ isBare, editor, kinds }: Status): Record<string, string> {
     ...(!isBare && { stand: 'Stand' }),
     ...(editor && { editor: titleFrom(editor.kind) }),
     ...(kinds.length > 0 && { content: 'Content' }),
+    files: 'Files',
     motions: 'Motions',
     ...(!isBare && { lab: 'Lab' }),
     share: 'Share',
@@ -53,6 +55,10 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
     if (opening) director.open(opening);
     setTab('stand');
   };
+  const toFault = (remark: Remark): void => {
+    sought.set(remark);
+    setTab('files');
+  };
   return (
     <>
       <header class="top">
@@ -75,12 +81,13 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
         <EditorTab status={status} editor={status.editor} Surface={Surface} toPlay={() => setTab('play')} />
       )}
       {tab === 'content' && <ContentTab status={status} />}
+      {tab === 'files' && <FilesTab status={status} />}
       {tab === 'motions' && <GalleryTab />}
       {tab === 'lab' && <LabTab status={status} />}
       {tab === 'share' && <ShareTab status={status} />}
       <JobPanel />
       {isListing && (status.remarks.length > 0 || thrown) && (
-        <Faults status={status} crash={thrown} onClose={() => setListing(false)} />
+        <Faults status={status} crash={thrown} onOpen={toFault} onClose={() => setListing(false)} />
       )}
     </>
   );

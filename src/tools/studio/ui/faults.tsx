@@ -27,7 +27,14 @@ function Excerpt({ line, column, excerpt = '' }: Remark) {
   );
 }
 
-export function Faults({ status, crash, onClose }: { status: Status; crash: string; onClose(): void }) {
+interface FaultsProps {
+  readonly status: Status;
+  readonly crash: string;
+  onOpen(remark: Remark): void;
+  onClose(): void;
+}
+
+export function Faults({ status, crash, onOpen, onClose }: FaultsProps) {
   const { failed, build, remarks } = status;
   const stale = build > 0 ? 'The game does not build. This is its last good build.' : 'The game does not build yet.';
   return (
@@ -41,9 +48,11 @@ export function Faults({ status, crash, onClose }: { status: Status; crash: stri
         {crash && <li class="error">{crash}</li>}
         {remarks.map((remark, index) => (
           <li key={index} class={remark.severity}>
-            <code>
-              {remark.file}:{remark.line}:{remark.column}
-            </code>
+            <button type="button" class="place" title="Open the file there" onClick={() => onOpen(remark)}>
+              <code>
+                {remark.file}:{remark.line}:{remark.column}
+              </code>
+            </button>
             <p>
               {remark.field && <b>{remark.field}: </b>}
               {remark.message}

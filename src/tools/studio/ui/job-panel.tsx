@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { counted } from '../../../content/names.ts';
 import type { Sheet } from '../../lab/report/sheets.ts';
 import type { Order, Outcome, Product } from '../jobs/protocol.ts';
-import type { Status } from '../protocol.ts';
+import { type Status, TEXTS } from '../protocol.ts';
 import { unsavedOf } from './drafts.ts';
 import { edits, type Job, job, startJob, undoLastEdit } from './job.ts';
 import { Button, Notice } from './parts.tsx';
@@ -31,10 +31,11 @@ export function StartJob({ doing, order, disabled, children }: StartProps) {
   );
 }
 
-export function UndoJob() {
+/** With `of`, it shows only if the last change was made by that job. */
+export function UndoJob({ of }: { of?: string }) {
   const last = useStore(edits).at(-1);
   const isBusy = useIsBusy();
-  if (!last) return null;
+  if (!last || (of && last.doing !== of)) return null;
   return (
     <Button icon="undo" disabled={isBusy} onClick={undoLastEdit}>
       Undo {last.doing.toLowerCase()}
@@ -44,7 +45,7 @@ export function UndoJob() {
 
 /** Jobs and the lab read the files, and know nothing of drafts. */
 export function UnsavedNotice({ status }: { status: Status }) {
-  const ids = status.kinds.flatMap(({ name }) => unsavedOf(name)).map(({ id }) => id);
+  const ids = [TEXTS, ...status.kinds.map(({ name }) => name)].flatMap(unsavedOf).map(({ id }) => id);
   if (ids.length === 0) return null;
   return <Notice tone="doubtful">Changes that are not saved are left out here: {ids.join(', ')}.</Notice>;
 }
@@ -106,7 +107,7 @@ function Details({ account, diagnostics, product, edit }: Outcome) {
       )}
       {diagnostics.slice(0, MOST_REMARKS).map(({ severity, file, line, field, message }, index) => (
         <Notice key={index} tone={severity === 'error' ? 'bad' : 'doubtful'}>
-          <b>{[file === '.' ? '' : `${file}:${line}`, field].filter(Boolean).join(' ')}</b> {message}
+          <b>{[file !== '.' && file, line > 1 && `line ${line}`, field].filter(Boolean).join(', ')}</b> {message}
         </Notice>
       ))}
       <div class="tables">{account?.sheets?.map((sheet) => sheet.rows.length > 0 && <Table {...sheet} />)}</div>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/thrown.ts';
 import type { WrittenAim } from '../../lab/section.ts';
 import { type Checked, SETTINGS, type Sheet, type Status, type Survey, type Tunable } from '../protocol.ts';
+import { labelOf } from './form/schema.ts';
 import { ConditionFields, type Conditions } from './lab-conditions.tsx';
 import { ask } from './link.ts';
 import { Button, Notice, Section, Select } from './parts.tsx';
@@ -19,6 +20,13 @@ const SUBJECTS: Record<WrittenAim['for'], string> = {
   chambers: 'Every chamber',
   seasons: 'Every season',
 };
+
+/** Such as `Cards › Deal › 1`, for `cards.deal.0`. */
+const nameOf = (field: string): string =>
+  field
+    .split('.')
+    .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : labelOf(step)))
+    .join(' › ');
 
 const sectionOf = (sheet?: Sheet) => sheet?.fields.lab as { aims?: WrittenAim[] } | undefined;
 
@@ -49,7 +57,7 @@ function describe(aim: WrittenAim): string {
   const { percent, last, stars, bot = 'greedy', careless, options = {}, tune = [] } = aim;
   const band = `${percent.join(' to ')}%${last ? `, sliding to ${last.join(' to ')}%,` : ''}`;
   const who = [`${careless ? 'careless' : bot} bot`, ...Object.values(options)].join(', ');
-  const tunes = tune.length > 0 ? ` Tunes ${tune.map(({ field }) => field).join(', ')}.` : '';
+  const tunes = tune.length > 0 ? ` Tunes: ${tune.map(({ field }) => nameOf(field)).join(', ')}.` : '';
   return `${band} ${stars ? `of wins earn ${stars} stars` : aim.for === 'looks' ? 'earned' : 'won'} (${who}).${tunes}`;
 }
 
@@ -113,7 +121,7 @@ function MarkFields({
             <optgroup key={owner} label={owner}>
               {group.map((each) => (
                 <option key={each.field} value={keyOf(each)}>
-                  {each.field}
+                  {nameOf(each.field)}
                 </option>
               ))}
             </optgroup>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleFrom } from '../../../content/names.ts';
 import { SETTINGS, type Status } from '../protocol.ts';
-import { startJob } from './job.ts';
+import { job, startJob } from './job.ts';
 import { StartJob, UndoJob, UnsavedNotice, useIsBusy } from './job-panel.tsx';
 import { ask } from './link.ts';
 import { Button, Select } from './parts.tsx';
@@ -18,6 +18,9 @@ const TARGETS: Record<string, { name: string; about: string }> = {
   godot: { name: 'Godot project', about: 'The game in the Godot engine, to carry on with there.' },
   print: { name: 'Print and play', about: "A PDF of the game's cards, fronts and backs, with cut marks." },
 };
+const IMPORTING = 'Importing';
+/** As base64, this still fits in a request. */
+const LARGEST_IMPORT = 2_900_000;
 const PAPERS = [
   { id: 'a4', name: 'A4' },
   { id: 'letter', name: 'Letter' },
@@ -46,9 +49,13 @@ function Target({ target }: { target: string }) {
 }
 
 async function importFile(file: File, kind: string): Promise<void> {
+  if (file.size > LARGEST_IMPORT) {
+    const text = `${file.name} is over 2.9 MB. Split it, or bring it in with "baize import".`;
+    return job.set({ doing: IMPORTING, note: { tone: 'bad', text } });
+  }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  await startJob('Importing', { job: 'import', name: file.name, base64, kind: kind || undefined });
+  await startJob(IMPORTING, { job: 'import', name: file.name, base64, kind: kind || undefined });
 }
 
 function Sheets({ kinds }: { kinds: Array<{ id: string; name: string }> }) {
@@ -112,7 +119,7 @@ export function ShareTab({ status }: { status: Status }) {
           {kinds.length > 0 && (
             <>
               <h2>
-                Spreadsheets and other files <UndoJob />
+                Spreadsheets and other files <UndoJob of={IMPORTING} />
               </h2>
               <Sheets kinds={kinds} />
             </>

@@ -1,6 +1,5 @@
 // The first screen of a studio with no game: start one from a kit, or open one.
 import { useEffect, useState } from 'preact/hooks';
-import { titleFrom } from '../../../content/names.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import type { KitInfo, Place } from '../protocol.ts';
 import { Icon } from './icons.tsx';
@@ -8,7 +7,11 @@ import { ask } from './link.ts';
 import { Button, Naming, Notice } from './parts.tsx';
 
 /** Stands for a kit that is not Baize's own, whose folder or package the maker types. */
-const OUTSIDE: KitInfo = { name: '', about: 'A kit in a folder of your own, or in a package that is installed.' };
+const OUTSIDE: KitInfo = {
+  name: '',
+  title: 'Another kit',
+  about: 'A kit in a folder of your own, or in a package that is installed.',
+};
 
 export const Logo = () => (
   <svg class="logo" viewBox="0 0 8 8" aria-hidden="true">
@@ -21,7 +24,7 @@ function Starting({ kit, within, onClose }: { kit: KitInfo; within: string; onCl
   const [typed, setTyped] = useState('');
   return (
     <Naming
-      title={`A new ${kit.name} game`}
+      title={`New game: ${kit.title}`}
       action="Start"
       onName={(name) => ask('/start', { within, name, kit: kit.name || typed.trim() })}
       onClose={onClose}
@@ -110,7 +113,7 @@ export function Welcome({ isCut }: { isCut: boolean }) {
               {kits.map((kit) => (
                 <button key={kit.name} type="button" onClick={() => choose(kit)}>
                   <div class="cover">{kit.cover ? <img src={kit.cover} alt="" /> : <Logo />}</div>
-                  <b>{kit.name ? titleFrom(kit.name) : 'Another kit'}</b>
+                  <b>{kit.title}</b>
                   <span class="soft">{kit.about}</span>
                 </button>
               ))}
