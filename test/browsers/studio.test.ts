@@ -253,17 +253,17 @@ describe('the studio', { timeout: 240_000 }, () => {
     await see('This { is never closed');
     await click('Levels');
     await page.getByRole('button', { name: /^zz/i }).click();
-    await page.getByRole('heading', { name: 'zz' }).waitFor();
+    await page.getByRole('heading', { name: 'zz', exact: true }).waitFor();
     await page.getByLabel('Moves').fill('2');
     await page.locator('iframe[data-shown]').waitFor();
     await page.keyboard.type('5');
     renameSync(join(game, file), join(game, moved));
-    await page.getByRole('heading', { name: 'zzz' }).waitFor();
+    await page.getByRole('heading', { name: 'zzz', exact: true }).waitFor();
     await page.keyboard.press('Control+s');
     await eventually(() => read(moved)).toContain('"moves": 25');
     await see('Saved');
     await page.reload();
-    await page.getByRole('heading', { name: 'zzz' }).waitFor();
+    await page.getByRole('heading', { name: 'zzz', exact: true }).waitFor();
 
     const width = async () => (await page.locator('[data-square="3,3"]').boundingBox()).width;
     const fitted = await width();

@@ -232,6 +232,9 @@ export class JourneyPage {
         if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
           found.push(`${element.className} is out of the window`);
       }
+      for (const { effect } of document.querySelector('.motion-less')?.getAnimations({ subtree: true }) ?? []) {
+        found.push(`${effect.target.className} moves, though less motion was asked for`);
+      }
       const text = document.querySelector('main')?.textContent ?? '';
       return found.concat(text.match(/(journey|facts|conditions|content)\.[a-z][\w.]+|\{\w+\}|undefined|NaN/g) ?? []);
     });
