@@ -1,182 +1,136 @@
-// How the examples feel on a cheap phone: Chromium with its processor slowed 6 times and no graphics card, at 720 by 1560
-// pixels, with real touches. It goes by the wall clock, so it needs an idle machine. Each baseline is Baize's own limit.
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+// How games feel on a cheap phone, beside a bare page and the first release. It goes by the wall clock, so it needs an idle
+// machine. `phone:turtle` runs one case, and `phone:turtle:today` leaves out the first release.
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
-import { buildGame } from '../dist/tools/build/build.js';
-import { DEVICES, launch } from '../dist/tools/playtest/browser.js';
-import { PROBE, RemoteProbe } from '../dist/tools/playtest/remote-probe.js';
+import { launch } from '../dist/tools/playtest/browser.js';
 import { ensureBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/setup.js';
 import { median } from './measure.js';
-import { TURTLE, TURTLE_LAYERS } from './turtle.js';
+import { firstRelease, GAMES, LARGE_GAMES, today } from './phone/games.js';
+import { Phone } from './phone/phone.js';
+import { play, playBare } from './phone/play.js';
 
+const BARE = join(ROOT, 'bench/phone/bare.html');
 const SLOWDOWN = 6;
-const PHONE = { ...DEVICES.phone, deviceScaleFactor: 2 };
-const BOARDS = 4;
-const PAIRS = 8;
-const SWAPS = 10;
-const TAP_GAP_MS = 220;
+const TAPS = { taps: 40, tapsOnBoard: 20 };
+const LARGE_TAPS = { taps: 10, tapsOnBoard: 10 };
+const OPENINGS = 5;
 
-/** Runs in the page before its own script. A message posted in a frame arrives once that frame has been painted. */
-function instrument() {
-  const seen = { taps: [], frames: [], draws: 0, title: 0 };
-  const afterPaint = (then) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => then(performance.now());
-    port2.postMessage(0);
-  };
-  let touchedAt = 0;
-  addEventListener('touchstart', ({ timeStamp }) => (touchedAt = timeStamp), true);
-  // Every repaint of the board begins by clearing.
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-    seen.draws++;
-    clearRect.apply(this, box);
-  };
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const [began, draws, touched] = [performance.now(), seen.draws, touchedAt];
-      callback(time);
-      if (!seen.title && document.querySelector('.title, canvas.bare')) afterPaint((now) => (seen.title ||= now));
-      if (seen.draws === draws) return;
-      seen.frames.push(performance.now() - began);
-      touchedAt = 0;
-      if (touched) afterPaint((now) => seen.taps.push(now - touched));
-    });
-  window.seen = seen;
-}
+/** The targets, in milliseconds. The first two are counted from the bare page's figure. */
+const MOST = { tap: 32, title: 300, frame: 16.7, hold: 50 };
 
 function percentile95(values) {
   if (values.length === 0) throw new Error('No tap or frame was seen, so there is nothing to measure.');
   return values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1];
 }
 
-const limited = (name, value, unit, limit) => ({ name: `phone.${name}`, value, unit, baseline: limit, target: limit });
+const ofFrames = ({ frames }, part) => percentile95(frames.map((frame) => frame[part]));
 
-async function onPhone(browser, path, work) {
-  const context = await browser.newContext(PHONE);
-  context.setDefaultTimeout(180_000);
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await page.addInitScript(instrument);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-  await page.goto(pathToFileURL(path).href);
-  await page.waitForFunction('seen.title', undefined, { polling: 200 });
-  const tap = async (point) => {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
-    await sleep(60);
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await sleep(TAP_GAP_MS);
-  };
-  const take = (list) => page.evaluate(`seen.${list}.splice(0)`);
-  const result = await work({ page, tap, take });
-  await context.close();
-  return result;
-}
+/** One result for each of today's figures, with the first release's as its baseline. */
+const results = (name, [now, before], targets) =>
+  Object.entries(now).map(([figure, value]) => ({
+    name: `phone.${name}.${figure}`,
+    value,
+    unit: figure === 'size' ? 'kB' : 'ms',
+    baseline: before?.[figure],
+    target: targets[figure],
+  }));
 
-/** Past the title by a touch, so that the music is playing, and with every effect on. */
-async function sitDown({ page, tap }) {
-  const probe = await RemoteProbe.of(page);
-  await probe.set('graphics', 'all');
-  await tap(await probe.pointOf('.title .button.main'));
-  const rest = async () => {
-    do await sleep(150);
-    while (!(await probe.status()).isStill);
-  };
-  return { probe, rest };
-}
+class Bench {
+  /** The bare page's figures, each measured once in a run. */
+  floor = {};
 
-async function mahjong(phone) {
-  const { probe, rest } = await sitDown(phone);
-  const deals = [];
-  const taps = [];
-  for (let round = 0; round < BOARDS; round++) {
-    await probe.send('screen', 'title');
-    await phone.take('frames');
-    await probe.open('turtle', `bench ${round}`);
-    await rest();
-    const tiles = await phone.page.locator('.target').count();
-    if (tiles !== TURTLE.length) throw new Error(`The Turtle was dealt with ${tiles} tiles.`);
-    deals.push(...(await phone.take('frames')));
-    await phone.take('taps');
-    for (let pair = 0; pair < PAIRS; pair++) {
-      for (const tile of (await probe.suggest()).tiles) await phone.tap(await probe.pointOf(`tile-${tile}`));
-    }
-    if ((await probe.status()).moves !== PAIRS) throw new Error('A tap was lost.');
-    taps.push(...(await phone.take('taps')));
+  constructor(browser, versions) {
+    this.browser = browser;
+    this.versions = versions;
   }
-  return [
-    limited('mahjong.tap.p95', percentile95(taps), 'ms', 50),
-    limited('mahjong.deal.p95', percentile95(deals), 'ms', 16.7),
-  ];
-}
 
-async function match(phone) {
-  const { probe, rest } = await sitDown(phone);
-  // The last level before the journey, and the fullest.
-  await probe.open((await probe.boards()).at(-2));
-  await rest();
-  const frames = [];
-  for (let swap = 0; swap < SWAPS; swap++) {
-    const taps = await probe.taps();
-    await phone.take('frames');
-    for (const id of taps) await phone.tap(await probe.pointOf(id));
-    await rest();
-    frames.push(...(await phone.take('frames')));
+  /** The figures of each version that has an example. */
+  async inEach(example, measure) {
+    const figures = [];
+    for (const version of this.versions) if (version.has(example)) figures.push(await measure(version));
+    return figures;
   }
-  if ((await probe.status()).moves !== SWAPS) throw new Error('A swap was lost.');
-  return [limited('match.cascade.p95', percentile95(frames), 'ms', 16.7)];
-}
 
-async function cards(phone) {
-  const { probe, rest } = await sitDown(phone);
-  await phone.take('frames');
-  for (const seed of ['one', 'two']) {
-    await probe.open((await probe.boards())[0], seed);
-    await rest();
+  async played(version, game, slowdown, amount) {
+    const folder = game.folder?.(version) ?? version.example(game.example);
+    const { path } = await version.build(folder, { isProbed: true });
+    return Phone.with(this.browser, path, slowdown, (phone) => play(phone, game, amount));
   }
-  return [limited('cards.deal.p95', percentile95(await phone.take('frames')), 'ms', 16.7)];
+
+  async opened(path) {
+    const times = [];
+    while (times.length < OPENINGS)
+      times.push(await Phone.with(this.browser, path, SLOWDOWN, (phone) => phone.title()));
+    return median(times);
+  }
+
+  async tapFloor() {
+    this.floor['tap.p95'] ??= percentile95(
+      (await Phone.with(this.browser, BARE, SLOWDOWN, (phone) => playBare(phone, TAPS))).taps,
+    );
+    return this.floor['tap.p95'];
+  }
+
+  async titleFloor() {
+    this.floor.title ??= await this.opened(BARE);
+    return this.floor.title;
+  }
+
+  async taps(name) {
+    const figures = await this.inEach(GAMES[name].example, async (version) => {
+      const { taps, deals, moves } = await this.played(version, GAMES[name], SLOWDOWN, TAPS);
+      return {
+        'tap.p95': percentile95(taps),
+        'tap.median': median(taps),
+        'deal.p95': ofFrames(deals, 'work'),
+        'deal.script.p95': ofFrames(deals, 'script'),
+        'move.p95': ofFrames(moves, 'work'),
+        'move.script.p95': ofFrames(moves, 'script'),
+      };
+    });
+    const tap = (await this.tapFloor()) + MOST.tap;
+    return results(name, figures, { 'tap.p95': tap, 'deal.p95': MOST.frame, 'move.p95': MOST.frame });
+  }
+
+  /** The longest wait for a frame during any move, with the processor at its own speed. */
+  async large(name) {
+    const figures = await this.inEach(LARGE_GAMES[name].example, async (version) => {
+      const { moves } = await this.played(version, LARGE_GAMES[name], 1, LARGE_TAPS);
+      return { hold: Math.max(...moves.gaps) };
+    });
+    return results(name, figures, MOST);
+  }
+
+  async title(example) {
+    const figures = await this.inEach(example, async (version) => {
+      const { path, bytes } = await version.build(version.example(example));
+      return { size: bytes / 1000, title: await this.opened(path) };
+    });
+    return results(example, figures, { size: 600, title: (await this.titleFloor()) + MOST.title });
+  }
 }
 
-/** Mahjong is played on the Turtle, since the example's own layouts have fewer tiles on a phone. */
-function folderToPlay(example, scratch) {
-  const folder = join(ROOT, 'examples', example);
-  if (example !== 'mahjong') return folder;
-  const copy = join(scratch, example);
-  cpSync(folder, copy, { recursive: true });
-  writeFileSync(join(copy, 'content/layouts/turtle.jsonc'), JSON.stringify({ name: 'Turtle', layers: TURTLE_LAYERS }));
-  return copy;
-}
+const CASES = Object.fromEntries([
+  ...Object.keys(GAMES).map((name) => [name, (bench) => bench.taps(name)]),
+  ...Object.keys(LARGE_GAMES).map((name) => [name, (bench) => bench.large(name)]),
+  ...readdirSync(join(ROOT, 'examples')).map((name) => [`title-${name}`, (bench) => bench.title(name)]),
+]);
 
-const PLAYS = { mahjong, match, cards };
-
-export default async function () {
+export default async function (...words) {
+  const wanted = words.filter((word) => word !== 'today');
+  for (const name of wanted)
+    if (!CASES[name]) throw new Error(`There is no case "${name}". Use ${Object.keys(CASES)}.`);
   const scratch = mkdtempSync(join(tmpdir(), 'baize-bench-'));
-  const browser = await launch(await ensureBrowser());
-  const build = async (folder, extras) =>
-    (await buildGame(folder, { out: join(scratch, 'game.html'), extras })).pages[0];
+  const versions = words.includes('today') ? [today(scratch)] : [today(scratch), firstRelease(scratch)];
+  const bench = new Bench(await launch(await ensureBrowser()), versions);
   try {
-    const results = [];
-    for (const example of readdirSync(join(ROOT, 'examples'))) {
-      const { path, bytes } = await build(join(ROOT, 'examples', example));
-      const times = [];
-      while (times.length < 3) times.push(await onPhone(browser, path, ({ page }) => page.evaluate('seen.title')));
-      results.push(
-        limited(`${example}.size`, bytes / 1000, 'kB', 600),
-        limited(`${example}.title`, median(times) / 1000, 's', 1.5),
-      );
-      if (PLAYS[example])
-        results.push(
-          ...(await onPhone(browser, (await build(folderToPlay(example, scratch), [PROBE])).path, PLAYS[example])),
-        );
-    }
-    return results;
+    const all = [];
+    for (const name of wanted.length > 0 ? wanted : Object.keys(CASES)) all.push(...(await CASES[name](bench)));
+    return results('bare', [bench.floor], {}).concat(all);
   } finally {
-    await browser.close();
+    await bench.browser.close();
     rmSync(scratch, { recursive: true, force: true });
   }
 }

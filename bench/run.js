@@ -1,4 +1,4 @@
-// `npm run bench [-- --json] [NAME...]`: runs each bench/<name>.bench.js in a process of its own, so that one does not
+// `npm run bench [-- --json] [NAME[:CASE]...]`: runs each bench/<name>.bench.js in a process of its own, so that one does not
 // warm or spoil the compiler for the next. `ratio` is how many times better than the baseline a figure is.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -39,14 +39,16 @@ function lineOf(result) {
 
 const words = process.argv.slice(2);
 if (words[0] === '--child') {
-  const { default: bench } = await import(`./${words[1]}${ENDING}`);
-  process.send(await bench(), () => process.exit());
+  const [name, ...cases] = words[1].split(':');
+  const { default: bench } = await import(`./${name}${ENDING}`);
+  process.send(await bench(...cases), () => process.exit());
 } else {
   const json = words.includes('--json') || process.env.npm_config_json === 'true';
   const files = readdirSync(new URL('.', import.meta.url)).filter((file) => file.endsWith(ENDING));
   const all = files.map((file) => file.slice(0, -ENDING.length));
   const wanted = words.filter((word) => word !== '--json');
-  for (const name of wanted) if (!all.includes(name)) stop(`There is no benchmark "${name}". Use ${all.join(', ')}.`);
+  for (const [name] of wanted.map((word) => word.split(':')))
+    if (!all.includes(name)) stop(`There is no benchmark "${name}". Use ${all.join(', ')}.`);
   ensureBuilt();
   const results = [];
   for (const name of wanted.length > 0 ? wanted : all) {

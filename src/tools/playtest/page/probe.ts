@@ -198,10 +198,10 @@ export class Probe {
     );
   }
 
-  /** The targets that a finger could tap, one after the other, to make some move. */
-  taps(): string[] {
+  /** The targets that a finger could tap, one after the other, to make some move. Another `skipped` may find another. */
+  taps(skipped = 0): string[] {
     const { state } = this;
-    return isPlaying(state) ? tapsToMove(this.started.world, state) : [];
+    return isPlaying(state) ? tapsToMove(this.started.world, state, skipped) : [];
   }
 
   /** Where to tap a target, or the first element that a selector finds. */

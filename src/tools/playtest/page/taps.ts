@@ -10,11 +10,12 @@ const SPOTS = [0.5, 0.3, 0.7, 0.1, 0.9];
 const openTargets = ({ play }: Playing): string[] =>
   play.stage.scene.targets.filter(({ blocked }) => !blocked).map(({ id }) => id);
 
-/** The ids of one target or two. None, if no move is made so simply. */
-export function tapsToMove(world: World, state: Playing): string[] {
+/** The ids of one target or two. None, if no move is made so simply. The first `skipped` targets are tried last. */
+export function tapsToMove(world: World, state: Playing, skipped = 0): string[] {
   const hasMoved = ({ play }: Playing): boolean => play.table !== state.play.table;
   const still = showStill(state);
-  for (const first of openTargets(still)) {
+  const open = openTargets(still);
+  for (const first of open.splice(skipped % open.length).concat(open)) {
     const tapped = tap(world, still, first);
     if (hasMoved(tapped)) return [first];
     const chosen = showStill(tapped);

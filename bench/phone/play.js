@@ -1,0 +1,73 @@
+// Plays a game on the phone by touch, checks that every move was made, and gathers the times.
+import { RemoteProbe } from '../../dist/tools/playtest/remote-probe.js';
+
+const STILL = 'baizeProbe.status().isStill';
+/** In patience a deal is looked for first, and at a card table bots may move first. */
+const PLAYABLE = `(${STILL} && baizeProbe.suggest()) || baizeProbe.status().isOver`;
+
+const joined = (timings) => ({
+  frames: timings.flatMap(({ frames }) => frames),
+  gaps: timings.flatMap(({ gaps }) => gaps),
+});
+
+/** Past the title by a touch, so that the music is playing, and with every effect on. */
+async function sitDown(phone) {
+  const probe = await RemoteProbe.of(phone.page);
+  await probe.set('graphics', 'all');
+  await phone.tap(await probe.pointOf('.title .button.main'));
+  return probe;
+}
+
+async function deal(phone, probe, game, seed) {
+  const level = game.level ?? (await probe.boards())[0];
+  await probe.send('screen', 'title');
+  const timing = await phone.timing(async () => {
+    await probe.open(level, seed);
+    await phone.until(`${STILL} && watch.frames.filter((frame) => frame.hasPainted).length > 3`);
+  });
+  const targets = await phone.page.locator('.target').count();
+  if (targets !== (game.targets ?? targets) || targets === 0) throw new Error(`${level} has ${targets} targets.`);
+  return timing;
+}
+
+/** Gives nothing if the game is over, or if two taps make no move. */
+async function move(phone, probe, game, count) {
+  if (game.waits) await phone.until(PLAYABLE);
+  const before = await probe.status();
+  const ids = before.isOver ? [] : await game.choose(probe, count);
+  if (ids.length === 0) return undefined;
+  const timing = await phone.timing(async () => {
+    for (const id of ids) await phone.tap(await probe.pointOf(id));
+    if (game.waits) await phone.until(STILL);
+  });
+  if ((await probe.status()).moves <= before.moves) throw new Error(`Tapping ${ids.join(' and ')} made no move.`);
+  if (timing.frames.length === 0) throw new Error(`Tapping ${ids.join(' and ')} painted nothing.`);
+  return { ...timing, taps: ids.length };
+}
+
+/** Deals boards and plays on each, until so many taps have been made. Gives the times of deals, moves and taps. */
+export async function play(phone, game, { taps, tapsOnBoard }) {
+  const probe = await sitDown(phone);
+  const [deals, moves] = [[], []];
+  const tapped = () => moves.reduce((sum, each) => sum + each.taps, 0);
+  while (tapped() < taps) {
+    if (deals.length === taps) throw new Error(`Only ${tapped()} taps could be made on ${taps} boards.`);
+    deals.push(await deal(phone, probe, game, `bench ${deals.length}`));
+    for (const last = Math.min(taps, tapped() + tapsOnBoard); tapped() < last;) {
+      const timing = await move(phone, probe, game, moves.length);
+      if (!timing) break;
+      moves.push(timing);
+    }
+  }
+  return { deals: joined(deals), moves: joined(moves), taps: await phone.lastTaps(tapped()) };
+}
+
+/** The same number of taps on the bare page. */
+export async function playBare(phone, { taps }) {
+  const timing = await phone.timing(async () => {
+    for (let tap = 0; tap < taps; tap++) await phone.tap({ x: 180, y: 400 });
+  });
+  if (timing.frames.length !== taps)
+    throw new Error(`${taps} taps painted the bare page ${timing.frames.length} times.`);
+  return { moves: timing, taps: await phone.lastTaps(taps) };
+}
