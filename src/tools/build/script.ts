@@ -11,6 +11,7 @@ import { statOf } from './disk.ts';
 import { from, ownFile } from './home.ts';
 import { LACKING_IN_CODE, warnOfLacks, withoutComments } from './old-phones.ts';
 import { BUNDLE_NAME, WITH_MAP } from './run.ts';
+import { withQuickSpreads } from './spreads.ts';
 
 /** The id of the element that holds a page's data. */
 export const DATA_ID = 'game-data';
@@ -133,7 +134,7 @@ async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle 
   if (made.script.includes('Dynamic require of')) {
     report.error(code.place, 'This code uses a part of Baize that runs only in Node. Keep it out of the game.');
   }
-  return made;
+  return { ...made, script: withQuickSpreads(made.script, made.sources.values()) };
 }
 
 /** The script that unpacks a packed page. */
