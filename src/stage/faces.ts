@@ -20,7 +20,7 @@ export interface Face {
   readonly crisp?: boolean;
   /** The scale at which it is kept, for a face that is mostly shown larger or smaller than 1. Default: 1. */
   readonly detail?: number;
-  /** The face that a tap is likely to turn this into. It is drawn beforehand, while the board is still. */
+  /** The face that a tap is likely to turn this into. It is drawn beforehand, when a frame has time to spare. */
   readonly next?: string;
   /**
    * Draws in units, about the centre. A canvas does not scale `shadowBlur` and shadow offsets, and some browsers round
@@ -46,7 +46,27 @@ export interface Cached {
 
 const costOf = ({ canvas }: Cached): number => Math.max(LEAST_COST, canvas.width * canvas.height);
 
-export function drawFace(face: Face, pixels: number): Cached {
+/** For each context that a cache is drawing a face on, the cache's way to get a part of it. */
+const partsFor = new WeakMap<CanvasRenderingContext2D, (name: string, part: Face) => Cached>();
+
+/**
+ * Draws a part that many faces have in common, such as the body of a tile. A cache draws it only once, and copies it to the
+ * nearest whole pixel. The context must be as the face was given it. One name is always one picture.
+ */
+export function drawPart(context: CanvasRenderingContext2D, pixels: number, name: string, part: Face): void {
+  const cached = partsFor.get(context)?.(`part of ${name}`, part);
+  if (!cached) {
+    part.draw(context, pixels);
+    return;
+  }
+  const { width, height } = context.canvas;
+  context.save();
+  context.setTransform(1, 0, 0, 1, 0, 0);
+  context.drawImage(cached.canvas, (width - cached.width) >> 1, (height - cached.height) >> 1);
+  context.restore();
+}
+
+export function drawFace(face: Face, pixels: number, begin?: (context: CanvasRenderingContext2D) => void): Cached {
   const width = Math.max(1, Math.round(face.width * pixels));
   const height = Math.max(1, Math.round(face.height * pixels));
   const shrink = Math.min(face.detail ?? 1, LONGEST_SIDE / Math.max(width, height));
@@ -58,6 +78,7 @@ export function drawFace(face: Face, pixels: number): Cached {
     context.imageSmoothingEnabled = !face.crisp;
     context.imageSmoothingQuality = 'high';
     context.setTransform(pixels * shrink, 0, 0, pixels * shrink, canvas.width / 2, canvas.height / 2);
+    if (shrink === 1) begin?.(context);
     face.draw(context, pixels * shrink);
   }
   return { canvas, width, height, crisp: face.crisp === true };
@@ -69,62 +90,84 @@ export function releaseCanvas(canvas: HTMLCanvasElement): void {
   canvas.height = 0;
 }
 
+let sink: CanvasRenderingContext2D | null | undefined;
+
+/** Makes the browser draw a canvas now. It would put that off until the canvas was first copied, in some frame. */
+export function flush(canvas: HTMLCanvasElement): void {
+  sink ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+  sink?.clearRect(0, 0, 1, 1);
+  sink?.drawImage(canvas, 0, 0);
+}
+
 export class FaceCache {
   /** In order of last use, roughly: a face is moved to the end only once the cache is half full. */
   private readonly kept = new Map<string, Cached>();
   private readonly expected = new Set<string>();
   private held = 0;
-  private sink?: CanvasRenderingContext2D | null;
+  /** The faces that were drawn without a picture that they asked for. */
+  private readonly unfinished = new Set<string>();
 
   constructor(
     private readonly faceOf: (name: string) => Face,
     /** Canvas pixels to a unit. */
     readonly pixels: number,
+    /** Counts the times that a picture has been asked for before it was ready. */
+    private readonly misses = () => 0,
   ) {}
 
-  get(name: string): Cached {
+  /** A `part` of a face has no name that `faceOf` knows, so it comes with its own drawing. */
+  get(name: string, part?: Face): Cached {
     const known = this.kept.get(name);
     if (known && this.held > MOST_PIXELS / 2 && this.kept.delete(name)) this.kept.set(name, known);
-    return known ?? this.draw(name);
+    return known ?? this.draw(name, part);
   }
 
   /** Draws a face before it is needed, if there is room to spare. */
   prepare(name: string): void {
-    if (this.kept.has(name) || this.held > MOST_PIXELS / 2) return;
-    const { canvas } = this.draw(name);
-    // A browser puts off its drawing until a canvas is first copied.
-    this.sink ??= Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
-    this.sink?.clearRect(0, 0, 1, 1);
-    this.sink?.drawImage(canvas, 0, 0);
+    if (!this.kept.has(name) && this.held <= MOST_PIXELS / 2) flush(this.draw(name).canvas);
   }
 
-  /** Prepares one of the faces that others have named as `next`. */
-  prepareNext(): void {
+  /** Prepares one of the faces that others have named as `next`. Gives false if there is none. */
+  prepareNext(): boolean {
     const { value } = this.expected.values().next();
     if (value !== undefined && this.expected.delete(value)) this.prepare(value);
+    return value !== undefined;
+  }
+
+  /** Gives the names of the faces that it has dropped. */
+  dropUnfinished(): string[] {
+    const names = Array.from(this.unfinished);
+    this.unfinished.clear();
+    for (const name of names) this.drop(name);
+    return names;
   }
 
   clear(): void {
-    this.kept.forEach((face, name) => {
-      this.drop(face, name);
-    });
-    if (this.sink) releaseCanvas(this.sink.canvas);
-    this.sink = undefined;
+    for (const name of Array.from(this.kept.keys())) this.drop(name);
   }
 
-  private drop(face: Cached, name: string): void {
+  private drop(name: string): void {
+    const face = this.kept.get(name);
+    if (!face) return;
     this.kept.delete(name);
     this.held -= costOf(face);
     releaseCanvas(face.canvas);
   }
 
-  private draw(name: string): Cached {
-    const face = this.faceOf(name);
-    const drawn = drawFace(face, this.pixels);
+  private draw(name: string, part?: Face): Cached {
+    const missed = this.misses();
+    const face = part ?? this.faceOf(name);
+    const drawn = drawFace(face, this.pixels, (context) =>
+      partsFor.set(context, (partName, drawing) => {
+        if (this.unfinished.has(partName)) this.unfinished.add(name);
+        return this.get(partName, drawing);
+      }),
+    );
+    if (this.misses() > missed) this.unfinished.add(name);
     this.held += costOf(drawn);
-    this.kept.forEach((old, oldName) => {
-      if (this.held > MOST_PIXELS) this.drop(old, oldName);
-    });
+    for (const old of this.held > MOST_PIXELS ? Array.from(this.kept.keys()) : []) {
+      if (this.held > MOST_PIXELS) this.drop(old);
+    }
     this.kept.set(name, drawn);
     if (face.next !== undefined && this.held < MOST_PIXELS / 2) this.expected.add(face.next);
     return drawn;

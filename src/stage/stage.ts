@@ -157,7 +157,9 @@ export function perform<View>(
     const step = catchUp(table, piece, scene.pieces.get(piece), unplanned);
     if (step) steps.push(step);
   };
-  scene.pieces.forEach(settle);
+  scene.pieces.forEach((to, piece) => {
+    if (to !== stage.scene.pieces.get(piece) || table.tracks.has(piece)) settle(to, piece);
+  });
   stage.scene.pieces.forEach((_, piece) => {
     if (!scene.pieces.has(piece)) settle(_, piece);
   });

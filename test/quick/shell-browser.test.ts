@@ -42,14 +42,17 @@ async function playing(options = DESKTOP, level?) {
 }
 
 /** Tries every set of taps on the 3 by 3 board. */
-async function win(page) {
+async function win(page, afterTap?) {
   const dark = (await labels(page)).map((label) => label.endsWith('dark'));
   const near = (a, b) => Math.abs((a % 3) - (b % 3)) + Math.abs(Math.floor(a / 3) - Math.floor(b / 3)) <= 1;
   const sets = Array.from({ length: 512 }, (_, bits) => [...dark.keys()].filter((at) => (bits >> at) & 1));
   const solution = sets.find((set) =>
     dark.every((isDark, at) => set.filter((tap) => near(tap, at)).length % 2 === Number(isDark)),
   );
-  for (const index of solution) await lamp(page, index).click();
+  for (const index of solution) {
+    await lamp(page, index).click();
+    await afterTap?.();
+  }
   await page.getByRole('dialog', { name: 'You win!' }).waitFor();
 }
 
@@ -153,6 +156,30 @@ it("goes back to the title after a fault in the game's own code, and plays on", 
 });
 
 describe('saves', () => {
+  it('follow the paint of a move but come before its words, and a win is saved before even its paint', async () => {
+    const { page } = await playing(DESKTOP, '3 by 3');
+    await page.evaluate(() => {
+      window.taps = [];
+      const note = (what) => window.taps.at(-1)?.add(what);
+      const spy = (owner, name, what, first?) => {
+        const plain = owner[name];
+        owner[name] = function (...given) {
+          if (given[0] === (first ?? given[0])) note(what);
+          return plain.apply(this, given);
+        };
+      };
+      spy(Storage.prototype, 'setItem', 'saved');
+      spy(CanvasRenderingContext2D.prototype, 'clearRect', 'painted');
+      spy(Element.prototype, 'setAttribute', 'worded', 'aria-label');
+      // The first frame after a press makes its move.
+      document.querySelector('.surface').addEventListener('mousedown', () => window.taps.push(new Set()));
+    });
+    await win(page, () => page.waitForFunction(() => window.taps.at(-1).size === 3));
+    const orders = await page.evaluate(() => window.taps.map((tap) => [...tap].join(' ')));
+    expect(orders.pop()).toBe('saved painted worded');
+    expect(orders).toEqual(orders.map(() => 'painted saved worded'));
+  });
+
   it('resume mid-game after a reload, with undo, and show the title in a new tab', async () => {
     const { page, context } = await playing();
     await lamp(page, 3).click();

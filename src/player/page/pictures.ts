@@ -6,6 +6,8 @@ export class Gallery {
   /** Goes up when pictures have come that something was drawn without. Then `onLate` is called. */
   edition = 0;
   onLate?: () => void;
+  /** How many times a picture has been asked for before it was ready. */
+  misses = 0;
   private readonly ready = new Map<string, HTMLImageElement>();
   private readonly begun = new Map<string, Promise<unknown>>();
   private readonly waiting: string[];
@@ -22,7 +24,9 @@ export class Gallery {
 
   readonly picture = (name: string): HTMLImageElement | undefined => {
     const loading = this.load(name);
-    if (loading && !this.ready.has(name) && !this.missed.has(name)) {
+    const isLate = loading && !this.ready.has(name);
+    if (isLate) this.misses++;
+    if (isLate && !this.missed.has(name)) {
       this.missed.add(name);
       this.awaited++;
       loading.then(() => {
@@ -33,6 +37,10 @@ export class Gallery {
     }
     return this.ready.get(name);
   };
+
+  get isAllBegun(): boolean {
+    return this.waiting.length === 0;
+  }
 
   loadNext(): void {
     const name = this.waiting.pop();

@@ -48,7 +48,8 @@ export class Autosave {
     return { trouble, ...this.store.load(), settings: loadSettings(local, this.data), tryOut: this.tryOut, resume };
   }
 
-  follow<D>(engine: Engine<AppState, D>, world: World): void {
+  /** What is earned is saved at once, before any of it is shown. The save of any other move is handed to `soon`. */
+  follow<D>(engine: Engine<AppState, D>, world: World, soon: (save: () => void) => void): void {
     const now = (): AppState => engine.state as unknown as AppState;
     let saved = now();
     let told = saved.trouble;
@@ -97,9 +98,9 @@ export class Autosave {
       if (state.settings !== settings) saveSettings(local, this.data, settings, state.settings);
       settings = state.settings;
       this.recorder.note(state.play, engine.time);
-      const canWait =
-        timer !== undefined && isKept(state.play) && state.play.table.rules.deadline && state.profile === saved.profile;
-      if (!canWait) save();
+      const canWait = timer !== undefined && isKept(state.play) && state.play.table.rules.deadline;
+      if (state.profile !== saved.profile) save();
+      else if (!canWait && state.play?.table !== saved.play?.table) soon(save);
     });
     const leave = (): void => {
       save();

@@ -51,13 +51,21 @@ function targetForKey(code: string, shiftKey: boolean, targets: readonly Target[
   return stack[stack.indexOf(current) - step];
 }
 
+/** A button, with all that it was made from. */
+interface Kept {
+  readonly target: Target;
+  readonly isStop: boolean;
+  readonly language: string;
+  readonly button: VNode;
+}
+
 /** A press and a click as close as this are one act of a screen reader's. */
 const SAME_ACT_MS = 20;
 
 export function Targets({ shell, targets, isActive }: { shell: Shell; targets: readonly Target[]; isActive: boolean }) {
   const layer = useRef<HTMLDivElement>(null);
   const last = useRef<Target | undefined>(undefined);
-  const kept = useRef(new Map<string, { from: unknown; button: VNode }>());
+  const kept = useRef(new Map<string, Kept>());
   const pressed = useRef<MouseEvent | undefined>(undefined);
   /** Whether the last tap came from a key or a screen reader. */
   const isKeyed = useRef(false);
@@ -114,15 +122,17 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
     />
   );
 
+  const language = document.documentElement.lang;
   return useMemo(() => {
     const stop = present();
     const before = kept.current;
     kept.current = new Map();
     // Saying every label again would be much of the cost of a tap, so a button is kept until its target changes.
     const buttonFor = (target: Target) => {
-      const from = [target, target === stop, document.documentElement.lang];
+      const isStop = target === stop;
       const old = before.get(target.id);
-      const made = old && sameData(old.from, from) ? old : { from, button: makeButton(target, target === stop) };
+      const isSame = old?.isStop === isStop && old.language === language && sameData(old.target, target);
+      const made = isSame ? old : { target, isStop, language, button: makeButton(target, isStop) };
       kept.current.set(target.id, made);
       return made.button;
     };
@@ -135,5 +145,5 @@ export function Targets({ shell, targets, isActive }: { shell: Shell; targets: r
         {targets.map(buttonFor)}
       </div>
     );
-  }, [targets, document.documentElement.lang]);
+  }, [targets, language]);
 }

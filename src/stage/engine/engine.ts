@@ -49,6 +49,8 @@ interface EngineOptions<S, D> {
   /** Default: a `WallClock`. */
   clock?: Clock;
   canvas?: HTMLCanvasElement;
+  /** @internal Called by `run()` for each picture on the screen, with the function that makes it. */
+  around?(follow: () => void): void;
 }
 
 /** After a pause, `run()` catches up by no more than this. */
@@ -149,11 +151,12 @@ export class Engine<S, D = unknown> {
         resolve();
       };
       const follow = this.follower();
+      const { around = follow } = this.options;
       const loop = (): void => {
         if (this.running !== running) return;
         try {
           this.readGamepads?.();
-          follow();
+          around(follow);
           if (page) page.requestAnimationFrame(loop);
           else setTimeout(loop, 1000 / 60);
         } catch (error) {

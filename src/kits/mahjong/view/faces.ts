@@ -1,6 +1,6 @@
 // The pictures of tiles and their effects. A tile's face is named for its look, its kind and any mark: `free:12:sealed:3`.
 import { own } from '../../../core/data.ts';
-import type { Art, Face } from '../../../stage/faces.ts';
+import { type Art, drawPart, type Face } from '../../../stage/faces.ts';
 import type { Size } from '../../../stage/scene.ts';
 import { disc, fitPicture } from '../../../stage/shapes.ts';
 import type { Content, TileKind } from '../content/content.ts';
@@ -98,15 +98,23 @@ function tile(content: Content, art: Art, parts: string[]): Face {
   const marking: Marking = MARKINGS[mark as Mark['type']] ?? {};
   const kind = Number(index) === HIDDEN || marking.isOpaque ? undefined : content.kinds[Number(index)];
   const frame = kind?.group === undefined ? undefined : content.groups[kind.group].colour;
+  const size = { width: TILE.width + 2 * DEPTH.x + margin, height: TILE.height + 2 * DEPTH.y + margin };
+  const body: Face = {
+    ...size,
+    draw(context, pixels) {
+      if (light) blur(context, pixels, light, GLOW, () => outline(context, 0.5, -3.5));
+      drawBody(context, art);
+    },
+  };
+  const room = frame || marking.drop ? 0.72 : 0.83;
+  const picture: Face = { ...TILE, draw: (context, pixels) => kind && drawPicture(context, pixels, art, kind, room) };
   return {
-    width: TILE.width + 2 * DEPTH.x + margin,
-    height: TILE.height + 2 * DEPTH.y + margin,
+    ...size,
     next: light ? undefined : [look === 'free' ? 'chosen' : 'free', ...parts.slice(1)].join(':'),
     draw(context, pixels) {
       const drawKind = (other: number): void => drawPicture(context, pixels, art, content.kinds[other], 0.83);
       const easel = { context, art, content, detail, drawKind };
-      if (light) blur(context, pixels, light, GLOW, () => outline(context, 0.5, -3.5));
-      drawBody(context, art);
+      drawPart(context, pixels, light ? look : 'unlit', body);
       marking.under?.(easel);
       outline(context);
       if (light) fill(context, light, 0.42);
@@ -118,7 +126,8 @@ function tile(content: Content, art: Art, parts: string[]): Face {
       }
       context.save();
       context.translate(0, marking.drop ?? 0);
-      if (kind) drawPicture(context, pixels, art, kind, frame || marking.drop ? 0.72 : 0.83);
+      if (kind?.picture && !marking.drop) drawPart(context, pixels, `kind ${index}`, picture);
+      else picture.draw(context, pixels);
       context.restore();
       context.save();
       marking.over?.(easel);
