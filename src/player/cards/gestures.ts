@@ -52,14 +52,16 @@ class Hands {
 
   /** Changes what is held or looked at. The answer goes ahead of whatever else is playing. */
   become(ui: CardUi, then: Step[] = []): Response {
-    const { view, viewport, scene, time } = this.now;
+    const { view, viewport, scene, time, beat: playing } = this.now;
     const following = ui.drag && Math.max(FOLLOW_MS.closest, FOLLOW_MS.first - (time - ui.drag.since) / 2);
     const ms = following ?? (this.ui.drag && LET_GO_MS);
     const pieces = piecesOf(new Position(this.game, view, viewport, ui), ui);
-    // A card on the table lies on top already, so it can change layer without a twirl.
-    const isOnTable = (layer: number, piece: string): boolean => layer < LAYERS.hand || this.isOnTable(piece);
+    // A card on the table lies on top already, so it can change layer without a twirl, unless others are flying over it.
+    const isOnTop = (layer: number, piece: string): boolean =>
+      !(playing && piece.startsWith('card:') && this.isOnTable(piece)) &&
+      (layer < LAYERS.hand || this.isOnTable(piece));
     const steps = rearrange(scene.pieces, pieces, [], (to, piece) =>
-      (isOnTable(to.layer, piece) ? glide : lift)(to, { ms }),
+      (isOnTop(to.layer, piece) ? glide : lift)(to, { ms }),
     );
     const beat = { name: ui.drag ? 'drag' : 'hold', steps: steps.concat(then), exclusive: false, immediate: true };
     return { ui, beats: [beat] };

@@ -79,6 +79,20 @@ describe('a run', () => {
     expect([lengths(), faults]).toEqual([after, []]);
   });
 
+  it('rises edge on if it is dragged while other cards fly, so that it passes through none', async () => {
+    const { send, point, centreOf, wait, pieces } = await patience();
+    await send('tap', 'card:2');
+    const from = centreOf('card:6');
+    await point('press', from);
+    await point('drag', { ...from, y: from.y + 40 });
+    let narrowest = 1;
+    while (pieces().get('card:6').layer < 100) {
+      await wait(1);
+      narrowest = Math.min(narrowest, pieces().get('card:6').stretch);
+    }
+    expect(narrowest).toBeLessThan(0.7);
+  });
+
   it('is picked up and then placed from the keyboard', async () => {
     const { send, lengths, play } = await patience();
     await send('choose');
