@@ -56,7 +56,7 @@ export class Driver {
     return startBoard(this.world, before, choice, seed);
   }
 
-  /** A kit deals its first level in the place of one that it lacks, and a tool would then measure the wrong thing. */
+  /** A game's own code may deal something for a level that it lacks, and a tool would then measure the wrong thing. */
   private known(level: string): string {
     const { data, tabletop } = this.world;
     const ids = [...levelsOf(tabletop), ...(tabletop.modes ?? [])].map(({ id }) => id);

@@ -76,6 +76,8 @@ static func isNewsThere(book: Dictionary, news: Dictionary) -> bool:
 
 
 static func loadBoard(walk, inPlay: Dictionary) -> bool:
+	if not (inPlay.briefing.level in walk.book.levels):
+		return false
 	var modifiers = Data.merged(inPlay.modifiers, {options = Outset.optionsFor(walk.book, inPlay.modifiers.options)})
 	var setup = walk.venue.setupFor(inPlay.briefing.level, modifiers)
 	inPlay.board = walk.venue.rules.loadState(inPlay.board, setup)

@@ -23,7 +23,9 @@ static func named(names: Array, numbers: Array) -> Dictionary:
 
 
 func setupFor(level: String, modifiers: Dictionary) -> Dictionary:
-	var found = content.levels[Data.most(0, Data.indexOfId(content.levels, level))]
+	var index = Data.indexOfId(content.levels, level)
+	assert(index >= 0, "There is no such level.")
+	var found = content.levels[index]
 	return Level.setupFor(content.book, found, Data.merged(modifiers, modifiers.options))
 
 

@@ -3,6 +3,7 @@
 import { type Counts, countOf, type Modifiers } from '../../../core/effects/venue.ts';
 import { upTo } from '../../../core/numbers.ts';
 import type { GameData } from '../../../player/game-data.ts';
+import { levelCalled } from '../../../player/level-called.ts';
 import { defineTabletop } from '../../../player/tabletop.ts';
 import type { Size } from '../../../stage/scene.ts';
 import type { Content, Layout } from '../content/content.ts';
@@ -57,7 +58,7 @@ export default function mahjong(data: GameData<Content>) {
   );
 
   function setupFor(level: string, { options, screen, effects, boons }: Modifiers): Setup {
-    const layout = layouts.find(({ id }) => id === level) ?? layouts[0];
+    const layout = levelCalled(layouts, level);
     const chosen = options.difficulty ?? content.difficulty;
     const difficulty = difficulties.find(({ id }) => id === chosen) ?? difficulties[0];
     const { dealing, rations, warns } = difficulty;

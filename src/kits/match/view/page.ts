@@ -1,7 +1,9 @@
 // The match kit in a page: rules, levels, options and the board, made from a game's content.
+
 import { own } from '../../../core/data.ts';
 import type { Board } from '../../../player/board.ts';
 import type { GameData } from '../../../player/game-data.ts';
+import { levelCalled } from '../../../player/level-called.ts';
 import type { Choice, Tabletop } from '../../../player/tabletop.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { setupFor } from '../rules/level.ts';
@@ -39,7 +41,7 @@ export default function matchTabletop(
   game?: MatchGame,
 ): Tabletop<Setup, State, Move, Event, Seen, Ui> {
   const levelSetup = (level: string, { options, ...brought }: Pick<Choice, 'options' | 'screen'>): Setup =>
-    setupFor(content.book, content.levels.find(({ id }) => id === level) ?? content.levels[0], {
+    setupFor(content.book, levelCalled(content.levels, level), {
       ...brought,
       ...chosenOf(content, options),
     });

@@ -1,6 +1,8 @@
 // The module that goes into a page: it makes a game's content into a tabletop.
+
 import { defineTabletop, type GameData } from 'baize';
 import { cardSettings, standardPack } from 'baize/cards';
+import { levelCalled } from '../../../player/level-called.ts';
 import type { Content } from '../content/content.ts';
 import { canBeWon } from '../rules/dealer.ts';
 import { poses, readings } from '../rules/debug.ts';
@@ -16,7 +18,7 @@ const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, 
 
 export default function patience({ content }: GameData<Content>) {
   const { games, difficulty } = content;
-  const gameOf = (level?: string) => games.find(({ id }) => id === level) ?? games[0];
+  const gameOf = (level?: string) => levelCalled(games, level);
   const switches = named('settings', ['safe', 'warn']).map((one) => ({
     ...one,
     values: named('settings', ['on', 'off']),

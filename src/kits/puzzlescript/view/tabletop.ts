@@ -1,10 +1,12 @@
 // The parts of a tabletop that both dialects have. The shell makes the title, the list of levels and the saves from it.
+
 import { hashText } from '../../../core/data.ts';
 import { phrase } from '../../../core/phrase.ts';
 import { Table } from '../../../core/table.ts';
 import type { Board, Control } from '../../../player/board.ts';
 import type { GameData } from '../../../player/game-data.ts';
 import { RESTART, UNDO } from '../../../player/icons.ts';
+import { levelCalled } from '../../../player/level-called.ts';
 import type { Chapter, Level, Tabletop } from '../../../player/tabletop.ts';
 import { chaptersOf, WIN_PAUSE_MS } from '../rules/chapters.ts';
 import type { Catalogue, Metadata } from '../rules/runtime/catalogue.ts';
@@ -82,7 +84,7 @@ export function tabletopOf<Ui>(
   return {
     rules,
     board: withHints(board, rules, levels, solutions),
-    setupFor: ({ level }) => ({ entry: levels.find(({ id }) => id === level)?.entry ?? 0 }),
+    setupFor: ({ level }) => ({ entry: levels.length > 0 ? levelCalled(levels, level).entry : 0 }),
     levels,
     inOrder: content.inOrder,
     runsOn: true,

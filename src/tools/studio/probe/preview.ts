@@ -6,7 +6,7 @@ import type { Log } from '../../../core/log.ts';
 import { enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
-import { levelsOf, valuesOf } from '../../../player/progress.ts';
+import { isOffered, levelsOf, valuesOf } from '../../../player/progress.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Page } from '../../../player/system.ts';
 import type { Choice } from '../../../player/tabletop.ts';
@@ -15,6 +15,7 @@ import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import { Driver } from '../../driver/driver.ts';
 import { screenOf } from '../../driver/screens.ts';
 import { pose } from '../../driver/situation.ts';
+import { levelsOfJourney } from '../../journey/outline.ts';
 
 export interface Named {
   readonly id: string;
@@ -101,7 +102,7 @@ export class Preview extends Driver {
     // Some levels are known by what is on them, so one that was edited has a new id in the old one's place.
     const isRedrawn = before.includes(choice.level) && !ids.includes(choice.level);
     const level = isRedrawn ? ids[before.indexOf(choice.level)] : choice.level;
-    if (level === undefined) return undefined;
+    if (!isOffered(world.tabletop, { level }) && !levelsOfJourney(world.data).includes(level)) return undefined;
     const options = valuesOf(world.tabletop.options, choice.options);
     const started = this.deal({ ...choice, level, options }, log.seed);
     let table = tableOf(started.play);
