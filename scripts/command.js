@@ -59,9 +59,11 @@ function licencesOf(inputs, dist) {
 export async function makeKitScripts(dist) {
   const load = (path) => import(pathToFileURL(join(dist, path)));
   const { KIT_NAMES, loadKit } = await load('kits/kits.js');
-  const { codeOfSystems, kitScript, readyScriptOf } = await load('tools/build/script.js');
+  const { codeOfSystems, kitScript, READY_UNPACKER, readyScriptOf, unpackingScript } =
+    await load('tools/build/script.js');
   const { systemsFor, systemsUsed } = await load('tools/build/systems.js');
   const { writeFiles } = await load('tools/build/write.js');
+  writeFiles([[READY_UNPACKER, await unpackingScript()]]);
   for (const kit of await Promise.all(KIT_NAMES.map(loadKit))) {
     if (kit.code || kit.lone) continue;
     // Online games are few, so theirs are left to be made when they are asked for.

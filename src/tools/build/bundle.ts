@@ -8,7 +8,7 @@ import { quote, suggest } from '../../content/names.ts';
 import type { System } from '../../content/system.ts';
 import { LIBRARIES } from '../../kits/kits.ts';
 import { readText, shown } from './disk.ts';
-import { HOME, isOwnFile, ownFile } from './home.ts';
+import { BUILT, HOME, isOwnFile, ownFile } from './home.ts';
 
 // Importing a large CommonJS module makes Node read it twice.
 export const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
@@ -104,7 +104,7 @@ function plugin(job: () => Job): Plugin {
   return {
     name: 'baize',
     setup({ onResolve, onLoad, resolve: resolveAgain }) {
-      onResolve({ filter: /./ }, (asked) => {
+      const answer = (asked: OnResolveArgs) => {
         const { path, importer, namespace, kind, pluginData } = asked;
         if (pluginData === 'library') return undefined;
         if (path === OWN)
@@ -122,7 +122,10 @@ function plugin(job: () => Job): Plugin {
           path: [name, `${name}.ts`].find((each) => job().code.generated?.[each]) ?? name.replace(/js$/, 'ts'),
           namespace,
         };
-      });
+      };
+      // Each question is a trip between processes. Most are about Baize's own files, for which dist/package.json answers.
+      onResolve({ filter: BUILT ? /^[^.]/ : /./ }, answer);
+      onResolve({ filter: /./, namespace: GENERATED }, answer);
       onLoad({ filter: /./, namespace: GENERATED }, ({ path }) => ({
         contents: job().code.generated?.[path],
         loader: loaderOf(path),

@@ -141,7 +141,7 @@ async function finish(
   const ownIcon = draft.icon && (await pictures?.addressAt(draft.icon.name, TAB_ICON));
   if (report.failed) return undefined;
   const icon = ownIcon ?? (assembly.icon && addressOf(svgPicture(assembly.icon)));
-  const unpacker = isQuick || code.isTraced ? undefined : await unpackingScript(code, report);
+  const unpacker = isQuick || code.isTraced ? undefined : await unpackingScript();
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
   const page = { kit, data, script: bundle.script, unpacker, style, icon, allowed };
   warnOfWeight(page, language.place, report);

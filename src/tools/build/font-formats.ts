@@ -1,7 +1,7 @@
 // Goes between a bare TrueType or OpenType font and the formats of the web, which wrap the same tables.
 import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
-import { zlibSync } from 'fflate';
+import { deflate } from 'pako';
 
 const LARGEST_FONT = 64 * 1024 * 1024;
 
@@ -49,7 +49,7 @@ export function woffOf(font: Buffer): Buffer {
   for (let index = 0; index < count; index++) {
     const [tag, checksum, offset, length] = numbersAt(font, 12 + 16 * index, 4);
     const plain = font.subarray(offset, offset + length);
-    const deflated = zlibSync(plain);
+    const deflated = deflate(plain);
     const table = deflated.length < length ? deflated : plain;
     writeNumbers(head, 44 + 20 * index, [tag, size, table.length, length, checksum]);
     tables.push(table, new Uint8Array(padded(table.length) - table.length));

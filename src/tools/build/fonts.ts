@@ -14,7 +14,7 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32
 
 /** Every character of the text in both cases and joined to its accent, as it may be drawn, and ASCII for code. */
 export const charactersOf = (text: string): string => {
-  const used = [...new Set(ASCII + text + text.normalize('NFC'))].join('');
+  const used = [...new Set(ASCII + (text + text.normalize('NFC')).replace(/[ -~]+/g, ''))].join('');
   return [...new Set(used + used.toUpperCase() + used.toLowerCase())].sort().join('');
 };
 

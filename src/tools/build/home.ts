@@ -11,7 +11,8 @@ export const PACKAGE = join(HOME, '..');
 /** Found by the package's name, since a build runs this from a folder that is not yet dist/. */
 export const VERSION: string = createRequire(import.meta.url)('baize/package.json').version;
 
-const BUILT = import.meta.url.endsWith('.js');
+/** Whether this is dist/. */
+export const BUILT = import.meta.url.endsWith('.js');
 
 /** One of Baize's own files, named as it is in src/. A file of an outside kit keeps its name. */
 export function ownFile(file: string | URL): string {

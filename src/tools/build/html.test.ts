@@ -4,7 +4,6 @@ import { openPage } from '../../../test/support/browser.ts';
 import { scratch } from '../../../test/support/folders.ts';
 import { codeGame, compiled } from '../../../test/support/games.ts';
 import { partsOfPage } from '../../../test/support/pages.ts';
-import { Report } from '../../content/diagnostics.ts';
 import { pageOf } from './html.ts';
 import { unpackingScript } from './script.ts';
 
@@ -20,7 +19,7 @@ it.each(['plain', 'partly packed', 'packed'])(
   };`;
     const style = `body::after { content: '${NASTY}' }`;
     const { game } = await compiled(codeGame({ 'src/game.ts': code, 'style/look.css': style }, { title: NASTY }));
-    const unpacker = form === 'plain' ? undefined : await unpackingScript(game.code, new Report());
+    const unpacker = form === 'plain' ? undefined : await unpackingScript();
     // A part that is very long is left as it is.
     const padded = form === 'partly packed' ? `${game.script}/*${' '.repeat(1_000_000)}*/` : game.script;
     const html = pageOf({ ...game, script: padded, unpacker });

@@ -19,6 +19,8 @@ export function pluralsOf(code: string): string {
 
 /** What a language calls itself. */
 export function nameOf(code: string): string {
+  // Loading the names of all languages would be a fortieth of most builds.
+  if (code === 'en') return 'English';
   const name = new Intl.DisplayNames([code, 'en'], { type: 'language' }).of(code) ?? code;
   return name.replace(/^./u, (first) => first.toLocaleUpperCase(code));
 }

@@ -137,10 +137,20 @@ async function makeScript(kit: Kit, code: Code, report: Report): Promise<Bundle 
   return { ...made, script: withQuickSpreads(made.script, made.sources.values()) };
 }
 
-/** The script that unpacks a packed page. */
-export async function unpackingScript(code: Code, report: Report): Promise<string | undefined> {
+/** Where the built package keeps the script that unpacks a packed page. */
+export const READY_UNPACKER = ownFile('pages/unpacker.js');
+
+let unpacker: Promise<string | undefined> | undefined;
+
+async function readOrMakeUnpacker(): Promise<string | undefined> {
+  if (statOf(READY_UNPACKER)) return readFileSync(READY_UNPACKER, 'utf8');
   const main = `import { unpackPage } ${from('player/page/inflate.ts')} unpackPage();`;
-  return (await bundle(main, { place: code.place }, FOR_PAGE, report))?.script;
+  return (await bundle(main, { place: { file: READY_UNPACKER } }, FOR_PAGE, new Report()))?.script;
+}
+
+export function unpackingScript(): Promise<string | undefined> {
+  unpacker ??= readOrMakeUnpacker();
+  return unpacker;
 }
 
 /** The keys that code spells out in `phrase(...)` or `say(...)`. */

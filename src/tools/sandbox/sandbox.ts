@@ -36,8 +36,19 @@ function shared(value: unknown): Uint8Array {
   return copy;
 }
 
+const poolFor = ({ workers, megabytes }: Limits) =>
+  new Tinypool({
+    filename: pathToFileURL(ownFile('tools/sandbox/worker.js')).href,
+    minThreads: 1,
+    maxThreads: workers,
+    idleTimeout: 60_000,
+    execArgv: [],
+    useAtomics: false,
+    // A search stops itself at its budget. The rest is room for its garbage, and for a table that doubles.
+    resourceLimits: megabytes ? { maxOldGenerationSizeMb: 2 * megabytes + 256 } : {},
+  });
+
 export class Sandbox<Tasks extends AnyTasks> {
-  private readonly pool: Tinypool;
   private readonly program: { script: Uint8Array; filename: string };
   private readonly games = new WeakMap<GameData, { serial: number; data: Uint8Array }>();
   private serial = 0;
@@ -45,27 +56,24 @@ export class Sandbox<Tasks extends AnyTasks> {
   private constructor(
     readonly traced: Traced,
     readonly limits: Limits,
+    private readonly pool: Tinypool,
   ) {
-    const { workers, megabytes } = limits;
     this.program = { script: shared(traced.bundle.script), filename: BUNDLE_NAME };
-    this.pool = new Tinypool({
-      filename: pathToFileURL(ownFile('tools/sandbox/worker.js')).href,
-      minThreads: 1,
-      maxThreads: workers,
-      idleTimeout: 60_000,
-      execArgv: [],
-      useAtomics: false,
-      // A search stops itself at its budget. The rest is room for its garbage, and for a table that doubles.
-      resourceLimits: megabytes ? { maxOldGenerationSizeMb: 2 * megabytes + 256 } : {},
-    });
   }
 
   /** `main` is the text of a module like `tasksModule`. It is bundled with the game, so it uses nothing of Node's. */
   static async open<Tasks extends AnyTasks>(main: string, code: Code, limits: Limits = { workers: 1 }) {
     const report = new Report();
-    const traced = await bundleForNode(main, code, report);
-    if (!traced) throw new Faults(report.diagnostics);
-    return new Sandbox<Tasks>(traced, limits);
+    // The first thread starts while the code is bundled.
+    const pool = poolFor(limits);
+    try {
+      const traced = await bundleForNode(main, code, report);
+      if (!traced) throw new Faults(report.diagnostics);
+      return new Sandbox<Tasks>(traced, limits, pool);
+    } catch (thrown) {
+      await pool.destroy();
+      throw thrown;
+    }
   }
 
   /** Runs one task. If the game's code throws or hangs, it rejects with a fault that says what it was `doing`. */
