@@ -18,7 +18,7 @@ const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, 
 
 export default function patience({ content }: GameData<Content>) {
   const { games, difficulty } = content;
-  const gameOf = (level?: string) => levelCalled(games, level);
+  const gameOf = (level?: string) => games.find(({ id }) => id === level) ?? games[0];
   const switches = named('settings', ['safe', 'warn']).map((one) => ({
     ...one,
     values: named('settings', ['on', 'off']),
@@ -53,7 +53,7 @@ export default function patience({ content }: GameData<Content>) {
     samples: () => ['card QH', 'back '],
 
     setupFor: ({ level, options }): Setup => ({
-      game: gameOf(level).game,
+      game: levelCalled(games, level).game,
       difficulty: DIFFICULTIES.find((id) => id === options.difficulty) ?? difficulty,
     }),
 
