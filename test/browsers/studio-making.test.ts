@@ -69,6 +69,7 @@ it('makes a match game: paints a level, tunes it to an aim, generates another, a
   await press('Add an aim');
   await page.getByLabel(/^For/).selectOption({ label: 'First polish' });
   await page.getByLabel('At least, %').fill('30');
+  await page.getByLabel('At most, %').fill('75');
   await press('Save the aim');
   await reported('too easy');
   await page.getByText('Cold heart. No aim is for it.').waitFor();

@@ -1,6 +1,7 @@
 // What the studio's server and its interface say to each other. Both come from one copy of Baize, and nothing is stored.
 import type { Diagnostic } from '../../content/diagnostics.ts';
 import type { Mark } from '../../content/fields.ts';
+import type { Curve } from '../../content/generator.ts';
 import type { Situation } from '../../content/situation.ts';
 import type { Choice } from '../../player/tabletop.ts';
 import type { Offered } from '../lab/outline.ts';
@@ -218,5 +219,8 @@ export interface Survey {
   readonly tunables: readonly Tunable[];
   readonly isPuzzle: boolean;
   readonly hasSeats: boolean;
-  readonly hasGenerator: boolean;
+  /** The kit's own idea of how hard levels should be. It has one if it can generate them. */
+  readonly curve?: Curve;
+  /** Whether levels have scores for their stars, which tuning can set. */
+  readonly hasThresholds: boolean;
 }

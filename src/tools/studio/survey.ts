@@ -3,6 +3,7 @@
 import { relative } from 'node:path';
 import type { Path } from '../../content/kit.ts';
 import { titleFrom } from '../../content/names.ts';
+import { shapeOf } from '../../content/walk.ts';
 import { isRecord } from '../../core/data.ts';
 import { unlessThrown } from '../../core/thrown.ts';
 import { shown } from '../build/disk.ts';
@@ -97,6 +98,7 @@ export async function surveyOf(builder: Builder, lab: DraftLab): Promise<Survey>
     ),
     isPuzzle: outline.isPuzzle,
     hasSeats: outline.hasSeats,
-    hasGenerator: builder.folder !== undefined && good.kit.generator !== undefined,
+    curve: builder.folder === undefined ? undefined : good.kit.generator?.curve,
+    hasThresholds: levels !== undefined && 'stars' in shapeOf(levels.kind.schema),
   };
 }

@@ -8,7 +8,7 @@ import { openFile, unsavedOf } from './drafts.ts';
 import { FileBar } from './file-bar.tsx';
 import { Floor, Frame } from './frames.tsx';
 import { ask } from './link.ts';
-import { Button, Naming, Section } from './parts.tsx';
+import { Button, Naming, Notice, Section } from './parts.tsx';
 import { remembered, Store, useStore, useWatched } from './store.ts';
 import { TextEditor } from './text-editor.tsx';
 
@@ -75,6 +75,7 @@ export function FilesTab({ status }: { status: Status }) {
       </aside>
       <main>
         {open && <FileBar file={file} />}
+        {fault && files.length > 0 && !faulty && <Notice tone="doubtful">{fault.file} cannot be edited here.</Notice>}
         {file.sheet && (
           <TextEditor
             file={file}

@@ -1,33 +1,15 @@
-// The game's aims, and a form that writes one into the "lab" section of game.jsonc.
+// The game's aims, which are kept in the "lab" section of game.jsonc.
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/thrown.ts';
 import type { WrittenAim } from '../../lab/section.ts';
-import { type Checked, SETTINGS, type Sheet, type Status, type Survey, type Tunable } from '../protocol.ts';
-import { labelOf } from './form/schema.ts';
-import { ConditionFields, type Conditions } from './lab-conditions.tsx';
+import { type Checked, SETTINGS, type Sheet, type Status, type Survey } from '../protocol.ts';
+import { AimForm, nameOf, subjectOf } from './aim-form.tsx';
+import type { Conditions } from './lab-conditions.tsx';
 import { ask } from './link.ts';
-import { Button, Notice, Section, Select } from './parts.tsx';
+import { Button, Notice, Section } from './parts.tsx';
 
 const MANIFEST = { kind: SETTINGS, id: 'game' };
 const USUAL_BAND = [55, 75];
-const SUBJECTS: Record<WrittenAim['for'], string> = {
-  levels: 'Every level',
-  events: "Every event's puzzle",
-  journey: 'The whole journey',
-  boards: "The journey's boards, first time",
-  looks: 'Looks earned on a journey',
-  stops: 'Every stop',
-  chambers: 'Every chamber',
-  seasons: 'Every season',
-};
-
-/** Such as `Cards › Deal › 1`, for `cards.deal.0`. */
-const nameOf = (field: string): string =>
-  field
-    .split('.')
-    .map((step) => (/^\d+$/.test(step) ? Number(step) + 1 : labelOf(step)))
-    .join(' › ');
-
 const sectionOf = (sheet?: Sheet) => sheet?.fields.lab as { aims?: WrittenAim[] } | undefined;
 
 /** The aims as they are saved, and a way to save others. That rejects with a sentence if the game would not take them. */
@@ -49,149 +31,12 @@ export function useAims({ build, isFolder, failed }: Status) {
   return { aims: sectionOf(sheet)?.aims ?? [], save };
 }
 
-function subjectOf({ for: what, only }: WrittenAim, { levels }: Survey): string {
-  return only?.map((id) => levels.find((level) => level.id === id)?.name ?? id).join(', ') ?? SUBJECTS[what];
-}
-
 function describe(aim: WrittenAim): string {
   const { percent, last, stars, bot = 'greedy', careless, options = {}, tune = [] } = aim;
   const band = `${percent.join(' to ')}%${last ? `, sliding to ${last.join(' to ')}%,` : ''}`;
   const who = [`${careless ? 'careless' : bot} bot`, ...Object.values(options)].join(', ');
   const tunes = tune.length > 0 ? ` Tunes: ${tune.map(({ field }) => nameOf(field)).join(', ')}.` : '';
   return `${band} ${stars ? `of wins earn ${stars} stars` : aim.for === 'looks' ? 'earned' : 'won'} (${who}).${tunes}`;
-}
-
-interface PairProps {
-  readonly labels: readonly [string, string];
-  readonly value: readonly number[];
-  readonly most?: number;
-  onChange(value: number[]): void;
-}
-
-/** Two numbers, the second above the first. */
-function Pair({ labels, value, most, onChange }: PairProps) {
-  return (
-    <div class="group">
-      {labels.map((label, side) => (
-        <label key={label} class="field">
-          <span>{label}</span>
-          <input
-            type="number"
-            required
-            min={side === 0 ? (most ? 0 : undefined) : value[0] + 1}
-            max={most}
-            step={most ? 'any' : 1}
-            defaultValue={`${value[side]}`}
-            onInput={({ currentTarget }) => onChange(value.with(side, currentTarget.valueAsNumber))}
-          />
-        </label>
-      ))}
-    </div>
-  );
-}
-
-type Marks = NonNullable<WrittenAim['tune']>;
-
-/** Chooses the first number that tuning may change. Any others that the aim marks stay as they are. */
-function MarkFields({
-  marks,
-  tunables,
-  onChange,
-}: {
-  marks: Marks;
-  tunables: readonly Tunable[];
-  onChange(marks: Marks): void;
-}) {
-  const [mark, ...others] = marks;
-  const keyOf = ({ file, field }: Pick<Tunable, 'file' | 'field'>) => `${file} ${field}`;
-  const isListed = !mark || tunables.some((each) => keyOf(each) === keyOf(mark));
-  const offered = isListed ? tunables : [{ ...mark, owner: mark.file }, ...tunables];
-  const choose = (key: string): void => {
-    const found = offered.filter((each) => keyOf(each) === key);
-    onChange([...found.map(({ owner: _, ...chosen }) => chosen), ...others]);
-  };
-  if (offered.length === 0) return null;
-  return (
-    <>
-      <label class="field">
-        <span>Tuning may change</span>
-        <select value={mark ? keyOf(mark) : ''} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-          <option value="">Nothing</option>
-          {[...Map.groupBy(offered, ({ owner }) => owner)].map(([owner, group]) => (
-            <optgroup key={owner} label={owner}>
-              {group.map((each) => (
-                <option key={each.field} value={keyOf(each)}>
-                  {nameOf(each.field)}
-                </option>
-              ))}
-            </optgroup>
-          ))}
-        </select>
-      </label>
-      {mark && (
-        <Pair
-          key={keyOf(mark)}
-          labels={['As low as', 'As high as']}
-          value={[mark.from, mark.to]}
-          onChange={([from, to]) => onChange([{ ...mark, from, to }, ...others])}
-        />
-      )}
-    </>
-  );
-}
-
-interface FormProps {
-  readonly initial: WrittenAim;
-  readonly survey: Survey;
-  onSave(aim: WrittenAim): Promise<void>;
-  onClose(): void;
-}
-
-function AimForm({ initial, survey, onSave, onClose }: FormProps) {
-  const [aim, setAim] = useState(initial);
-  const [fault, setFault] = useState('');
-  const change = (changes: Partial<WrittenAim>) => setAim((before) => ({ ...before, ...changes }));
-  const keyOf = ({ for: what, only }: Partial<WrittenAim>) => JSON.stringify([what, only]);
-  const subjects = new Map(
-    [
-      ...survey.subjects.map((what) => ({ for: what, only: undefined })),
-      ...(survey.levels.length > 1 ? survey.levels : []).map(({ id }) => ({ for: 'levels' as const, only: [id] })),
-      { for: initial.for, only: initial.only },
-    ].map((subject) => [keyOf(subject), subject]),
-  );
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    onSave(aim).then(onClose, (thrown) => setFault(messageOf(thrown)));
-  };
-  return (
-    <form class="aim" aria-label="The aim" onSubmit={submit}>
-      <Select
-        label="For"
-        value={keyOf(aim)}
-        among={[...subjects].map(([id, subject]) => ({ id, name: subjectOf({ ...aim, ...subject }, survey) }))}
-        onChoose={(id) => change({ ...subjects.get(id) })}
-      />
-      <Pair
-        labels={['At least, %', 'At most, %']}
-        value={aim.percent}
-        most={100}
-        onChange={(percent) => change({ percent })}
-      />
-      <ConditionFields value={aim} options={survey.options} onChange={change} />
-      <MarkFields
-        marks={aim.tune ?? []}
-        tunables={survey.tunables}
-        onChange={(tune) => change({ tune: tune.length > 0 ? tune : undefined })}
-      />
-      {fault && <Notice tone="bad">{fault}</Notice>}
-      <div class="group">
-        <button type="submit" class="button main">
-          Save the aim
-        </button>
-        <Button onClick={onClose}>Cancel</Button>
-      </div>
-    </form>
-  );
 }
 
 interface AimsProps {
@@ -202,12 +47,14 @@ interface AimsProps {
   save(aims: WrittenAim[]): Promise<void>;
 }
 
-/** A level's own plain number, such as its moves, is most often the one to tune. */
-function newAim({ tunables }: Survey, { bot, careless, options = {} }: Conditions): WrittenAim {
+/** It starts as the kit's curve. A level's own plain number, such as its moves, is most often the one to tune. */
+function newAim({ tunables, curve }: Survey, { bot, careless, options = {} }: Conditions): WrittenAim {
   const chosen = Object.entries(options).filter(([, value]) => value !== 'all');
   const usual = tunables.find(({ file, field }) => file.includes('{level}') && !field.includes('.'));
   return {
-    ...{ for: 'levels', percent: USUAL_BAND, bot, careless },
+    ...{ for: 'levels', percent: [...(curve?.percent ?? USUAL_BAND)], last: curve?.last?.slice(), stars: curve?.stars },
+    bot,
+    careless,
     options: chosen.length > 0 ? Object.fromEntries(chosen) : undefined,
     tune: usual && [{ file: usual.file, field: usual.field, from: usual.from, to: usual.to }],
   };

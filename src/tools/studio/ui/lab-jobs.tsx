@@ -26,8 +26,8 @@ function useCount(label: string, initial: number, most: number) {
   return [field, count] as const;
 }
 
-export function Tuning({ aims, games }: { aims: readonly WrittenAim[]; games: number }) {
-  const isMarked = aims.some(({ tune, stars }) => tune?.length || stars);
+export function Tuning({ aims, survey, games }: { aims: readonly WrittenAim[]; survey: Survey; games: number }) {
+  const isMarked = aims.some(({ tune, stars }) => tune?.length || (stars && survey.hasThresholds));
   return (
     <Section title="Tune">
       <div class="group">

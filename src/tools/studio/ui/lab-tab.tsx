@@ -156,8 +156,8 @@ export function LabTab({ status }: { status: Status }) {
         {survey && status.isFolder && !status.failed && (
           <Aims aims={aims} survey={survey} conditions={chosen} save={saveAims} />
         )}
-        {survey?.tunables.length ? <Tuning aims={aims} games={chosen.games} /> : null}
-        {survey?.hasGenerator && <Generating />}
+        {survey?.tunables.length ? <Tuning aims={aims} survey={survey} games={chosen.games} /> : null}
+        {survey?.curve && <Generating />}
         {survey && !survey.hasSeats && <Solving status={status} survey={survey} />}
         <div class="section undoing">
           <UndoJob />
