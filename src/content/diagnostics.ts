@@ -20,10 +20,24 @@ export interface Diagnostic extends Place {
 export const hasErrors = (diagnostics: readonly Diagnostic[]): boolean =>
   diagnostics.some(({ severity }) => severity === 'error');
 
+/** What some fields may hold, by their names. One that is `null` has no use here, and one that is left out may hold anything. */
+export type Choices = Readonly<Record<string, readonly string[] | null | undefined>>;
+
+/** In `Choices`, the field that is at the place, as against one inside it. */
+export const ITSELF = '';
+
+export interface Offer {
+  /** The `{ }` that holds the fields. */
+  readonly place: Place;
+  readonly choices: Choices;
+}
+
 export class Report {
   private readonly found = new Map<string, Diagnostic>();
   /** Whether there is an error that stops the build. */
   failed = false;
+  /** A later offer for a field takes the place of an earlier one. */
+  readonly offers: Offer[] = [];
 
   error(place: Place, message: string): void {
     this.failed = true;
@@ -37,6 +51,11 @@ export class Report {
 
   warn(place: Place, message: string): void {
     this.add(place, 'warning', message);
+  }
+
+  /** Tells the studio what a check would accept, so that its forms can offer that and nothing else. */
+  offer(place: Place, choices: Choices): void {
+    this.offers.push({ place, choices });
   }
 
   /** Adds a diagnostic that was made elsewhere. */

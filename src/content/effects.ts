@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { isRecord, own } from '../core/data.ts';
 import type { Effect, EffectContext, Verb, Vocabulary } from '../core/effects/effect.ts';
-import type { Report } from './diagnostics.ts';
+import type { Choices, Report } from './diagnostics.ts';
 import { whole } from './fields.ts';
 import type { Reading, Thing } from './kit.ts';
 import { listOf, quote, suggest } from './names.ts';
@@ -46,16 +46,17 @@ function checkWhat<World>(
   else if (!names.includes(what)) complain('what', `${quote(what)} is not one of the ${verb.what}.${cure}`);
 }
 
-function checkWhere<World>(
-  effect: Effect,
-  { vocabulary: { places }, hasAim, suits = () => true }: EffectContext<World>,
-  complain: Complain,
-) {
-  const usable = Object.keys(places).filter((name) => (hasAim || !places[name].aimed) && suits(effect.verb, name));
+function placesFor<World>(verb: string, { vocabulary: { places }, hasAim, suits }: EffectContext<World>): string[] {
+  return Object.keys(places).filter((name) => (hasAim || !places[name].aimed) && (suits?.(verb, name) ?? true));
+}
+
+function checkWhere<World>(effect: Effect, context: EffectContext<World>, complain: Complain) {
+  const { vocabulary, suits = () => true } = context;
+  const usable = placesFor(effect.verb, context);
   const choices = `Use ${listOf(usable.map(quote))}.`;
   const { where } = effect;
   if (where === undefined) return complain('verb', `${quote(effect.verb)} needs "where". ${choices}`);
-  const place = own(places, where);
+  const place = own(vocabulary.places, where);
   if (!place) return complain('where', `There is no place called ${quote(where)}.${suggest(where, usable)}`);
   if (!suits(effect.verb, where)) complain('where', `${quote(effect.verb)} cannot act on ${quote(where)}. ${choices}`);
   else if (!usable.includes(where))
@@ -89,6 +90,21 @@ function checkEffect<World>(effect: Effect, context: EffectContext<World>, compl
   }
 }
 
+function choicesFor<World>(effect: Effect, context: EffectContext<World>): Choices {
+  const { verbs, places } = context.vocabulary;
+  const verb = own(verbs, effect.verb);
+  const onlyIf = (isTaken: unknown) => (isTaken ? undefined : null);
+  return {
+    verb: Object.keys(verbs),
+    what: verb?.what === undefined ? null : (own(context.lists, verb.what) ?? []),
+    amount: onlyIf(verb?.amount !== 'none'),
+    where: verb?.fits ? placesFor(effect.verb, context) : null,
+    reach: onlyIf(own(places, effect.where ?? '')?.reaches),
+    count: onlyIf(verb?.fits && effect.percent === undefined),
+    percent: onlyIf(verb?.fits && effect.count === undefined),
+  };
+}
+
 /** Checks the `effects` of a content file. */
 export function checkEffects<World>(
   thing: Thing<{ readonly effects: readonly Effect[] }>,
@@ -96,6 +112,7 @@ export function checkEffects<World>(
   report: Report,
 ): void {
   thing.value.effects.forEach((effect, index) => {
+    report.offer(thing.at(['effects', index]), choicesFor(effect, context));
     checkEffect(effect, context, (field, message) => report.error(thing.at(['effects', index, field]), message));
   });
 }

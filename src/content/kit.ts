@@ -56,7 +56,7 @@ export interface Reading<Settings> {
   readonly report: Report;
   /** The kit's section of game.jsonc. */
   readonly settings: Thing<Settings>;
-  /** In the order of their ids, `2` before `10`. Files that break their schema are left out. */
+  /** As `order` in game.jsonc lists them, and then by their ids, `2` before `10`. Files that break their schema are left out. */
   all<Value>(kind: Kind<Value>): Thing<Value>[];
   /** The id of every file of a kind, broken or not. */
   ids(kind: string): string[];

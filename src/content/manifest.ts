@@ -76,6 +76,10 @@ export const manifestSchema = z.strictObject({
     .describe(
       'Choices that players are not offered, each with the value that it keeps, such as "difficulty": "normal".',
     ),
+  order: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('For a kind of content whose files have no "order": its ids, in order. Any others follow, by their ids.'),
   saved: z.record(id(), z.json()).default({}).describe("The game's own saved fields, each with its default."),
   renamed: z
     .strictObject({

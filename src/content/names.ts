@@ -69,3 +69,9 @@ export function byName(a: string, b: string): number {
   const compare = (left: string, right: string) => Number(left > right) - Number(left < right);
   return compare(padded(a), padded(b)) || compare(a, b);
 }
+
+/** Compares ids by their places in a list. Those that it lacks come last, by name. */
+export function byListed(listed: readonly unknown[] = []): (a: string, b: string) => number {
+  const places = new Map(listed.map((id, place) => [id, place]));
+  return (a, b) => (places.get(a) ?? listed.length) - (places.get(b) ?? listed.length) || byName(a, b);
+}

@@ -138,7 +138,8 @@ class FolderReader {
     warnOfStrays(folder, kindsOf(kit), this.report);
     await pictures.readFolder();
     const manifest = this.readManifest();
-    this.things.readAll((prefix) => this.resolver(prefix), document.at());
+    this.things.readAll((prefix) => this.resolver(prefix), document.at(), manifest?.order);
+    this.things.checkOrder(manifest?.order ?? {}, (path) => document.at(path));
     words.excuse(this.things.unread);
     const assembly = await this.assemble();
     await this.checkCode();

@@ -101,6 +101,16 @@ function svgOf(set: IconSet, icon: Icon): string {
   return `<svg xmlns="http://www.w3.org/2000/svg"${xlink} ${box}>${linked}</svg>`;
 }
 
+const setsNear = (gameFolder: string): Set<string> =>
+  new Set([gameFolder, PACKAGE].flatMap((near) => namesIn(join(near, 'node_modules/@iconify-json'))));
+
+/** Every icon that is installed, as `set:icon`. */
+export const iconNames = (gameFolder: string): string[] =>
+  [...setsNear(gameFolder)].flatMap((prefix) => {
+    const folder = installedPackage(`@iconify-json/${prefix}`, gameFolder);
+    return folder ? loadSet(folder).set.names.map((name) => `${prefix}:${name}`) : [];
+  });
+
 /** Iconify has already minified its icons, refused scripts in them and made their ids unique. */
 export function readIcon(name: string, gameFolder: string, from: Place): { svg: string; credit: Credit } {
   const [, prefix, iconName] = /^([a-z0-9-]+):([^/]+)$/.exec(name) ?? [];
@@ -108,8 +118,7 @@ export function readIcon(name: string, gameFolder: string, from: Place): { svg: 
     throw new Fault(from, `${quote(name)} is not a picture. Save it in images/, and name it here without its ending.`);
   const folder = installedPackage(`@iconify-json/${prefix}`, gameFolder);
   if (!folder) {
-    const others = [gameFolder, PACKAGE].flatMap((near) => namesIn(join(near, 'node_modules/@iconify-json')));
-    const cure = `Install it with "npm install @iconify-json/${prefix}".${suggest(prefix, new Set(others))}`;
+    const cure = `Install it with "npm install @iconify-json/${prefix}".${suggest(prefix, setsNear(gameFolder))}`;
     throw new Fault(from, `The icon set ${quote(prefix)} is not installed. ${cure}`);
   }
   const { set, credit } = loadSet(folder);

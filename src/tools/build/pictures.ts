@@ -128,6 +128,11 @@ export class Pictures {
       await this.add(`${sheet.name}/${name}`, path, async () => part);
   }
 
+  /** Those in images/, with the parts of sprite sheets. */
+  names(): string[] {
+    return [...this.known.values()].flatMap(({ name, path }) => (path ? name : []));
+  }
+
   /** Finds a picture, and gives it with the name that it has in the page. */
   find(written: string, from: Place): { name: string; picture?: Picture } {
     const name = shown(written)
@@ -174,8 +179,7 @@ export class Pictures {
 
   private findIcon(name: string, from: Place) {
     if (!name.includes(':')) {
-      const names = [...this.known.values()].filter(({ path }) => path).map((each) => each.name);
-      throw new Fault(from, `There is no picture ${quote(name)} in images/. ${this.cureFor(name, names)}`);
+      throw new Fault(from, `There is no picture ${quote(name)} in images/. ${this.cureFor(name, this.names())}`);
     }
     const { svg, credit } = readIcon(folded(name), this.folder, from);
     const found = { name: folded(name), picture: svgPicture(svg) };

@@ -93,7 +93,7 @@ export class Styles {
   private readonly sheets: string[] = [];
   private readonly links: Link[] = [];
   private readonly added = new Set<string>();
-  private readonly tokens: Tokens;
+  readonly tokens: Tokens;
 
   constructor(
     private readonly gameFolder: string,

@@ -3,13 +3,16 @@ import { basename, join } from 'node:path';
 import { type Place, Report } from '../../content/diagnostics.ts';
 import { idOfFile, JSONC_ENDING, parseJsonc } from '../../content/jsonc.ts';
 import type { Kind, Thing } from '../../content/kit.ts';
-import { byName, ID, idFrom, quote, suggest } from '../../content/names.ts';
+import { byListed, ID, idFrom, quote, suggest } from '../../content/names.ts';
 import { type Resolve, validate } from '../../content/validate.ts';
 import { shapeOf } from '../../content/walk.ts';
-import { copyData, isRecord } from '../../core/data.ts';
+import { copyData, isRecord, own } from '../../core/data.ts';
 import { attempt, filesIn, find, folded, isFolder, namesIn, placeOf, readDocument, readText, shown } from './disk.ts';
 import { PICTURE_ENDING } from './pictures.ts';
 import { renaming } from './strays.ts';
+
+/** Ids, by the name of their kind. */
+type Order = Readonly<Record<string, readonly string[]>>;
 
 interface Faultless {
   readonly kind: Kind;
@@ -79,10 +82,11 @@ export class Things {
   }
 
   /** `resolverFor` is given the start of a thing's word keys. A kind that is lacking is blamed on `game`. */
-  readAll(resolverFor: (prefix: string) => Resolve, game: Place): void {
+  readAll(resolverFor: (prefix: string) => Resolve, game: Place, order: Order = {}): void {
     const { report } = this;
     for (const kind of this.kinds) {
-      const files = [...(this.files.get(kind.name)?.values() ?? [])].sort((a, b) => byName(a.id, b.id));
+      const compare = byListed(own(order, kind.name));
+      const files = [...(this.files.get(kind.name)?.values() ?? [])].sort((a, b) => compare(a.id, b.id));
       if (kind.required && files.length === 0) {
         report.error(
           game,
@@ -96,6 +100,18 @@ export class Things {
         return thing ?? [];
       });
       this.read.set(kind.name, things);
+    }
+  }
+
+  /** Only warnings, so that deleting a file never stops a build. */
+  checkOrder(order: Order, at: Thing<unknown>['at']): void {
+    for (const [kind, listed] of Object.entries(order)) {
+      const ids = this.ids(kind);
+      for (const [index, id] of listed.entries()) {
+        if (ids.includes(id)) continue;
+        const cure = suggest(id, ids) || ' Remove it.';
+        this.report.warn(at(['order', kind, index]), `There is no ${quote(id)} in content/${kind}/.${cure}`);
+      }
     }
   }
 

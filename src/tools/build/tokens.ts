@@ -60,6 +60,10 @@ function modesOf(within: readonly string[]): Mode[] {
   );
 }
 
+/** Where a stylesheet sets the game's own tokens, as against those of one mode. */
+export const ownTokensIn = (text: string): Declaration[] =>
+  [...declarationsIn(text)].filter(({ name, within }) => name.startsWith('--') && modesOf(within).includes('game'));
+
 export class Tokens {
   /** What is written for each mode. */
   readonly written = Object.fromEntries(MODES.map((mode) => [mode, new Map()])) as Record<Mode, Palette>;

@@ -126,6 +126,11 @@ export class Words {
     return absent.map(([key, { line }]) => ({ key, line, ready: this.isReady(key, code, ownCode) }));
   }
 
+  /** Every line that can be translated, as Baize or a content file gives it, and each file in text/ by its language. */
+  get sources(): { english: Lines; content: Lines; texts: ReadonlyMap<string, Text> } {
+    return { english: this.english, content: this.content, texts: this.texts };
+  }
+
   private isReady(key: string, code: string, ownCode: string): boolean {
     return this.english.has(key) && !this.content.has(key) ? isEnglish(code) : base(code) === base(ownCode);
   }

@@ -5,16 +5,16 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { Report } from '../../content/diagnostics.ts';
 import { idOfFile, JSONC_ENDING, parseJsonc } from '../../content/jsonc.ts';
 import { editJsonc } from '../../content/jsonc-edit.ts';
-import type { Kind } from '../../content/kit.ts';
-import { byName, idFrom, quote, titleFrom } from '../../content/names.ts';
+import type { Kind, Path } from '../../content/kit.ts';
+import { byListed, idFrom, quote, titleFrom } from '../../content/names.ts';
 import { decodeText } from '../../content/text.ts';
 import { shapeOf } from '../../content/walk.ts';
-import { isRecord, sameData } from '../../core/data.ts';
+import { isRecord, own, sameData } from '../../core/data.ts';
 import { unlessThrown } from '../../core/thrown.ts';
-import { filesIn, find, folded, readSource } from '../build/disk.ts';
+import { filesIn, find, folded, readSource, shown } from '../build/disk.ts';
 import { withSchema } from '../build/editors.ts';
 import { manifestIn } from '../build/strays.ts';
-import { applyChange, type Change } from './changes.ts';
+import { applyChange, type Change, isSame } from './changes.ts';
 import { Refusal } from './http.ts';
 import { type Draft, type Fields, type Listed, SETTINGS, type Sheet } from './protocol.ts';
 
@@ -26,7 +26,24 @@ export function fieldsIn(bytes: Uint8Array, file: string): Fields {
   const value = parseJsonc(decodeText(bytes), file, report)?.value;
   if (isRecord(value) && !report.failed) return value;
   const { line = 1, message = 'It should hold its fields between { and }.' } = report.diagnostics[0] ?? {};
-  throw new Refusal(422, `Mend line ${line} of ${file} first. ${message}`);
+  throw new Refusal(422, `Mend line ${line} of ${file} first, in the tab Files. ${message}`);
+}
+
+function withValueAt(outer: unknown, [step, ...rest]: Path, value: unknown): unknown {
+  if (step === undefined) return value;
+  if (Array.isArray(outer)) return outer.with(Number(step), withValueAt(outer[Number(step)], rest, value));
+  const fields = isRecord(outer) ? outer : {};
+  return { ...fields, [step]: withValueAt(own(fields, String(step)), rest, value) };
+}
+
+/** What a file holds, once a change is made. */
+export const bytesAfter = (change: Change, file: string): Uint8Array => change.get(resolve(file)) ?? readSource(file).bytes;
+
+/** Adds to a change the setting of one field of a file or, with `undefined`, its removal. */
+export function setField(change: Change, file: string, path: Path, value: unknown): void {
+  const before = bytesAfter(change, file);
+  const after = editJsonc(before, withValueAt(fieldsIn(before, shown(file)), path, value));
+  if (!isSame(before, after)) change.set(resolve(file), after);
 }
 
 function sheetAt(path: string): Sheet {
@@ -60,7 +77,8 @@ export class ContentFiles {
         place,
       };
     });
-    return files.sort((a, b) => a.place - b.place || byName(a.id, b.id)).map(({ place: _, ...listed }) => listed);
+    const compare = byListed(unlessThrown(() => this.listedOrder()));
+    return files.sort((a, b) => a.place - b.place || compare(a.id, b.id)).map(({ place: _, ...listed }) => listed);
   }
 
   read(id: string): Sheet {
@@ -103,27 +121,39 @@ export class ContentFiles {
 
   removed(id: string): Planned {
     if (this.kind.name === SETTINGS) throw new Refusal(422, `A game needs its ${SETTINGS}.`);
-    return { id, change: new Map([[resolve(this.pathOf(id)), null]]) };
+    const listed = unlessThrown(() => this.listedOrder()) ?? [];
+    const change: Change = listed.includes(id) ? this.listing(listed.filter((each) => each !== id)) : new Map();
+    return { id, change: change.set(resolve(this.pathOf(id)), null) };
   }
 
-  /** Numbers the files from 1, with this one so many places further on. */
+  /** Puts a file so many places further on. */
   moved(id: string, by: number): Planned {
-    if (!shapeOf(this.kind.schema).order)
-      throw new Refusal(422, 'These are in the order of their ids. Rename one to move it.');
     this.pathOf(id);
-    const ids = this.list().map((listed) => listed.id);
-    const at = ids.indexOf(id);
+    const before = this.list().map((listed) => listed.id);
+    const at = before.indexOf(id);
+    const ids = before.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, id);
+    return { id, change: shapeOf(this.kind.schema).order ? this.numbering(ids) : this.listing(ids) };
+  }
+
+  /** Numbers the `order` of each file from 1. */
+  private numbering(ids: readonly string[]): Change {
     const paths = new Map(this.paths().map((path) => [idOf(path), path]));
     const change: Change = new Map();
-    ids
-      .toSpliced(at, 1)
-      .toSpliced(Math.max(0, at + by), 0, id)
-      .forEach((each, index) => {
-        const { file, bytes } = readSource(paths.get(each) as string);
-        const fields = fieldsIn(bytes, file);
-        if (fields.order !== index + 1) change.set(resolve(file), editJsonc(bytes, { ...fields, order: index + 1 }));
-      });
-    return { id, change };
+    for (const [index, id] of ids.entries()) setField(change, paths.get(id) as string, ['order'], index + 1);
+    return change;
+  }
+
+  /** Lists the ids in game.jsonc, for a kind whose files have no `order`. */
+  private listing(ids: readonly unknown[]): Change {
+    const change: Change = new Map();
+    setField(change, manifestIn(this.game) as string, ['order', this.kind.name], ids);
+    return change;
+  }
+
+  private listedOrder(): unknown[] {
+    const { order } = sheetAt(manifestIn(this.game) as string).fields;
+    const listed = isRecord(order) && own(order, this.kind.name);
+    return Array.isArray(listed) ? listed : [];
   }
 
   /** The id for a new name. Throws if it is taken. */

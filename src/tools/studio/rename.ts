@@ -16,7 +16,7 @@ import { filesIn, find, folded, readSource, shown, withUnsaved } from '../build/
 import { manifestIn } from '../build/strays.ts';
 import { featuresOf, kindsOf } from '../build/systems.ts';
 import type { Change } from './changes.ts';
-import { ContentFiles, fieldsIn, type Planned } from './content-files.ts';
+import { bytesAfter, ContentFiles, fieldsIn, type Planned } from './content-files.ts';
 import { kindsWithForms } from './forms.ts';
 import { Refusal } from './http.ts';
 import type { Fields } from './protocol.ts';
@@ -32,7 +32,7 @@ interface Written {
 }
 
 /** Inner ones come first, so that replacing one leaves the paths of the rest as they were. */
-function textsIn(value: unknown, path: Path = []): Written[] {
+export function textsIn(value: unknown, path: Path = []): Written[] {
   if (typeof value === 'string') return [{ path, text: value, isName: false }];
   if (Array.isArray(value)) return value.flatMap((item, index) => textsIn(item, [...path, index]));
   return Object.entries(isRecord(value) ? value : {}).flatMap(([text, field]) => [
@@ -134,7 +134,7 @@ class Renaming {
   }
 
   private bytes(file: string): Uint8Array {
-    return this.change.get(resolve(file)) ?? readSource(file).bytes;
+    return bytesAfter(this.change, file);
   }
 
   private fields(file: string): Fields {

@@ -5,7 +5,7 @@ import { reference, whole } from '../../../content/fields.ts';
 import type { Path, Reading, Thing } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
 import { own } from '../../../core/data.ts';
-import { leavesOf, plainOf } from '../../../core/effects/condition.ts';
+import { type Condition, leavesOf, plainOf } from '../../../core/effects/condition.ts';
 import type { Book, CardEffect, Design } from '../rules/book.ts';
 import { FACTS } from '../rules/facts.ts';
 import { kindOfPlace, PLACES } from '../rules/places.ts';
@@ -94,6 +94,19 @@ function faultOfVerb(book: Book, design: Design, verb: KitVerb, name: string, li
   return undefined;
 }
 
+/** What a fact can be `of`. Nothing, if it takes no `of`. */
+function subjectsOf(game: Reading<unknown>, book: Book, fact: string): string[] | undefined {
+  const kind = FACTS[fact].of;
+  return kind === 'marks' ? [...new Set(book.designs.flatMap(({ marks }) => marks))] : kind && game.ids(kind);
+}
+
+function offerSubjects(game: Reading<unknown>, book: Book, condition: Condition, at: Thing<unknown>['at']): void {
+  if ('fact' in condition) game.report.offer(at(), { of: subjectsOf(game, book, condition.fact) ?? null });
+  for (const [form, parts] of Object.entries(condition).filter(([, each]) => Array.isArray(each))) {
+    for (const [index, part] of (parts as Condition[]).entries()) offerSubjects(game, book, part, () => at([form, index]));
+  }
+}
+
 function faultOfCondition(game: Reading<unknown>, book: Book, { if: condition }: CardEffect): Fault {
   for (const {
     limit: { fact, of },
@@ -101,7 +114,7 @@ function faultOfCondition(game: Reading<unknown>, book: Book, { if: condition }:
     const kind = FACTS[fact].of;
     if (!kind && of !== undefined) return ['if', `${quote(fact)} takes no "of". Remove it.`];
     if (!kind) continue;
-    const names = kind === 'marks' ? [...new Set(book.designs.flatMap(({ marks }) => marks))] : game.ids(kind);
+    const names = subjectsOf(game, book, fact) ?? [];
     if (!names.includes(of ?? ''))
       return ['if', `${quote(fact)} needs "of", naming one of the ${kind}.${suggest(of ?? '', names)}`];
   }
@@ -127,6 +140,9 @@ export function checkCardEffects(
     written.forEach((each, index) => {
       const { verb: name, where = '' } = each;
       const verb = verbOf(name);
+      if (!verb?.onCard) game.report.offer(card.at([list, index]), { choose: null });
+      if (!each.choose) game.report.offer(card.at([list, index]), { only: null });
+      if (each.if) offerSubjects(game, book, each.if, (path = []) => card.at([list, index, 'if', ...path]));
       const faults = [
         own(PLACES, where) && suits(name, where) ? faultOfPlace(book, where, list) : undefined,
         verb && faultOfVerb(book, design, verb, name, list),

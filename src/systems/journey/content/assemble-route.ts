@@ -1,6 +1,7 @@
 // Makes a route from its stops' files, or from the game's levels, and checks it.
 import type { Thing } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
+import { own } from '../../../core/data.ts';
 import { byId, type Route, type Stop } from '../rules/book.ts';
 import { type At, below } from './checker.ts';
 import { events } from './encounters.ts';
@@ -77,8 +78,11 @@ function levelsOnRoute({ game, venue }: Making): string[] {
   return venue.levels.filter((id, index) => !aside.includes(id) && !aside.includes(index + 1));
 }
 
+export const fileOfLevel = ({ game, venue }: Pick<Making, 'game' | 'venue'>, level: string) =>
+  game.all(stops).find(({ id, value }) => [level, venue.levels.indexOf(level) + 1].includes(value.level ?? id));
+
 /** A stop for each level. One that has a file is made from it, and the rest from the stretches that have begun. */
-function everyLevel(making: Making, { stretches = [] }: RouteSettings): Stop[] {
+function everyLevel(making: Making, { stretches = [], positions = {} }: RouteSettings): Stop[] {
   const { game, venue, check } = making;
   const here = below(game.settings.at, 'route');
   const starts = stretches.map(({ from, ...fields }, index) => {
@@ -87,13 +91,14 @@ function everyLevel(making: Making, { stretches = [] }: RouteSettings): Stop[] {
   });
   const levels = levelsOnRoute(making);
   if (levels.length === 0) game.report.error(here(), 'Every level is a chamber or a puzzle. Add one for the route.');
-  const fileOf = (level: string) =>
-    game.all(stops).find(({ id, value }) => [level, venue.levels.indexOf(level) + 1].includes(value.level ?? id));
+  for (const level of Object.keys(positions).filter((each) => !venue.levels.includes(each)))
+    game.report.warn(here(['positions', level]), `There is no level ${quote(level)}. Remove this.`);
+  const fileOf = (level: string) => fileOfLevel(making, level);
   for (const file of game.all(stops).filter((each) => !levels.some((level) => fileOf(level) === each)))
     game.report.warn(file.at(), 'This is left out. Name it after a level on the route, or give it a "level".');
   return levels.map((level, index) => {
     const file = fileOf(level);
-    const at = onRoad(index, levels.length, 1000);
+    const at = own(positions, level) ?? onRoad(index, levels.length, 1000);
     if (file) return { ...stopOf(making, file, at), id: level };
     const begun = starts.filter(({ start }) => start <= venue.levels.indexOf(level)).sort((a, b) => a.start - b.start);
     const plain = { name: '', reward: [], returnReward: [], seals: {} };
@@ -127,6 +132,6 @@ export function routeOf(making: Making, settings: RouteSettings): Route {
   check.rewards(settings.starReward, below(game.settings.at, 'route', 'starReward'));
   check.rewards(settings.sealReward, below(game.settings.at, 'route', 'sealReward'));
   const height = settings.height ?? Math.max(120, 30 * (onRoute.length + 0.4));
-  const { stretches: _, ...kept } = settings;
+  const { stretches: _, positions: __, ...kept } = settings;
   return { shape: 'route', ...kept, height, stops: onRoute, chambers: aside };
 }

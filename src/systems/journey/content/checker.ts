@@ -1,4 +1,5 @@
 // Checks the conditions, effects and hooks of a journey against what it and its kit can do.
+import { ITSELF } from '../../../content/diagnostics.ts';
 import { checkEffects } from '../../../content/effects.ts';
 import type { Path, Reading, Thing, VenueTerms } from '../../../content/kit.ts';
 import { quote, suggest } from '../../../content/names.ts';
@@ -6,7 +7,7 @@ import type { Asked } from '../../../content/system.ts';
 import { own } from '../../../core/data.ts';
 import { type Condition, keyOf, type Limit, leavesOf, lineOf, plainOf } from '../../../core/effects/condition.ts';
 import { amountOf, type Effect, type EffectContext } from '../../../core/effects/effect.ts';
-import { sourceOf } from '../rules/amounts.ts';
+import { isCurrency, sourceOf } from '../rules/amounts.ts';
 import type { Hook, Source } from '../rules/book.ts';
 import { JOURNEY_FACTS, splitKey } from '../rules/context.ts';
 import { COUNTERS, COUNTERS_OF, SCOPES } from '../rules/ledger.ts';
@@ -25,6 +26,7 @@ const OF_OPTION = ['option', 'winsWith'];
 const OF_THING: typeof COUNTERS_OF = { ...COUNTERS_OF, omen: ['omens'] };
 
 const FORMS = ['fact', 'all', 'any', 'not'] as const;
+const BESIDE_FACT = ['of', 'atLeast', 'atMost'];
 
 export class Checker {
   private readonly facts: string[];
@@ -45,6 +47,7 @@ export class Checker {
   }
 
   among(id: string | undefined, names: readonly string[], what: string, at: At): void {
+    this.game.report.offer(at(), { [ITSELF]: names });
     if (id === undefined || names.includes(id)) return;
     this.game.report.error(at(), `There is no ${what} ${quote(id)}.${suggest(id, names) || ' Add one.'}`);
   }
@@ -52,6 +55,7 @@ export class Checker {
   /** The id of a level that is named by its id or by its number. */
   level<Named extends string | number | undefined>(level: Named, at: At): string | Extract<Named, undefined> {
     const { levels } = this.venue;
+    this.game.report.offer(at(), { [ITSELF]: levels });
     if (typeof level !== 'number') {
       this.among(level, levels, 'level', at);
       return level as string;
@@ -81,7 +85,9 @@ export class Checker {
   condition(condition: Condition | undefined, at: At, hasBoard = false): void {
     if (!condition) return;
     const forms = FORMS.filter((form) => form in condition);
-    const stray = forms[0] === 'fact' ? undefined : ['of', 'atLeast', 'atMost'].find((field) => field in condition);
+    const unused = [...FORMS.filter((form) => forms.length > 0 && !forms.includes(form)), ...('fact' in condition ? [] : BESIDE_FACT)];
+    this.game.report.offer(at(), { fact: this.factsFor(hasBoard), ...Object.fromEntries(unused.map((field) => [field, null])) });
+    const stray = forms[0] === 'fact' ? undefined : BESIDE_FACT.find((field) => field in condition);
     if (forms.length !== 1)
       this.game.report.error(at(), 'A condition has exactly one of "fact", "all", "any" and "not".');
     else if (stray) this.game.report.error(at([stray]), `${quote(stray)} goes beside a "fact". Move it there.`);
@@ -118,6 +124,8 @@ export class Checker {
       const thing = { id: '', value: { effects: [effect] }, at: (path: Path = []) => at([index, ...path.slice(2)]) };
       if (belongs) this.game.report.error(at([index, 'verb']), `${quote(effect.verb)} cannot act here. ${belongs}`);
       else checkEffects(thing, context, this.game.report);
+      const share = withOwn && isCurrency(effect) && { percent: undefined };
+      this.game.report.offer(at([index]), { verb: Object.keys(context.vocabulary.verbs), ...share });
     });
   }
 
@@ -129,10 +137,12 @@ export class Checker {
       const unwanted = isScaler ? (['effects', 'perBoard', 'perJourney'] as const) : (['percent', 'currency'] as const);
       if (hook[needed] === undefined)
         this.game.report.error(here(), `A hook on ${quote(hook.on)} needs ${quote(needed)}.`);
-      for (const field of [...unwanted, ...(hook.on === 'afterMove' ? [] : (['every'] as const))]) {
+      const unused = [...unwanted, ...(hook.on === 'afterMove' ? [] : (['every'] as const))];
+      for (const field of unused) {
         if (hook[field] !== undefined)
           this.game.report.error(here([field]), `A hook on ${quote(hook.on)} takes no ${quote(field)}. Remove it.`);
       }
+      this.game.report.offer(here(), Object.fromEntries(unused.map((field) => [field, null])));
       const isOnBoard = ['boardStarts', 'afterMove', 'stuck'].includes(hook.on);
       this.condition(hook.if, below(here, 'if'), hook.on !== 'deal' && hook.on !== 'prices');
       this.effects(hook.effects, below(here, 'effects'), hook.on === 'deal' ? 'deal' : isOnBoard ? 'play' : 'ended');
@@ -171,6 +181,10 @@ export class Checker {
     );
   }
 
+  private factsFor(hasBoard: boolean): string[] {
+    return this.facts.filter((fact) => hasBoard || !fact.startsWith('board.'));
+  }
+
   private extraFact(fact: string) {
     return own(this.venue.extraFacts ?? {}, splitKey(fact)[1]);
   }
@@ -192,6 +206,7 @@ export class Checker {
     const { report } = this.game;
     const subjects = this.subjectsOf(fact);
     this.watch({ fact, of });
+    report.offer(at(), { fact: this.factsFor(hasBoard), of: subjects?.ids ?? null });
     if (!this.facts.includes(fact)) {
       const scoped = `${hasBoard ? 'board' : 'total'}.${fact}`;
       const cure = this.facts.includes(scoped) ? ` Did you mean ${quote(scoped)}?` : suggest(fact, this.facts);

@@ -17,6 +17,9 @@ import {
 } from './fields.ts';
 import { fileFor } from './template.ts';
 
+/** Across and down a map. A long one needs fractions. */
+export const position = () => z.tuple([z.number().min(0).max(100), z.number().min(0).max(100)]);
+
 const music = () => reference('music').optional().describe('The piece that plays there.');
 
 const stopFields = () => ({
@@ -28,8 +31,7 @@ const stopFields = () => ({
     .optional()
     .describe('Options of the game that are fixed here, such as "players": "3".'),
   stars: stars("the journey's."),
-  at: z
-    .tuple([percentage(), percentage()])
+  at: position()
     .optional()
     .describe('Across and down the map, as percentages. Default: along a winding road.'),
   scenery: scenery(),

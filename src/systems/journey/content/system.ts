@@ -6,6 +6,7 @@ import { defineSystem, type Recolouring } from '../../../content/system.ts';
 import type { Book } from '../rules/book.ts';
 import type { Survey } from '../view/survey.ts';
 import { assembleBook, KINDS } from './assemble.ts';
+import { chartOf } from './chart.ts';
 import { below, Checker } from './checker.ts';
 import { looks } from './goals.ts';
 import { chambers, stops } from './maps.ts';
@@ -63,8 +64,11 @@ export const journeySystem = defineSystem({
     const check = new Checker(game, terms, ids);
     for (const { value, at } of found ? game.all(boons) : [])
       check.effects(value.effects, below(at, 'effects'), 'play');
+    const making = { game, venue: terms, check };
+    const book = assembleBook(making, ids);
     return {
-      data: assembleBook({ game, venue: terms, check }, ids),
+      data: book,
+      chart: book?.map.shape === 'route' ? chartOf(making, book.map) : undefined,
       recolourings: recolouringsOf(game),
       asked: found && check.asked,
     };

@@ -8,7 +8,7 @@ import { factsOf, type Journey } from './context.ts';
 /** The most that a fact can make an amount: of a currency, and of anything else. */
 const MOST = { currency: 1_000_000, other: 10_000 };
 
-const isCurrency = ({ verb }: Effect): boolean => verb === 'give' || verb === 'take';
+export const isCurrency = ({ verb }: Effect): boolean => verb === 'give' || verb === 'take';
 
 export function sourceOf(effect: Effect & { readonly from?: Source }): Source | undefined {
   const { from, what, percent } = effect;
