@@ -4,21 +4,12 @@ import { own } from '../core/data.ts';
 import type { Report } from './diagnostics.ts';
 import { id, picture, words } from './fields.ts';
 import type { Thing } from './kit.ts';
+import { languageCode } from './language-code.ts';
 import { quote, suggest } from './names.ts';
 
 export const MANIFEST = 'game.jsonc';
 /** The version of the content files' format. It rises only if old files would be misread. */
 export const FORMAT = 1;
-
-/** A language's code as it is usually written, `pt-BR` for `pt_br`, if it is one. */
-export function languageCode(text: string): string | undefined {
-  if (!/^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i.test(text)) return undefined;
-  try {
-    return Intl.getCanonicalLocales(text.replaceAll('_', '-'))[0];
-  } catch {
-    return undefined;
-  }
-}
 
 const credit = z.strictObject({
   what: z.string().min(1).describe('The work, such as "Tile pictures".'),

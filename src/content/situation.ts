@@ -19,6 +19,8 @@ export interface Situation {
   /** `tall`, `wide`, or a window's size such as `800x600`. A board may be set up differently for each. */
   readonly screen?: string;
   readonly seed?: string;
+  /** A face of the board that the studio draws large beside a form. */
+  readonly face?: string;
   /** Whose view is shown first. */
   readonly seat?: number;
   /** Takes the place of the opening position. */

@@ -2,6 +2,7 @@
 import type { z } from 'zod';
 import type { Credit } from '../player/game-data.ts';
 import type { Flaw } from '../player/system.ts';
+import type { Chart } from './chart.ts';
 import type { Place } from './diagnostics.ts';
 import type { Assembly, Feature, Kit, Reading } from './kit.ts';
 
@@ -43,6 +44,8 @@ export interface Rehearsal {
 export interface Contribution {
   /** Plain JSON, which the page finds in its data under the system's name. */
   readonly data?: unknown;
+  /** A map for the studio, on which the maker drags things into place. */
+  readonly chart?: Chart;
   readonly recolourings?: readonly Recolouring[];
   /** Lines that the game must have. */
   readonly asked?: readonly Asked[];

@@ -1,7 +1,7 @@
 // From GAME to everything that its page holds. It reads and checks, and writes nothing.
 
 import { join } from 'node:path';
-import { type Diagnostic, Report } from '../../content/diagnostics.ts';
+import { type Diagnostic, type Offer, Report } from '../../content/diagnostics.ts';
 import type { Kit, Picture } from '../../content/kit.ts';
 import { quote } from '../../content/names.ts';
 import type { Credit, GameData, Language } from '../../player/game-data.ts';
@@ -26,6 +26,8 @@ export interface Compiled extends PageParts {
   readonly code: Code;
   /** The game's own icon at its full size, for apps. */
   readonly largeIcon?: Picture;
+  /** Whether a system offers the studio a map. */
+  readonly hasChart?: boolean;
 }
 
 /** What a command adds to a game's page. */
@@ -50,7 +52,7 @@ const BAIZE: Credit = { what: 'Baize', by: 'The Baize contributors', licence: 'M
 const PREACT: Credit = { what: 'Preact', by: 'Jason Miller', licence: 'MIT' };
 
 /** Later sheets win: the shell's, the kit's, then the game's own in the order of their names. */
-function stylesOf({ kit, folder, assembly, systems, code }: Draft, report: Report): Styles {
+export function stylesOf({ kit, folder, assembly, systems, code }: Draft, report: Report): Styles {
   const styles = new Styles(folder ?? '.', report);
   const shell = ['player/styles/tokens.css', kit.bare ? 'player/page/bare.css' : 'player/styles/player.css'];
   for (const sheet of [...shell, ...[kit, ...systems].flatMap((feature) => feature.styles ?? [])])
@@ -145,19 +147,19 @@ async function finish(
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
   const page = { kit, data, script: bundle.script, unpacker, style, icon, allowed };
   warnOfWeight(page, language.place, report);
-  return { ...page, code, traced: new Traced(bundle, code), largeIcon: draft.icon?.picture };
+  return { ...page, code, traced: new Traced(bundle, code), largeIcon: draft.icon?.picture, hasChart: contributions.some(({ chart }) => chart) };
 }
 
 /** There is no game if a fault stops the build. */
 export async function compileGame(
   game: string,
   additions: Additions = {},
-): Promise<{ game?: Compiled; diagnostics: Diagnostic[] }> {
+): Promise<{ game?: Compiled; diagnostics: Diagnostic[]; offers?: Offer[] }> {
   const report = new Report();
   try {
     const draft = await draftOf(game, report);
     const compiled = draft && (await finish(draft, additions, report));
-    return { game: compiled, diagnostics: report.diagnostics };
+    return { game: compiled, diagnostics: report.diagnostics, offers: report.offers };
   } catch (thrown) {
     reportFault(report, thrown);
     return { diagnostics: report.diagnostics };

@@ -4,7 +4,8 @@ import { join, relative } from 'node:path';
 import { Fault, type Place, type Report } from '../../content/diagnostics.ts';
 import type { Document } from '../../content/jsonc.ts';
 import type { Assembly, Feature, Kit, Reading, SourceFile, Thing } from '../../content/kit.ts';
-import { checkRenames, languageCode, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
+import { languageCode } from '../../content/language-code.ts';
+import { checkRenames, MANIFEST, type Manifest, manifestSchema } from '../../content/manifest.ts';
 import { idFrom, nearest, quote } from '../../content/names.ts';
 
 import type { Contribution, Surroundings, System } from '../../content/system.ts';

@@ -1,6 +1,6 @@
 // Reads content/<kind>/<id>.jsonc, for the kinds of every part of a game.
 import { basename, join } from 'node:path';
-import { type Place, Report } from '../../content/diagnostics.ts';
+import { type Offer, type Place, Report } from '../../content/diagnostics.ts';
 import { idOfFile, JSONC_ENDING, parseJsonc } from '../../content/jsonc.ts';
 import type { Kind, Thing } from '../../content/kit.ts';
 import { byListed, ID, idFrom, quote, suggest } from '../../content/names.ts';
@@ -19,6 +19,7 @@ interface Faultless {
   readonly text: string;
   /** Its words, pictures and references. Asking again gathers them, and shows whether they still mean the same. */
   readonly asked: [Parameters<Resolve>, string][];
+  readonly offers: readonly Offer[];
   readonly thing: Thing<unknown>;
 }
 
@@ -139,11 +140,12 @@ export class Things {
       kept.text === text &&
       kept.asked.every(([asked, given]) => resolve(...asked) === given)
     ) {
+      report.offers.push(...kept.offers);
       return { ...kept.thing, value: copyData(kept.thing.value) };
     }
     const asked: Faultless['asked'] = [];
     const noting: Resolve = (...question) => asked[asked.push([question, resolve(...question)]) - 1][1];
-    const faults = report.size;
+    const [faults, offered] = [report.size, report.offers.length];
     const document = parseJsonc(text, shown(path), report);
     const meant = document && countStrange(kind, document.value) > 1 ? this.kindLike(document.value) : undefined;
     if (document && meant) {
@@ -154,7 +156,7 @@ export class Things {
     if (!document || value === undefined) return undefined;
     const thing: Thing<unknown> = { id, value, at: (field, within) => document.at(field, within) };
     attempt(report, () => kind.check?.(thing, report));
-    if (report.size === faults) faultless.set(path, { kind, text, asked, thing });
+    if (report.size === faults) faultless.set(path, { kind, text, asked, thing, offers: report.offers.slice(offered) });
     return { ...thing, value: copyData(value) };
   }
 

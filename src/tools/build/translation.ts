@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { parseTree } from 'jsonc-parser';
 import { Misuse, Report } from '../../content/diagnostics.ts';
-import { languageCode } from '../../content/manifest.ts';
+import { languageCode } from '../../content/language-code.ts';
 import { quote } from '../../content/names.ts';
 import type { Line } from '../../player/game-data.ts';
 import { find, namesIn, readDocument, readText } from './disk.ts';

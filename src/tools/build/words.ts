@@ -3,7 +3,8 @@
 import { join } from 'node:path';
 import type { Place, Report } from '../../content/diagnostics.ts';
 import { JSONC_ENDING } from '../../content/jsonc.ts';
-import { languageCode, MANIFEST } from '../../content/manifest.ts';
+import { languageCode } from '../../content/language-code.ts';
+import { MANIFEST } from '../../content/manifest.ts';
 import { listOf, nearest, quote, suggest } from '../../content/names.ts';
 import type { Asked } from '../../content/system.ts';
 import type { Language, Line } from '../../player/game-data.ts';

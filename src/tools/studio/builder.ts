@@ -5,7 +5,6 @@ import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts
 import { idOfFile } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
 import type { Situation } from '../../content/situation.ts';
-import { shapeOf } from '../../content/walk.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { attempt, folded, readText, shown, withUnsaved } from '../build/disk.ts';
@@ -118,17 +117,14 @@ export class Builder {
       kit: kit?.name,
       isBare: kit?.bare === true,
       hasJourney: this.good && this.good.data.journey !== undefined,
+      hasChart: this.good?.hasChart,
       build: game ? this.keepPage(game) : status.build,
       failed: !game,
       remarks: remarksOf(diagnostics),
       presets: things.map(({ id, value }) => ({ id, preset: value })),
       edited: game && changed.length === 1 ? this.editOf(changed[0], game, before) : undefined,
       editor: this.folder && kit?.editor ? { kind: kit.editor.kind, passed: kit.editor.passed } : undefined,
-      kinds: this.allFiles().map(({ kind: { name, one, schema } }) => ({
-        name,
-        one,
-        isOrdered: 'order' in shapeOf(schema),
-      })),
+      kinds: this.allFiles().map(({ kind: { name, one } }) => ({ name, one })),
     });
     if (!game) return;
     const files = things.map((thing) => thing.at().file);

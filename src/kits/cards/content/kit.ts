@@ -17,7 +17,7 @@ function showCard({ book }: Content, id: string): Situation | undefined {
   if (!design) return undefined;
   const variant = design.copies === 0 && book.variants?.find(({ copies }) => copies[design.id] > 0);
   const poses = [['moveCard', design.id, 'hand:0'] as const];
-  return variant ? { poses, options: { [`variant-${variant.id}`]: 'on' } } : { poses };
+  return { poses, face: `card ${design.id}`, ...(variant && { options: { [`variant-${variant.id}`]: 'on' } }) };
 }
 
 export default defineKit({

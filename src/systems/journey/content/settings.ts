@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DRAWN, picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { condition, fixedEffects, hooks, named, percentage, someEffects, stars } from './fields.ts';
-import { stretch } from './maps.ts';
+import { position, stretch } from './maps.ts';
 
 const route = z.strictObject({
   stops: z
@@ -17,6 +17,10 @@ const route = z.strictObject({
     .max(100)
     .optional()
     .describe('For a route of every level: the rewards, scenery and so on of its stops, each from a level onwards.'),
+  positions: z
+    .record(z.string(), position())
+    .optional()
+    .describe('For stops that have no file: how far across and down the map each level is, as percentages.'),
   ground: picture(DRAWN.map).optional().describe('In place of "map": a picture that is repeated down the map.'),
   map: picture(DRAWN.map).optional().describe('The drawn map.'),
   height: whole(30, 10_000)

@@ -14,6 +14,10 @@ function posesFor(kind: string, id: string, { map }: Book): Call[] | undefined {
       return [['setEvent', id]];
     case 'relics':
       return offering('relic');
+    case 'boons':
+      return offering('boon');
+    case 'shops':
+      return [['setShop', id]];
     case 'stops':
     case 'chambers':
       return (

@@ -1,7 +1,7 @@
 // A running game as the studio sees it: what it offers, where the maker is in it, and how a new build gets back there.
 
 import type { Situation } from '../../../content/situation.ts';
-import { sameData } from '../../../core/data.ts';
+import { own, sameData } from '../../../core/data.ts';
 import type { Log } from '../../../core/log.ts';
 import { enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
@@ -11,11 +11,15 @@ import type { AppState } from '../../../player/state.ts';
 import type { Page } from '../../../player/system.ts';
 import type { Choice } from '../../../player/tabletop.ts';
 import { tableOf } from '../../../player/world.ts';
+import { drawFace } from '../../../stage/faces.ts';
 import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
 import { Driver } from '../../driver/driver.ts';
 import { screenOf } from '../../driver/screens.ts';
 import { pose } from '../../driver/situation.ts';
 import { levelsOfJourney } from '../../journey/outline.ts';
+
+/** In pixels, along the longer side. */
+const PORTRAIT = 520;
 
 export interface Named {
   readonly id: string;
@@ -55,6 +59,24 @@ export class Preview extends Driver {
       })),
       hasJourney: journeyOf(game) !== undefined,
     };
+  }
+
+  /** One of the board's faces as a `data:` address, once the pictures that it asks for have come. */
+  async portrait(name: string): Promise<string> {
+    const { tabletop, art, data } = this.page.shell;
+    const images = new Map<string, HTMLImageElement>();
+    const picture = (asked: string) => {
+      const src = own(data.pictures, asked);
+      if (src && !images.has(asked)) images.set(asked, Object.assign(new Image(), { src }));
+      return [images.get(asked)].find((image) => image?.naturalWidth);
+    };
+    const draw = () => {
+      const face = tabletop.board.face(name, { ...art, picture });
+      return drawFace(face, PORTRAIT / Math.max(face.width, face.height)).canvas;
+    };
+    draw();
+    await Promise.all([...images.values()].map((image) => image.decode().catch(Boolean)));
+    return draw().toDataURL();
   }
 
   bookmark(): Bookmark {

@@ -16,6 +16,7 @@ export class OpenFile extends Watched {
   fault = '';
   private versions: Fields[] = [];
   private at = 0;
+  private last?: { spot?: string; fields: Fields };
   private saving = Promise.resolve();
 
   constructor(
@@ -45,6 +46,13 @@ export class OpenFile extends Watched {
   go(by: number): void {
     if (this.canGo(by)) this.at += by;
     this.changed();
+  }
+
+  /** As `change`, but changes that follow each other with the same `spot`, such as one field, are undone together. */
+  changeAt(spot: string | undefined, changes: Fields): void {
+    const { last } = this;
+    this.change(changes, this.isChanged && spot !== undefined && spot === last?.spot && this.fields === last.fields);
+    this.last = { spot, fields: this.fields };
   }
 
   change(changes: Fields, carriesOn = false): void {
@@ -87,7 +95,10 @@ export class OpenFile extends Watched {
     this.saving = this.saving.then(async () => {
       if (!this.isChanged || this.newer) return;
       await this.reporting(async () => {
-        this.sheet = await ask<Sheet>('/save', this.draft);
+        const { draft } = this;
+        this.sheet = await ask<Sheet>('/save', draft);
+        // What is gathered from several files may come back a little different, and that is no unsaved change.
+        if (this.fields === draft.fields && this.isChanged) this.versions[this.at] = this.sheet.fields;
       });
     });
     return this.saving;

@@ -4,7 +4,7 @@ import type { OpenFile } from './drafts.ts';
 import { Button, Notice } from './parts.tsx';
 import { finishTyping, useKeys } from './store.ts';
 
-export function FileBar({ file, children }: { file: OpenFile; children?: ComponentChildren }) {
+export function FileBar({ file, title = file.id, children }: { file: OpenFile; title?: string; children?: ComponentChildren }) {
   const [undo, redo] = [() => file.go(-1), () => file.go(1)];
   const save = (): void => {
     finishTyping();
@@ -14,7 +14,7 @@ export function FileBar({ file, children }: { file: OpenFile; children?: Compone
   return (
     <>
       <div class="toolbar">
-        <h2>{file.id}</h2>
+        <h2>{title}</h2>
         <code class="soft path">{file.sheet?.file}</code>
         <div class="group last">
           {children}

@@ -3,7 +3,7 @@
 import { join, resolve } from 'node:path';
 import { fieldOf } from '../../../content/field-name.ts';
 import type { Path } from '../../../content/kit.ts';
-import { languageCode } from '../../../content/manifest.ts';
+import { languageCode } from '../../../content/language-code.ts';
 import { quote } from '../../../content/names.ts';
 import { isRecord } from '../../../core/data.ts';
 import { find } from '../../build/disk.ts';

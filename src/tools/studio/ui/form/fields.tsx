@@ -67,9 +67,11 @@ function FieldRows({ schema, value, path, set }: InputProps) {
   const fields = value as Fields;
   // Fields that the schema lacks are shown too, so that they can be cleared.
   const names = [...new Set([...Object.keys(properties), ...Object.keys(fields)])].filter((name) => name !== '$schema');
+  const { choices } = useContext(FormContext);
+  const hasUse = (name: string) => Object.hasOwn(fields, name) || own(choices, fieldOf([...path, name])) !== null;
   return (
     <>
-      {names.map((name) => (
+      {names.filter(hasUse).map((name) => (
         <Row
           key={name}
           head={labelOf(name)}
@@ -244,6 +246,12 @@ function Union({ options, ...props }: InputProps & { options: FormSchema[] }) {
 export function Control(props: InputProps) {
   const sources = useContext(FormContext);
   const { schema, value, label, set } = props;
+  // What the game's own checks would accept is surer than the schema.
+  const accepted = isRecord(value) || Array.isArray(value) ? undefined : own(sources.choices, fieldOf(props.path));
+  if (accepted) {
+    const offers = accepted.map((each) => ({ value: each, name: labelOf(each) }));
+    return <Picker {...props} offers={offers} blank={offers.length > 0 ? undefined : 'The game has none yet'} />;
+  }
   const options = optionsOf(schema, sources.root);
   if (options) return <Union {...props} options={options} />;
   if (value !== undefined && !hasType(schema, value)) return <JsonInput {...props} />;

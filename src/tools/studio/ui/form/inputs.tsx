@@ -2,18 +2,17 @@
 import { createContext } from 'preact';
 import { useContext, useId, useState } from 'preact/hooks';
 import type { Path } from '../../../../content/kit.ts';
-import { own, parseJson } from '../../../../core/data.ts';
-import type { FormSchema, Remark } from '../../protocol.ts';
-import { Button } from '../parts.tsx';
-import { choicesOf, type Sources } from './schema.ts';
+import { parseJson } from '../../../../core/data.ts';
+import type { Checked, FormSchema, Remark } from '../../protocol.ts';
+import { PictureField } from '../pictures.tsx';
+import { choicesOf, labelOf, type Sources } from './schema.ts';
 
 export interface Surround extends Sources {
-  /** Small pictures, by name. */
-  readonly pictures: Readonly<Record<string, string>>;
+  readonly choices: NonNullable<Checked['choices']>;
   readonly faults: readonly Remark[];
 }
 
-export const FormContext = createContext<Surround>({ root: {}, catalogue: {}, pictures: {}, faults: [] });
+export const FormContext = createContext<Surround>({ root: {}, catalogue: {}, choices: {}, faults: [] });
 
 export interface InputProps {
   readonly schema: FormSchema;
@@ -92,7 +91,7 @@ export function LinesInput({ value = [], label, path, isOptional, set }: InputPr
   );
 }
 
-interface Offer {
+export interface Offer {
   readonly value: unknown;
   readonly name: string;
 }
@@ -104,7 +103,7 @@ export function offersOf(schema: FormSchema, { catalogue }: Sources): Offer[] | 
   const choices = choicesOf(schema) ?? (schema.type === 'boolean' ? [true, false] : undefined);
   return choices?.map((value) => ({
     value,
-    name: typeof value === 'boolean' ? (value ? 'Yes' : 'No') : String(value),
+    name: typeof value === 'boolean' ? (value ? 'Yes' : 'No') : labelOf(String(value)),
   }));
 }
 
@@ -142,7 +141,7 @@ export function Picker({
 function ColourInput(props: InputProps) {
   const { schema, value = schema.default, label, path, set } = props;
   // The browser's picker knows only six digits.
-  const long = String(value).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+  const long = String(value).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3').slice(0, 7);
   return (
     <div class="group">
       <input
@@ -157,34 +156,10 @@ function ColourInput(props: InputProps) {
 }
 
 function PictureInput(props: InputProps) {
-  const { pictures } = useContext(FormContext);
-  const [isOpen, setOpen] = useState(false);
-  const address = own(pictures, String(props.value));
-  const choose = (name: string): void => {
-    props.set(name);
-    setOpen(false);
-  };
   return (
-    <>
-      <div class="group">
-        {address && <img class="thumbnail" src={address} alt="" />}
-        <TextInput {...props} />
-        <Button label={`Choose ${props.label}`} isDown={isOpen} onClick={() => setOpen(!isOpen)}>
-          Choose…
-        </Button>
-      </div>
-      {isOpen && (
-        <div class="pictures">
-          {Object.entries(pictures).map(([name, each]) => (
-            <button key={name} type="button" aria-current={name === props.value} onClick={() => choose(name)}>
-              <img src={each} alt="" />
-              <small>{name}</small>
-            </button>
-          ))}
-          {Object.keys(pictures).length === 0 && <p class="soft">Put pictures in the game's images folder.</p>}
-        </div>
-      )}
-    </>
+    <PictureField label={props.label} value={props.value} onChoose={props.set}>
+      <TextInput {...props} />
+    </PictureField>
   );
 }
 

@@ -22,7 +22,8 @@ export interface Sources {
   readonly catalogue: Catalogue;
 }
 
-export const labelOf = (name: string): string => titleFrom(spaced(name));
+/** `board.boonsUsed` is "Board: boons used". */
+export const labelOf = (name: string): string => titleFrom(spaced(name).replace(/(?<=\p{L})\./gu, ': ')) || name;
 
 export function resolved(schema: FormSchema, root: FormSchema): FormSchema {
   const { $ref, ...rest } = schema;
