@@ -147,7 +147,13 @@ async function finish(
   const allowed: Allowed = Object.assign({}, ...contributions.map((each) => each.allowed));
   const page = { kit, data, script: bundle.script, unpacker, style, icon, allowed };
   warnOfWeight(page, language.place, report);
-  return { ...page, code, traced: new Traced(bundle, code), largeIcon: draft.icon?.picture, hasChart: contributions.some(({ chart }) => chart) };
+  return {
+    ...page,
+    code,
+    traced: new Traced(bundle, code),
+    largeIcon: draft.icon?.picture,
+    hasChart: contributions.some(({ chart }) => chart),
+  };
 }
 
 /** There is no game if a fault stops the build. */

@@ -37,7 +37,8 @@ function withValueAt(outer: unknown, [step, ...rest]: Path, value: unknown): unk
 }
 
 /** What a file holds, once a change is made. */
-export const bytesAfter = (change: Change, file: string): Uint8Array => change.get(resolve(file)) ?? readSource(file).bytes;
+export const bytesAfter = (change: Change, file: string): Uint8Array =>
+  change.get(resolve(file)) ?? readSource(file).bytes;
 
 /** Adds to a change the setting of one field of a file or, with `undefined`, its removal. */
 export function setField(change: Change, file: string, path: Path, value: unknown): void {

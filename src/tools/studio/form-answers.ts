@@ -34,7 +34,10 @@ export function choicesIn(offers: readonly Offer[], file: string): Checked['choi
   const fields = offers
     .filter(({ place }) => resolve(place.file) === resolve(file))
     .flatMap(({ place: { field = '' }, choices }) =>
-      Object.entries(choices).map(([name, each]) => [field && name !== ITSELF ? `${field}.${name}` : field + name, each]),
+      Object.entries(choices).map(([name, each]) => [
+        field && name !== ITSELF ? `${field}.${name}` : field + name,
+        each,
+      ]),
     );
   return Object.fromEntries(fields);
 }
@@ -46,7 +49,11 @@ async function tryChange(builder: Builder, change: Change) {
   return { game, offers, remarks, diagnostics, page: game && builder.keepPage(game) };
 }
 
-export async function checkDraft(builder: Builder, draft: Draft, filesOf: (draft: Draft) => ContentFiles): Promise<Checked> {
+export async function checkDraft(
+  builder: Builder,
+  draft: Draft,
+  filesOf: (draft: Draft) => ContentFiles,
+): Promise<Checked> {
   if (draft.kind === VIEWS) {
     const { diagnostics, page } = await tryChange(builder, await viewOf(builder, draft.id).changeFor(draft));
     return { remarks: diagnostics, page };

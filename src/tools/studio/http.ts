@@ -7,7 +7,9 @@ import { z } from 'zod';
 
 export const LOOPBACK = '127.0.0.1';
 const PORTS_TRIED = 20;
-const LARGEST_BODY = 4_000_000;
+const LARGEST_BODY = { bytes: 4_000_000, why: 'This is over 4 MB, which is more than a content file may hold.' };
+/** It comes in base64, which is a third longer. */
+const LARGEST_PICTURE = { bytes: 40_001_000, why: 'This picture is over 30 MB. Save it smaller.' };
 
 /** A request that is turned down, with a sentence for the maker. */
 export class Refusal extends Error {
@@ -48,12 +50,13 @@ export function admit({ method, url = '', headers }: IncomingMessage): void {
 
 export async function jsonIn(request: IncomingMessage): Promise<unknown> {
   const chunks: Buffer[] = [];
+  const largest = request.url === '/add-picture' ? LARGEST_PICTURE : LARGEST_BODY;
   let size = 0;
   for await (const chunk of request) {
     size += chunk.length;
-    if (size <= LARGEST_BODY) chunks.push(chunk);
+    if (size <= largest.bytes) chunks.push(chunk);
   }
-  if (size > LARGEST_BODY) throw new Refusal(413, 'This is over 4 MB, which is more than a content file may hold.');
+  if (size > largest.bytes) throw new Refusal(413, largest.why);
   try {
     return JSON.parse(Buffer.concat(chunks).toString());
   } catch {

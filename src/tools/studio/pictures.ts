@@ -16,7 +16,10 @@ const MOST_ICONS = 60;
 type Thumbnails = Record<string, string>;
 
 async function thumbnailsOf(pictures: Pictures, names: readonly string[]): Promise<Thumbnails> {
-  const entries = names.map(async (name) => [name, (await pictures.addressAt(pictures.find(name, { file: '' }).name, THUMBNAIL)) ?? '']);
+  const entries = names.map(async (name) => [
+    name,
+    (await pictures.addressAt(pictures.find(name, { file: '' }).name, THUMBNAIL)) ?? '',
+  ]);
   return Object.fromEntries(await Promise.all(entries));
 }
 
@@ -32,7 +35,10 @@ export function iconsLike(game: string, sought: string): Promise<Thumbnails> {
   const words = folded(sought).split(/\s+/);
   const length = (name: string) => name.length - name.indexOf(':');
   const names = iconNames(game).filter((name) => words.every((word) => name.includes(word)));
-  return thumbnailsOf(new Pictures(game, new Report()), names.sort((a, b) => length(a) - length(b)).slice(0, MOST_ICONS));
+  return thumbnailsOf(
+    new Pictures(game, new Report()),
+    names.sort((a, b) => length(a) - length(b)).slice(0, MOST_ICONS),
+  );
 }
 
 export interface Arrival {
@@ -44,16 +50,23 @@ export interface Arrival {
 
 /** Nothing is written. `namesake` is the picture that had its name already. */
 export async function addedPicture(game: string, { file, bytes, replaces }: Arrival) {
-  if (!PICTURE_ENDING.test(file)) throw new Refusal(422, `${quote(file)} is not a picture. Save it as SVG, PNG, JPEG, WebP, GIF or AVIF.`);
+  if (!PICTURE_ENDING.test(file))
+    throw new Refusal(422, `${quote(file)} is not a picture. Save it as SVG, PNG, JPEG, WebP, GIF or AVIF.`);
   const images = find(game, 'images') ?? join(game, 'images');
-  const files = new Map(filesIn(images).filter((each) => PICTURE_ENDING.test(each)).map((each) => [folded(each.replace(PICTURE_ENDING, '')), resolve(images, each)]));
+  const files = new Map(
+    filesIn(images)
+      .filter((each) => PICTURE_ENDING.test(each))
+      .map((each) => [folded(each.replace(PICTURE_ENDING, '')), resolve(images, each)]),
+  );
   const stem = file.replace(PICTURE_ENDING, '');
   const wanted = files.has(folded(stem)) ? folded(stem) : idFrom(stem, 'picture');
   const isTaken = (name: string) => !replaces && files.has(name) && !isSame(bytesAt(files.get(name) as string), bytes);
   let name = wanted;
   for (let number = 2; isTaken(name); number++) name = `${wanted}-${number}`;
   const old = files.get(name);
-  const path = old ? old.replace(PICTURE_ENDING, extname(file).toLowerCase()) : resolve(images, name + extname(file).toLowerCase());
+  const path = old
+    ? old.replace(PICTURE_ENDING, extname(file).toLowerCase())
+    : resolve(images, name + extname(file).toLowerCase());
   // On a disk that ignores case, removing `a.PNG` would remove the new `a.png`.
   const change: Change = old && folded(old) === folded(path) ? new Map([[old, bytes]]) : new Map([[path, bytes]]);
   if (old && !change.has(old)) change.set(old, null);

@@ -1,5 +1,5 @@
 // What the studio's server and its interface say to each other. Both come from one copy of Baize, and nothing is stored.
-import type { Diagnostic } from '../../content/diagnostics.ts';
+import type { Choices, Diagnostic } from '../../content/diagnostics.ts';
 import type { Mark } from '../../content/fields.ts';
 import type { Curve } from '../../content/generator.ts';
 import type { Situation } from '../../content/situation.ts';
@@ -46,6 +46,7 @@ export interface Status {
   readonly isBare: boolean;
   readonly isFolder: boolean;
   readonly hasJourney?: boolean;
+  readonly hasChart?: boolean;
   /** The number of the last good build, or 0. */
   readonly build: number;
   /** Whether the files as they now are do not build. */
@@ -80,8 +81,6 @@ export interface Place {
 export interface KindInfo {
   readonly name: string;
   readonly one: string;
-  /** Whether its files have a field `order`. Others are in the order of their ids. */
-  readonly isOrdered: boolean;
 }
 
 /** game.jsonc is edited as a kind with one file. */
@@ -89,6 +88,16 @@ export const SETTINGS = 'game.jsonc';
 
 /** Any text file of a game is edited as this kind. Its id is its path in the game, and its one field is `text`. */
 export const TEXTS = 'text files';
+
+/** What is gathered from several files, such as the words, is edited as this kind. See views/view.ts. */
+export const VIEWS = 'gathered views';
+
+/** A picture that has been added. `namesake` is one that already had the name that it wanted. */
+export interface Added {
+  readonly name: string;
+  readonly namesake?: string;
+  readonly change: number;
+}
 
 export interface TextFile {
   readonly id: string;
@@ -142,6 +151,8 @@ export interface Checked {
   readonly remarks: readonly Remark[];
   readonly page?: number;
   readonly situation?: Situation;
+  /** What the game's checks would accept, by each field's whole name. */
+  readonly choices?: Choices;
 }
 
 export type Fields = Record<string, unknown>;
@@ -151,6 +162,8 @@ export interface Sheet {
   /** A hash of the file's bytes. A save is refused if the file no longer has it. */
   readonly stamp: string;
   readonly fields: Fields;
+  /** For a view: whatever else is needed to show it. */
+  readonly about?: unknown;
 }
 
 export interface Draft {

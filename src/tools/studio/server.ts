@@ -15,12 +15,13 @@ import { PAGE, scriptFor, styles } from './assets.ts';
 import { Builder } from './builder.ts';
 import { applyChange, History } from './changes.ts';
 import { ContentFiles, type Planned } from './content-files.ts';
-import { formSchemaOf, thumbnailsIn } from './forms.ts';
+import { checkDraft, pictureAnswers, viewOf } from './form-answers.ts';
+import { formSchemaOf } from './forms.ts';
 import { type Answer, admit, begin, jsonIn, LOOPBACK, listen, Refusal, streamTo, taking } from './http.ts';
 import { isOutput, jobAnswers } from './jobs/answers.ts';
 import { DraftLab } from './lab.ts';
 import { measure, measuring } from './measure.ts';
-import { type Checked, type Done, type Opening, type Status, TEXTS } from './protocol.ts';
+import { type Done, type Opening, type Status, TEXTS, VIEWS } from './protocol.ts';
 import { renamed } from './rename.ts';
 import { surveyOf } from './survey.ts';
 import { TextFiles } from './text-files.ts';
@@ -55,6 +56,8 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
     if (!found) throw new Refusal(404, 'This game has no such content.');
     return found;
   };
+  const keeperOf = (asked: { kind?: string; id: string }) =>
+    asked.kind === TEXTS ? texts : asked.kind === VIEWS ? viewOf(builder, asked.id) : filesOf(asked);
   const changing = <Asked extends { kind?: string }>(
     schema: z.ZodType<Asked>,
     plan: (files: ContentFiles, asked: Asked) => Planned | Promise<Planned>,
@@ -67,10 +70,10 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
   return {
     '/data': async () => (await builder.data()) ?? null,
     '/list': () => Object.fromEntries(builder.allFiles().map((files) => [files.kind.name, files.list()])),
-    '/pictures': () => (builder.folder ? thumbnailsIn(builder.folder) : {}),
+    ...pictureAnswers(builder, history),
     '/schema': taking(ofKind, (asked) => formSchemaOf(filesOf(asked).kind)),
-    '/read': taking(ofFile, (asked) => (asked.kind === TEXTS ? texts : filesOf(asked)).read(asked.id)),
-    '/save': taking(draft, (asked) => (asked.kind === TEXTS ? texts : filesOf(asked)).save(asked)),
+    '/read': taking(ofFile, (asked) => keeperOf(asked).read(asked.id)),
+    '/save': taking(draft, (asked) => keeperOf(asked).save(asked)),
     '/texts': () => texts.list(),
     '/add-text': taking(z.object({ name }), (asked) => texts.add(asked.name)),
     '/add': changing(ofKind.extend({ name }), (files, asked) => files.added(asked.name)),
@@ -79,11 +82,7 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
     '/move': changing(ofFile.extend({ by: z.int() }), (files, asked) => files.moved(asked.id, asked.by)),
     '/remove': changing(ofFile, (files, asked) => files.removed(asked.id)),
     '/undo': taking(z.object({ change: z.int() }), (asked) => history.undo(asked.change)),
-    '/check': taking(draft, async (asked): Promise<Checked> => {
-      const files = filesOf(asked);
-      const { game, ...found } = await builder.tryOut(files, asked);
-      return { ...found, situation: game && builder.situationOf(files.kind.name, asked.id, game) };
-    }),
+    '/check': taking(draft, (asked) => checkDraft(builder, asked, filesOf)),
     '/try': taking(trying, (asked, stream) => draftLab.tryDraft(filesOf(asked), asked, stream)),
     '/measure': taking(measuring, (asked, stream) => measure(builder, asked, stream)),
     '/survey': () => surveyOf(builder, draftLab),

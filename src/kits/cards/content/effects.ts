@@ -103,7 +103,8 @@ function subjectsOf(game: Reading<unknown>, book: Book, fact: string): string[] 
 function offerSubjects(game: Reading<unknown>, book: Book, condition: Condition, at: Thing<unknown>['at']): void {
   if ('fact' in condition) game.report.offer(at(), { of: subjectsOf(game, book, condition.fact) ?? null });
   for (const [form, parts] of Object.entries(condition).filter(([, each]) => Array.isArray(each))) {
-    for (const [index, part] of (parts as Condition[]).entries()) offerSubjects(game, book, part, () => at([form, index]));
+    for (const [index, part] of (parts as Condition[]).entries())
+      offerSubjects(game, book, part, () => at([form, index]));
   }
 }
 

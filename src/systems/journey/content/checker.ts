@@ -85,8 +85,14 @@ export class Checker {
   condition(condition: Condition | undefined, at: At, hasBoard = false): void {
     if (!condition) return;
     const forms = FORMS.filter((form) => form in condition);
-    const unused = [...FORMS.filter((form) => forms.length > 0 && !forms.includes(form)), ...('fact' in condition ? [] : BESIDE_FACT)];
-    this.game.report.offer(at(), { fact: this.factsFor(hasBoard), ...Object.fromEntries(unused.map((field) => [field, null])) });
+    const unused = [
+      ...FORMS.filter((form) => forms.length > 0 && !forms.includes(form)),
+      ...('fact' in condition ? [] : BESIDE_FACT),
+    ];
+    this.game.report.offer(at(), {
+      fact: this.factsFor(hasBoard),
+      ...Object.fromEntries(unused.map((field) => [field, null])),
+    });
     const stray = forms[0] === 'fact' ? undefined : BESIDE_FACT.find((field) => field in condition);
     if (forms.length !== 1)
       this.game.report.error(at(), 'A condition has exactly one of "fact", "all", "any" and "not".');

@@ -31,9 +31,7 @@ const stopFields = () => ({
     .optional()
     .describe('Options of the game that are fixed here, such as "players": "3".'),
   stars: stars("the journey's."),
-  at: position()
-    .optional()
-    .describe('Across and down the map, as percentages. Default: along a winding road.'),
+  at: position().optional().describe('Across and down the map, as percentages. Default: along a winding road.'),
   scenery: scenery(),
   music: music(),
   reward: someEffects('What the first win pays.'),

@@ -14,18 +14,23 @@ import { GalleryTab } from './gallery-tab.tsx';
 import { JobPanel } from './job-panel.tsx';
 import { LabTab } from './lab-tab.tsx';
 import { connect, news } from './link.ts';
+import { PictureDrop } from './pictures.tsx';
 import { PlayTab } from './play-tab.tsx';
 import { ShareTab } from './share-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
+import { ColoursTab } from './views/colours-tab.tsx';
+import { MapTab } from './views/map-tab.tsx';
+import { WordsTab } from './views/words-tab.tsx';
 import { Logo, Welcome } from './welcome.tsx';
 
-function tabsOf({ isBare, editor, kinds }: Status): Record<string, string> {
+function tabsOf({ isBare, editor, kinds, hasChart }: Status): Record<string, string> {
   return {
     play: 'Play',
     ...(!isBare && { stand: 'Stand' }),
     ...(editor && { editor: titleFrom(editor.kind) }),
-    ...(kinds.length > 0 && { content: 'Content' }),
+    ...(kinds.length > 0 && { content: 'Content', words: 'Words', colours: 'Colours' }),
+    ...(hasChart && { map: 'Map' }),
     files: 'Files',
     motions: 'Motions',
     ...(!isBare && { lab: 'Lab' }),
@@ -81,11 +86,15 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
         <EditorTab status={status} editor={status.editor} Surface={Surface} toPlay={() => setTab('play')} />
       )}
       {tab === 'content' && <ContentTab status={status} />}
+      {tab === 'words' && <WordsTab status={status} />}
+      {tab === 'colours' && <ColoursTab status={status} />}
+      {tab === 'map' && <MapTab status={status} />}
       {tab === 'files' && <FilesTab status={status} />}
       {tab === 'motions' && <GalleryTab />}
       {tab === 'lab' && <LabTab status={status} />}
       {tab === 'share' && <ShareTab status={status} />}
       <JobPanel />
+      <PictureDrop />
       {isListing && (status.remarks.length > 0 || thrown) && (
         <Faults status={status} crash={thrown} onOpen={toFault} onClose={() => setListing(false)} />
       )}

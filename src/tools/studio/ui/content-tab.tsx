@@ -13,8 +13,8 @@ import { FormContext } from './form/inputs.tsx';
 import { resolved } from './form/schema.ts';
 import { ask } from './link.ts';
 import { type Found, Outcome, useChecked } from './outcome.tsx';
-import { usePictures } from './pictures.tsx';
 import { Select } from './parts.tsx';
+import { usePictures } from './pictures.tsx';
 import { remembered, useStore } from './store.ts';
 
 const chosenKind = remembered('kind');

@@ -4,7 +4,15 @@ import type { OpenFile } from './drafts.ts';
 import { Button, Notice } from './parts.tsx';
 import { finishTyping, useKeys } from './store.ts';
 
-export function FileBar({ file, title = file.id, children }: { file: OpenFile; title?: string; children?: ComponentChildren }) {
+export function FileBar({
+  file,
+  title = file.id,
+  children,
+}: {
+  file: OpenFile;
+  title?: string;
+  children?: ComponentChildren;
+}) {
   const [undo, redo] = [() => file.go(-1), () => file.go(1)];
   const save = (): void => {
     finishTyping();

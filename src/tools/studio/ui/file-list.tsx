@@ -40,14 +40,14 @@ export function FileList({ kind, file }: { kind: KindInfo; file: OpenFile }) {
       <div class="group tight">
         <Button {...tool} icon="copy" label="Duplicate" onClick={() => setAsking('copy')} />
         <Button {...tool} icon="rename" label="Rename" onClick={() => setAsking('rename')} />
-            <Button {...tool} icon="up" label="Move up" disabled={tool.disabled || at === 0} onClick={() => move(-1)} />
-            <Button
-              {...tool}
-              icon="down"
-              label="Move down"
-              disabled={tool.disabled || at === listed.length - 1}
-              onClick={() => move(1)}
-            />
+        <Button {...tool} icon="up" label="Move up" disabled={tool.disabled || at === 0} onClick={() => move(-1)} />
+        <Button
+          {...tool}
+          icon="down"
+          label="Move down"
+          disabled={tool.disabled || at === listed.length - 1}
+          onClick={() => move(1)}
+        />
         <Button {...tool} icon="bin" label="Delete" onClick={remove} />
       </div>
       {last && (

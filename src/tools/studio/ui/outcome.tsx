@@ -29,7 +29,8 @@ export function useChecked(file: OpenFile, build: number): Found {
       const answer: Found = await ask<Checked>('/check', file.draft).catch((thrown) => ({ fault: messageOf(thrown) }));
       // A file that breaks its schema is checked no further, so its pickers keep what they last had.
       const isSilent = !answer.page && Object.keys(answer.choices ?? {}).length === 0;
-      if (isWanted) setFound((last) => ({ ...answer, file, ...(isSilent && last.file === file && { choices: last.choices }) }));
+      if (isWanted)
+        setFound((last) => ({ ...answer, file, ...(isSilent && last.file === file && { choices: last.choices }) }));
     };
     const timer = setTimeout(check, found.file === file ? QUIET_MS : 0);
     return () => {

@@ -23,13 +23,15 @@ const arrivals = new Store<readonly Arrival[]>([]);
 const refresh = async () => thumbnails.set(await ask<Thumbnails>('/pictures'));
 
 /** Keeps the thumbnails up with the disk. If the server has gone, the top of the page says so. */
-export const usePictures = (status: Status): void => useEffect(() => void refresh().catch(Boolean), [status.build, status.remarks.length]);
+export const usePictures = (status: Status): void =>
+  useEffect(() => void refresh().catch(Boolean), [status.build, status.remarks.length]);
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(new Error(`"${file.name}" cannot be read. If it is a folder, drop the pictures that are in it.`));
+    reader.onerror = () =>
+      reject(new Error(`"${file.name}" cannot be read. If it is a folder, drop the pictures that are in it.`));
     reader.readAsDataURL(file);
   });
 }
@@ -95,7 +97,13 @@ export function PictureDrop() {
           <div class="group">
             <span>{arrival.text}</span>
             {arrival.added?.namesake && <Button onClick={() => takeBack(arrival, true)}>Replace the old one</Button>}
-            {arrival.added && <Button icon="undo" label={`Undo adding ${arrival.added.name}`} onClick={() => takeBack(arrival, false)} />}
+            {arrival.added && (
+              <Button
+                icon="undo"
+                label={`Undo adding ${arrival.added.name}`}
+                onClick={() => takeBack(arrival, false)}
+              />
+            )}
           </div>
         </Notice>
       ))}
@@ -120,7 +128,15 @@ function AddButton({ onFiles }: { onFiles(files: File[]): void }) {
   );
 }
 
-function Gallery({ value, onChoose, onFiles }: { value: unknown; onChoose(name: string): void; onFiles(files: File[]): void }) {
+function Gallery({
+  value,
+  onChoose,
+  onFiles,
+}: {
+  value: unknown;
+  onChoose(name: string): void;
+  onFiles(files: File[]): void;
+}) {
   const [sought, setSought] = useState('');
   const [icons, setIcons] = useState<Thumbnails>({});
   useEffect(() => {
@@ -130,7 +146,9 @@ function Gallery({ value, onChoose, onFiles }: { value: unknown; onChoose(name: 
       isWanted = false;
     };
   }, [sought]);
-  const mine = Object.entries(useStore(thumbnails)).filter(([name]) => name.toLowerCase().includes(sought.toLowerCase()));
+  const mine = Object.entries(useStore(thumbnails)).filter(([name]) =>
+    name.toLowerCase().includes(sought.toLowerCase()),
+  );
   const choose = (name: string, address: string): void => {
     thumbnails.update({ [name]: address });
     onChoose(name);
@@ -139,7 +157,13 @@ function Gallery({ value, onChoose, onFiles }: { value: unknown; onChoose(name: 
   return (
     <div class="chooser">
       <div class="group">
-        <input type="search" aria-label="Find a picture" placeholder="Find a picture or an icon" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+        <input
+          type="search"
+          aria-label="Find a picture"
+          placeholder="Find a picture or an icon"
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
         <AddButton onFiles={onFiles} />
       </div>
       <div class="pictures">
@@ -149,7 +173,13 @@ function Gallery({ value, onChoose, onFiles }: { value: unknown; onChoose(name: 
             {entries.length === 0 && ': none'}
           </p>,
           entries.map(([name, address]) => (
-            <button key={name} type="button" title={name} aria-current={name === value} onClick={() => choose(name, address)}>
+            <button
+              key={name}
+              type="button"
+              title={name}
+              aria-current={name === value}
+              onClick={() => choose(name, address)}
+            >
               <img src={address} alt="" />
               <small>{name.replace(/.*:/, '')}</small>
             </button>
@@ -189,7 +219,12 @@ export function PictureField({ label, value, children, onChoose }: FieldProps) {
       <div class="group">
         {address && <img class="thumbnail" src={address} alt="" />}
         {children}
-        <Button label={`Choose ${label}`} hint="Choose a picture, or drop one here" isDown={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button
+          label={`Choose ${label}`}
+          hint="Choose a picture, or drop one here"
+          isDown={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
           Choose…
         </Button>
       </div>

@@ -12,7 +12,7 @@ import { ownTokensIn, type Palette } from '../../build/tokens.ts';
 import type { Change } from '../changes.ts';
 import { bytesAfter } from '../content-files.ts';
 import { Refusal } from '../http.ts';
-import type { ColoursAbout } from '../protocol.ts';
+import type { ColoursAbout } from './about.ts';
 import type { Gathered } from './view.ts';
 
 const NEW_FILE = "/* The game's colours. */\n";
@@ -49,7 +49,9 @@ export function withToken(text: string, name: string, value?: string): string {
 export function gatherColours(game: Draft, folder: string): Gathered<ColoursAbout> {
   const paletteOf = (draft: Draft) => stylesOf(draft, new Report()).tokens.written.game;
   const [palette, usual] = [paletteOf(game), paletteOf({ ...game, folder: undefined })];
-  const names = [...palette.keys()].filter((name) => [palette, usual].some((each) => isColour(each.get(name)?.value ?? '', each)));
+  const names = [...palette.keys()].filter((name) =>
+    [palette, usual].some((each) => isColour(each.get(name)?.value ?? '', each)),
+  );
   const set = names.filter((name) => palette.get(name)?.place);
   const home = palette.get(set[0])?.place?.file ?? join(find(folder, 'style') ?? join(folder, 'style'), 'colours.css');
 

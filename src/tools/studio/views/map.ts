@@ -4,7 +4,7 @@ import { quote } from '../../../content/names.ts';
 import type { Draft } from '../../build/draft.ts';
 import { setField } from '../content-files.ts';
 import { Refusal } from '../http.ts';
-import type { MapAbout } from '../protocol.ts';
+import type { MapAbout } from './about.ts';
 import type { Gathered } from './view.ts';
 
 /** In pixels: the longer side of a picture under the pins. */
@@ -13,8 +13,15 @@ const SIDE = 2048;
 export async function gatherMap({ contributions, words, pictures }: Draft): Promise<Gathered<MapAbout>> {
   const chart = [...contributions.values()].find((each) => each.chart)?.chart;
   if (!chart) throw new Refusal(422, "The map cannot be drawn until the game's errors are mended.");
-  const [picture, ground] = await Promise.all([chart.picture, chart.ground].map((name) => name && pictures?.addressAt(name, SIDE)));
-  const pins = chart.pins.map(({ id, name, sign, after }) => ({ id, sign, after, name: String(words.sources.content.get(name)?.line ?? name) }));
+  const [picture, ground] = await Promise.all(
+    [chart.picture, chart.ground].map((name) => name && pictures?.addressAt(name, SIDE)),
+  );
+  const pins = chart.pins.map(({ id, name, sign, after }) => ({
+    id,
+    sign,
+    after,
+    name: String(words.sources.content.get(name)?.line ?? name),
+  }));
   return {
     file: '',
     fields: Object.fromEntries(chart.pins.map(({ id, at }) => [id, at])),

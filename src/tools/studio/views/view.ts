@@ -2,7 +2,7 @@
 
 import { Report } from '../../../content/diagnostics.ts';
 import { sameData } from '../../../core/data.ts';
-import { type Draft as GameDraft, draftOfFolder } from '../../build/draft.ts';
+import { draftOfFolder, type Draft as GameDraft } from '../../build/draft.ts';
 import { applyChange, type Change } from '../changes.ts';
 import { stampOf } from '../content-files.ts';
 import { Refusal } from '../http.ts';

@@ -12,8 +12,8 @@ import type { Entry } from '../../build/lines.ts';
 import type { Change } from '../changes.ts';
 import { bytesAfter, fieldsIn, setField } from '../content-files.ts';
 import { Refusal } from '../http.ts';
-import type { WordsAbout } from '../protocol.ts';
 import { textsIn } from '../rename.ts';
+import type { WordsAbout } from './about.ts';
 import type { Gathered } from './view.ts';
 
 const NEW_FILE = `// The game's words in one language. Keep each {placeholder} as it is.\n{}\n`;
@@ -31,7 +31,9 @@ function pathOfKey(group: unknown, key: string): Path {
 /** Where a content file has a line. Nothing, if it is a default or comes from a file of another sort. */
 function pathOfEntry(change: Change, { place: { file, field } }: Entry): Path | undefined {
   if (!field) return undefined;
-  return textsIn(fieldsIn(bytesAfter(change, file), file)).find(({ path, isName }) => !isName && fieldOf(path) === field)?.path;
+  return textsIn(fieldsIn(bytesAfter(change, file), file)).find(
+    ({ path, isName }) => !isName && fieldOf(path) === field,
+  )?.path;
 }
 
 export function gatherWords({ words, language }: Draft, folder: string): Gathered<WordsAbout> {
@@ -42,7 +44,11 @@ export function gatherWords({ words, language }: Draft, folder: string): Gathere
     ...[...content].filter(([, { line }]) => line !== '').map(([key, { line }]) => [`${own} ${key}`, line]),
     ...[...texts].flatMap(([code, { lines = [] }]) => [...lines].map(([key, { line }]) => [`${code} ${key}`, line])),
   ];
-  const keys = new Set([...content.keys(), ...english.keys(), ...[...texts.values()].flatMap(({ lines }) => [...(lines?.keys() ?? [])])]);
+  const keys = new Set([
+    ...content.keys(),
+    ...english.keys(),
+    ...[...texts.values()].flatMap(({ lines }) => [...(lines?.keys() ?? [])]),
+  ]);
   const lines = [...keys].map((key) => ({ key, stock: content.has(key) ? undefined : english.get(key)?.line }));
 
   function fileOf(change: Change, code: string): string {

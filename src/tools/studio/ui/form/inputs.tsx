@@ -141,7 +141,9 @@ export function Picker({
 function ColourInput(props: InputProps) {
   const { schema, value = schema.default, label, path, set } = props;
   // The browser's picker knows only six digits.
-  const long = String(value).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3').slice(0, 7);
+  const long = String(value)
+    .replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3')
+    .slice(0, 7);
   return (
     <div class="group">
       <input

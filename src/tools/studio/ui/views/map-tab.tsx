@@ -2,14 +2,20 @@
 import { useRef } from 'preact/hooks';
 import { own } from '../../../../core/data.ts';
 import { clamp } from '../../../../core/numbers.ts';
-import type { MapAbout, Status } from '../../protocol.ts';
+import type { Status } from '../../protocol.ts';
+import type { MapAbout } from '../../views/about.ts';
 import type { OpenFile } from '../drafts.ts';
 import { FileBar } from '../file-bar.tsx';
 import { Outcome } from '../outcome.tsx';
 import { useView } from './use-view.ts';
 
 /** In hundredths of the map's width. */
-const ARROWS: Record<string, number[]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, number[]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 function Chart({ file, about: { height, picture, ground, pins } }: { file: OpenFile; about: MapAbout }) {
   const chart = useRef<HTMLDivElement>(null);
@@ -25,13 +31,23 @@ function Chart({ file, about: { height, picture, ground, pins } }: { file: OpenF
     onPointerDown(event: PointerEvent) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       const { left, top } = (chart.current as Element).getBoundingClientRect();
-      drag.current = { spot: `drag ${event.timeStamp}`, from: atOf(id), x: event.clientX - left, y: event.clientY - top };
+      drag.current = {
+        spot: `drag ${event.timeStamp}`,
+        from: atOf(id),
+        x: event.clientX - left,
+        y: event.clientY - top,
+      };
     },
     onPointerMove({ clientX, clientY }: PointerEvent) {
       if (!drag.current) return;
       const { spot, from, x, y } = drag.current;
       const { left, top, width } = (chart.current as Element).getBoundingClientRect();
-      move(id, spot, from, [clientX - left - x, clientY - top - y].map((pixels) => (100 * pixels) / width));
+      move(
+        id,
+        spot,
+        from,
+        [clientX - left - x, clientY - top - y].map((pixels) => (100 * pixels) / width),
+      );
     },
     onLostPointerCapture() {
       drag.current = undefined;
@@ -44,13 +60,27 @@ function Chart({ file, about: { height, picture, ground, pins } }: { file: OpenF
     },
   });
   return (
-    <div class="chart" ref={chart} style={{ aspectRatio: `100 / ${height}`, backgroundImage: ground && `url(${JSON.stringify(ground)})` }}>
+    <div
+      class="chart"
+      ref={chart}
+      style={{ aspectRatio: `100 / ${height}`, backgroundImage: ground && `url(${JSON.stringify(ground)})` }}
+    >
       {picture && <img src={picture} alt="" draggable={false} />}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        {pins.map(({ id, sign, after }) => after && <path key={id} class={sign ? '' : 'aside'} d={`M${atOf(after)}L${atOf(id)}`} />)}
+        {pins.map(
+          ({ id, sign, after }) =>
+            after && <path key={id} class={sign ? '' : 'aside'} d={`M${atOf(after)}L${atOf(id)}`} />,
+        )}
       </svg>
       {pins.map(({ id, name, sign }) => (
-        <button key={id} type="button" class={sign ? 'pin' : 'pin aside'} aria-label={name} style={{ left: `${atOf(id)[0]}%`, top: `${atOf(id)[1]}%` }} {...handlersOf(id)}>
+        <button
+          key={id}
+          type="button"
+          class={sign ? 'pin' : 'pin aside'}
+          aria-label={name}
+          style={{ left: `${atOf(id)[0]}%`, top: `${atOf(id)[1]}%` }}
+          {...handlersOf(id)}
+        >
           {sign}
           <small>{name}</small>
         </button>

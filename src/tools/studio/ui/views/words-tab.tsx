@@ -4,7 +4,8 @@ import { languageCode } from '../../../../content/language-code.ts';
 import { own } from '../../../../core/data.ts';
 import type { Line } from '../../../../player/game-data.ts';
 import { CATEGORIES, categoriesOf, isEnglish, isRightToLeft, nameOf } from '../../../build/languages.ts';
-import type { Remark, Status, WordsAbout } from '../../protocol.ts';
+import type { Remark, Status } from '../../protocol.ts';
+import type { WordsAbout } from '../../views/about.ts';
 import { FileBar } from '../file-bar.tsx';
 import { Outcome } from '../outcome.tsx';
 import { Button, Choices, Naming, Notice } from '../parts.tsx';
@@ -25,7 +26,9 @@ const englishNames = new Intl.DisplayNames('en', { type: 'language', fallback: '
 /** A language may be given by its code, by its name in English, or by its own. */
 function codeOf(typed: string): string | undefined {
   const letters = [...'abcdefghijklmnopqrstuvwxyz'];
-  const known = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => englishNames.of(code));
+  const known = letters
+    .flatMap((first) => letters.map((second) => first + second))
+    .filter((code) => englishNames.of(code));
   const isCalled = (name?: string) => name?.localeCompare(typed, 'en', { sensitivity: 'base' }) === 0;
   const code = languageCode(known.find((each) => isCalled(englishNames.of(each)) || isCalled(nameOf(each))) ?? typed);
   return code && englishNames.of(baseOf(code)) ? code : undefined;
@@ -45,7 +48,8 @@ interface CellProps {
 const formsKnown = new Map<string, string[]>();
 
 function formsOf(code: string): string[] {
-  const forms = formsKnown.get(code) ?? CATEGORIES.filter((form) => form === 'other' || categoriesOf(code).includes(form));
+  const forms =
+    formsKnown.get(code) ?? CATEGORIES.filter((form) => form === 'other' || categoriesOf(code).includes(form));
   formsKnown.set(code, forms);
   return forms;
 }
@@ -54,9 +58,10 @@ function Cell({ code, label, line, fallback, isMissing, faults, set }: CellProps
   const isPlural = typeof (line ?? fallback) === 'object';
   const textOf = (each: Line | undefined, form: string) => (typeof each === 'object' ? each[form] : each);
   const take = (form: string, text: string): void => {
-    if (!isPlural) return set(text || undefined);
-    const forms = Object.entries({ ...(line as object), [form]: text }).filter(([, each]) => each);
-    set(forms.length > 0 ? Object.fromEntries(forms) : undefined, form);
+    if (isPlural) {
+      const forms = Object.entries({ ...(line as object), [form]: text }).filter(([, each]) => each);
+      set(forms.length > 0 ? Object.fromEntries(forms) : undefined, form);
+    } else set(text || undefined);
   };
   return (
     <td class={isMissing ? 'missing' : ''}>
@@ -93,23 +98,37 @@ export function WordsTab({ status }: { status: Status }) {
   const [touched, setTouched] = useState<readonly string[]>([]);
   const codes = Object.keys(file.fields ?? {}).filter((name) => !name.includes(' '));
   const lineOf = (code: string, key: string) => own(file.fields, `${code} ${key}`) as Line | undefined;
-  const isOfLanguage = ({ file: path }: Remark, code: string) => languageCode(/(?:^|\/)text\/([^/]+)\.jsonc?$/i.exec(path)?.[1] ?? '') === code;
+  const isOfLanguage = ({ file: path }: Remark, code: string) =>
+    languageCode(/(?:^|\/)text\/([^/]+)\.jsonc?$/i.exec(path)?.[1] ?? '') === code;
 
   const rows = (about?.lines ?? []).map(({ key, stock }) => {
     const original = lineOf(about?.own ?? '', key) ?? stock;
     const cells = codes.map((code) => {
       const [line, wider] = [lineOf(code, key), lineOf(baseOf(code), key)];
-      const isReady = wider !== undefined || (stock === undefined ? baseOf(code) === baseOf(about?.own ?? '') : isEnglish(code));
-      const faults = (found.remarks ?? []).filter((remark) => remark.field?.replace(/\.(zero|one|two|few|many|other)$/, '') === key || remark.field === key).filter((remark) => isOfLanguage(remark, code));
+      const isReady =
+        wider !== undefined || (stock === undefined ? baseOf(code) === baseOf(about?.own ?? '') : isEnglish(code));
+      const faults = (found.remarks ?? [])
+        .filter(
+          (remark) => remark.field?.replace(/\.(zero|one|two|few|many|other)$/, '') === key || remark.field === key,
+        )
+        .filter((remark) => isOfLanguage(remark, code));
       const fallback = wider ?? (isEnglish(code) ? stock : undefined) ?? original;
       return { code, line, fallback, faults, isMissing: line === undefined && !isReady && Boolean(original) };
     });
     return { key, stock, cells };
   });
   const fits = ({ key, stock, cells }: (typeof rows)[number]): boolean => {
-    const passes = { all: true, own: stock === undefined, missing: cells.some((cell) => cell.isMissing), faulty: cells.some((cell) => cell.faults.length > 0) }[filter];
+    const passes = {
+      all: true,
+      own: stock === undefined,
+      missing: cells.some((cell) => cell.isMissing),
+      faulty: cells.some((cell) => cell.faults.length > 0),
+    }[filter];
     const texts = [key, ...textsOf(stock), ...cells.flatMap(({ line }) => textsOf(line))];
-    return touched.includes(key) || (passes === true && texts.some((text) => text.toLowerCase().includes(sought.toLowerCase())));
+    return (
+      touched.includes(key) ||
+      (passes === true && texts.some((text) => text.toLowerCase().includes(sought.toLowerCase())))
+    );
   };
   const shown = rows.filter(fits);
   const narrow = (change: () => void): void => {
@@ -119,7 +138,8 @@ export function WordsTab({ status }: { status: Status }) {
   };
   async function add(typed: string): Promise<void> {
     const code = codeOf(typed);
-    if (!code) throw new Error('That language is not known. Try its name in English, or its code, such as fr or pt-BR.');
+    if (!code)
+      throw new Error('That language is not known. Try its name in English, or its code, such as fr or pt-BR.');
     if (codes.includes(code)) throw new Error(`The game already has ${nameOf(code)}.`);
     file.change({ [code]: true });
   }
@@ -128,8 +148,19 @@ export function WordsTab({ status }: { status: Status }) {
       <main>
         <FileBar file={file} title="Words" />
         <div class="toolbar">
-          <input type="search" aria-label="Find words" placeholder="Find words" value={sought} onInput={({ currentTarget }) => narrow(() => setSought(currentTarget.value))} />
-          <Choices label="Lines to show" value={filter} choices={FILTERS} onChoose={(value) => narrow(() => setFilter(value))} />
+          <input
+            type="search"
+            aria-label="Find words"
+            placeholder="Find words"
+            value={sought}
+            onInput={({ currentTarget }) => narrow(() => setSought(currentTarget.value))}
+          />
+          <Choices
+            label="Lines to show"
+            value={filter}
+            choices={FILTERS}
+            onChoose={(value) => narrow(() => setFilter(value))}
+          />
           <div class="last">
             <Button icon="add" disabled={!about} onClick={() => setAdding(true)}>
               Add a language
@@ -171,7 +202,9 @@ export function WordsTab({ status }: { status: Status }) {
             </tbody>
           </table>
           {about && shown.length === 0 && <p class="empty">There are no such lines.</p>}
-          {shown.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more ({shown.length - most} left)</Button>}
+          {shown.length > most && (
+            <Button onClick={() => setMost(most + PAGE)}>Show more ({shown.length - most} left)</Button>
+          )}
         </div>
         {isAdding && (
           <Naming title="Add a language" action="Add" onName={add} onClose={() => setAdding(false)}>
