@@ -1,4 +1,4 @@
-// The cells of a grid that an editor's tools cover: a drag with no gaps in it, a rectangle and a fill.
+// The cells of a grid that an editor's tools cover: a drag with no gaps in it, a rectangle, a fill and a selection.
 
 export type Cell = readonly [x: number, y: number];
 
@@ -40,4 +40,50 @@ export function floodFrom(start: Cell, isOpen: (cell: Cell) => boolean, step = 1
     for (const cell of beside) if (!found.has(cell.join()) && isOpen(cell)) found.set(cell.join(), cell);
   }
   return [...found.values()];
+}
+
+/** A rectangle of cells, with its edges. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** What is in a box, lifted and put down so many cells away. With no `by`, it is only taken away. */
+export interface Shift {
+  readonly box: Box;
+  readonly by?: Cell;
+  readonly copies?: boolean;
+}
+
+export const boxBetween = ([x, y]: Cell, [toX, toY]: Cell): Box => ({
+  left: Math.min(x, toX),
+  top: Math.min(y, toY),
+  right: Math.max(x, toX),
+  bottom: Math.max(y, toY),
+});
+
+export const holds = ({ left, top, right, bottom }: Box, [x, y]: readonly number[]): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom;
+
+export const shifted = ({ left, top, right, bottom }: Box, [x, y]: Cell): Box => ({
+  left: left + x,
+  top: top + y,
+  right: right + x,
+  bottom: bottom + y,
+});
+
+/** The rows of a grid after a shift, which leaves `blank` behind. */
+export function shiftedRows<Square>(
+  rows: readonly (readonly Square[])[],
+  { box, by, copies }: Shift,
+  blank: Square,
+): Square[][] {
+  return rows.map((row, y) =>
+    row.map((square, x) => {
+      if (by && holds(shifted(box, by), [x, y])) return rows[y - by[1]]?.[x - by[0]] ?? blank;
+      return !copies && holds(box, [x, y]) ? blank : square;
+    }),
+  );
 }

@@ -36,9 +36,18 @@ it.each([
   'id,name,type,picture,copies,pair\nplum,"Plum, ripe",fruit,pear,3,true\n',
   '\ufeffMy cards;;\r\n\r\n ID ;Name;TYPE;Picture;Copies;Pair;;\r\n;;;\r\nPLUM;Plum, ripe;Fruit;PEAR;3,0;WAHR;;\r\n',
   Buffer.from('\ufeffid\tname\ttype\tpicture\tcopies\tpair\nplum\tPlum, ripe\tfruit\tpear\t3\tyes', 'utf16le'),
+  'pair,copies,picture,type,name,id\ntrue,3,pear,fruit,"Plum, ripe",plum\n',
 ])('makes the same file of a row, however the sheet was saved (%#)', async (text) => {
   const { read, faults } = await imported(text);
   expect(faults).toEqual([]);
+  expect(read('plum')).toEqual(PLUM);
+});
+
+it('leaves out a column of remarks, wherever it is, and says so', async () => {
+  const { read, faults } = await imported(
+    'Remarks,id,name,type,picture,copies,pair\nToo good?,plum,"Plum, ripe",fruit,pear,3,true\n',
+  );
+  expect(faults).toEqual([expect.stringMatching(/warning: Row 1, column A \(Remarks\): .*left out/)]);
   expect(read('plum')).toEqual(PLUM);
 });
 

@@ -1,6 +1,15 @@
 // What the editors do to a file's fields, and what the gallery knows of the dictionary.
 import { describe, expect, it } from 'vitest';
-import { boundsOf, mirrored, placesIn, redrawn, withTiles } from '../../../src/kits/mahjong/content/editor-tools.ts';
+import { shiftedRows } from '../../../src/content/strokes.ts';
+import {
+  boundsOf,
+  fitted,
+  mirrored,
+  placesIn,
+  redrawn,
+  shiftedTiles,
+  withTiles,
+} from '../../../src/kits/mahjong/content/editor-tools.ts';
 import { fieldsFor, rowsIn } from '../../../src/kits/match/content/editor-plan.ts';
 import * as cards from '../../../src/stage/cards/motions.ts';
 import * as motions from '../../../src/stage/motions.ts';
@@ -81,4 +90,30 @@ describe('the gallery', () => {
       expect(shape({ [knob]: entry.knobs[knob].findLast((other) => other !== value) }), knob).not.toBe(shape({}));
     }
   });
+});
+
+it('moves, copies and clears the squares in a box', () => {
+  const after = (shift) =>
+    shiftedRows([[...'abc'], [...'def']], { box: { left: 0, top: 0, right: 1, bottom: 0 }, ...shift }, '.').map((row) =>
+      row.join(''),
+    );
+  expect(after({ by: [1, 0] })).toEqual(['.ab', 'def']);
+  expect(after({ by: [1, 1], copies: true })).toEqual(['abc', 'dab']);
+  expect(after({})).toEqual(['..c', 'def']);
+});
+
+it('moves the tiles that a box touches with those above them, over any that are in the way', () => {
+  const tiles = [
+    [0, 0, 0],
+    [2, 0, 0],
+    [4, 0, 0],
+    [0, 0, 1],
+  ];
+  const box = fitted(tiles, { left: 1, top: 1, right: 1, bottom: 1 }, 0);
+  expect(
+    shiftedTiles(tiles, { box, by: [4, 0] }, 0)
+      .map(String)
+      .sort(),
+  ).toEqual(['2,0,0', '4,0,0', '4,0,1']);
+  expect(shiftedTiles(tiles, { box }, 1)).toEqual(tiles.slice(0, 3));
 });

@@ -1,14 +1,10 @@
 // What the layout editor does to a drawing: tiles are added and taken away, with their mirror images.
+import { type Box, holds, type Shift } from '../../../content/strokes.ts';
 import { type Coordinates, overlap, samePlace } from '../rules/places.ts';
 import { type Drawing, makeDrawing, parseDrawing } from './layout-text.ts';
 
 /** In half tiles. `right` and `bottom` are the last tile's own x and y. */
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export type Bounds = Box;
 
 interface Mirrors {
   readonly across: boolean;
@@ -53,6 +49,28 @@ export function withTiles(places: readonly Coordinates[], added: readonly Coordi
 
 export const withoutTiles = (places: readonly Coordinates[], taken: readonly Coordinates[]): Coordinates[] =>
   places.filter((place) => !taken.some((other) => samePlace(place, other)));
+
+/** The half tiles that some tiles cover. */
+export const cellsUnder = ({ left, top, right, bottom }: Bounds): Box => ({
+  left,
+  top,
+  right: right + 1,
+  bottom: bottom + 1,
+});
+
+/** The box round the tiles that a box of half tiles touches, from a layer upwards. */
+export function fitted(places: readonly Coordinates[], box: Box, layer: number): Box | undefined {
+  const reach = { ...box, left: box.left - 1, top: box.top - 1 };
+  const touched = places.filter((place) => place[2] >= layer && holds(reach, place));
+  return touched.length > 0 ? cellsUnder(boundsOf(touched)) : undefined;
+}
+
+/** Shifts the tiles that lie wholly in a box, from a layer upwards. They take the place of any that they land on. */
+export function shiftedTiles(places: readonly Coordinates[], { box, by, copies }: Shift, layer: number): Coordinates[] {
+  const lifted = places.filter(([x, y, z]) => z >= layer && holds(box, [x, y]) && holds(box, [x + 1, y + 1]));
+  const landed = by ? lifted.map(([x, y, z]): Coordinates => [x + by[0], y + by[1], z]) : [];
+  return withTiles(landed, copies ? places : withoutTiles(places, lifted));
+}
 
 /** The drawing of some places, and how far they were moved to keep them on it. A layer that is unchanged stays as it was written. */
 export function redrawn(

@@ -1,15 +1,19 @@
 // The studio's editor of layouts. Tiles are painted a layer at a time, on a grid of half tiles.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
-import { type Cell, floodFrom, pointsBetween, rectangleOf, SHAPE_TOOLS } from '../../../content/strokes.ts';
+import { type EditorProps, pointIn } from '../../../content/editor.ts';
+import { Outline, useSelection, useTools } from '../../../content/grid-tools.tsx';
+import { type Cell, floodFrom, holds, pointsBetween, rectangleOf, shifted } from '../../../content/strokes.ts';
 import type { Coordinates } from '../rules/places.ts';
 import {
   type Bounds,
   boundsOf,
+  cellsUnder,
   clashes,
+  fitted,
   mirrored,
   placesIn,
   redrawn,
+  shiftedTiles,
   withoutTiles,
   withTiles,
 } from './editor-tools.ts';
@@ -50,16 +54,6 @@ function gridAround({ left, top, right, bottom }: Bounds): Bounds {
 
 const hasRoom = (grid: Bounds, { left, top, right, bottom }: Bounds): boolean =>
   Math.min(left - grid.left, top - grid.top, grid.right - right, grid.bottom - bottom) >= 2;
-
-const moved = ({ left, top, right, bottom }: Bounds, [x, y]: [number, number]): Bounds => ({
-  left: left + x,
-  top: top + y,
-  right: right + x,
-  bottom: bottom + y,
-});
-
-const isInside = ([x, y]: Coordinates, { left, top, right, bottom }: Bounds): boolean =>
-  x >= left && x <= right && y >= top && y <= bottom;
 
 const boxOf = ([x, y, z]: Coordinates) => ({
   x: x * ACROSS - z * RISE + 1,
@@ -111,10 +105,9 @@ interface Stroke {
 export default function LayoutEditor({ fields, change, setScreen, Choices }: EditorProps) {
   const [shape, setShape] = useState(SHAPES[0].value);
   const [tool, setTool] = useState('draw');
-  const [way, setWay] = useState('pen');
+  const { way, mirror, buttons, isSelecting } = useTools(Choices);
   const [layer, setLayer] = useState(0);
   const [step, setStep] = useState(2);
-  const [mirror, setMirror] = useState('');
   const [hover, setHover] = useState<{ place: Coordinates; erases: boolean }>();
   const stroke = useRef<Stroke>();
   const grid = useRef<Bounds>();
@@ -129,6 +122,26 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
   const mirrors = { across: mirror.includes('x'), down: mirror.includes('y') };
   const counts: number[] = [];
   for (const [, , z] of places) counts[z] = (counts[z] ?? 0) + 1;
+
+  const selection = useSelection({
+    scope: isSelecting ? `${shape} ${layer}` : undefined,
+    room: cellsUnder(grid.current),
+    step,
+    cellOf(event) {
+      const [x, y] = pointOf(event);
+      return [Math.floor(x + 1), Math.floor(y + 1)];
+    },
+    fit: (box) => fitted(places, box, layer),
+    commit: (shift) => draw(shiftedTiles(places, shift, layer)).shift,
+  });
+
+  /** Writes the tiles to the file. The grid follows, if they had to be moved to keep them on the drawing. */
+  function draw(tiles: readonly Coordinates[], carriesOn = false) {
+    const { drawing, shift } = redrawn(fields[shape] as Drawing, tiles);
+    change({ [shape]: drawing }, carriesOn);
+    grid.current = shifted(grid.current as Bounds, shift);
+    return { drawing, shift };
+  }
 
   /** Where the pointer is on this layer, in half tiles. */
   function pointOf(event: PointerEvent): Cell {
@@ -145,7 +158,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     const [near = [0, 0]] = (own.length > 0 ? own : [...among]).sort((a, b) => distance(a) - distance(b));
     const snapped = (at: number, line: number) => line + step * Math.round((at - line) / step);
     const place: Coordinates = [snapped(x, near[0]), snapped(y, near[1]), layer];
-    return isInside(place, grid.current as Bounds) ? place : undefined;
+    return holds(grid.current as Bounds, place) ? place : undefined;
   }
 
   /** The tiles that a stroke lays or takes, now that it has come to a point. */
@@ -167,12 +180,12 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
       const far = (axis: number) => corner[axis] + 2 * Math.round((point[axis] - corner[axis]) / 2);
       return rectangleOf(corner, [far(0), far(1)], 2)
         .map(onLayer)
-        .filter((place) => isInside(place, grid.current as Bounds));
+        .filter((place) => holds(grid.current as Bounds, place));
     }
     // A fill keeps within the layout's outline, so that it does not flood the whole grid.
     const room = before.length > 0 ? boundsOf(before) : (grid.current as Bounds);
     const isOpen = (cell: Cell) =>
-      isInside(onLayer(cell), room) && before.some((other) => clashes(other, onLayer(cell))) === erases;
+      holds(room, cell) && before.some((other) => clashes(other, onLayer(cell))) === erases;
     return floodFrom(corner, isOpen, 2).map(onLayer);
   }
 
@@ -188,16 +201,14 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     // A rectangle may shrink, so it is drawn afresh each time.
     const after = (erases ? withoutTiles : withTiles)(way === 'pen' ? now.places : now.before, covered);
     if (after.length === now.places.length && withoutTiles(after, now.places).length === 0) return;
-    const { drawing, shift } = redrawn(fields[shape] as Drawing, after);
-    change({ [shape]: drawing }, now.hasChanged);
-    grid.current = moved(grid.current as Bounds, shift);
-    const shifted = ([x, y]: Cell): Cell => [x + shift[0], y + shift[1]];
+    const { drawing, shift } = draw(after, now.hasChanged);
+    const carried = ([x, y]: Cell): Cell => [x + shift[0], y + shift[1]];
     Object.assign(now, {
       places: placesIn(drawing),
-      before: now.before.map(([x, y, z]) => [...shifted([x, y]), z]),
-      start: shifted(now.start),
-      last: shifted(point),
-      bounds: moved(now.bounds, shift),
+      before: now.before.map(([x, y, z]) => [...carried([x, y]), z]),
+      start: carried(now.start),
+      last: carried(point),
+      bounds: shifted(now.bounds, shift),
       hasChanged: true,
     });
   }
@@ -242,7 +253,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
     <>
       <div class="toolbar">
         <Choices label="Tool" value={tool} choices={TOOLS} onChoose={setTool} />
-        <Choices label="Way of painting" value={way} choices={SHAPE_TOOLS} onChoose={setWay} />
+        {buttons}
         <div class="group">
           <span class="soft">Layer</span>
           <Choices label="Layer" value={layer} choices={layers} onChoose={setLayer} />
@@ -250,10 +261,6 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
         <div class="group">
           <span class="soft">Steps</span>
           <Choices label="Steps" value={step} choices={STEPS} onChoose={setStep} />
-        </div>
-        <div class="group">
-          <span class="soft">Mirror</span>
-          <Choices label="Mirror" value={mirror} choices={MIRRORS} onChoose={setMirror} />
         </div>
       </div>
       {drawn ? (
@@ -268,6 +275,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
             onPointerCancel={release}
             onPointerLeave={() => setHover(undefined)}
             onContextMenu={(event) => event.preventDefault()}
+            {...selection.handlers}
           >
             <pattern
               id="halves"
@@ -283,7 +291,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
               )}
             </pattern>
             <rect {...area} fill="url(#halves)" stroke="var(--line)" />
-            {places
+            {(selection.shift ? shiftedTiles(places, selection.shift, layer) : places)
               .toSorted((a, b) => a[2] - b[2] || a[0] + a[1] - b[0] - b[1])
               .map((place) => (
                 <Tile key={place.join()} place={place} layer={layer} />
@@ -295,6 +303,9 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
               .map((ghost) => (
                 <rect key={ghost.join()} {...boxOf(ghost)} class={hover?.erases ? 'ghost taking' : 'ghost'} />
               ))}
+            <g transform={`translate(${-layer * RISE} ${-layer * RISE})`}>
+              <Outline box={selection.box} across={ACROSS} down={DOWN} />
+            </g>
           </svg>
         </div>
       ) : (
@@ -307,7 +318,7 @@ export default function LayoutEditor({ fields, change, setScreen, Choices }: Edi
               </button>
             </>
           ) : (
-            <p>"{shape}" is misdrawn in the file. Mend it there, and it can be edited here.</p>
+            <p>"{shape}" is misdrawn in the file. Mend it in the tab Content, and it can be edited here.</p>
           )}
         </div>
       )}

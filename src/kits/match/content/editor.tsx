@@ -1,7 +1,8 @@
 // The studio's editor of levels. All that a plan can hold is painted on it, in the game's own pictures.
 import { useRef, useState } from 'preact/hooks';
-import { type EditorProps, MIRRORS, pointIn } from '../../../content/editor.ts';
-import { type Cell, floodFrom, pointsBetween, rectangleOf, SHAPE_TOOLS } from '../../../content/strokes.ts';
+import { type EditorProps, pointIn } from '../../../content/editor.ts';
+import { Outline, useSelection, useTools } from '../../../content/grid-tools.tsx';
+import { type Cell, floodFrom, pointsBetween, rectangleOf, shiftedRows } from '../../../content/strokes.ts';
 import { sameData } from '../../../core/data.ts';
 import { straySquares } from '../rules/plans.ts';
 import { LONGEST_SIDE } from '../rules/setup.ts';
@@ -12,6 +13,7 @@ import { fieldsFor, type Rows, resized, rowsIn } from './editor-plan.ts';
 import { Contents, Ground, SIDE, useGallery } from './editor-square.tsx';
 
 const SHORTEST_SIDE = 3;
+const BARE: Rows[0][0] = { floor: 0 };
 
 interface Stroke {
   readonly paint: Brush['paint'];
@@ -29,12 +31,21 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
   const gallery = useGallery(data);
   const [shown, setPalette] = useState(0);
   const [chosen, setBrush] = useState(2);
-  const [mirror, setMirror] = useState('');
   const [hover, setHover] = useState<Cell>();
-  const [tool, setTool] = useState('pen');
+  const { way: tool, mirror, buttons, isSelecting } = useTools(Choices);
   const stroke = useRef<Stroke>();
-  const rows = rowsIn(fields);
-  if (!rows) return <p class="empty">The plan is misdrawn in the file. Mend it there, and it can be edited here.</p>;
+  const drawn = rowsIn(fields);
+  const selection = useSelection({
+    scope: isSelecting ? `${drawn?.[0].length} by ${drawn?.length}` : undefined,
+    room: { left: 0, top: 0, right: (drawn?.[0].length ?? 1) - 1, bottom: (drawn?.length ?? 1) - 1 },
+    cellOf: (event) => cellAt(pointOf(event)),
+    commit: (shift) => void change(fieldsFor(shiftedRows(drawn ?? [], shift, BARE), fields)),
+  });
+  const rows = drawn && selection.shift ? shiftedRows(drawn, selection.shift, BARE) : drawn;
+  if (!rows)
+    return (
+      <p class="empty">The plan is misdrawn in the file. Mend it in the tab Content, and it can be edited here.</p>
+    );
   const [width, height] = [rows[0].length, rows.length];
   const kinds = data.content.book.kinds.filter((kind) => !Array.isArray(fields.kinds) || fields.kinds.includes(kind));
   const portals = Math.max(0, ...rows.flat().flatMap(({ portalIn = 0, portalOut = 0 }) => [portalIn, portalOut]));
@@ -94,7 +105,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
   const release = (): void => {
     stroke.current = undefined;
   };
-  const resize = (across: number, down: number) => change(fieldsFor(resized(rows, across, down, { floor: 0 }), fields));
+  const resize = (across: number, down: number) => change(fieldsFor(resized(rows, across, down, BARE), fields));
   const stars = Array.isArray(fields.stars) ? fields.stars : [];
   const setStar = (index: number, score: number) =>
     change({ stars: [0, 1].map((at) => (at === index ? score : (stars[at] ?? score))) });
@@ -131,11 +142,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
             setBrush(0);
           }}
         />
-        <Choices label="Way of painting" value={tool} choices={SHAPE_TOOLS} onChoose={setTool} />
-        <div class="group">
-          <span class="soft">Mirror</span>
-          <Choices label="Mirror" value={mirror} choices={MIRRORS} onChoose={setMirror} />
-        </div>
+        {buttons}
       </div>
       <div class="toolbar">
         <Choices label="Brush" value={chosen} choices={palette} onChoose={setBrush} />
@@ -151,6 +158,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
           onPointerCancel={release}
           onPointerLeave={() => setHover(undefined)}
           onContextMenu={(event) => event.preventDefault()}
+          {...selection.handlers}
         >
           {rows.flatMap((row, y) =>
             row.map((square, x) => (
@@ -173,6 +181,7 @@ export default function PlanEditor({ fields, data, change, Choices }: EditorProp
               </g>
             )),
           )}
+          <Outline box={selection.box} across={SIDE} down={SIDE} />
         </svg>
       </div>
       <div class="toolbar foot">

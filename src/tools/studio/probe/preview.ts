@@ -3,6 +3,7 @@
 import type { Situation } from '../../../content/situation.ts';
 import { own, sameData } from '../../../core/data.ts';
 import type { Log } from '../../../core/log.ts';
+import type { Phrase } from '../../../core/phrase.ts';
 import { enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { leaveBoard } from '../../../player/open-board.ts';
@@ -43,11 +44,15 @@ export class Preview extends Driver {
     super(page.engine, page.world);
   }
 
+  say(phrase: Phrase): string {
+    return this.page.shell.say(phrase);
+  }
+
   menu(): Menu {
     const { tabletop: game } = this.world;
-    const named = ({ id, name }: { id: string; name: Parameters<Page['shell']['say']>[0] }): Named => ({
+    const named = ({ id, name }: { id: string; name: Phrase }): Named => ({
       id,
-      name: this.page.shell.say(name),
+      name: this.say(name),
     });
     const initials = valuesOf(game.options);
     return {

@@ -8,13 +8,15 @@ import { deadlineOf, nextPly } from '../../../core/referee.ts';
 import { AUTHORITY } from '../../../core/rules.ts';
 import { type AnyTable, enter } from '../../../core/table.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
-import { showTable } from '../../../player/stage-updates.ts';
+import { firstUi } from '../../../player/opening.ts';
+import { showStill, showTable } from '../../../player/stage-updates.ts';
 import type { AnyTabletop, Choice } from '../../../player/tabletop.ts';
 import { isPlaying, type Playing, tableOf, withPlay } from '../../../player/world.ts';
 import { EMPTY_SCENE } from '../../../stage/scene.ts';
 import { advanceStage, isStill, type Stage } from '../../../stage/stage.ts';
 import { callOn, namesOf, type Played, playScene, pose, Unposable } from '../../driver/situation.ts';
 import type { Preview } from './preview.ts';
+import { tapsFor } from './taps.ts';
 
 /** A beat of the move on show. Times are milliseconds from the move's start. */
 interface Bar {
@@ -41,6 +43,7 @@ export class Stand {
   private posed?: Playing;
   private seat?: number;
   private preview!: Preview;
+  private readonly taps = new WeakMap<AnyTable, Map<string, string[] | undefined>>();
 
   /** The tabletop with one person at it, who is never asked to pass the device, and with a hold on its bots. */
   adapt<Adapted extends AnyTabletop>(tabletop: Adapted): Adapted {
@@ -155,6 +158,25 @@ export class Stand {
     if (!play || !isStill(play.stage)) return false;
     const due = next?.seat === AUTHORITY ? deadlineOf(tableOf(play))?.ms : undefined;
     return this.preview.engine.time - play.activeAt >= Math.min(due ?? REST_MS, REST_MS);
+  }
+
+  /** What players would tap for a move that is made after so many others, in the game's own words. */
+  tapped(at: number, seat: number, move: unknown): string[] | undefined {
+    const table = this.tableAt(at);
+    const known = this.taps.get(table) ?? new Map<string, string[] | undefined>();
+    this.taps.set(table, known);
+    const key = JSON.stringify([seat, move]);
+    if (seat === AUTHORITY || known.has(key)) return known.get(key);
+    const { world } = this.preview;
+    const posed = seatAt(world, this.posed as Playing, table) as Playing;
+    const ui = firstUi(world, { table, choice: posed.play.choice, seat }, true, posed.settings);
+    const targets = tapsFor(world, showStill(posed, { seat, view: table.view(seat), ui }), move);
+    return known
+      .set(
+        key,
+        targets?.map(({ label }) => this.preview.say(label)),
+      )
+      .get(key);
   }
 
   botEntry(): Entry<unknown> | undefined {

@@ -21,13 +21,15 @@ const FEW_EVENTS = 4;
 const outcomeText = ({ winners, score }: Outcome): string =>
   `The game is over. ${winners.length > 0 ? `Seat ${winners.join(' and ')} won` : 'Nobody won'}${score === undefined ? '' : `, with ${score}`}.`;
 
-function EntryText({ entry, seats }: { entry: Entry<unknown>; seats: number }) {
+/** `after` is how many moves come before it. */
+function EntryText({ entry, lead, after }: { entry: Entry<unknown>; lead: Stand; after: number }) {
+  const { seats } = lead;
   const who = entry.seat === AUTHORITY ? 'time' : seats > 1 && `seat ${entry.seat}`;
-  const text = 'undo' in entry ? 'Undo' : moveInWords(entry.move);
+  const text = 'undo' in entry ? 'Undo' : moveInWords(entry.move, lead.tapped(after, entry.seat, entry.move));
   return (
     <>
       {who && <i>{who}</i>}
-      <span class="path" title={'undo' in entry ? text : brief(entry.move)}>
+      <span class="path" title={'undo' in entry ? text : `${text}\n${brief(entry.move)}`}>
         {text}
       </span>
     </>
@@ -55,7 +57,11 @@ function Moves({ lead }: { lead: Stand }) {
             <li key={row}>
               <button type="button" aria-current={row === at} onClick={() => director.scrub(row, true)}>
                 <span class="figure soft">{row}</span>
-                {row === 0 ? 'The opening' : <EntryText entry={lead.scene[row - 1].entry} seats={lead.seats} />}
+                {row === 0 ? (
+                  'The opening'
+                ) : (
+                  <EntryText entry={lead.scene[row - 1].entry} lead={lead} after={row - 1} />
+                )}
               </button>
             </li>
           ))}
@@ -67,7 +73,7 @@ function Moves({ lead }: { lead: Stand }) {
           {legal.slice(0, MOST_ROWS).map((entry, index) => (
             <li key={index}>
               <button type="button" onClick={() => director.play(throughJson(entry))}>
-                <EntryText entry={entry} seats={lead.seats} />
+                <EntryText entry={entry} lead={lead} after={at} />
               </button>
             </li>
           ))}

@@ -1,4 +1,4 @@
-// Puts any game's move into words, from its shape alone: `{ type: 'playCard', card: 3 }` is "Play card: card 3".
+// Puts any game's move into words. From its shape alone, `{ type: 'playCard', card: 3 }` is "Play card: card 3".
 import { titleFrom } from '../../../content/names.ts';
 import { isRecord } from '../../../core/data.ts';
 
@@ -14,9 +14,11 @@ function inWords(value: unknown): string {
     .join(', ');
 }
 
-export function moveInWords(move: unknown): string {
+/** `tapped` are the names of what a player taps to make it, which say more than its numbers. */
+export function moveInWords(move: unknown, tapped?: readonly string[]): string {
   if (typeof move === 'string') return titleFrom(spaced(move));
-  if (!isRecord(move) || typeof move.type !== 'string') return inWords(move);
+  const taps = tapped?.join(' → ');
+  if (!isRecord(move) || typeof move.type !== 'string') return taps ?? inWords(move);
   const { type, ...rest } = move;
-  return [titleFrom(spaced(type)), inWords(rest)].filter(Boolean).join(': ');
+  return [titleFrom(spaced(type)), taps ?? inWords(rest)].filter(Boolean).join(': ');
 }
