@@ -6,6 +6,8 @@ import type { Play } from './state.ts';
 import { type Playing, viewportOf, withPlay } from './world.ts';
 
 const SMALLEST = 0.45;
+/** A board's frame may reach this far past its last target, in CSS pixels. */
+const RIM = 8;
 /** The change of scale in a millisecond. */
 const PACE = 0.0012;
 
@@ -19,7 +21,7 @@ export function cameraOf({ camera, scale }: Play, { width }: Size): Camera {
 export function makeWay(state: Playing, room: number | undefined): Playing {
   const { stage, scale } = state.play;
   const { targets } = stage.scene;
-  const foot = targets.reduce((most, { y, height }) => Math.max(most, y + height), 0) || viewportOf(state).height;
+  const foot = targets.reduce((most, { y, height }) => Math.max(most, y + height + RIM), 0) || viewportOf(state).height;
   const to = room === undefined ? 1 : clamp(room / foot, SMALLEST, 1);
   return to === (scale?.to ?? 1) ? state : withPlay(state, { scale: { now: scale?.now ?? 1, to } });
 }

@@ -27,7 +27,7 @@ async function newcomer(example: string) {
   return { engine, send, read: (name, ...values) => engine.debug[name](engine.state, ...values) };
 }
 
-it('points on the real first levels of Acorn Wood, until each is won', async () => {
+it('points on the real first levels of Acorn Wood, once each', async () => {
   const { engine, send, read } = await newcomer('saga');
   const enter = async (to) => {
     await send('move', { type: 'continue' });
@@ -38,12 +38,9 @@ it('points on the real first levels of Acorn Wood, until each is won', async () 
   for (const id of ['10', '11', '18']) expect(await send('tap', id)).toBe(0);
   expect([await send('tap', '19'), read('boardFacts').movesMade]).toEqual([1, 1]);
   expect(await send('tutorial', 'leave')).toBeUndefined();
-  expect([engine.state.play.tabletop.board.menu.length, read('boardFacts').movesMade]).toEqual([1, 1]);
+  expect(read('boardFacts').movesMade).toBe(1);
 
   await send('move', { type: 'giveUp' });
-  expect(await enter('level-01')).toBe(0);
-  await send('move', { type: 'giveUp' });
-  engine.apply((state) => engine.debug.setLedger(state, 'cleared.level-01', 1));
   engine.apply((state) => engine.debug.setStop(state, 'level-01', 'wins', 1));
   expect(await enter('level-01')).toBeUndefined();
   await send('move', { type: 'giveUp' });

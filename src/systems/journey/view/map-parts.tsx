@@ -11,8 +11,16 @@ import { useGuide } from './screen-context.ts';
 
 export const placed = ({ x, y }: Point): string => `left:${Math.round(x)}px;top:${Math.round(y)}px`;
 
+interface ChartProps {
+  size: Size;
+  focus: Point;
+  /** How far what is on the map hangs below it. */
+  overhang?: number;
+  children: ComponentChildren;
+}
+
 /** It opens with `focus` in the middle, and slides to follow it. */
-export function Chart({ size, focus, children }: { size: Size; focus: Point; children: ComponentChildren }) {
+export function Chart({ size, focus, overhang = 0, children }: ChartProps) {
   const { state, app } = useGuide();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -26,7 +34,7 @@ export function Chart({ size, focus, children }: { size: Size; focus: Point; chi
   }, [focus.x, focus.y, app.size]);
   return (
     <div class="chart" ref={ref} {...behind(state.step.type !== 'map')}>
-      <div class="chart-sheet" style={`width:${size.width}px;height:${size.height}px`}>
+      <div class="chart-sheet" style={`width:${size.width}px;height:${size.height}px;--overhang:${overhang}px`}>
         {children}
       </div>
     </div>

@@ -22,6 +22,8 @@ const SIDES = { tall: 0, wide: 360, rails: 280 };
 const GAP = 76;
 /** How far a stop's name may reach to each side of it. Nearer an edge, it runs inwards instead. */
 const NAME_REACH = 60;
+/** How far below a stop its name and seals may reach. */
+const NAME_DROP = 72;
 
 const pointOf = ({ at: [x, y] }: Stop, { width, height }: Size): Point => ({
   x: (x * width) / 100,
@@ -113,10 +115,11 @@ export function RouteMap({ route }: { route: Route }) {
     0,
     stops.findIndex(({ id }) => id === at),
   );
+  const lowest = Math.max(...points.map(({ y }) => y));
   const drawing = own(guide.shell.data.pictures, route.map ?? '');
   const ground = own(guide.shell.data.pictures, route.ground ?? '');
   return (
-    <Chart size={size} focus={points[here]}>
+    <Chart size={size} focus={points[here]} overhang={Math.max(0, Math.round(lowest + NAME_DROP - size.height))}>
       <span
         class="chart-ground"
         style={ground && { backgroundImage: `url(${JSON.stringify(ground)})`, backgroundSize: '100% auto' }}

@@ -38,7 +38,7 @@ const settings = z.strictObject({
   levels: z
     .record(z.string(), steps())
     .optional()
-    .describe("Steps that are laid over the game's own levels, by id, until each has been won."),
+    .describe("Steps that are laid over the game's own levels, by id, the first time that each is played."),
 });
 
 export const tutorialSystem = defineSystem({

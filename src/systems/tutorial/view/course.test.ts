@@ -8,6 +8,7 @@ import tutorialHooks from './page.ts';
 const steps = [
   { text: 'read' },
   { text: 'roll', point: ['right'] },
+  { text: 'touch', point: ['dud'], until: 'tap' },
   { text: 'undo', control: 'undo' },
   { text: 'bye' },
 ];
@@ -19,10 +20,10 @@ const data = {
   renamed: { game: [], levels: {}, fields: {} },
   tutorial: { level: 'main', seed: 'fixed', comesFirst: true, steps },
 };
-const targets = ['wrong', 'right'].map((id, at) => ({ id, x: 60 * at, y: 0, width: 50, height: 50, label: id }));
+const targets = ['wrong', 'right', 'dud'].map((id, at) => ({ id, x: 60 * at, y: 0, width: 50, height: 50, label: id }));
 const board = {
   scene: () => ({ unit: 1, pieces: new Map(), targets }),
-  read: ({ type, target }) => (type === 'press' && target ? { move: { dice: 1 } } : undefined),
+  read: ({ type, target }) => (type === 'press' && target !== 'dud' ? { move: { dice: 1 } } : undefined),
 };
 
 it('waits at each step for what it points at, saves nothing, and leads into the game once', async () => {
@@ -42,7 +43,11 @@ it('waits at each step for what it points at, saves nothing, and leads into the 
   expect(engine.state.toast.text).toBe('tutorial.followRing');
   expect(await stepAfter('tap', 'right')).toBe(2);
   expect(profileToSave(engine.state).boards).toEqual({});
-  expect(await stepAfter('undo')).toBe(3);
+  // A quick finger comes down and lifts within one frame.
+  const at = { x: 140, y: 90 };
+  engine.input.send('pointer', { type: 'press', at });
+  expect(await stepAfter('pointer', { type: 'release', at })).toBe(3);
+  expect(await stepAfter('undo')).toBe(4);
   expect(await stepAfter('tutorial', 'next')).toBeUndefined();
   expect(engine.state.screen).toBe('board');
   await stepAfter('screen', 'title');

@@ -6,7 +6,7 @@ import { choiceFor, leaveBoard, sitDown } from '../../../player/open-board.ts';
 import { hasWon, isNewPlayer, mainModeOf, modeOf, tabletopFor, valuesOf } from '../../../player/progress.ts';
 import { setUp } from '../../../player/saves/boards.ts';
 import { showTable } from '../../../player/stage-updates.ts';
-import type { AppState, Play } from '../../../player/state.ts';
+import type { Actions, AppState, Play } from '../../../player/state.ts';
 import { isPlaying, type Playing, type World, withCues, withPlay } from '../../../player/world.ts';
 import type { Action } from '../../../stage/engine/input.ts';
 import { isStill } from '../../../stage/stage.ts';
@@ -17,8 +17,12 @@ const SCREEN = { width: 360, height: 504 };
 /** The page sends these by itself. */
 const UNASKED = ['makeWay', 'camera'];
 
-const isUntaught = ({ profile, settings }: AppState): boolean =>
-  settings.tutorial === undefined && isNewPlayer(profile);
+/** Whether Play leads to the practice board. */
+export const isPracticeDue = ({ steps, comesFirst }: Tutorial, { profile, settings }: AppState): boolean =>
+  steps !== undefined && comesFirst && settings.tutorial === undefined && isNewPlayer(profile);
+
+/** The setting which records that a level's steps have been gone through. */
+const taught = (level = ''): string => `tutorial ${level}`;
 
 const asks = (actions: readonly Action[], what: string): boolean =>
   actions.some(({ name, payload }) => name === TUTORIAL && payload === what);
@@ -45,8 +49,11 @@ export function startPractice(world: World, tutorial: Tutorial, state: AppState)
 
 /** A practice board leads on into the game, and any other is handed over to the player. */
 function finish(world: World, state: Playing): AppState {
-  const { isPractice, choice } = state.play;
-  if (!isPractice) return withPlay(state, { coaching: undefined, tabletop: tabletopFor(world.tabletop, choice) });
+  const { isPractice, choice, coaching } = state.play;
+  if (!isPractice) {
+    const settings = { ...state.settings, [taught(coaching?.level)]: 'done' };
+    return withPlay({ ...state, settings }, { coaching: undefined, tabletop: tabletopFor(world.tabletop, choice) });
+  }
   const action = isNewPlayer(state.profile) ? mainModeOf(world.tabletop)?.firstAction : undefined;
   const left = leaveBoard({ ...state, settings: { ...state.settings, tutorial: 'done' } }, 'title');
   const playing = act(world, left, { name: 'play' });
@@ -60,7 +67,7 @@ export function opened(world: World, tutorial: Tutorial, state: AppState, action
   const isElsewhere = ({ name, payload }: Action) =>
     name === 'fromSheet' && payload !== mainModeOf(world.tabletop)?.firstAction;
   const isPlay = actions.some(({ name }) => name === 'play') && !actions.some(isElsewhere);
-  const isDue = asks(actions, 'start') || (isPlay && tutorial.comesFirst && isUntaught(state));
+  const isDue = asks(actions, 'start') || (isPlay && isPracticeDue(tutorial, state));
   return isDue ? startPractice(world, tutorial, state) : undefined;
 }
 
@@ -72,12 +79,13 @@ function levelInPlay(world: World, { play }: AppState) {
   return mode ? mode.levelIn?.(play.view) : { level: play.choice.level, isTouched: play.table.length > 0 };
 }
 
-/** Begins a level's steps in the frame that opens it, until it has been won. */
+/** Begins a level's steps in the frame that opens it, unless the player has been through them or has won it. */
 export function joined(world: World, tutorial: Tutorial, before: AppState, state: AppState): AppState {
   const { level, isTouched } = levelInPlay(world, state) ?? {};
   if (!isPlaying(state) || level === undefined || isTouched || !own(tutorial.levels ?? {}, level)) return state;
-  const isLearnt = !state.tryOut && hasWon(world.tabletop, state.profile)({ id: level });
-  return isLearnt || levelInPlay(world, before)?.level === level ? state : atStep(world, tutorial, state, level, 0);
+  if (levelInPlay(world, before)?.level === level) return state;
+  const isLearnt = taught(level) in state.settings || hasWon(world.tabletop, state.profile)({ id: level });
+  return isLearnt && !state.tryOut ? state : atStep(world, tutorial, state, level, 0);
 }
 
 /** Whether a step can only be read: it asks for nothing, or for what this board can no longer give. */
@@ -87,11 +95,11 @@ export function isOnlyRead(step: Step, { table, stage }: Play): boolean {
   return isStill(stage) && (table.outcome() !== undefined || (step.point ?? []).some(isGone));
 }
 
-function isTapped({ point = [], control }: Step, { play }: Playing, actions: readonly Action[]): boolean {
-  const sent = actions.some(
-    ({ name, payload }) => name === control || (name === 'tap' && point.includes(`${payload}`)),
-  );
-  return sent || point.includes(play.touch?.fromTarget ?? '');
+/** The target that an action comes down on. The state cannot tell afterwards, as a finger may lift in the same frame. */
+function pressedBy(world: World, state: AppState, action: Action): unknown {
+  if (action.name === 'tap') return action.payload;
+  const isPress = action.name === 'pointer' && (action.payload as Actions['pointer']).type === 'press';
+  return isPress ? act(world, state, action).play?.touch?.fromTarget : undefined;
 }
 
 /** The state once a frame's actions have been weighed against the step. */
@@ -109,10 +117,12 @@ export function followed(
   const step = steps[coaching.step];
   const hasMoved = table.length !== coaching.since;
   const hasActed = actions.some(({ name }) => !UNASKED.includes(name)) || !!before.play?.waiting.length;
+  const isAskedFor = (action: Action) =>
+    action.name === step.control || step.point?.includes(`${pressedBy(world, before, action)}`);
   const isDone = {
     next: false,
     move: hasMoved && hasActed,
-    tap: (hasMoved && hasActed) || isTapped(step, state, actions),
+    tap: (hasMoved && hasActed) || (endOf(step) === 'tap' && actions.some(isAskedFor)),
     end: table.outcome() !== undefined,
   }[endOf(step)];
   if (!isDone && !asks(actions, 'next')) {

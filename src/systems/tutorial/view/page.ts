@@ -7,7 +7,7 @@ import { Button } from '../../../player/screens/parts.tsx';
 import type { PageHooks } from '../../../player/system.ts';
 import type { AnyTabletop } from '../../../player/tabletop.ts';
 import { Coach } from './coach.tsx';
-import { followed, joined, opened } from './course.ts';
+import { followed, isPracticeDue, joined, opened } from './course.ts';
 import { TUTORIAL, type Tutorial } from './steps.ts';
 
 export default function tutorialHooks(data: GameData): PageHooks & Required<Pick<PageHooks, 'tabletop' | 'game'>> {
@@ -30,8 +30,9 @@ export default function tutorialHooks(data: GameData): PageHooks & Required<Pick
         return joined(world, tutorial, state, next);
       },
     }),
-    titleButtons: ({ shell }) =>
+    titleButtons: ({ shell, state }) =>
       tutorial.steps &&
+      !isPracticeDue(tutorial, state) &&
       h(Button, { icon: HINT, label: shell.say('tutorial.title'), onClick: () => shell.input.send(TUTORIAL, 'start') }),
     overBoard: (props) => props.state.play?.coaching && h(Coach, { ...props, tutorial }),
   };
