@@ -1,10 +1,11 @@
 // What both shapes of map share: a sheet that scrolls inside the page, its paths, and the traveller's pin.
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { behind } from '../../../player/screens/focus.ts';
 import { Icon } from '../../../player/screens/parts.tsx';
 import type { Point, Size } from '../../../stage/scene.ts';
 import { onCurve } from '../../../stage/scene.ts';
+import { lessonNow } from '../rules/queries.ts';
 import { PIN } from './icons.ts';
 import { pathOf, type Way } from './paths.ts';
 import { useGuide } from './screen-context.ts';
@@ -19,19 +20,25 @@ interface ChartProps {
   children: ComponentChildren;
 }
 
-/** It opens with `focus` in the middle, and slides to follow it. */
+/** It opens with `focus` in the middle of what is not covered, and slides to follow it. */
 export function Chart({ size, focus, overhang = 0, children }: ChartProps) {
-  const { state, app } = useGuide();
+  const guide = useGuide();
+  const { state, app } = guide;
   const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  const centre = (): void => {
     const frame = ref.current;
     const sheet = frame?.firstElementChild as HTMLElement | null;
     if (!frame || !sheet) return;
     // Setting one direction would interrupt a smooth scroll in the other, so a map that scrolls both ways jumps.
     if (frame.scrollWidth > frame.clientWidth) frame.scrollLeft = sheet.offsetLeft + focus.x - frame.clientWidth / 2;
-    frame.scrollTop = sheet.offsetTop + focus.y - frame.clientHeight / 2;
+    // The sheet's borders are the room that the purse and the dock take.
+    const clear = frame.clientHeight - (sheet.offsetHeight - sheet.clientHeight);
+    frame.scrollTop = sheet.offsetTop + focus.y - clear / 2;
     frame.classList.toggle('slides', app.settings.motion !== 'less' && frame.scrollWidth <= frame.clientWidth);
-  }, [focus.x, focus.y, app.size]);
+  };
+  useLayoutEffect(centre, [focus.x, focus.y, app.size]);
+  // A tip takes its room from the map only once it has been placed.
+  useEffect(centre, [lessonNow(guide)]);
   return (
     <div class="chart" ref={ref} {...behind(state.step.type !== 'map')}>
       <div class="chart-sheet" style={`width:${size.width}px;height:${size.height}px;--overhang:${overhang}px`}>

@@ -12,8 +12,8 @@ import type { Action } from '../../../stage/engine/input.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { endOf, guidedBy, type Step, TUTORIAL, type Tutorial } from './steps.ts';
 
-/** Some kits deal to suit the screen. A practice board is dealt for this one, so that its pieces are the same everywhere. */
-const SCREEN = { width: 360, height: 504 };
+/** Some kits deal to suit the screen. A practice board is the same everywhere, and a square suits a phone either way up. */
+const SCREEN = { width: 400, height: 400 };
 /** The page sends these by itself. */
 const UNASKED = ['makeWay', 'camera'];
 
