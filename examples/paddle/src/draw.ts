@@ -4,6 +4,9 @@ import { BRICK, COURT, PADDLE, RADIUS, type State } from './court.ts';
 
 type Box = [x: number, y: number, across: number, down: number, radius: number];
 
+const WITH_KEYS = { serve: 'paddle.serve', steer: 'paddle.steer', again: 'paddle.again' };
+const BY_TOUCH = { serve: 'paddle.touch.serve', steer: 'paddle.touch.steer', again: 'paddle.touch.again' };
+
 export function draw(state: DeepReadonly<State>, { context, width, height }: Frame, { token, say }: Assets): void {
   const block = (colour: string, alpha: number, ...box: Box): void => {
     context.globalAlpha = alpha;
@@ -57,8 +60,11 @@ export function draw(state: DeepReadonly<State>, { context, width, height }: Fra
   write(heading, isOver ? 52 : 68, width / 2 + 3, 323, 'row-0');
   write(heading, isOver ? 52 : 68, width / 2, 320);
   if (isOver) write(say(phrase('paddle.score', { score: state.score })), 24, width / 2, 364, 'row-2');
-  write(say(isOver ? 'paddle.again' : 'paddle.serve'), 19, width / 2, isOver ? 440 : 368, 'accent');
+  // Keys are not named on a device that is worked by a finger.
+  const hasKeys = !matchMedia('(pointer: coarse)').matches;
+  const { serve, steer, again } = hasKeys ? WITH_KEYS : BY_TOUCH;
+  write(say(isOver ? again : serve), 19, width / 2, isOver ? 440 : 368, 'accent');
   if (isOver) return;
-  write(say('paddle.steer'), 15, width / 2, 470);
-  write(say(state.guided ? 'paddle.guided' : 'paddle.guide'), 15, width / 2, 494);
+  write(say(steer), 15, width / 2, 470);
+  if (hasKeys) write(say(state.guided ? 'paddle.guided' : 'paddle.guide'), 15, width / 2, 494);
 }
