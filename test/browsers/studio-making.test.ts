@@ -76,6 +76,9 @@ it('makes a match game: paints a level, tunes it to an aim, generates another, a
   await press('Tune');
   await told('Changed 1 number.');
   await reported('on aim');
+  await press('Remove this aim');
+  await press('Put the aim back');
+  await page.getByText('30 to 75% won').waitFor();
   expect(fields(level).moves).toBeLessThan(16);
   expect(readFileSync(join(game, level), 'utf8')).toContain('// The scores for a second and a third star.');
 

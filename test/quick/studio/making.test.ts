@@ -90,6 +90,13 @@ describe('the lab', () => {
     expect(['Level 1', 'Level 2'].map((name) => report.includes(name))).toEqual([false, true]);
   });
 
+  it('charts an aim for stars', async () => {
+    const game = copyOf('src/kits/match/template');
+    const aim = '{ "for": "levels", "only": ["1"], "stars": 2, "percent": [0, 100] }';
+    change(game, 'game.jsonc', '"format"', `"lab": { "aims": [${aim}] }, $&`);
+    expect((await findingsOn(game, { what: 'aims' })).report).toContain('First polish: 2 stars');
+  });
+
   it('plays with the bot and the difficulty chosen, and names a level that players are not offered', async () => {
     const game = copyOf('src/kits/match/template');
     change(game, 'content/levels/2-cold-heart.jsonc', '"moves"', '"freePlay": false, $&');

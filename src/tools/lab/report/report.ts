@@ -58,6 +58,21 @@ function ratesPart(title: string, results: readonly Result[]): string {
   return part('Win rates', key.join(' '), intervalChart(marks, PERCENTS), sheets.ratesSheet(title, results));
 }
 
+/** Only the stars that have an aim. */
+function starsPart(results: readonly Result[]): string {
+  const marks = results.flatMap((result) =>
+    (result.stars ?? []).flatMap(({ stars, rate: value, interval, aim: band, verdict }): Mark[] => {
+      if (!verdict) return [];
+      const label = `${sheets.labelOf(result)}: ${stars} stars`;
+      const note = sheets.STAR_VERDICTS[verdict].toLowerCase();
+      return [{ label, value, interval, band, tone: TONES[verdict], figure: sheets.percent(value), note }];
+    }),
+  );
+  if (marks.length === 0) return '';
+  const key = 'The share of wins that earn at least so many. The shaded band is the aim.';
+  return part('Stars', key, intervalChart(marks, PERCENTS), sheets.starsSheet(results));
+}
+
 function changesPart(results: readonly Result[]): string {
   const marks = results.flatMap(({ change, ...result }): Mark[] => {
     if (!change) return [];
@@ -175,7 +190,7 @@ export function reportOf(
 ): string {
   const sections = sheets.groupsOf(results).map(([heading, group]) => {
     const details = group.map((result) => seatsPart(result) + journeyPart(result) + itemsPart(result));
-    const parts = [ratesPart(heading, group), changesPart(group), movesPart(group), ...details];
+    const parts = [ratesPart(heading, group), starsPart(group), changesPart(group), movesPart(group), ...details];
     return `<section><h2>${escapeHtml(heading)}</h2>${parts.join('\n')}</section>`;
   });
   const style = readText(ownFile('tools/lab/report/report.css'));

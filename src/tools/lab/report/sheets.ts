@@ -90,11 +90,17 @@ export function ratesSheet(title: string, results: readonly Result[]): Sheet {
   });
 }
 
+export const STAR_VERDICTS: Record<Verdict, string> = {
+  met: 'on aim',
+  unsure: 'perhaps off',
+  low: 'TOO FEW',
+  high: 'TOO MANY',
+};
+
 function starsText({ stars = [] }: Result, least: number): string | undefined {
   const { rate, aim, verdict } = stars.find((each) => each.stars === least) ?? {};
   if (rate === undefined || !aim || !verdict) return rate === undefined ? undefined : percent(rate);
-  const texts: Record<Verdict, string> = { met: 'on aim', unsure: 'perhaps off', low: 'TOO FEW', high: 'TOO MANY' };
-  return `${percent(rate)} (${aim.map((edge) => points(edge, 0)).join(' to ')}: ${texts[verdict]})`;
+  return `${percent(rate)} (${aim.map((edge) => points(edge, 0)).join(' to ')}: ${STAR_VERDICTS[verdict]})`;
 }
 
 export const starsSheet = (results: readonly Result[]): Sheet =>

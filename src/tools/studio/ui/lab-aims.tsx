@@ -63,14 +63,26 @@ function newAim({ tunables, curve }: Survey, { bot, careless, options = {} }: Co
 export function Aims({ aims, survey, conditions, save }: AimsProps) {
   /** The place in the list of the one that is open. */
   const [open, setOpen] = useState<number>();
+  const [removed, setRemoved] = useState<{ aim: WrittenAim; index: number }>();
   const [fault, setFault] = useState('');
-  const remove = (index: number) => {
-    setOpen(undefined);
-    save(aims.toSpliced(index, 1)).then(
-      () => setFault(''),
-      (thrown) => setFault(messageOf(thrown)),
+  if (open !== undefined) {
+    return (
+      <Section title={aims[open] ? 'Aim' : 'New aim'}>
+        <AimForm
+          initial={aims[open] ?? newAim(survey, conditions)}
+          survey={survey}
+          onSave={(aim) => save(aims.toSpliced(open, 1, aim))}
+          onClose={() => setOpen(undefined)}
+        />
+      </Section>
     );
-  };
+  }
+
+  async function saveList(list: WrittenAim[], gone?: typeof removed): Promise<void> {
+    const fault = await save(list).then(() => '', messageOf);
+    setFault(fault);
+    if (!fault) setRemoved(gone);
+  }
   const add = (
     <Button icon="add" tone="quiet" onClick={() => setOpen(aims.length)}>
       Add an aim
@@ -78,30 +90,31 @@ export function Aims({ aims, survey, conditions, save }: AimsProps) {
   );
   return (
     <Section title="Aims" action={add}>
-      {aims.length === 0 && open === undefined && <p class="soft">An aim says how often a bot should win.</p>}
+      {aims.length === 0 && <p class="soft">An aim says how often a bot should win.</p>}
       <ul class="list aims">
         {aims.map((aim, index) => (
           <li key={index}>
-            <button type="button" aria-current={index === open} onClick={() => setOpen(index)}>
+            <button type="button" onClick={() => setOpen(index)}>
               <span>
                 {subjectOf(aim, survey)}
                 <small>{describe(aim)}</small>
               </span>
             </button>
-            <Button icon="bin" label="Remove this aim" tone="quiet" onClick={() => remove(index)} />
+            <Button
+              icon="bin"
+              label="Remove this aim"
+              tone="quiet"
+              onClick={() => saveList(aims.toSpliced(index, 1), { aim, index })}
+            />
           </li>
         ))}
       </ul>
-      {fault && <Notice tone="bad">{fault}</Notice>}
-      {open !== undefined && (
-        <AimForm
-          key={open}
-          initial={aims[open] ?? newAim(survey, conditions)}
-          survey={survey}
-          onSave={(aim) => save(aims.toSpliced(open, 1, aim))}
-          onClose={() => setOpen(undefined)}
-        />
+      {removed && (
+        <Button icon="undo" onClick={() => saveList(aims.toSpliced(removed.index, 0, removed.aim))}>
+          Put the aim back
+        </Button>
       )}
+      {fault && <Notice tone="bad">{fault}</Notice>}
     </Section>
   );
 }

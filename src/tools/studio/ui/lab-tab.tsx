@@ -55,6 +55,18 @@ async function measure(asked: Measuring, tried: string): Promise<void> {
   if (lab.value.running === running) lab.update({ running: undefined });
 }
 
+/** Forgets a chosen option that the game no longer has. */
+function dropStale(survey: Survey): Survey {
+  const chosen = Object.entries(wanted.value.options ?? {});
+  const kept = chosen.filter(([option, value]) =>
+    survey.options.some(
+      ({ id, values }) => id === option && (value === 'all' || values.some((each) => each.id === value)),
+    ),
+  );
+  if (kept.length < chosen.length) wanted.update({ options: Object.fromEntries(kept) });
+  return survey;
+}
+
 function Levels({ verdicts = [], leftOut }: Findings) {
   if (verdicts.length + leftOut.length === 0) return null;
   return (
@@ -88,7 +100,7 @@ export function LabTab({ status }: { status: Status }) {
   const [survey, setSurvey] = useState<Survey>();
   const { aims, save } = useAims(status);
   // A game that cannot be surveyed cannot be measured either, and that says why.
-  useEffect(() => void ask<Survey>('/survey').then(setSurvey, Boolean), [status.build]);
+  useEffect(() => void ask<Survey>('/survey').then(dropStale).then(setSurvey, Boolean), [status.build]);
 
   const key = JSON.stringify([status.build, chosen]);
   const isBusy = useStore(job)?.running !== undefined;
