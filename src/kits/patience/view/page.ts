@@ -2,7 +2,6 @@
 
 import { defineTabletop, type GameData } from 'baize';
 import { cardSettings, standardPack } from 'baize/cards';
-import { levelCalled } from '../../../player/level-called.ts';
 import type { Content } from '../content/content.ts';
 import { canBeWon } from '../rules/dealer.ts';
 import { poses, readings } from '../rules/debug.ts';
@@ -18,7 +17,11 @@ const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, 
 
 export default function patience({ content }: GameData<Content>) {
   const { games, difficulty } = content;
-  const gameOf = (level?: string) => games.find(({ id }) => id === level) ?? games[0];
+  const gameOf = (level?: string) => {
+    const found = games.find(({ id }) => id === level);
+    if (!found) throw new RangeError(`There is no level "${level}".`);
+    return found;
+  };
   const switches = named('settings', ['safe', 'warn']).map((one) => ({
     ...one,
     values: named('settings', ['on', 'off']),
@@ -53,7 +56,7 @@ export default function patience({ content }: GameData<Content>) {
     samples: () => ['card QH', 'back '],
 
     setupFor: ({ level, options }): Setup => ({
-      game: levelCalled(games, level).game,
+      game: gameOf(level).game,
       difficulty: DIFFICULTIES.find((id) => id === options.difficulty) ?? difficulty,
     }),
 

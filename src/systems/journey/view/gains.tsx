@@ -65,6 +65,13 @@ const PROMISES: Record<string, [Gain['kind'], number, Mechanic?]> = {
   changeLives: ['life', 1],
 };
 
+/** A curse has no figure, nor has one thing yet to be drawn, whose name says as much: "A relic". */
+function figureFor({ book }: Journey, gain: Gain): string {
+  const { kind, id, amount } = gain;
+  const isDrawn = amount === 1 && ['boon', 'relic', 'look'].includes(kind) && !thingOf(book, kind, id);
+  return isDrawn || (kind === 'curse' && isBad(gain)) ? '' : amount === 0 ? '?' : signed(amount);
+}
+
 /** What effects will give or take, before relics and omens change the amounts. */
 export function Promises({ effects }: { effects: readonly Effect[] }) {
   const guide = useGuide();
@@ -82,10 +89,7 @@ export function Promises({ effects }: { effects: readonly Effect[] }) {
     <>
       {promised.map((gain, index) => (
         <span key={index} class={isBad(gain) ? 'tag bad' : 'tag'}>
-          <Amount
-            {...gain}
-            text={gain.kind === 'curse' && isBad(gain) ? '' : gain.amount === 0 ? '?' : signed(gain.amount)}
-          />
+          <Amount {...gain} text={figureFor(guide, gain)} />
           <small aria-hidden="true">{guide.say(nameFor(guide, gain))}</small>
         </span>
       ))}
