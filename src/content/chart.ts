@@ -4,7 +4,7 @@ import type { Situation } from './situation.ts';
 
 export interface Pin {
   readonly id: string;
-  /** The key of a line, or else plain text. */
+  /** The key of a line. If it is empty, the pin is called as the content that has its id. */
   readonly name: string;
   /** A few characters to write on it. One with none is drawn smaller. */
   readonly sign: string;

@@ -30,6 +30,8 @@ export interface Kind<Value = unknown> {
   readonly schema: z.ZodType<Value>;
   /** Whether a game needs at least one. */
   readonly required?: boolean;
+  /** Where game.jsonc may list their ids in order, such as `['shop', 'wares']`. The studio keeps that list up. */
+  readonly listedAt?: Path;
   /** The commented file that `baize add` writes. It must pass `check`. Put the title in with `JSON.stringify`. */
   template(title: string): string;
   /** Checks of one file that a schema cannot make. They run even when other files are broken. */

@@ -62,7 +62,6 @@ describe('the studio', { timeout: 120_000 }, () => {
     await button('Content').click();
     await field('Kind of content').selectOption('stops');
     await button('Add Reward').click();
-    await button('Add to Reward').click();
     await page.locator('[data-field="reward[0].verb"] select').selectOption({ label: 'Give' });
     await page.locator('[data-field="reward[0].what"] select').selectOption({ label: 'Pearls' });
     expect(await page.locator('[data-field="reward[0].where"]').count()).toBe(0);

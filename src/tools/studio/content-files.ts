@@ -78,7 +78,7 @@ export class ContentFiles {
         place,
       };
     });
-    const compare = byListed(unlessThrown(() => this.listedOrder()));
+    const compare = byListed(this.order().ids);
     return files.sort((a, b) => a.place - b.place || compare(a.id, b.id)).map(({ place: _, ...listed }) => listed);
   }
 
@@ -108,7 +108,7 @@ export class ContentFiles {
     const file = `content/${this.kind.name}/${id}.jsonc`;
     const hasSchema = find(this.game, `.baize/schemas/${this.kind.name}.json`);
     const bytes = Buffer.from(hasSchema ? withSchema(file, text) : text);
-    return { id, change: new Map([[resolve(this.folder(), `${id}.jsonc`), bytes]]) };
+    return this.created(id, resolve(this.folder(), `${id}.jsonc`), bytes);
   }
 
   /** A copy under another name, beside the file and with its comments. */
@@ -117,12 +117,12 @@ export class ContentFiles {
     const { file, bytes } = readSource(path);
     const fields = fieldsIn(bytes, file);
     const copy = typeof fields.name === 'string' ? editJsonc(bytes, { ...fields, name }) : bytes;
-    return { id, change: new Map([[resolve(dirname(path), `${id}.jsonc`), copy]]) };
+    return this.created(id, resolve(dirname(path), `${id}.jsonc`), copy);
   }
 
   removed(id: string): Planned {
     if (this.kind.name === SETTINGS) throw new Refusal(422, `A game needs its ${SETTINGS}.`);
-    const listed = unlessThrown(() => this.listedOrder()) ?? [];
+    const listed = this.order().ids;
     const change: Change = listed.includes(id) ? this.listing(listed.filter((each) => each !== id)) : new Map();
     return { id, change: change.set(resolve(this.pathOf(id)), null) };
   }
@@ -133,7 +133,9 @@ export class ContentFiles {
     const before = this.list().map((listed) => listed.id);
     const at = before.indexOf(id);
     const ids = before.toSpliced(at, 1).toSpliced(Math.max(0, at + by), 0, id);
-    return { id, change: shapeOf(this.kind.schema).order ? this.numbering(ids) : this.listing(ids) };
+    if (shapeOf(this.kind.schema).order) return { id, change: this.numbering(ids) };
+    const { ids: listed, isOwn } = this.order();
+    return { id, change: this.listing(ids.filter((each) => !isOwn || each === id || listed.includes(each))) };
   }
 
   /** Numbers the `order` of each file from 1. */
@@ -144,17 +146,26 @@ export class ContentFiles {
     return change;
   }
 
-  /** Lists the ids in game.jsonc, for a kind whose files have no `order`. */
   private listing(ids: readonly unknown[]): Change {
     const change: Change = new Map();
-    setField(change, manifestIn(this.game) as string, ['order', this.kind.name], ids);
+    setField(change, manifestIn(this.game) as string, this.order().path, ids);
     return change;
   }
 
-  private listedOrder(): unknown[] {
-    const { order } = sheetAt(manifestIn(this.game) as string).fields;
-    const listed = isRecord(order) && own(order, this.kind.name);
-    return Array.isArray(listed) ? listed : [];
+  /** The list of ids in game.jsonc: the kind's own, which leaves out of the game what it lacks, or else the one under `order`. */
+  private order(): { path: Path; ids: unknown[]; isOwn: boolean } {
+    const settings = unlessThrown(() => sheetAt(manifestIn(this.game) as string).fields);
+    const listAt = (path: Path) => path.reduce((at: unknown, step) => isRecord(at) && own(at, String(step)), settings);
+    const { listedAt, name } = this.kind;
+    const path = listedAt && Array.isArray(listAt(listedAt)) ? listedAt : ['order', name];
+    const ids = listAt(path);
+    return { path, ids: Array.isArray(ids) ? ids : [], isOwn: path === listedAt };
+  }
+
+  private created(id: string, path: string, bytes: Uint8Array): Planned {
+    const { ids, isOwn } = this.order();
+    const change: Change = isOwn && !ids.includes(id) ? this.listing([...ids, id]) : new Map();
+    return { id, change: change.set(path, bytes) };
   }
 
   /** The id for a new name. Throws if it is taken. */

@@ -11,8 +11,11 @@ export const kindsWithForms = (kit: Kit): Kind[] => [
   { name: SETTINGS, one: 'game', schema: manifestSchemaOf(kit, (part) => part.settings), template: () => '{}' },
 ];
 
-export function formSchemaOf({ schema }: Kind): FormSchema {
-  return z.toJSONSchema(schema, {
+/** The fields of game.jsonc that a maker seldom needs. Its form has them last. */
+const SELDOM = ['version', 'app', 'options', 'pictures', 'order', 'saved', 'renamed', 'id', 'kit', 'format'];
+
+export function formSchemaOf({ name, schema }: Kind): FormSchema {
+  const form = z.toJSONSchema(schema, {
     io: 'input',
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }) {
@@ -20,4 +23,7 @@ export function formSchemaOf({ schema }: Kind): FormSchema {
       if (mark) jsonSchema.mark = mark;
     },
   }) as FormSchema;
+  if (name !== SETTINGS) return form;
+  const fields = Object.entries(form.properties ?? {}).sort(([a], [b]) => SELDOM.indexOf(a) - SELDOM.indexOf(b));
+  return { ...form, properties: Object.fromEntries(fields) };
 }

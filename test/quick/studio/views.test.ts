@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { Report } from '../../../src/content/diagnostics.ts';
 import { valueIn } from '../../../src/content/jsonc-edit.ts';
 import { loadKit } from '../../../src/kits/kits.ts';
+import { stops } from '../../../src/systems/journey/content/maps.ts';
 import { draftOfFolder } from '../../../src/tools/build/draft.ts';
 import { applyChange } from '../../../src/tools/studio/changes.ts';
 import { ContentFiles } from '../../../src/tools/studio/content-files.ts';
@@ -118,6 +119,22 @@ it('reorders a kind that has no field "order", and forgets a file that is delete
     expect(listed.map(({ id }) => id)).toEqual(['two', 'one', 'another']);
   applyChange(game, files.removed('two').change);
   expect(settings().order).toEqual({ levels: ['one'] });
+});
+
+it("keeps up a kind's own list in game.jsonc", () => {
+  const stop = '{ "name": "Stop", "level": "one" }';
+  const { game, settings } = open(
+    { 'content/stops/a.jsonc': stop, 'content/stops/b.jsonc': stop, 'content/stops/spare.jsonc': stop },
+    { journey: { route: { stops: ['b', 'a'] } } },
+  );
+  const files = new ContentFiles(game, stops);
+  const after = ({ change }) => {
+    applyChange(game, change);
+    return settings().journey.route.stops;
+  };
+  expect(after(files.moved('a', -1))).toEqual(['a', 'b']);
+  expect(after(files.added('C'))).toEqual(['a', 'b', 'c']);
+  expect(after(files.removed('a'))).toEqual(['b', 'c']);
 });
 
 it('offers what the checks would accept in effects and conditions', async () => {

@@ -2,6 +2,7 @@
 import { ownVerbs } from '../../../content/effects.ts';
 import { defineKit } from '../../../content/kit.ts';
 import type { Situation } from '../../../content/situation.ts';
+import type { Design } from '../rules/book.ts';
 import type { CardTable } from '../rules/dealer.ts';
 import { VERBS } from '../rules/verbs.ts';
 import type { Content } from '../view/content.ts';
@@ -11,9 +12,19 @@ import { cards, decks, marks, slots, types } from './kinds.ts';
 import { settings } from './settings.ts';
 import { variants } from './variants.ts';
 
-/** A copy of the card in the first player's hand, with any variant on that it needs. */
-function showCard({ book }: Content, id: string): Situation | undefined {
-  const design = book.designs.find((each) => (each.card ?? each.id) === id);
+/** Whether a card is a file of some kind, or shows it off. */
+const SHOWS: Record<string, (design: Design, id: string, book: Content['book']) => boolean> = {
+  cards: (design, id) => (design.card ?? design.id) === id,
+  types: (design, id) => design.type === id,
+  decks: (design, id) => design.deck === id,
+  marks: (design, id) => design.marks.includes(id),
+  slots: (design, id, book) => design.slots.some((slot) => book.slots[slot] === id),
+  variants: (design, id, book) => book.variants?.some((each) => each.id === id && each.copies[design.id] > 0) ?? false,
+};
+
+/** A copy of such a card in the first player's hand, with any variant on that it needs. */
+function showCard({ book }: Content, kind: string, id: string): Situation | undefined {
+  const design = book.designs.find((each) => SHOWS[kind]?.(each, id, book));
   if (!design) return undefined;
   const variant = design.copies === 0 && book.variants?.find(({ copies }) => copies[design.id] > 0);
   const poses = [['moveCard', design.id, 'hand:0'] as const];
@@ -36,7 +47,7 @@ export default defineKit({
     cancelled: 'crack',
     out: 'gloom',
   },
-  show: (kind, id, { content }) => (kind === cards.name ? showCard(content as Content, id) : undefined),
+  show: (kind, id, { content }) => showCard(content as Content, kind, id),
   async assemble(game) {
     const isWhole = !game.report.failed;
     const verbs = await ownVerbs<CardTable>(game, VERBS);

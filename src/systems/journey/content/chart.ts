@@ -1,6 +1,5 @@
 // A route as the studio's map shows it, with the field in which each stop's position is kept.
 import type { Chart, Pin } from '../../../content/chart.ts';
-import { titleFrom } from '../../../content/names.ts';
 import { byId, type Route, type Stop } from '../rules/book.ts';
 import { fileOfLevel } from './assemble-route.ts';
 import type { Making } from './making.ts';
@@ -17,7 +16,7 @@ export function chartOf(making: Making, route: Route): Chart {
     const kept = file
       ? { file: file.at().file, path: ['at'] }
       : { file: settings.at().file, path: [settings.id, 'route', 'positions', stop.id] };
-    return { id: stop.id, name: stop.name || titleFrom(stop.id), sign, at: stop.at, after, ...kept };
+    return { id: stop.id, name: stop.name, sign, at: stop.at, after, ...kept };
   };
   return {
     height: route.height,

@@ -70,6 +70,7 @@ const REWARD = `// For example: "reward": [{ "verb": "give", "what": "coins", "a
 export const stops = defineKind({
   name: 'stops',
   one: 'stop',
+  listedAt: ['journey', 'route', 'stops'],
   schema: z.strictObject(stopFields()),
   template: fileFor(
     'A stop on the route. List it under journey.route.stops in game.jsonc. It plays the level of the same name, or its "level".',
@@ -156,6 +157,7 @@ const climb = fixedEffects().element.extend({
 export const seasons = defineKind({
   name: 'seasons',
   one: 'season',
+  listedAt: ['journey', 'run', 'seasons'],
   schema: z.strictObject({
     ...named('A line as it begins.'),
     scenery: scenery(),

@@ -1,23 +1,59 @@
 // Where on a journey each piece of its content can be seen, for the studio to jump to.
 import type { Call, Situation } from '../../../content/situation.ts';
-import { type Book, byId } from '../rules/book.ts';
+import { own } from '../../../core/data.ts';
+import { type Book, byId, type Named, type Ware } from '../rules/book.ts';
 import { allStops } from '../rules/route.ts';
+import type { Gain } from '../rules/state.ts';
 
-function posesFor(kind: string, id: string, { map }: Book): Call[] | undefined {
+/** What a player is offered as a gain, by its kind of content. */
+const GAINS: Record<string, Gain['kind']> = {
+  relics: 'relic',
+  boons: 'boon',
+  upgrades: 'upgrade',
+  looks: 'look',
+  curses: 'curse',
+  currencies: 'currency',
+};
+
+/** A ware that is drawn at random is shown as the first that it could be. */
+function stocking(book: Book, { sells, what, price, currency }: Ware): Call[] {
+  const id = what ?? (sells === 'boon' ? book.boons : sells === 'relic' ? book.relics : [{ id: '' }])[0]?.id;
+  return id === undefined ? [] : [['addOffer', sells, id, price, currency]];
+}
+
+/** For what has no screen to itself: its name and its text, as a tale. */
+function telling(thing: Named | undefined): Call[] | undefined {
+  return thing && [thing.text ? ['setTale', thing.name, thing.text] : ['setTale', thing.name]];
+}
+
+function posesFor(kind: string, id: string, book: Book): Call[] | undefined {
+  const { map } = book;
+  const gain = own(GAINS, kind);
   const stop = byId(allStops(map), id);
-  const offering = (gain: string): Call[] => [
-    ['setStep', 'choose'],
-    ['addGain', gain, id],
-  ];
+  const worn: Call[] = gain === 'look' ? [['setLedger', `wearing.${id}`, 1]] : [];
+  if (gain) return [...worn, ['setStep', 'choose'], ['addGain', gain, id]];
   switch (kind) {
     case 'events':
       return [['setEvent', id]];
-    case 'relics':
-      return offering('relic');
-    case 'boons':
-      return offering('boon');
     case 'shops':
-      return [['setShop', id]];
+      return [['setShop', id], ...(byId(book.shops, id)?.wares ?? []).flatMap((ware) => stocking(book, ware))];
+    case 'trials':
+    case 'omens':
+      return [
+        ['setBriefing', book.levels[0]],
+        ['setOffered', kind, id, true],
+      ];
+    case 'deeds':
+      return telling(byId(book.deeds, id));
+    case 'lessons':
+      return book.lessons.filter((lesson) => lesson.id === id).map(({ text }) => ['setTale', text]);
+    case 'seasons':
+      return [
+        ['setSeason', id],
+        ['setStep', 'map'],
+      ];
+    case 'places':
+      return map.shape === 'run' ? telling(byId(map.places, id)) : undefined;
     case 'stops':
     case 'chambers':
       return (

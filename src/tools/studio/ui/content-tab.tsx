@@ -13,7 +13,6 @@ import { FormContext } from './form/inputs.tsx';
 import { resolved } from './form/schema.ts';
 import { ask } from './link.ts';
 import { type Found, Outcome, useChecked } from './outcome.tsx';
-import { Select } from './parts.tsx';
 import { usePictures } from './pictures.tsx';
 import { remembered, useStore } from './store.ts';
 
@@ -42,22 +41,40 @@ function Form({ file, found, build }: { file: OpenFile; found: Found; build: num
   );
 }
 
+/** A game has many kinds, most of them a system's that it may never use, so those with no files come last. */
+function KindPicker({ kinds, chosen }: { kinds: Status['kinds']; chosen: string }) {
+  const lists = useStore(catalogue);
+  const optionsFor = (isUsed: boolean) =>
+    kinds
+      .filter(({ name }) => name !== SETTINGS && Boolean(lists[name]?.length) === isUsed)
+      .map(({ name }) => (
+        <option key={name} value={name}>
+          {titleFrom(name)} {isUsed && `(${lists[name].length})`}
+        </option>
+      ));
+  return (
+    <label class="field">
+      <span>Kind of content</span>
+      <select value={chosen} onChange={({ currentTarget }) => chosenKind.set(currentTarget.value)}>
+        <option value={SETTINGS}>The game's settings</option>
+        {optionsFor(true)}
+        <optgroup label="None yet">{optionsFor(false)}</optgroup>
+      </select>
+    </label>
+  );
+}
+
 export function ContentTab({ status }: { status: Status }) {
   const wanted = useStore(chosenKind);
   const kind = status.kinds.find(({ name }) => name === wanted) ?? status.kinds[0];
   const file = useOpenFile(kind.name, status);
   const found = useChecked(file, status.build);
-  const lists = useStore(catalogue);
   usePictures(status);
-  const kinds = status.kinds.map(({ name }) => ({
-    id: name,
-    name: name === SETTINGS ? "The game's settings" : `${titleFrom(name)} (${lists[name]?.length ?? 0})`,
-  }));
   return (
     <div class="tab three">
       <aside class="side">
         <div class="section">
-          <Select label="Kind of content" value={kind.name} among={kinds} onChoose={(name) => chosenKind.set(name)} />
+          <KindPicker kinds={status.kinds} chosen={kind.name} />
         </div>
         {kind.name !== SETTINGS && <FileList key={kind.name} kind={kind} file={file} />}
       </aside>

@@ -63,9 +63,11 @@ export function Outcome({ file, found, concerns = () => true, ...props }: Props)
     const { situation: now } = shown.current;
     if (now?.face) preview?.portrait(now.face).then(setPortrait);
     else setPortrait(undefined);
-    if (isOnTitle) return;
-    stand?.open({ seed: '1', ...now, screen: 'tall' }, 0);
-    stand?.goTo(0, false);
+    if (isOnTitle || !stand) return;
+    // Some boards deal by a move of their own, and are bare until then.
+    stand.isLive = true;
+    stand.open({ seed: '1', ...now, screen: 'tall' }, 0);
+    stand.goTo(0, false);
   };
   return (
     <aside class="side verdict">

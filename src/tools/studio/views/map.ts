@@ -1,6 +1,6 @@
 // The map that one of a game's systems offers. Each field is the position of a pin.
 
-import { quote } from '../../../content/names.ts';
+import { quote, titleFrom } from '../../../content/names.ts';
 import type { Draft } from '../../build/draft.ts';
 import { setField } from '../content-files.ts';
 import { Refusal } from '../http.ts';
@@ -16,11 +16,13 @@ export async function gatherMap({ contributions, words, pictures }: Draft): Prom
   const [picture, ground] = await Promise.all(
     [chart.picture, chart.ground].map((name) => name && pictures?.addressAt(name, SIDE)),
   );
+  const { content } = words.sources;
+  const namesake = (id: string) => [...content].find(([key]) => key.endsWith(`.${id}.name`))?.[1].line;
   const pins = chart.pins.map(({ id, name, sign, after }) => ({
     id,
     sign,
     after,
-    name: String(words.sources.content.get(name)?.line ?? name),
+    name: String(content.get(name)?.line ?? namesake(id) ?? titleFrom(id)),
   }));
   return {
     file: '',

@@ -7,7 +7,17 @@ import { isRecord, own } from '../../../../core/data.ts';
 import type { Fields, FormSchema } from '../../protocol.ts';
 import { Button, Notice } from '../parts.tsx';
 import { FormContext, type InputProps, JsonInput, LinesInput, offersOf, Picker, SingleInput } from './inputs.tsx';
-import { bestOption, choicesOf, freshValue, hasType, labelOf, nameOfOption, optionsOf, resolved } from './schema.ts';
+import {
+  bestOption,
+  choicesOf,
+  firstValue,
+  freshValue,
+  hasType,
+  labelOf,
+  nameOfOption,
+  optionsOf,
+  resolved,
+} from './schema.ts';
 
 const withField = (fields: Fields, name: string, value: unknown): Fields =>
   Object.fromEntries(Object.entries({ ...fields, [name]: value }).filter(([, each]) => each !== undefined));
@@ -259,7 +269,7 @@ export function Control(props: InputProps) {
   if (!isCompound(schema)) return <SingleInput {...props} />;
   if (value === undefined)
     return (
-      <Button icon="add" label={`Add ${label}`} onClick={() => set(freshValue(schema, sources))}>
+      <Button icon="add" label={`Add ${label}`} onClick={() => set(firstValue(schema, sources))}>
         Add
       </Button>
     );

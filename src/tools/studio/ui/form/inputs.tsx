@@ -148,6 +148,7 @@ function ColourInput(props: InputProps) {
     <div class="group">
       <input
         type="color"
+        class={value === undefined ? 'unset' : ''}
         aria-label={`Pick ${label}`}
         value={/^#[\da-f]{6}$/i.test(long) ? long : '#000000'}
         onInput={({ currentTarget }) => set(currentTarget.value, path)}

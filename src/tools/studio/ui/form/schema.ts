@@ -93,3 +93,9 @@ export function freshValue(given: FormSchema, sources: Sources, depth = 0): unkn
   if (mark?.is === 'reference') return sources.catalogue[mark.kind]?.[0]?.id ?? '';
   return type === 'string' ? (mark?.is === 'colour' ? '#808080' : (schema.examples?.[0] ?? '')) : null;
 }
+
+/** What a field starts as when it is added: a list is given its first item, as nobody adds an empty one. */
+export function firstValue(schema: FormSchema, sources: Sources): unknown {
+  const fresh = freshValue(schema, sources);
+  return Array.isArray(fresh) && fresh.length === 0 && schema.items ? [freshValue(schema.items, sources)] : fresh;
+}

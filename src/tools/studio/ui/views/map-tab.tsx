@@ -1,5 +1,5 @@
 // A map whose pins are dragged into place, or moved with the arrow keys.
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { own } from '../../../../core/data.ts';
 import { clamp } from '../../../../core/numbers.ts';
 import type { Status } from '../../protocol.ts';
@@ -20,6 +20,7 @@ const ARROWS: Record<string, number[]> = {
 function Chart({ file, about: { height, picture, ground, pins } }: { file: OpenFile; about: MapAbout }) {
   const chart = useRef<HTMLDivElement>(null);
   const drag = useRef<{ spot: string; from: number[]; x: number; y: number }>();
+  useLayoutEffect(() => void chart.current?.querySelector('.pin')?.scrollIntoView({ block: 'center' }), []);
   const atOf = (id: string) => (own(file.fields, id) as number[] | undefined) ?? [0, 0];
   // On a long map one per cent of the height is a long way.
   const decimals = Math.max(0, Math.ceil(Math.log10(height / 200)));
