@@ -12,5 +12,9 @@ it('shows a layout in a window that plays the shape that was changed', () => {
 
 it('puts moves into words', () => {
   const moves = ['left', { type: 'playCard', cards: [3, 4], faceUp: true }];
-  expect(moves.map(moveInWords)).toEqual(['Left', 'Play card: cards 3 and 4, face up']);
+  expect(moves.map((move) => moveInWords(move))).toEqual(['Left', 'Play card: cards 3 and 4, face up']);
+});
+
+it('names a move by what is tapped to make it', () => {
+  expect(moveInWords({ type: 'swap', a: 3, b: 4 }, ['Ruby', 'Pearl'])).toBe('Swap: Ruby → Pearl');
 });
