@@ -60,7 +60,7 @@ afterAll(async () => {
 describe('the studio', { timeout: 120_000 }, () => {
   it('has pickers for an effect and a condition, and takes a picture that is dropped on its field', async () => {
     await button('Content').click();
-    await field('Kind of content').selectOption('stops');
+    await page.getByLabel('Kind of content').selectOption('stops');
     await button('Add Reward').click();
     await page.locator('[data-field="reward[0].verb"] select').selectOption({ label: 'Give' });
     await page.locator('[data-field="reward[0].what"] select').selectOption({ label: 'Pearls' });
