@@ -21,5 +21,6 @@ export {
 } from './content/kit.ts';
 export { listOf, quote, suggest } from './content/names.ts';
 export type { Situation } from './content/situation.ts';
+export type { SourceEditorProps } from './content/source-editor.ts';
 export { decodeText } from './content/text.ts';
 export type { EffectContext } from './core/effects/effect.ts';

@@ -7,6 +7,7 @@ import type { Place, Report } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
 import type { Generator } from './generator.ts';
 import type { Situation } from './situation.ts';
+import type { SourceEditor } from './source-editor.ts';
 
 export type Path = readonly (string | number)[];
 
@@ -187,6 +188,7 @@ export interface Kit<Settings = unknown, Content = unknown> extends Feature {
   importFile?(source: SourceFile, report: Report): Imported[];
   readonly lone?: LoneFiles<Content>;
   readonly editor?: Editor;
+  readonly sourceEditor?: SourceEditor;
   /** Serves `baize generate`. */
   readonly generator?: Generator<Content>;
   /** Lets a game declare kinds of content in its `src/kinds.ts`. Gives the members that differ for such a game. */

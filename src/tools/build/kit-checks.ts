@@ -39,6 +39,15 @@ const kitShape = z.looseObject({
   styles: z.array(file).optional(),
   sounds: z.record(z.string(), z.enum(stockNames, `Name a stock sound: ${listOf(stockNames)}.`)).optional(),
   editor: z.looseObject({ kind: name, module: file, passed: z.string() }).optional(),
+  sourceEditor: z
+    .looseObject({
+      file: z.string(),
+      endings: z.array(z.string()),
+      module: file,
+      worker: file.optional(),
+      styles: file.optional(),
+    })
+    .optional(),
 });
 
 function refuseMisfit(shape: z.ZodType, value: unknown, what: string, loaded: Loaded): void {

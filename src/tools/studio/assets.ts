@@ -25,32 +25,51 @@ export const PAGE = `<!doctype html>
 </html>
 `;
 
-export const styles = (): string => SHEETS.map((name) => readText(ownFile(`tools/studio/ui/${name}.css`))).join('\n');
+export function styles(kit: Kit | undefined): string {
+  const kits = kit?.sourceEditor?.styles ? [ownFile(kit.sourceEditor.styles)] : [];
+  return [...SHEETS.map((name) => ownFile(`tools/studio/ui/${name}.css`)), ...kits]
+    .map((file) => readText(file))
+    .join('\n');
+}
 
-const scripts = new Map<Kit | undefined, Promise<string>>();
-
-/** `editor` is a statement that defines it. */
-async function bundleWith(editor: string, kitFolder?: string): Promise<{ script?: string; faults: string }> {
-  const main = `import { startStudio } ${from('tools/studio/ui/app.tsx')} ${editor} startStudio(editor);`;
+async function bundleOf(main: string, kit?: Kit): Promise<{ script?: string; faults: string }> {
   const report = new Report();
-  const code = { place: { file: 'studio' }, kitFolder, isStudio: true };
+  const code = { place: { file: 'studio' }, kitFolder: kit && outsideFolderOf(kit), isStudio: true };
   const made = await bundle(main, code, { format: 'iife', target: 'es2022' }, report);
   return { script: made?.script, faults: report.diagnostics.map(formatDiagnostic).join('\n') };
 }
 
+/** `editors` is statements that define them. */
+const mainWith = (editors: string): string =>
+  `import { startStudio } ${from('tools/studio/ui/app.tsx')} ${editors} startStudio({ Surface, Source });`;
+
 async function makeScript(kit: Kit | undefined): Promise<string> {
-  const editor = kit?.editor ? `import editor ${from(kit.editor.module)}` : 'const editor = undefined;';
-  const whole = await bundleWith(editor, kit && outsideFolderOf(kit));
+  const define = (name: string, module?: URL) => (module ? `import ${name} ${from(module)}` : `let ${name};`);
+  const editors = define('Surface', kit?.editor?.module) + define('Source', kit?.sourceEditor?.module);
+  const whole = await bundleOf(mainWith(editors), kit);
   // A kit's editor that does not compile shows its faults, and the rest of the studio still opens.
-  const script = whole.script ?? (await bundleWith(`const editor = () => ${JSON.stringify(whole.faults)};`)).script;
+  const standIn = `const Surface = () => ${JSON.stringify(whole.faults)}, Source = Surface;`;
+  const script = whole.script ?? (await bundleOf(mainWith(standIn))).script;
   if (script === undefined) throw new Error(whole.faults);
   return script;
 }
 
-export function scriptFor(kit: Kit | undefined): Promise<string> {
-  // An outside kit's editor may be changed while the studio is open.
-  if (kit && outsideFolderOf(kit)) return makeScript(kit);
-  const script = scripts.get(kit) ?? makeScript(kit);
-  scripts.set(kit, script);
-  return script;
+async function makeWorker(kit: Kit | undefined): Promise<string> {
+  const worker = kit?.sourceEditor?.worker;
+  const { script, faults } = await bundleOf(worker ? `import ${JSON.stringify(ownFile(worker))};` : '', kit);
+  return script ?? `throw new Error(${JSON.stringify(faults)});`;
 }
+
+/** A built-in kit's script is made once. An outside kit's editor may be changed while the studio is open. */
+function kept(make: (kit: Kit | undefined) => Promise<string>): typeof make {
+  const scripts = new Map<Kit | undefined, Promise<string>>();
+  return (kit) => {
+    if (kit && outsideFolderOf(kit)) return make(kit);
+    const script = scripts.get(kit) ?? make(kit);
+    scripts.set(kit, script);
+    return script;
+  };
+}
+
+export const scriptFor = kept(makeScript);
+export const workerFor = kept(makeWorker);

@@ -8,7 +8,7 @@ import type { Situation } from '../../content/situation.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { attempt, folded, readText, shown, withUnsaved } from '../build/disk.ts';
-import { folderIfAny, openManifest } from '../build/game-folder.ts';
+import { folderIfAny, kitForFile, openManifest } from '../build/game-folder.ts';
 import { lineOf, pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
 import { featuresOf } from '../build/systems.ts';
@@ -18,6 +18,7 @@ import { ContentFiles } from './content-files.ts';
 import { kindsWithForms } from './forms.ts';
 import type { Draft, Edited, Opening, Remark, Status } from './protocol.ts';
 import { standInData } from './stand-in.ts';
+import { TextFiles } from './text-files.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
 /** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
@@ -124,6 +125,7 @@ export class Builder {
       presets: things.map(({ id, value }) => ({ id, preset: value })),
       edited: game && changed.length === 1 ? this.editOf(changed[0], game, before) : undefined,
       editor: this.folder && kit?.editor ? { kind: kit.editor.kind, passed: kit.editor.passed } : undefined,
+      source: kit?.sourceEditor && new TextFiles(this.game).find(kit.sourceEditor),
       kinds: this.allFiles().map(({ kind: { name, one } }) => ({ name, one })),
     });
     if (!game) return;
@@ -171,7 +173,8 @@ export class Builder {
   }
 
   private async kitNamed(): Promise<Kit | undefined> {
-    if (!this.folder || !manifestIn(this.folder)) return undefined;
+    if (!this.folder) return kitForFile(this.game);
+    if (!manifestIn(this.folder)) return undefined;
     return (await openManifest(this.folder, new Report()).catch(() => undefined))?.kit;
   }
 

@@ -55,6 +55,8 @@ export interface Status {
   readonly presets: ReadonlyArray<{ id: string; preset: Preset; faults?: readonly string[] }>;
   readonly edited?: Edited;
   readonly editor?: { kind: string; passed: string };
+  /** The text file that the kit's source editor opens. */
+  readonly source?: string;
   /** What has forms: each kind of content, and game.jsonc. */
   readonly kinds: readonly KindInfo[];
   /** What the command asked for. */

@@ -11,7 +11,7 @@ import { keepBundlersWarm } from '../build/bundle.ts';
 import { watch } from '../build/watch.ts';
 import { SCREEN } from '../lab/experiment.ts';
 import { presets } from '../presets/kind.ts';
-import { PAGE, scriptFor, styles } from './assets.ts';
+import { PAGE, scriptFor, styles, workerFor } from './assets.ts';
 import { Builder } from './builder.ts';
 import { applyChange, History } from './changes.ts';
 import { ContentFiles, type Planned } from './content-files.ts';
@@ -103,7 +103,8 @@ function answersFor(builder: Builder, draftLab: DraftLab): Record<string, Answer
 
 async function fileFor(builder: Builder | undefined, path: string): Promise<[type: string, text: string]> {
   if (path === '/') return ['text/html', PAGE];
-  if (path === '/studio.css') return ['text/css', styles()];
+  if (path === '/studio.css') return ['text/css', styles(builder?.kit)];
+  if (path === '/worker.js') return ['text/javascript', await workerFor(builder?.kit)];
   if (path === '/studio.js') return ['text/javascript', await scriptFor(builder?.kit)];
   const [, number] = /^\/game\/(\d+)$/.exec(path) ?? [];
   const page = number && builder?.page(Number(number));

@@ -1,25 +1,14 @@
 // The compiler: source text, to syntax tree, to IR, to optimised routines, to code.
 import type { Catalogue, Metadata } from '../rules/runtime/catalogue.ts';
 import type { Program } from '../rules/runtime/program.ts';
-import { analyse } from './analyse.ts';
-import { type Diagnostic, Report } from './diagnostic.ts';
+import type { Diagnostic } from './diagnostic.ts';
 import { type Code, generate } from './generate/code.ts';
 import { evaluate, moduleText } from './generate/script.ts';
-import type { GameIr } from './ir.ts';
-import { count, LIMITS } from './limits.ts';
 import { readFixedFiles } from './project/fixed.ts';
 import { type Files, writeProject } from './project/project.ts';
-import { looksLikePlus } from './syntax/dialects.ts';
-import { parse } from './syntax/parse.ts';
+import { type CompileOptions, DIALECTS, understand } from './understand.ts';
 
-export type { Diagnostic };
-
-export const DIALECTS = ['plain', 'plus'] as const;
-
-export interface CompileOptions {
-  /** By default a source is read as Plus if it has anything that only Plus has. */
-  dialect?: (typeof DIALECTS)[number];
-}
+export { type CompileOptions, DIALECTS, type Diagnostic, understand };
 
 interface Translation {
   catalogue: Catalogue;
@@ -27,32 +16,6 @@ interface Translation {
   moduleText(): string;
   /** The same code, evaluated. */
   program(): Program;
-}
-
-/** A source can say which it is, in a comment that other engines pass over. */
-const declaredDialect = (source: string) =>
-  DIALECTS.find((name) => name === /^\(dialect:? *(\w+)\)\s*$/im.exec(source)?.[1].toLowerCase());
-
-/** There is no `game` if the source cannot be played. */
-export function understand(
-  source: string,
-  { dialect = declaredDialect(source) }: CompileOptions = {},
-): { diagnostics: Diagnostic[]; game?: GameIr } {
-  if (dialect !== undefined && !DIALECTS.includes(dialect)) {
-    throw new RangeError(`"${dialect}" is not a dialect. Use "plain" or "plus".`);
-  }
-  const report = new Report();
-  if (source.length > LIMITS.characters) {
-    report.fatal(
-      undefined,
-      `A source may have ${count(LIMITS.characters)} characters. Check that this is the right file.`,
-    );
-    return { diagnostics: report.list() };
-  }
-  const tree = parse(source, dialect === 'plus', report);
-  if (!dialect && looksLikePlus(tree)) return understand(source, { dialect: 'plus' });
-  const game = analyse(tree, report);
-  return { diagnostics: report.list(game !== undefined), game };
 }
 
 export function translate(

@@ -127,6 +127,13 @@ export default defineKit<Settings, Content>({
   words: new URL('./words.jsonc', import.meta.url),
   styles: [new URL('../view/player.css', import.meta.url)],
   packed: true,
+  sourceEditor: {
+    file: SOURCE,
+    endings: ['.txt', '.pz'],
+    module: new URL('./editor/workbench.tsx', import.meta.url),
+    worker: new URL('./editor/worker.ts', import.meta.url),
+    styles: new URL('./editor/workbench.css', import.meta.url),
+  },
 
   async assemble(game) {
     const opened = await openFolder(game);

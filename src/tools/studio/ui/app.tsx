@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { EditorSurface } from '../../../content/editor.ts';
 import { titleFrom } from '../../../content/names.ts';
+import type { SourceSurface } from '../../../content/source-editor.ts';
 import type { Opening, Remark, Status } from '../protocol.ts';
 import { ContentTab } from './content-tab.tsx';
 import { director } from './director.ts';
@@ -17,6 +18,7 @@ import { connect, news } from './link.ts';
 import { PictureDrop } from './pictures.tsx';
 import { PlayTab } from './play-tab.tsx';
 import { ShareTab } from './share-tab.tsx';
+import { SourceTab } from './source-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
 import { ColoursTab } from './views/colours-tab.tsx';
@@ -24,10 +26,11 @@ import { MapTab } from './views/map-tab.tsx';
 import { WordsTab } from './views/words-tab.tsx';
 import { Logo, Welcome } from './welcome.tsx';
 
-function tabsOf({ isBare, editor, kinds, hasChart }: Status): Record<string, string> {
+function tabsOf({ isBare, editor, source, kinds, hasChart }: Status): Record<string, string> {
   return {
     play: 'Play',
     ...(!isBare && { stand: 'Stand' }),
+    ...(source && { source: 'Source' }),
     ...(editor && { editor: titleFrom(editor.kind) }),
     ...(kinds.length > 0 && { content: 'Content', words: 'Words', colours: 'Colours' }),
     ...(hasChart && { map: 'Map' }),
@@ -38,7 +41,13 @@ function tabsOf({ isBare, editor, kinds, hasChart }: Status): Record<string, str
   };
 }
 
-function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Surface?: EditorSurface }) {
+/** The kit's editors. */
+interface Surfaces {
+  readonly Surface?: EditorSurface;
+  readonly Source?: SourceSurface;
+}
+
+function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boolean } & Surfaces) {
   const tabs = tabsOf(status);
   const [chosen, setTab] = useState(() => {
     if (status.opening) director.open(status.opening);
@@ -85,6 +94,9 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
       {tab === 'editor' && status.editor && Surface && (
         <EditorTab status={status} editor={status.editor} Surface={Surface} toPlay={() => setTab('play')} />
       )}
+      {tab === 'source' && status.source && Source && (
+        <SourceTab status={status} id={status.source} Surface={Source} toPlay={() => setTab('play')} />
+      )}
       {tab === 'content' && <ContentTab status={status} />}
       {tab === 'words' && <WordsTab status={status} />}
       {tab === 'colours' && <ColoursTab status={status} />}
@@ -102,10 +114,10 @@ function Studio({ status, isCut, Surface }: { status: Status; isCut: boolean; Su
   );
 }
 
-export function startStudio(Surface?: EditorSurface): void {
+export function startStudio(surfaces: Surfaces): void {
   news.listeners.add(() => {
     const { status, isCut } = news.value;
-    if (status) render(<Studio status={status} isCut={isCut} Surface={Surface} />, document.body);
+    if (status) render(<Studio status={status} isCut={isCut} {...surfaces} />, document.body);
     else if (status === null) render(<Welcome isCut={isCut} />, document.body);
   });
   connect();

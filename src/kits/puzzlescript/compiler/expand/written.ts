@@ -8,9 +8,16 @@ import { dialectMessage, PLUS_COMMANDS, TWIDDLES } from '../syntax/dialects.ts';
 import type { RuleLine, Word } from '../syntax/tree.ts';
 
 export const RELATIVE = ['>', '<', '^', 'v', 'parallel', 'perpendicular'];
-const COMMANDS_IN_PLUS = [...COMMANDS, ...PLUS_COMMANDS, ...TWIDDLES];
+export const COMMANDS_IN_PLUS = [...COMMANDS, ...PLUS_COMMANDS, ...TWIDDLES];
 const ALLOWED_LATE = ['no', 'random', 'randomdir'];
-const MODIFIERS = new Set([...RELATIVE, ...ALLOWED_LATE, ...DIRECTION_WORDS.keys(), 'stationary', 'action', 'moving']);
+export const MODIFIERS = new Set([
+  ...RELATIVE,
+  ...ALLOWED_LATE,
+  ...DIRECTION_WORDS.keys(),
+  'stationary',
+  'action',
+  'moving',
+]);
 
 export interface Term {
   /** Empty if there is none. */

@@ -5,7 +5,7 @@ import type { Program } from '../../rules/runtime/program.ts';
 import type { Code } from './code.ts';
 import { asJavaScript, literal } from './text.ts';
 
-function declarations({ planes, rules }: Code): string {
+export function declarations({ planes, rules }: Code): string {
   const shared = Object.entries(constants).map(([name, value]) => `const ${name} = ${value};\n`);
   return shared.join('') + asJavaScript(planes + rules);
 }

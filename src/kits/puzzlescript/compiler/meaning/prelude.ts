@@ -10,7 +10,7 @@ import { suggestion } from './suggestion.ts';
 import { linesOnScreen } from './text.ts';
 import { DEFAULTS, FIELDS } from './values.ts';
 
-const FLAGS = new Map([
+export const FLAGS = new Map([
   ['run_rules_on_level_start', 'runRulesOnLevelStart'],
   ['require_player_movement', 'requirePlayerMovement'],
   ['noundo', 'noUndo'],
@@ -23,7 +23,8 @@ const FLAGS = new Map([
   ['verbose_logging', undefined],
 ] as const);
 
-const VALUED = `title author homepage color_palette background_color text_color again_interval key_repeat_interval
+export const VALUED =
+  `title author homepage color_palette background_color text_color again_interval key_repeat_interval
   realtime_interval flickscreen zoomscreen youtube`.split(/\s+/);
 
 export interface Prelude {

@@ -12,7 +12,7 @@ import { SOUND_EVENTS } from './keywords.ts';
 import { idsOf, type Names } from './names.ts';
 import { suggestion } from './suggestion.ts';
 
-const VERBS = ['move', 'cantmove', 'action', 'create', 'destroy'];
+export const VERBS = ['move', 'cantmove', 'action', 'create', 'destroy'];
 
 const isEvent = (text: string): text is SoundEvent => SOUND_EVENTS.includes(text);
 

@@ -8,7 +8,7 @@ import { type Colours, FAULTY_COLOUR } from './colours.ts';
 import type { Thing } from './names.ts';
 import { suggestion } from './suggestion.ts';
 
-const MAX_COLOURS = 10;
+export const MAX_COLOURS = 10;
 
 export function describeObjects(things: Thing[], tree: Tree, palette: Colours, report: Report): GameObject[] {
   const byName = new Map(things.map(({ entry }) => [entry.name.text, entry]));

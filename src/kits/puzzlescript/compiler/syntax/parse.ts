@@ -11,6 +11,10 @@ import type { RuleLine, Setting, Tree, Word } from './tree.ts';
 
 export const SECTIONS = ['objects', 'legend', 'sounds', 'collisionlayers', 'rules', 'winconditions', 'levels'] as const;
 type Section = (typeof SECTIONS)[number];
+/** The lines of a section from another dialect are passed over. */
+export type Part = Section | 'prelude' | 'foreign';
+/** Told of each line, for an editor. A heading is a section's name, or a row of `=`. */
+export type Listener = (line: Line, about: { part: Part; isHeading: boolean; endsInComment: boolean }) => void;
 
 const LAYER_WORD = new RegExp(`${NAME.source.slice(1)}|[^\\s,]`, 'gu');
 const RULE_WORD = /^\s*\+|\[|\]|\||->|(?:(?!->)[^\s[\]|])+/g;
@@ -29,8 +33,8 @@ function findRuleText(line: string, commands: string[], isDeclared: (word: strin
   return undefined;
 }
 
-export function parse(source: string, isPlus: boolean, report: Report): Tree {
-  return new Parser(source, isPlus, report).parse();
+export function parse(source: string, isPlus: boolean, report: Report, listener?: Listener): Tree {
+  return new Parser(source, isPlus, report).parse(listener);
 }
 
 class Parser {
@@ -54,8 +58,7 @@ class Parser {
   private readonly visited = new Set<Section>();
   /** The names of the sections before this one. A name hides a command, or a dialect's word, that is spelt the same. */
   private declared = new Set<string>();
-  /** The lines of a section from another dialect are passed over. */
-  private section: Section | 'prelude' | 'foreign' = 'prelude';
+  private section: Part = 'prelude';
 
   constructor(
     source: string,
@@ -69,15 +72,17 @@ class Parser {
     this.levels = new LevelReader(this.tree.levels, report);
   }
 
-  parse(): Tree {
+  parse(listener?: Listener): Tree {
     while (!this.lines.isDone) {
       const line = this.lines.read(this.findText, this.section === 'prelude');
+      const isHeading = line.column > 0 && (this.isDecoration(line) || this.readHeader(line));
       if (line.isBlank) {
         this.objects.endEntry();
         this.levels.endMap();
-      } else if (line.column > 0 && !this.isDecoration(line) && !this.readHeader(line)) {
+      } else if (line.column > 0 && !isHeading) {
         this.readLine(line);
       }
+      listener?.(line, { part: this.section, isHeading, endsInComment: this.lines.unclosed !== undefined });
     }
     const { unclosed } = this.lines;
     if (unclosed) this.report.warn(unclosed, 'This comment runs to the end of the file. Close it with ")".');
