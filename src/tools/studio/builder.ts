@@ -1,13 +1,14 @@
 // Builds the game again whenever a file changes, and keeps the last good build while the files are at fault.
 
-import { relative, resolve } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { type Diagnostic, hasErrors, Report } from '../../content/diagnostics.ts';
 import { idOfFile } from '../../content/jsonc.ts';
 import type { Kit } from '../../content/kit.ts';
 import type { Situation } from '../../content/situation.ts';
+import type { SourceEditor } from '../../content/source-editor.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
-import { attempt, folded, readText, shown, withUnsaved } from '../build/disk.ts';
+import { attempt, filesIn, folded, readText, shown, withUnsaved } from '../build/disk.ts';
 import { folderIfAny, kitForFile, openManifest } from '../build/game-folder.ts';
 import { lineOf, pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
@@ -18,7 +19,6 @@ import { ContentFiles } from './content-files.ts';
 import { kindsWithForms } from './forms.ts';
 import type { Draft, Edited, Opening, Remark, Status } from './protocol.ts';
 import { standInData } from './stand-in.ts';
-import { TextFiles } from './text-files.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
 /** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
@@ -125,7 +125,7 @@ export class Builder {
       presets: things.map(({ id, value }) => ({ id, preset: value })),
       edited: game && changed.length === 1 ? this.editOf(changed[0], game, before) : undefined,
       editor: this.folder && kit?.editor ? { kind: kit.editor.kind, passed: kit.editor.passed } : undefined,
-      source: kit?.sourceEditor && new TextFiles(this.game).find(kit.sourceEditor),
+      source: kit?.sourceEditor && this.sourceFor(kit.sourceEditor),
       kinds: this.allFiles().map(({ kind: { name, one } }) => ({ name, one })),
     });
     if (!game) return;
@@ -170,6 +170,11 @@ export class Builder {
   private publish(changes: Partial<Status>): void {
     this.status = { ...this.status, ...changes };
     for (const listener of this.listeners) listener(this.status);
+  }
+
+  private sourceFor({ file, endings }: SourceEditor): string | undefined {
+    if (this.folder) return filesIn(this.folder).find((path) => folded(path) === folded(file));
+    return endings.some((ending) => folded(this.game).endsWith(ending)) ? basename(this.game) : undefined;
   }
 
   private async kitNamed(): Promise<Kit | undefined> {

@@ -2,7 +2,6 @@
 
 import { basename, dirname, join, resolve } from 'node:path';
 import { quote } from '../../content/names.ts';
-import type { SourceEditor } from '../../content/source-editor.ts';
 import { codecOf, decodeText } from '../../content/text.ts';
 import { filesIn, find, readSource, shown } from '../build/disk.ts';
 import { folderIfAny } from '../build/game-folder.ts';
@@ -31,12 +30,6 @@ export class TextFiles {
     const isText = (id: string) => TEXT_ENDING.test(id) && !id.startsWith(`${OUT}/`);
     const ids = this.lone ? [this.lone] : filesIn(this.folder).filter(isText);
     return ids.map((id) => ({ id, path: shown(join(this.folder, id)) }));
-  }
-
-  /** The file that a source editor opens, if this game has one. */
-  find({ file, endings }: SourceEditor): string | undefined {
-    const isIt = (id: string) => (this.lone ? endings.some((ending) => id.endsWith(ending)) : id === file);
-    return this.list().find(({ id }) => isIt(id.toLowerCase()))?.id;
   }
 
   read(id: string): Sheet {

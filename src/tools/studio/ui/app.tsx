@@ -71,7 +71,7 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
   };
   const toFault = (remark: Remark): void => {
     sought.set(remark);
-    setTab('files');
+    setTab(status.source && remark.file.endsWith(status.source) ? 'source' : 'files');
   };
   return (
     <>

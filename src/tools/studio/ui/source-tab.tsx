@@ -4,9 +4,10 @@ import type { PaneProps, SourceSurface } from '../../../content/source-editor.ts
 import { SETTINGS, type Status, TEXTS } from '../protocol.ts';
 import { openFile } from './drafts.ts';
 import { FileBar } from './file-bar.tsx';
+import { sought } from './files-tab.tsx';
 import { Choices } from './parts.tsx';
 import { playNext } from './play-tab.tsx';
-import { useWatched } from './store.ts';
+import { useStore, useWatched } from './store.ts';
 import { TextEditor } from './text-editor.tsx';
 
 interface Props {
@@ -21,11 +22,13 @@ export function SourceTab({ status, id, Surface, toPlay }: Props) {
   const file = useWatched(openFile(TEXTS, id));
   const manifest = useWatched(openFile(SETTINGS, 'game'));
   useEffect(() => void Promise.all([file.refresh(), status.isFolder && manifest.refresh()]), [file, status]);
+  useEffect(() => () => sought.set(undefined), []);
   const Pane = useMemo(
     () =>
-      ({ faults, extensions }: PaneProps) => (
-        <TextEditor file={file} remarks={faults.map((fault) => ({ ...fault, file: id }))} extensions={extensions} />
-      ),
+      function Pane({ faults, extensions }: PaneProps) {
+        const remarks = faults.map((fault) => ({ ...fault, file: id }));
+        return <TextEditor {...{ file, remarks, extensions }} cursor={useStore(sought)} />;
+      },
     [file],
   );
   async function play(level: string): Promise<void> {

@@ -1,8 +1,9 @@
-// A grid that is drawn on with the pen, the rectangle and the fill. Levels and sprites both use it.
+// A grid that is drawn on with the studio's tools. Levels and sprites both use it.
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useSelection, useTools } from '../../../../content/grid-tools.tsx';
 import type { SourceEditorProps } from '../../../../content/source-editor.ts';
-import { type Cell, floodFrom, pointsBetween, rectangleOf, SHAPE_TOOLS } from '../../../../content/strokes.ts';
+import { type Cell, floodFrom, pointsBetween, rectangleOf, type Shift } from '../../../../content/strokes.ts';
 import { cellUnder, Sheet } from './canvas.tsx';
 import type { Rows } from './outline.ts';
 
@@ -13,11 +14,11 @@ interface Props extends Pick<SourceEditorProps, 'Choices' | 'change' | 'text'> {
   readonly label: string;
   readonly rows: Rows;
   readonly backdrop?: string;
-  /** More buttons, beside the tools. */
-  readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
   /** Gives the source with these cells painted, or rubbed out. */
   paint(cells: readonly Cell[], isRubbing: boolean): string;
+  /** Gives the source with a selection moved, copied or cleared. */
+  move(shift: Shift): string;
   pick(character: string): void;
   describe(character: string): string;
 }
@@ -31,13 +32,23 @@ interface Stroke {
   draw(cells: readonly Cell[]): string;
 }
 
-export function Easel({ Choices, change, text, label, rows, backdrop, actions, children, ...props }: Props) {
-  const [tool, setTool] = useState('pen');
+export function Easel({ Choices, change, text, label, rows, backdrop, children, ...props }: Props) {
+  const { way: tool, mirror, buttons, isSelecting } = useTools(Choices);
   const [zoom, setZoom] = useState(1);
   const [hover, setHover] = useState<Cell>();
   const stroke = useRef<Stroke>();
   const size = { width: rows[0].length, height: rows.length };
   const at = ([x, y]: Cell): string | undefined => rows[y]?.[x];
+  const { box, handlers } = useSelection({
+    scope: isSelecting ? `${label} ${size.width} ${size.height}` : undefined,
+    room: { left: 0, top: 0, right: size.width - 1, bottom: size.height - 1 },
+    cellOf: (event) => cellUnder(event, size),
+    commit: (shift) => void change(props.move(shift)),
+  });
+  const mirrored = ([x, y]: Cell): Cell[] =>
+    (mirror.includes('x') ? [x, size.width - 1 - x] : [x]).flatMap((column) =>
+      (mirror.includes('y') ? [y, size.height - 1 - y] : [y]).map((row): Cell => [column, row]),
+    );
 
   function show(now: Stroke): void {
     const drawn = now.draw(now.cells);
@@ -54,7 +65,7 @@ export function Easel({ Choices, change, text, label, rows, backdrop, actions, c
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const isLike = (cell: Cell) => at(cell)?.toLowerCase() === at(start)?.toLowerCase();
     const cells = tool === 'fill' ? floodFrom(start, isLike) : [start];
-    const draw = (all: readonly Cell[]) => props.paint(all, event.button === RIGHT_BUTTON);
+    const draw = (all: readonly Cell[]) => props.paint(all.flatMap(mirrored), event.button === RIGHT_BUTTON);
     stroke.current = { cells, start, last: start, hasChanged: false, draw };
     show(stroke.current);
   }
@@ -74,27 +85,38 @@ export function Easel({ Choices, change, text, label, rows, backdrop, actions, c
   const under = hover && at(hover);
   return (
     <>
-      <div class="toolbar">
-        <Choices label="Tool" value={tool} choices={SHAPE_TOOLS} onChoose={setTool} />
-        <Choices label="Zoom" value={zoom} choices={ZOOMS} onChoose={setZoom} />
-        {actions}
-      </div>
+      <div class="toolbar">{buttons}</div>
       <Sheet
         {...{ size, label, zoom, backdrop }}
         onPointerDown={begin}
         onPointerMove={drag}
         onPointerUp={end}
         onPointerLeave={() => setHover(undefined)}
+        {...handlers}
       >
         {children}
         <div class="ps-lines" />
-        {under && <div class="ps-hover" style={{ '--x': hover[0], '--y': hover[1] }} />}
+        {box && (
+          <div
+            class="ps-selection"
+            style={{
+              '--x': box.left,
+              '--y': box.top,
+              '--across': box.right - box.left + 1,
+              '--down': box.bottom - box.top + 1,
+            }}
+          />
+        )}
+        {under && !isSelecting && <div class="ps-hover" style={{ '--x': hover[0], '--y': hover[1] }} />}
       </Sheet>
-      <p class="ps-status">
-        {under
-          ? `Column ${hover[0] + 1}, row ${hover[1] + 1}: ${props.describe(under)}`
-          : 'The right button rubs out. Alt and a click picks up a brush.'}
-      </p>
+      <div class="ps-foot">
+        <p class="ps-status">
+          {under
+            ? `Column ${hover[0] + 1}, row ${hover[1] + 1}: ${props.describe(under)}`
+            : 'Right-click rubs out. Alt+click picks.'}
+        </p>
+        <Choices label="Zoom" value={zoom} choices={ZOOMS} onChoose={setZoom} />
+      </div>
     </>
   );
 }

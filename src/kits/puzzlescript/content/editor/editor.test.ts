@@ -3,7 +3,7 @@ import { randomGame, sourceOf } from '../../../../../test/support/puzzlescript/g
 import { paintAndReadBack } from '../../../../../test/support/puzzlescript/painting.ts';
 import { understand } from '../../compiler/understand.ts';
 import { completionsAt, tokensOf } from './language.ts';
-import { addLevel, paintLevel, removeLevel, resizeLevel, swapLevels } from './level-edits.ts';
+import { addLevel, paintLevel, removeLevel, resizeLevel, shiftLevel, swapLevels } from './level-edits.ts';
 import { Outline } from './outline.ts';
 import { Playthrough } from './playthrough.ts';
 import { drawSprite, removeColour, setColour } from './sprite-edits.ts';
@@ -57,6 +57,11 @@ describe('the level painter', () => {
     ['bottom', -1, 'P# (a)\n (b)'],
   ])('resizes at the %s by %i', (side, by, levels) => {
     expect(resizeLevel(outline({ levels: 'P# (a)\n*G (b)' }), 0, side, by)).toBe(sourceOf({ levels }));
+  });
+
+  it('moves a selection, and leaves empty squares behind', () => {
+    const shift = { box: { left: 0, top: 0, right: 1, bottom: 0 }, by: [1, 1] };
+    expect(shiftLevel(outline({ levels: 'P*#\n###' }), 0, shift)).toBe(sourceOf({ levels: '..#\n#P*' }));
   });
 
   it('adds, copies, moves and removes levels, and leaves messages alone', () => {

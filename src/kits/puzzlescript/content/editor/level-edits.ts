@@ -1,5 +1,5 @@
 // What the level painter does to a source. Each edit gives the new text.
-import type { Cell } from '../../../../content/strokes.ts';
+import { type Cell, type Shift, shiftedRows } from '../../../../content/strokes.ts';
 import { KEYWORDS } from '../../compiler/meaning/keywords.ts';
 import type { Outline, Rows } from './outline.ts';
 import { Rewrite } from './rewrite.ts';
@@ -64,11 +64,7 @@ class Legend {
 }
 
 /** Makes a level's new rows, given its old ones and the glyph of an empty square. */
-export function redraw(
-  outline: Outline,
-  level: number,
-  draw: (rows: Rows, empty: () => string, legend: Legend) => Rows,
-) {
+function redraw(outline: Outline, level: number, draw: (rows: Rows, empty: () => string, legend: Legend) => Rows) {
   const rows = outline.rowsOf(level);
   const legend = new Legend(outline, outline.squaresIn(rows));
   const drawn = draw(rows, () => legend.glyphFor(legend.squareOf('')), legend);
@@ -96,6 +92,16 @@ export function paintLevel(outline: Outline, level: number, cells: readonly Cell
     }),
   );
 }
+
+export const withShift = (rows: Rows, shift: Shift, blank: string): Rows =>
+  shiftedRows(
+    rows.map((row) => row.split('')),
+    shift,
+    blank,
+  ).map((row) => row.join(''));
+
+export const shiftLevel = (outline: Outline, level: number, shift: Shift): string =>
+  redraw(outline, level, (rows, empty) => withShift(rows, shift, shift.copies ? '' : empty()));
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 

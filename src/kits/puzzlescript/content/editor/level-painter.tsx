@@ -2,12 +2,12 @@
 import { useState } from 'preact/hooks';
 import { oneSquare, Picture, squaresOfLevel } from './canvas.tsx';
 import { Easel } from './easel.tsx';
-import { type Brush, paintLevel, resizeLevel, type Side } from './level-edits.ts';
+import { type Brush, paintLevel, resizeLevel, type Side, shiftLevel } from './level-edits.ts';
 import { Action, nameOf, type PanelProps, Swatch } from './parts.tsx';
 
 const SIDES: Side[] = ['left', 'right', 'top', 'bottom'];
 
-export function LevelPainter({ outline, level, play, ...shared }: PanelProps & { level: number; play(): void }) {
+export function LevelPainter({ outline, level, ...shared }: PanelProps & { level: number }) {
   const glyphs = [...outline.glyphs.keys()];
   const [chosen, setBrush] = useState<Brush>();
   const isKnown =
@@ -28,11 +28,11 @@ export function LevelPainter({ outline, level, play, ...shared }: PanelProps & {
         label={`Level ${level + 1}`}
         rows={rows}
         backdrop={outline.backdrop}
-        actions={<Action onClick={play}>Play this</Action>}
         paint={(cells, isRubbing) => paintLevel(outline, level, cells, isRubbing ? rubber : brush)}
         pick={(glyph) =>
           setBrush({ glyph: glyphs.find((each) => outline.folded(each) === outline.folded(glyph)) ?? '' })
         }
+        move={(shift) => shiftLevel(outline, level, shift)}
         describe={describe}
       >
         <Picture outline={outline} squares={squaresOfLevel(outline, level)} />

@@ -26,5 +26,9 @@ export type Reply =
 export const GLANCE_SECONDS = 0.25;
 export const USUAL_SECONDS = 5;
 
+const isSettled = (verdict: Verdict): boolean =>
+  verdict.kind === 'solved' ? verdict.isShortest : verdict.kind === 'impossible';
+
+/** Whether a search of this length could say more. */
 export const needsSearch = (verdict: Verdict | undefined, seconds: number): boolean =>
-  !verdict || (verdict.kind === 'unknown' && verdict.seconds < seconds);
+  !verdict || (!isSettled(verdict) && verdict.seconds < seconds);

@@ -1,5 +1,4 @@
 // Plays a level of the unsaved source, and lists the rules that fired on each turn.
-import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MouseWord } from '../../rules/runtime/catalogue.ts';
 import { cellUnder, Picture, Sheet } from './canvas.tsx';
@@ -48,10 +47,11 @@ interface Props {
   readonly pane: SourcePane;
   readonly opening: Omit<Opening, 'inputs'> & { takesFocus?: boolean };
   readonly isBroken: boolean;
-  readonly actions: ComponentChildren;
+  /** Opens the next level, if there is one. */
+  next?(): void;
 }
 
-export function PlayPanel({ work, outline, pane, opening, isBroken, actions }: Props) {
+export function PlayPanel({ work, outline, pane, opening, isBroken, next }: Props) {
   const { sight, failure, send } = usePlaythrough(work, opening);
   const holder = useRef<HTMLDivElement>(null);
   const held = useRef('');
@@ -66,7 +66,8 @@ export function PlayPanel({ work, outline, pane, opening, isBroken, actions }: P
     const input = sight && inputFor(event, sight);
     if (!input) return;
     event.preventDefault();
-    send(input);
+    if (sight.isWon && input.type === 'action') next?.();
+    else send(input);
   }
   /** The rules refuse the mouse in a game that does not use it. */
   const point = (word: 'press' | 'drag' | 'release') => (event: PointerEvent) => {
@@ -90,7 +91,7 @@ export function PlayPanel({ work, outline, pane, opening, isBroken, actions }: P
       <div class="toolbar">
         <Action onClick={click('undo')}>Step back</Action>
         <Action onClick={click('restart')}>Restart</Action>
-        {actions}
+        {sight?.isWon && next && <Action onClick={next}>Next level</Action>}
       </div>
       <div
         class="ps-play"

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { oneSquare, Picture, squaresOfLevel } from './canvas.tsx';
 import { addLevel, removeLevel, swapLevels } from './level-edits.ts';
-import { needsSearch, USUAL_SECONDS } from './messages.ts';
+import { USUAL_SECONDS } from './messages.ts';
 import { Action, nameOf, type PanelProps } from './parts.tsx';
 import type { Verdict } from './verdicts.ts';
 
@@ -34,9 +34,9 @@ function Shelf({
 }
 
 function Said({ verdict, seconds }: { verdict?: Verdict; seconds: number }) {
-  if (!verdict || needsSearch(verdict, seconds)) return <small>Searching…</small>;
+  if (!verdict || (verdict.kind === 'unknown' && verdict.seconds < seconds)) return <small>Searching…</small>;
   if (verdict.kind === 'impossible') return <small class="impossible">Impossible</small>;
-  if (verdict.kind === 'unknown') return <small class="unknown">Unknown: out of time</small>;
+  if (verdict.kind !== 'solved') return <small class="unknown">Unknown: out of time</small>;
   const { steps, isShortest } = verdict;
   return (
     <small class="solved" title={isShortest ? 'There is no shorter way' : 'There may be a shorter way'}>
@@ -78,7 +78,9 @@ export function LevelShelf({ outline, chosen, choose, change, verdicts, isStale,
           +
         </Action>
         <Action label="Duplicate this level" disabled={length === 0} onClick={add(true)}>
-          ⧉
+          <svg width="14" height="14" viewBox="0 0 14 14" fill="none" stroke="currentColor" aria-hidden="true">
+            <path d="M4.5 4.5h8v8h-8zM1.5 9.5v-8h8" />
+          </svg>
         </Action>
         <Action label="Move this level up" disabled={chosen < 1} onClick={swap(chosen - 1)}>
           ↑

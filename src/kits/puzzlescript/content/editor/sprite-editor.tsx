@@ -4,7 +4,7 @@ import { COLOUR_NAMES } from '../../compiler/meaning/palettes.ts';
 import { MAX_COLOURS } from '../../compiler/meaning/sprites.ts';
 import { oneSquare, Picture } from './canvas.tsx';
 import { Easel } from './easel.tsx';
-import { withCells } from './level-edits.ts';
+import { withCells, withShift } from './level-edits.ts';
 import { Action, nameOf, type PanelProps, Swatch } from './parts.tsx';
 import { canRemoveColour, drawSprite, ownerOf, removeColour, setColour, spriteOf } from './sprite-edits.ts';
 
@@ -45,6 +45,7 @@ export function SpriteEditor({ outline, object, ...shared }: PanelProps & { obje
             withCells(rows, cells, () => (isRubbing ? CLEAR : ink)),
           )
         }
+        move={(shift) => drawSprite(outline, object, withShift(rows, shift, CLEAR))}
         pick={setInk}
         describe={(pixel) => colours[Number(pixel)] ?? 'clear'}
       >

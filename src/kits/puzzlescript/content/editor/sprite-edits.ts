@@ -33,7 +33,10 @@ function withColour(outline: Outline, object: number, index: number, colour = ''
     if (index < first + held.length || isLast) {
       const spelt = (held.length === 1 ? [word.spelling] : held).toSpliced(index - first, 1, colour).filter(Boolean);
       const gap = spelt.length === 0 && !isLast ? words[at + 1].column - word.column : word.spelling.length;
-      return rewrite.replace(word, gap, spelt.join(' '));
+      const { code } = outline.lines[word.line - 1];
+      const spaceFor = (neighbour = ' ') => (neighbour.trim() ? ' ' : '');
+      const [before, after] = [spaceFor(code[word.column - 2]), spaceFor(code[word.column - 1 + word.spelling.length])];
+      return rewrite.replace(word, gap, before + spelt.join(' ') + after);
     }
     first += held.length;
   }

@@ -15,10 +15,11 @@ import { Levels } from '../../rules/runtime/levels.ts';
 import type { Program } from '../../rules/runtime/program.ts';
 import type { GameRules, Move, State } from '../../rules/state.ts';
 
-export type Verdict =
+/** `seconds` is how long the search was allowed. */
+export type Verdict = { seconds: number } & (
   | { kind: 'solved'; steps: number; isShortest: boolean; solution: Solution<Move> }
-  | { kind: 'impossible' }
-  | { kind: 'unknown'; seconds: number };
+  | { kind: 'impossible' | 'unknown' }
+);
 
 /** The solver and the maker meet the same chances, so a solution can be watched. */
 const SEED = '1';
@@ -86,8 +87,8 @@ export function judge(rules: GameRules, entry: number, seconds: number): Verdict
     while (!search.isOver && performance.now() < end && search.positions < MOST_POSITIONS);
     const { solution, isExhausted, isComplete } = search;
     const isShortest = order === 'breadth' && isComplete;
-    if (solution) return { kind: 'solved', steps: stepsIn(rules, entry, solution), isShortest, solution };
-    if (isExhausted && isComplete) return { kind: 'impossible' };
+    if (solution) return { kind: 'solved', steps: stepsIn(rules, entry, solution), isShortest, solution, seconds };
+    if (isExhausted && isComplete) return { kind: 'impossible', seconds };
   }
   return { kind: 'unknown', seconds };
 }

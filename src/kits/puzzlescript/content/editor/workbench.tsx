@@ -6,7 +6,7 @@ import { clamp } from '../../../../core/numbers.ts';
 import type { Diagnostic } from '../../compiler/diagnostic.ts';
 import { DIALECTS } from '../../compiler/understand.ts';
 import { LevelPainter } from './level-painter.tsx';
-import { needsSearch, USUAL_SECONDS } from './messages.ts';
+import { USUAL_SECONDS } from './messages.ts';
 import { outlineOf } from './outline.ts';
 import { SourcePane } from './pane.ts';
 import { Action } from './parts.tsx';
@@ -93,7 +93,6 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
   const verdict = isStale ? undefined : verdicts?.[level];
   const shared = { outline, text, change, Choices };
   const faults = diagnostics.map((fault) => ({ ...fault, line: fault.line ?? 1, column: fault.column ?? 1 }));
-  const playIt = () => play(`${level + 1}`);
   return (
     <div class="ps-workbench">
       <section class="ps-source">
@@ -111,6 +110,7 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
             choices={PANELS}
             onChoose={(next) => choose({ panel: next, opening: { level, takesFocus: true } })}
           />
+          <Action onClick={() => play(`${level + 1}`)}>Play this</Action>
           {panel !== 'sprites' && verdict?.kind === 'solved' && (
             <Action
               onClick={() => go({ panel: 'play', opening: { level, solution: verdict.solution, takesFocus: true } })}
@@ -118,18 +118,19 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
               Watch a solution
             </Action>
           )}
-          {panel !== 'sprites' && !needsSearch(verdict, seconds) && needsSearch(verdict, LONG_SECONDS) && (
-            <Action onClick={() => go({ patientWith: level })}>Search for a minute</Action>
-          )}
+          {panel !== 'sprites' &&
+            verdict?.kind === 'unknown' &&
+            verdict.seconds === seconds &&
+            seconds < LONG_SECONDS && <Action onClick={() => go({ patientWith: level })}>Search for a minute</Action>}
         </div>
         {panel === 'play' && (
           <PlayPanel
             {...{ work, outline, pane, opening }}
             isBroken={!isStale && !verdicts}
-            actions={<Action onClick={playIt}>Play this</Action>}
+            next={level + 1 < outline.maps.length ? () => open(level + 1) : undefined}
           />
         )}
-        {panel === 'paint' && outline.maps[level] && <LevelPainter {...shared} level={level} play={playIt} />}
+        {panel === 'paint' && outline.maps[level] && <LevelPainter {...shared} level={level} />}
         {panel === 'sprites' && object >= 0 && <SpriteEditor {...shared} object={object} />}
       </section>
       <aside class="side ps-side">

@@ -37,8 +37,10 @@ function judgeLevels({ text, options }: Source, { known, first, seconds }: Judgi
   ];
   for (const [level, budget] of searches) {
     const print = prints[level];
-    if (!needsSearch(verdicts.get(print), budget)) continue;
-    const verdict = judge(rules, entries[level], budget);
+    const earlier = verdicts.get(print);
+    if (!needsSearch(earlier, budget)) continue;
+    const found = judge(rules, entries[level], budget);
+    const verdict = found.kind === 'unknown' && earlier ? { ...earlier, seconds: budget } : found;
     verdicts.set(print, verdict);
     reply({ print, verdict });
   }
