@@ -88,6 +88,7 @@ async function playOut(page: Page, way: Way, people: number) {
   for (;;) {
     await page.waitForSelector('.sheet, .handover, .turn-panel.awaited', { timeout: 120_000 });
     if (await page.isVisible('.sheet')) return done;
+    if (people > 1) expect(await page.locator('.turn-clock').count()).toBe(0);
     if (await page.isVisible('.handover')) {
       await frames(page);
       expect([await pixelsPainted(page), await page.locator('.target').count()]).toEqual([false, 0]);

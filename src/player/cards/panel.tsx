@@ -101,7 +101,8 @@ function Panel({ game, ...props }: Props & { game: AnyCardGame }) {
   const inside = buttons.filter(({ colour }) => !colour).slice(buttons.length > 2 ? -1 : 0);
   const above = buttons.filter((button) => !inside.includes(button));
   const isAwaited = position.isAwaited && isCurrent(position, moment);
-  const seconds = isAwaited && game.clock?.(view, settings);
+  // People who share a device are never timed.
+  const seconds = isAwaited && !moment.isShared && game.clock?.(view, settings);
   const left = isBelow ? (viewport.width - width) / 2 : viewport.width - width;
   const place = `left:${left}px;right:${isBelow ? left : 0}px`;
   return (

@@ -133,11 +133,14 @@ function placePile(layout: Layout, pieces: Pieces, pile: Pile, number: number, g
   } else if (!isBare && (kind === 'row' || kind === 'trick')) put(`mat:${zone}`, 'mat', home, -1);
   else if (!isBare) put(`space:${zone}`, `space ${mark}`, home, LAYERS.pile - 2 + number / 1000, { alpha });
   if (hidden > 0) put(`pile:${zone}`, layout.backIn(pile), home, layer - 0.5);
+  const isUnderTray = kind !== 'tray' && layout.spread.piles.some((other) => other.kind === 'tray');
   layout.spotsOf(pile).forEach((spot, index) => {
     const card = cards[index];
     const { id, tilt = 0, badge } = card;
     if (kind === 'pile' && index < cards.length - Math.max(span + 1, tilt ? PILE_DEPTH : 3)) return;
-    const rest = gripped(layout, layout.pose(layout.faceIn(pile, card), spot, layer + index, { turn: tilt }), id, grip);
+    const lying = layout.pose(layout.faceIn(pile, card), spot, layer + index, { turn: tilt });
+    // A card that is offered on a tray is held there, and stays still where it lies.
+    const rest = isUnderTray ? lying : gripped(layout, lying, id, grip);
     pieces.set(pieceIn(pile, id), rest);
     const place = kind === 'tray' ? grip.chosen.indexOf(id) + 1 : 0;
     const text = place > 0 ? place : kind !== 'pile' || index === cards.length - 1 ? badge : undefined;
