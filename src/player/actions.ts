@@ -4,7 +4,7 @@ import { own } from '../core/data.ts';
 import type { Action } from '../stage/engine/input.ts';
 import { aimCamera, offerGesture, point, react, takeBack, tap } from './gestures.ts';
 import { skipAhead } from './handover.ts';
-import { beforeStartingOver, bringBack, loadCode } from './losses.ts';
+import { beforeReplacing, beforeStartingOver, bringBack, loadCode } from './losses.ts';
 import { makeWay } from './making-way.ts';
 import { choiceFor, dailyChoice, leaveBoard, openBoard, startBoard } from './open-board.ts';
 import {
@@ -130,7 +130,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Actions[Name]> } = {
   tap: onBoard(tap),
   move: onBoard((world, state, move) => react(world, state, { move })),
   takeBack: onBoard(takeBack),
-  makeWay: withBoard((_, state, room) => makeWay(state, room)),
+  makeWay: withBoard((_, state, wish) => makeWay(state, wish)),
   camera: onBoard(aimCamera),
 };
 
@@ -143,8 +143,16 @@ function handle(world: World, state: AppState, { name, payload }: Action): AppSt
     : state;
 }
 
-export function act(world: World, state: AppState, action: Action): AppState {
+/** A control or a key that would put a new board in the place of the open one is asked about, as the menu's are. */
+function handleWithCare(world: World, state: AppState, action: Action): AppState {
   const next = handle(world, state, action);
+  const isReplaced = next.seeds.used !== state.seeds.used && state.sheets.length === 0;
+  const question = isReplaced && beforeReplacing(world, state, action);
+  return question ? withQuestion(state, question) : next;
+}
+
+export function act(world: World, state: AppState, action: Action): AppState {
+  const next = handleWithCare(world, state, action);
   if ((next.screen === 'title') === (state.screen === 'title')) return next;
   return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
 }

@@ -14,6 +14,13 @@ const MARGINS = {
   rails: { left: 104, right: 76, top: 4, bottom: 4 },
 };
 
+/** The screens are made for windows up to this size, in CSS pixels. */
+const LARGEST = { width: 1440, height: 810 };
+
+/** How much a larger window enlarges the screens, so that the bars keep their proportion to the board. */
+export const enlargementFor = ({ width, height }: Size): number =>
+  Math.max(1, Math.min(width / LARGEST.width, height / LARGEST.height));
+
 export function layoutFor({ width, height }: Size): Layout {
   const isLandscape = width > height * 1.2;
   const shape = isLandscape && height < 520 ? 'rails' : isLandscape && width >= 900 ? 'wide' : 'tall';

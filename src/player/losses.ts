@@ -1,15 +1,16 @@
 // The shell's actions that would put an end to a game in progress, each with the question that comes first.
 import { own, sameData } from '../core/data.ts';
 import { type Phrase, phrase } from '../core/phrase.ts';
+import type { Action } from '../stage/engine/input.ts';
 import { leaveBoard } from './open-board.ts';
 import { levelsOf, modeOf } from './progress.ts';
 import type { Question } from './question.ts';
 import { profileToSave, resumeTable } from './saves/boards.ts';
 import { parseCode } from './saves/code.ts';
 import { mergeArrival } from './saves/merge.ts';
-import { newProfile, type Profile, playedIn, type SavedBoard } from './saves/profile.ts';
+import { newProfile, type Profile, playedIn, type SavedBoard, slotOf } from './saves/profile.ts';
 import type { Actions, AppState } from './state.ts';
-import { type World, withQuestion, withToast } from './world.ts';
+import { isKept, type World, withQuestion, withToast } from './world.ts';
 
 /** What goes with a saved board. */
 function lossesOf(world: World, board: SavedBoard): Phrase[] {
@@ -30,6 +31,13 @@ export function beforeStartingOver(world: World, state: AppState, wish: Actions[
   const isCounted = world.tabletop.statistics && actions.some(({ name }) => name === 'deal');
   const text = isCounted ? 'question.counts' : 'question.ends';
   return { title, text, losses: lossesOf(world, board), no: 'saves.keep', actions };
+}
+
+/** The question before the action `restart` or `deal` ends the open board, as a control or a key may. */
+export function beforeReplacing(world: World, state: AppState, { name, payload }: Action): Question | undefined {
+  if (!isKept(state.play) || payload !== undefined || (name !== 'restart' && name !== 'deal')) return undefined;
+  const action = name === 'restart' ? { name: 'fromSheet', payload: name } : { name };
+  return beforeStartingOver(world, state, { slot: slotOf(state.play.choice), title: `menu.${name}`, actions: [action] });
 }
 
 /** The boards of a profile that others would take the place of. */

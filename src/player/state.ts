@@ -69,10 +69,8 @@ export interface Play {
   readonly ui: unknown;
   readonly stage: Stage<unknown>;
   readonly camera: Camera;
-  /** The board's scale as it makes way for notices, and the scale that it is heading for. */
-  readonly scale?: { readonly now: number; readonly to: number };
-  /** Whether the board is only for practice, and is never saved. */
-  readonly isPractice?: boolean;
+  /** The board's glide from one camera to another, as it makes way for notices. `progress` runs from 0 to 1. */
+  readonly scale?: { readonly from: Camera; readonly to: Camera; readonly progress: number };
   /** Set while a tutorial points at this board: its level, its step, and the table's length when it was last looked at. */
   readonly coaching?: { readonly level: string; readonly step: number; readonly since: number };
   readonly touch?: Touch;
@@ -161,7 +159,7 @@ export interface Actions {
   move: unknown;
   /** Undoes what the finger that is down has done. */
   takeBack: undefined;
-  /** How much of the height of the board's area the notices leave clear, if there are any. */
-  makeWay: number | undefined;
+  /** Glides to the camera that keeps the board clear of notices. Unless it `endsZoom`, the player's own zoom comes first. */
+  makeWay: { to: Camera; endsZoom: boolean };
   camera: { about: Point; factor: number; slide: Point };
 }

@@ -1,7 +1,7 @@
 // Fits a game's page to its player and their device: colours, the size of controls, notches, speech and the Back button.
 import { clamp } from '../../core/numbers.ts';
 import type { Engine } from '../../stage/engine/engine.ts';
-import { layoutFor } from '../layout.ts';
+import { enlargementFor, layoutFor } from '../layout.ts';
 import type { Shell } from '../screens/shell.ts';
 import type { Settings } from '../settings.ts';
 import type { AppState } from '../state.ts';
@@ -90,7 +90,7 @@ export class Access<Surface> {
     const { root, canvas, screens } = this.layers;
     const box = safeBox(root);
     const room = Math.min(box.width, box.height) / LEAST_SIDE;
-    const scale = clamp(SCALES[this.settings.size] || 1, 1, room);
+    const scale = clamp((SCALES[this.settings.size] || 1) * enlargementFor(box), 1, room);
     const size = { width: box.width / scale, height: box.height / scale };
     const { area } = layoutFor(size);
     place(canvas, box);

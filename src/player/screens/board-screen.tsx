@@ -52,8 +52,8 @@ export function BoardScreen({ shell, state, play }: ScreenProps & { play: Play }
   });
 
   // Whatever lies over the board draws back with it.
-  const seen = cameraOf(play, area);
-  const drawnBack = seen.zoom < 1 ? `;transform:scale(${seen.zoom});transform-origin:50% 0` : '';
+  const { x, y, zoom: scale } = cameraOf(play);
+  const drawnBack = play.scale && camera.zoom === 1 ? `;transform:translate(${x}px,${y}px) scale(${scale})` : '';
   const areaStyle = `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px${drawnBack}`;
   return (
     <div class={isCovered ? 'board covered' : 'board'}>

@@ -6,6 +6,7 @@ import { stepFocus } from '../../stage/engine/focus.ts';
 import { plainCode } from '../../stage/engine/input.ts';
 import { drawFace, type Face, releaseCanvas } from '../../stage/faces.ts';
 import { BACK, CLOSE, STAR } from '../icons.ts';
+import { enlargementFor } from '../layout.ts';
 import type { Option } from '../tabletop.ts';
 import { useFocus } from './focus.ts';
 import type { Shell } from './shell.ts';
@@ -70,7 +71,7 @@ interface SheetProps {
   title: string;
   /** For a sheet that must be answered. */
   stays?: boolean;
-  /** `broad` is wider where there is room; `crested` leaves room for a crest. */
+  /** `broad` is wider where there is room; `crested` is a result, which has a crest and lies beside the board. */
   kind?: 'broad' | 'crested' | '';
   children: ComponentChildren;
 }
@@ -78,11 +79,13 @@ interface SheetProps {
 /** A panel over a screen. Whatever inside it has the id `gist` is read out with its title. */
 export function Sheet({ shell, title, stays, kind = '', children }: SheetProps) {
   const close = () => shell.send('back');
+  const isResult = kind === 'crested';
   return (
     // biome-ignore lint/a11y: the keyboard closes a sheet with Escape, or with its button.
-    <div class="veil" onClick={(event) => event.target === event.currentTarget && !stays && close()}>
+    <div class={isResult ? 'veil docked' : 'veil'} onClick={(event) => event.target === event.currentTarget && !stays && close()}>
       <div
         class={`sheet ${kind}`}
+        data-notice={isResult ? 'result' : undefined}
         role="dialog"
         aria-modal
         aria-label={title}
@@ -164,7 +167,7 @@ export function Picture({
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const drawn = face();
-    const ratio = window.devicePixelRatio || 1;
+    const ratio = (window.devicePixelRatio || 1) * enlargementFor({ width: innerWidth, height: innerHeight });
     const { canvas, width: shown } = drawFace(drawn, Math.min(width / drawn.width, height / drawn.height) * ratio);
     canvas.style.width = `${shown / ratio}px`;
     ref.current?.appendChild(canvas);

@@ -1,25 +1,26 @@
 // The sheets of a game in play: the menu and the result.
-import { useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
 import { type Phrase, phrase } from '../../core/phrase.ts';
 import type { Outcome } from '../../core/rules.ts';
 import type { Action } from '../../stage/engine/input.ts';
 import type { Control } from '../board.ts';
-import { BACK, FIT, HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
+import { HELP, HOME, LEVELS, PLAY, RESTART, SETTINGS, SHUFFLE } from '../icons.ts';
 import { helpOf, isWonByPerson, levelAfter, levelsOf, recordOf } from '../progress.ts';
 import { slotOf } from '../saves/profile.ts';
 import type { Play } from '../state.ts';
 import { Gauges } from './bars.tsx';
 import { boardName } from './board-screen.tsx';
 import { Crest } from './crest.tsx';
-import { Button, Scene, Sheet } from './parts.tsx';
+import { Button, Sheet } from './parts.tsx';
 import type { ScreenProps, Shell } from './shell.ts';
 
 const restart = (shell: Shell) => () => shell.send('fromSheet', 'restart');
 
-function WaysOut({ shell, hasLevels = true }: { shell: Shell; hasLevels?: boolean }) {
+function WaysOut({ shell, hasLevels = true, children }: { shell: Shell; hasLevels?: boolean; children?: ComponentChildren }) {
   const { say, send } = shell;
   return (
     <div class="row">
+      {children}
       {hasLevels && levelsOf(shell.tabletop).length > 1 && (
         <Button icon={LEVELS} label={say('levels.title')} onClick={() => send('screen', 'levels')} />
       )}
@@ -76,15 +77,7 @@ function verdictOf({ tabletop }: Shell, { table, choice }: Play, outcome: Outcom
 export function Result({ shell, state: { play, profile } }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const outcome = play?.table.outcome();
-  const [isAside, setAside] = useState(false);
   if (!play || !outcome) return null;
-  if (isAside) {
-    return (
-      <Scene name="aside">
-        <Button kind="main" icon={BACK} label={say('result.show')} onClick={() => setAside(false)} />
-      </Scene>
-    );
-  }
   const { isWon, title } = verdictOf(shell, play, outcome);
   const own = tabletop.result?.(play.view, outcome);
   const { best } = recordOf(profile, play.choice);
@@ -92,6 +85,15 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
   const gauges =
     own?.gauges ?? (scores.length > 0 && best > 0 ? scores.concat({ label: 'result.best', value: best }) : scores);
   const hasNext = isWon && levelAfter(tabletop, play.choice) !== undefined;
+  const canDeal = tabletop.deals && !play.choice.daily;
+  const again = (
+    <Button
+      kind={hasNext ? '' : 'main'}
+      icon={RESTART}
+      label={say(isWon || play.table.seats > 1 ? 'result.again' : 'result.retry')}
+      onClick={isWon && canDeal ? () => send('deal') : restart(shell)}
+    />
+  );
   return (
     <Sheet shell={shell} title={say(own?.title ?? title)} kind="crested" stays>
       <div class="result" id="gist">
@@ -99,20 +101,11 @@ export function Result({ shell, state: { play, profile } }: ScreenProps) {
         {own?.note && <p class="tagline">{say(own.note)}</p>}
         <Gauges shell={shell} gauges={gauges} />
       </div>
-      {hasNext && <Button kind="main" icon={PLAY} label={say('result.next')} onClick={() => send('next')} />}
-      <Button
-        kind={hasNext ? '' : 'main'}
-        icon={RESTART}
-        label={say(isWon || play.table.seats > 1 ? 'result.again' : 'result.retry')}
-        onClick={isWon && tabletop.deals && !play.choice.daily ? () => send('deal') : restart(shell)}
-      />
-      {!isWon && tabletop.deals && !play.choice.daily && (
-        <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />
-      )}
-      <WaysOut shell={shell} />
-      <div class="peek">
-        <Button kind="round" icon={FIT} label={say('result.board')} onClick={() => setAside(true)} />
-      </div>
+      {hasNext ? <Button kind="main" icon={PLAY} label={say('result.next')} onClick={() => send('next')} /> : again}
+      <WaysOut shell={shell}>
+        {hasNext && again}
+        {!isWon && canDeal && <Button icon={SHUFFLE} label={say('menu.deal')} onClick={() => send('deal')} />}
+      </WaysOut>
     </Sheet>
   );
 }

@@ -1,6 +1,5 @@
 // The cards that say what came of something: a board's result, a gift or an event's tale, and the journey's end.
 
-import { useState } from 'preact/hooks';
 import { phrase } from '../../../core/phrase.ts';
 import type { Gauge } from '../../../player/board.ts';
 import { CLOSE, PLAY } from '../../../player/icons.ts';
@@ -14,7 +13,6 @@ import type { Seen } from '../rules/state.ts';
 import { SealList, StarGoals, Tick, thingsIn } from './briefing.tsx';
 import { AtWork, Gains } from './gains.tsx';
 import { Doors, starsWon } from './hud.tsx';
-import { EYE } from './icons.ts';
 import { CONTINUE, Emblem, Entry, Onwards, Panel, Showpiece } from './parts.tsx';
 import { type Guide, type StepOf, useGuide } from './screen-context.ts';
 
@@ -66,14 +64,6 @@ export function Result({ step }: { step: StepOf<'result'> }) {
   const trial = byId(book.trials, step.trial?.id);
   // The game's note explains its own stars, which the journey's goals replace.
   const note = step.won && starGoals(guide) && kit.venue ? undefined : outcome && told?.note;
-  const [isAside, setAside] = useState(false);
-  if (isAside) {
-    return (
-      <div class="aside-bar">
-        <Button kind="main" label={say('journey.result.back')} onClick={() => setAside(false)} />
-      </div>
-    );
-  }
   const art = (
     <>
       {step.won && <Rays />}
@@ -89,7 +79,7 @@ export function Result({ step }: { step: StepOf<'result'> }) {
       title={say((outcome && told?.title) || (step.won ? 'result.won' : 'result.lost'))}
       art={art}
       foot={<WaysOn isWon={step.won} />}
-      corner={<Button kind="round" icon={EYE} label={say('journey.result.look')} onClick={() => setAside(true)} />}
+      isDocked
     >
       {note && <p class="note">{say(note)}</p>}
       {gauges.length > 0 && <Gauges shell={shell} gauges={gauges} />}

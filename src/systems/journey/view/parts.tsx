@@ -117,18 +117,18 @@ interface PanelProps {
   art: ComponentChildren;
   foot?: ComponentChildren;
   onClose?(): void;
-  /** A round button for its corner, in place of Close. */
-  corner?: ComponentChildren;
+  /** Whether it lies beside the board, which is fitted into the rest of the window. */
+  isDocked?: boolean;
   children?: ComponentChildren;
 }
 
 /** The card that each step is shown on: a picture, a title, a body that may scroll, and the way on. */
-export function Panel({ title, kind, art, foot, onClose, corner, children }: PanelProps) {
+export function Panel({ title, kind, art, foot, onClose, isDocked, children }: PanelProps) {
   const guide = useGuide();
   const { say } = guide;
   return (
-    <div class="stand">
-      <section class={`panel ${kind}`} aria-label={title} aria-describedby="panel-body">
+    <div class={isDocked ? 'stand docked' : 'stand'}>
+      <section class={`panel ${kind}`} aria-label={title} aria-describedby="panel-body" data-notice={isDocked ? 'result' : undefined}>
         <div class="panel-art">
           <Scenery picture={sceneryOf(guide)} />
           {art}
@@ -142,7 +142,6 @@ export function Panel({ title, kind, art, foot, onClose, corner, children }: Pan
           {foot && <div class="panel-foot">{foot}</div>}
         </div>
         {onClose && <Button kind="round" icon={CLOSE} label={say('menu.close')} onClick={onClose} />}
-        {corner}
       </section>
     </div>
   );
