@@ -143,16 +143,10 @@ function handle(world: World, state: AppState, { name, payload }: Action): AppSt
     : state;
 }
 
-/** A control or a key that would put a new board in the place of the open one is asked about, as the menu's are. */
-function handleWithCare(world: World, state: AppState, action: Action): AppState {
-  const next = handle(world, state, action);
-  const isReplaced = next.seeds.used !== state.seeds.used && state.sheets.length === 0;
-  const question = isReplaced && beforeReplacing(world, state, action);
-  return question ? withQuestion(state, question) : next;
-}
-
 export function act(world: World, state: AppState, action: Action): AppState {
-  const next = handleWithCare(world, state, action);
+  const done = handle(world, state, action);
+  const question = world.asksFirst && beforeReplacing(world, state, done, action);
+  const next = question ? withQuestion(state, question) : done;
   if ((next.screen === 'title') === (state.screen === 'title')) return next;
   return withCues(next, [{ sound: next.screen === 'title' ? 'title' : 'begin' }]);
 }

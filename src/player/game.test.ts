@@ -166,6 +166,28 @@ describe('a board that has been played on', () => {
     expect([read('rulesState').total, engine.state.play.choice.daily]).toEqual([0, date]);
   });
 
+  it.each(['restart', 'deal'])('is asked about before a control or a key sends %s', async (action) => {
+    const { engine, send, read, before } = await played({ deals: true }, { asksFirst: true });
+    await send(action);
+    expect([engine.state.question.title, read('rulesState')]).toEqual([`menu.${action}`, before]);
+    await send('agree');
+    expect(read('rulesState').total).toBe(0);
+    await send(action);
+    expect(read('screen')).toBe('board');
+  });
+
+  it.each([
+    ['board', dice],
+    ['question', { ...dice, restore: () => 'no' }],
+  ])("leads to the %s after a board's own restart, as that can be undone or not", async (screen, rules) => {
+    const read = ({ type, name }) => (type === 'press' || name === 'restart' ? { move: { dice: 1 } } : undefined);
+    const game = await played({ rules, board: { read } }, { asksFirst: true });
+    await game.send('restart');
+    expect(game.read('screen')).toBe(screen);
+    await game.send('agree');
+    expect(game.made()).toBe(2);
+  });
+
   it('makes way for a new deal only after a question that names it', async () => {
     const { engine, send, read, before } = await played({ deals: true });
     const wish = { slot: 'a', title: 'menu.deal', actions: [{ name: 'deal' }] };

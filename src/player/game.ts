@@ -24,6 +24,7 @@ export interface Environment {
   settings?: Settings;
   trouble?: Trouble;
   tryOut?: boolean;
+  asksFirst?: boolean;
   /** The slot of a saved board to open at once. */
   resume?: string | null;
   /** New boards' seeds are made from this. */
@@ -47,6 +48,7 @@ export const worldOf = (
 ): World => ({
   data,
   tabletop,
+  asksFirst: host.asksFirst,
   now: () => clock.time,
   today: host.today ?? localDate,
 });

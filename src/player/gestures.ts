@@ -108,7 +108,7 @@ function carryOn(world: World, state: Playing, type: 'drag' | 'release', at: Poi
 }
 
 export function point(world: World, state: Playing, { type, at: inWindow }: Actions['pointer']): Playing {
-  const at = scenePoint(cameraOf(state.play, viewportOf(state)), inArea(state, inWindow));
+  const at = scenePoint(cameraOf(state.play), inArea(state, inWindow));
   const target = targetAt(state.play.stage.scene, at)?.id;
   return type === 'press' ? press(world, state, at, target) : carryOn(world, state, type, at, target);
 }

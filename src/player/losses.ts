@@ -33,11 +33,14 @@ export function beforeStartingOver(world: World, state: AppState, wish: Actions[
   return { title, text, losses: lossesOf(world, board), no: 'saves.keep', actions };
 }
 
-/** The question before the action `restart` or `deal` ends the open board, as a control or a key may. */
-export function beforeReplacing(world: World, state: AppState, { name, payload }: Action): Question | undefined {
-  if (!isKept(state.play) || payload !== undefined || (name !== 'restart' && name !== 'deal')) return undefined;
-  const action = name === 'restart' ? { name: 'fromSheet', payload: name } : { name };
-  return beforeStartingOver(world, state, { slot: slotOf(state.play.choice), title: `menu.${name}`, actions: [action] });
+/** The question before a control's or a key's `restart` or `deal`, unless Undo would take back what it has `done`. */
+export function beforeReplacing(world: World, state: AppState, done: AppState, action: Action): Question | undefined {
+  const { play, sheets, seeds } = state;
+  if (!/^(restart|deal)$/.test(action.name) || sheets.length > 0 || !isKept(play) || !isKept(done.play)) return undefined;
+  const { table, seat } = done.play;
+  const isLost = done.seeds !== seeds || (action.name === 'restart' && table !== play.table && !table.undo(seat).ok);
+  const wish = { slot: slotOf(play.choice), title: `menu.${action.name}`, actions: [action] };
+  return isLost ? beforeStartingOver(world, state, wish) : undefined;
 }
 
 /** The boards of a profile that others would take the place of. */

@@ -13,7 +13,7 @@ const RIM = 8;
 const GLIDE_MS = 260;
 
 /** How the board is seen: as the player has zoomed it, or else as it has drawn back. */
-export function cameraOf({ camera, scale }: Play, _area?: Size): Camera {
+export function cameraOf({ camera, scale }: Play): Camera {
   if (camera.zoom > 1 || !scale) return camera;
   const { from, to, progress } = scale;
   const left = (1 - progress) ** 2;

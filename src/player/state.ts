@@ -71,6 +71,8 @@ export interface Play {
   readonly camera: Camera;
   /** The board's glide from one camera to another, as it makes way for notices. `progress` runs from 0 to 1. */
   readonly scale?: { readonly from: Camera; readonly to: Camera; readonly progress: number };
+  /** Whether the board is only for practice, and is never saved. */
+  readonly isPractice?: boolean;
   /** Set while a tutorial points at this board: its level, its step, and the table's length when it was last looked at. */
   readonly coaching?: { readonly level: string; readonly step: number; readonly since: number };
   readonly touch?: Touch;

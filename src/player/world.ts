@@ -13,6 +13,8 @@ export interface World {
   readonly data: GameData;
   /** The game's tabletop. An open board may be a mode's, so it carries its own in `play.tabletop`. */
   readonly tabletop: AnyTabletop;
+  /** Whether the actions `restart` and `deal` ask before a game is lost, as they do for a person. A script is not asked. */
+  readonly asksFirst?: boolean;
   /** Milliseconds by the engine's clock. */
   now(): number;
   /** The player's date, as 2031-04-09. */

@@ -3,9 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
-import { checkByPlaying } from '../../src/tools/playtest/check.ts';
 import { DESKTOP, openPage, PHONE } from '../support/browser.ts';
-import { copyOf, scratch } from '../support/folders.ts';
+import { scratch } from '../support/folders.ts';
 import { buildPage } from '../support/pages.ts';
 import { untilSeen } from '../support/seen.ts';
 
@@ -60,12 +59,6 @@ it('asks before a hosted game is ended for everyone', SLOW, async () => {
   await later.getByText('ends for everyone').waitFor();
   await button(/^Forget/).click();
   await later.locator('.online-return').waitFor({ state: 'detached' });
-});
-
-it('reports a game in which a double tap acts twice', SLOW, async () => {
-  const style = { 'style/look.css': '.shield { display: none; }' };
-  const found = await checkByPlaying(copyOf('examples/tictactoe', style));
-  expect(found.map(({ message }) => message).join('\n')).toMatch(/^A double tap on "Resume" acts twice \(menu/m);
 });
 
 it('is played with a gamepad, from the title to the board and the menu', SLOW, async () => {

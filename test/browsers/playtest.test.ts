@@ -25,7 +25,7 @@ it.each(FULL ? EXAMPLES : ['match', 'cards'])('finds no fault in %s', SLOW, asyn
 it('saves a picture of each screen and a contact sheet, at each size', SLOW, async () => {
   const shots = join(scratch(), 'mes écrans');
   expect(await errorsOf(join(ROOT, 'examples/paddle'), { shots })).toEqual([]);
-  const sizes = ['1440x900', '320x568', '360x780', '780x360'];
+  const sizes = ['1920x1080', '320x568', '360x640', '568x320', '844x390'];
   const pictures = readdirSync(shots, { recursive: true }).filter((name) => name.endsWith('.png'));
   expect(pictures.sort()).toEqual([
     ...sizes.map((size) => join(size, 'game.png')),
@@ -34,9 +34,13 @@ it('saves a picture of each screen and a contact sheet, at each size', SLOW, asy
   expect(readFileSync(join(shots, pictures[1])).readUInt32BE(16)).toBe(320);
 });
 
-it('finds faults of layout, of words, of code and of saving, and says where', SLOW, async () => {
+it('finds faults of layout, of words, of code and of double taps, and says where', SLOW, async () => {
   const style = `@media (max-height: 400px) { .title .button.main { position: relative; left: -900px; } }
-    @media (min-width: 1000px) { html { height: 2000px; overflow: auto; } }`;
+    @media (min-width: 1000px) { html { height: 2000px; overflow: auto; } }
+    @media (min-width: 1000px) { .sheet.crested { transform: translateX(-600px); } }
+    @media (width: 360px) { .title h1 { height: 12px; overflow: hidden; } }
+    @media (width: 844px) { .sheet h2 { margin-bottom: -48px; } .sheet-body { position: relative; } .shield { display: none; } }
+    .screens[style*="scale(1.25)"] .choice-values button + button { margin-left: -20px; }`;
   const gauges = `gauges({ taps }) {
       if (typeof innerWidth === 'number' && innerWidth === 320) throw new Error('Too narrow');
       return [{ label: 'taps', value: taps > 0 ? 0 / 0 : 0 }];
@@ -44,11 +48,16 @@ it('finds faults of layout, of words, of code and of saving, and says where', SL
   const game = lampsWith('game.ts', "gauges: ({ taps }) => [{ label: 'taps', value: taps }],", gauges, {
     'style/look.css': style,
   });
-  const errors = (await errorsOf(game)).join('\n');
-  expect(errors).toMatch(/^"Play" is off the screen \(title at 780x360/m);
-  expect(errors).toMatch(/^The page scrolls \(title at 1440x900/m);
+  const errors = (await checkByPlaying(game)).map(({ message }) => message).join('\n');
+  expect(errors).toMatch(/^"Play" is off the screen \(title at 568x320/m);
+  expect(errors).toMatch(/^The page scrolls \(title at 1920x1080/m);
   expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(board at 320x568/m);
-  expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 360x780/m);
+  expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 568x320/m);
+  expect(errors).toMatch(/^"Lamps" is cut short \(title at 360x640/m);
+  expect(errors).toMatch(/^"Erase progress" is covered by ".*" \(erase at 844x390/m);
+  expect(errors).toMatch(/^"Normal" and "Large" overlap \(settings at 360x640 with the largest controls/m);
+  expect(errors).toMatch(/^"You win!" hides part of the board \(result-won at 1920x1080/m);
+  expect(errors).toMatch(/^A double tap on "Resume" acts twice \(menu at 844x390/m);
 });
 
 it("names the maker's line, in the maker's names, for an error in drawing a face", SLOW, async () => {

@@ -33,7 +33,7 @@ const RETRY_MS = 300;
 
 function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
-  const { zoom = 1, x = 0, y = 0 } = play ? cameraOf(play, area) : {};
+  const { zoom = 1, x = 0, y = 0 } = play ? cameraOf(play) : {};
   const camera = { zoom, x: area.x + x, y: area.y + y };
   painter.paint(
     frame,
@@ -48,7 +48,7 @@ function hostOf(data: GameData, autosave: Autosave): Environment {
   const stored = autosave.load();
   const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'less' : 'full';
   const settings = { language: deviceLanguage(data).code, motion, ...stored.settings };
-  return { ...stored, settings, seed: crypto.getRandomValues(new Uint32Array(5)).join('-') };
+  return { ...stored, settings, asksFirst: true, seed: crypto.getRandomValues(new Uint32Array(5)).join('-') };
 }
 
 /** A fault in a game's own code would otherwise freeze the page. It leads back to the title, with the save intact. */

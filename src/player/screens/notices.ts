@@ -36,7 +36,12 @@ function hangFromTop(root: HTMLElement): number {
 }
 
 /** The part of the area that has anything in it. Nothing is known of an overlay, which may fill it. */
-function extentOf({ art }: Shell, { stage: { scene }, tabletop: { board } }: Play, area: Size, hasOverlay: boolean): Box {
+function extentOf(
+  { art }: Shell,
+  { stage: { scene }, tabletop: { board } }: Play,
+  area: Size,
+  hasOverlay: boolean,
+): Box {
   if (hasOverlay || scene.pieces.size === 0) return { x: 0, y: 0, width: area.width, height: area.height };
   let [left, top, right, bottom] = [area.width, area.height, 0, 0];
   scene.pieces.forEach(({ x, y, face, scale, turn }) => {

@@ -82,7 +82,10 @@ export function Sheet({ shell, title, stays, kind = '', children }: SheetProps) 
   const isResult = kind === 'crested';
   return (
     // biome-ignore lint/a11y: the keyboard closes a sheet with Escape, or with its button.
-    <div class={isResult ? 'veil docked' : 'veil'} onClick={(event) => event.target === event.currentTarget && !stays && close()}>
+    <div
+      class={isResult ? 'veil docked' : 'veil'}
+      onClick={(event) => event.target === event.currentTarget && !stays && close()}
+    >
       <div
         class={`sheet ${kind}`}
         data-notice={isResult ? 'result' : undefined}

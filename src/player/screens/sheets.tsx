@@ -16,7 +16,15 @@ import type { ScreenProps, Shell } from './shell.ts';
 
 const restart = (shell: Shell) => () => shell.send('fromSheet', 'restart');
 
-function WaysOut({ shell, hasLevels = true, children }: { shell: Shell; hasLevels?: boolean; children?: ComponentChildren }) {
+function WaysOut({
+  shell,
+  hasLevels = true,
+  children,
+}: {
+  shell: Shell;
+  hasLevels?: boolean;
+  children?: ComponentChildren;
+}) {
   const { say, send } = shell;
   return (
     <div class="row">

@@ -10,6 +10,7 @@ it.each([
   ['AZERTY', LETTERS, 'KeyW', 'Z', ['undo']],
   ['AZERTY', LETTERS, 'KeyM', ',', []],
   ['AZERTY', STEERING, 'KeyW', 'z', ['up']],
+  ['AZERTY', STEERING, 'KeyZ', 'w', ['undo']],
   ['AZERTY', STEERING, 'KeyA', 'q', ['left']],
   ['AZERTY', STEERING, 'KeyQ', 'a', []],
   ['AZERTY', STEERING, 'Ctrl+KeyW', 'z', ['undo']],

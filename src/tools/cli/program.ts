@@ -43,7 +43,7 @@ program
   .command('check')
   .description('report every fault in a game, and write nothing')
   .argument('<game>', GAME)
-  .option('--play', 'also play every screen at four sizes in Chrome, Chromium or Edge')
+  .option('--play', 'also play every screen at five sizes in Chrome, Chromium or Edge')
   .option('--shots <dir>', 'play, and save a picture of every screen, with contact sheets')
   .option('--json', 'print { diagnostics } as JSON')
   .action(check);

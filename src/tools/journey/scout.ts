@@ -4,6 +4,7 @@
 import { Random } from '../../core/random.ts';
 import type { AnyTable } from '../../core/table.ts';
 import { choiceFor, startBoard } from '../../player/open-board.ts';
+import { speaker } from '../../player/words.ts';
 import { type Playing, tableOf, withPlay } from '../../player/world.ts';
 import { type Book, MECHANICS } from '../../systems/journey/rules/book.ts';
 import { poses } from '../../systems/journey/rules/debug.ts';
@@ -21,6 +22,8 @@ import type { Atlas } from '../playtest/page/atlas.ts';
 const MOST_BOARDS = 3;
 const MOST_MOVES = 600;
 const WEALTH = 900;
+/** A laden traveller holds this many relics, if the game has them. */
+const MOST_RELICS = 8;
 /** Moves that lead to another screen, and cost no deal. */
 const DOORS = ['go', 'stall', 'finish', 'giveUp', 'choose'];
 const HOLDINGS = { museum: 'relics', deeds: 'deeds', wardrobe: 'looks' } as const;
@@ -91,10 +94,40 @@ class Scout {
     if (over && step.type !== 'end') return;
     const name = `journey-${step.type}${'won' in step ? (step.won ? '-won' : '-lost') : ''}`;
     this.add(name, table);
+    this.addLaden(name, table);
     if (step.type !== 'board') return;
+    const stuck = posed(table, ({ match }) => Object.assign(match ?? {}, { stuck: true, isLastChance: true }));
+    this.addLaden('journey-stuck', stuck);
+    this.addLaden('journey-satchel', table, 'satchel');
     this.atlas.add('journey-tray', () => this.seated(table), { press: '.controls [aria-expanded]:enabled' });
     if (offersNow({ book: this.book, state: stateOf(table) }).length > 0) this.addPanel('stall', table);
     this.atlas.add('journey-menu', () => ({ ...this.seated(table), sheets: ['menu'] }));
+  }
+
+  /** A screen at its most crowded: with relics, curses and boons held, and the longest tip that can show there. */
+  private addLaden(name: string, table: AnyTable, panel?: PanelName): void {
+    const { book } = this;
+    const laden = () =>
+      posed(table, (state) => {
+        for (const { id } of book.relics.slice(0, MOST_RELICS)) poses.setRelic(state, id, true);
+        for (const { id } of book.curses.slice(0, 2)) poses.setCurse(state, id, true);
+        for (const { id } of book.boons) poses.setSatchel(state, id, 2);
+      });
+    this.atlas.add(`${name}-laden`, () => this.seated(this.tipped(laden()), panel), { isVariant: true });
+  }
+
+  private tipped(table: AnyTable): AnyTable {
+    const { book } = this;
+    const say = speaker(this.atlas.world.data.languages[0]);
+    const longestFirst = book.lessons.slice().sort((a, b) => say(b.text).length - say(a.text).length);
+    for (const { id, levels } of longestFirst) {
+      const due = posed(table, (state) => {
+        poses.setLedger(state, `learnt.${id}`, 0);
+        if (levels && state.match) Object.assign(state.match.briefing, { level: levels[0] });
+      });
+      if (lessonNow({ book, state: stateOf(due) })) return due;
+    }
+    return table;
   }
 
   private poseRest(map: AnyTable): void {

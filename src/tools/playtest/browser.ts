@@ -71,4 +71,13 @@ export const DEVICES = {
   desktop: { viewport: { width: 1440, height: 900 } },
 } satisfies Record<string, Device>;
 
+/** The windows in which `check --play` looks at every screen. */
+export const WINDOWS: readonly Device[] = [
+  DEVICES.small,
+  phone(568, 320),
+  phone(360, 640),
+  phone(844, 390),
+  { viewport: { width: 1920, height: 1080 } },
+];
+
 export const sizeOf = ({ viewport }: Device): string => `${viewport.width}x${viewport.height}`;

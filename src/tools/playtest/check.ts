@@ -16,12 +16,12 @@ import { pageOf } from '../build/html.ts';
 import { manifestIn } from '../build/strays.ts';
 import { gamesIn, stemOf } from '../build/target.ts';
 import { refuseToOverwrite, writeFiles } from '../build/write.ts';
-import { DEVICES, sizeOf, withBrowser } from './browser.ts';
+import { type Device, sizeOf, WINDOWS, withBrowser } from './browser.ts';
 import { contactSheets } from './contact-sheet.ts';
-import { takeDoubleTaps, takeEdges } from './edges.ts';
+import { takeEdges } from './edges.ts';
 import { PROBE } from './remote-probe.ts';
 import { Findings } from './session.ts';
-import { visitScreens } from './smoke.ts';
+import { type Shot, visitScreens } from './smoke.ts';
 
 interface Playtest {
   /** A folder for a picture of every screen at every size, and for contact sheets. */
@@ -30,7 +30,7 @@ interface Playtest {
 }
 
 /** Progress has a stage for each window size, and one for the edge test. */
-const STAGES = Object.keys(DEVICES).length + 1;
+const STAGES = WINDOWS.length + 1;
 
 /** What is found in a browser has no line of its own, and is told against the game as a whole. */
 export const placeOfGame = (game: string): Place => placeOf(manifestIn(folderOf(game)) ?? game);
@@ -46,31 +46,34 @@ function signed(png: Buffer): Buffer {
   return Buffer.concat([png.subarray(0, -END), note, png.subarray(-END)]);
 }
 
+async function saveShots(browser: Browser, folder: string, taken: ReadonlyMap<Device, Shot[]>): Promise<void> {
+  const files: [string, Buffer][] = [];
+  for (const [window, shots] of taken) {
+    const size = sizeOf(window);
+    for (const { screen, png } of shots) files.push([join(folder, size, fileNameOf(screen)), png]);
+    for (const [index, png] of (await contactSheets(browser, window, shots)).entries()) {
+      files.push([join(folder, `sheet-${size}-${index + 1}.png`), png]);
+    }
+  }
+  for (const [path] of files) refuseToOverwrite(path, /tEXtSoftware.Baize/, 'a picture that "baize check" took');
+  writeFiles(files.map(([path, png]) => [path, signed(png)]));
+}
+
 async function play(browser: Browser, game: Compiled, shots: string | undefined, onStage: () => void) {
   const folder = mkdtempSync(join(tmpdir(), 'baize-play-'));
   const path = join(folder, 'game.html');
   const target = { browser, address: pathToFileURL(path).href, findings: new Findings() };
-  const files: [string, Buffer][] = [];
+  const taken = new Map(WINDOWS.map((window) => [window, [] as Shot[]]));
+  const onShot = (window: Device, shot: Shot) => taken.get(window)?.push(shot);
   try {
     writeFiles([[path, pageOf(game)]]);
-    for (const device of Object.values(DEVICES)) {
-      onStage();
-      const taken = await visitScreens(target, device, shots !== undefined);
-      if (shots === undefined) continue;
-      const size = sizeOf(device);
-      for (const { screen, png } of taken) files.push([join(shots, size, fileNameOf(screen)), png]);
-      for (const [index, png] of (await contactSheets(browser, device, taken)).entries()) {
-        files.push([join(shots, `sheet-${size}-${index + 1}.png`), png]);
-      }
-    }
+    await visitScreens(target, WINDOWS, { onWindow: onStage, onShot: shots === undefined ? undefined : onShot });
     onStage();
     await takeEdges(target);
-    await takeDoubleTaps(target);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-  for (const [path] of files) refuseToOverwrite(path, /tEXtSoftware.Baize/, 'a picture that "baize check" took');
-  writeFiles(files.map(([path, png]) => [path, signed(png)]));
+  if (shots !== undefined) await saveShots(browser, shots, taken);
   return target.findings;
 }
 

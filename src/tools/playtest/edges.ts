@@ -1,6 +1,5 @@
 // The edge test: the awkward paths that players take, and that makers forget to.
 
-import { quote } from '../../content/names.ts';
 import { Random } from '../../core/random.ts';
 import { DEVICES } from './browser.ts';
 import { Session, type Target } from './session.ts';
@@ -104,29 +103,6 @@ async function breakSave(session: Session, board: string, breakage: (save: strin
   await session.probe.settle();
   await session.inspect();
   await beginMove(session);
-}
-
-async function doubleTapAll(session: Session, screen: string): Promise<void> {
-  const { probe } = session;
-  if (!(await probe.show(screen))) return;
-  for (const [index, name] of (await probe.buttons()).entries()) {
-    if (index > 0) await probe.show(screen);
-    if (await probe.doubleTap(index, name)) {
-      const cure = 'Let only a button that always does the same thing repeat, and leave ".shield" out of style/.';
-      session.fail(`A double tap on ${quote(name)} acts twice`, cure);
-    }
-  }
-}
-
-export async function takeDoubleTaps(target: Target): Promise<void> {
-  await Session.at(target, DEVICES.phone, async (session) => {
-    let screens: string[] = [];
-    await session.attempt('as a bot plays', async () => {
-      screens = await session.probe.screens();
-    });
-    // The title comes last, since its buttons may lead into a system's own screens and stay there.
-    for (const screen of screens.reverse()) await session.attempt(screen, () => doubleTapAll(session, screen));
-  });
 }
 
 export async function takeEdges(target: Target): Promise<void> {

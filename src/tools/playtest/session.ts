@@ -6,6 +6,7 @@ import { quote } from '../../content/names.ts';
 import type { Traced } from '../build/run.ts';
 import { type Device, faultsOf, firstLineOf } from './browser.ts';
 import type { Blemish } from './page/blemishes.ts';
+import type { Seen } from './page/inspector.ts';
 import { RemoteProbe } from './remote-probe.ts';
 
 /** A step that takes longer than this has hung. */
@@ -24,14 +25,26 @@ interface Finding {
 const RESTYLE = 'Shorten the words there, or mend the rule in style/ that moves it.';
 
 function findingOf({ kind, what }: Blemish): Finding {
+  if (kind === 'actsTwice') {
+    const cure = 'Let only a button that always does the same thing repeat, and leave ".shield" out of style/.';
+    return { what: `A double tap on ${quote(what)} acts twice`, cure };
+  }
+  if (kind === 'covered') return { what: `"${what}"`, cure: RESTYLE, isMinor: true };
+  if (kind === 'hidesBoard') return { what: `${quote(what)} hides part of the board`, cure: RESTYLE, isMinor: true };
   if (kind === 'scrolls')
     return { what: 'The page scrolls', cure: 'Look in style/ for something larger than the window.' };
   if (kind === 'offScreen') return { what: `${quote(what)} is off the screen`, cure: RESTYLE };
   if (kind === 'overlaps') return { what: `"${what}" overlap`, cure: RESTYLE, isMinor: true };
   if (kind === 'broken') return { what: `${quote(what)} is broken over two lines`, cure: RESTYLE, isMinor: true };
-  if (kind === 'cutShort') return { what: `${quote(what)} is cut short`, cure: 'Shorten it.', isMinor: true };
+  if (kind === 'cutShort') return { what: `${quote(what)} is cut short`, cure: RESTYLE, isMinor: true };
   return { what: `The player is shown ${quote(what)}`, cure: 'Add the missing line to text/, or give it its values.' };
 }
+
+const errorOf = (stack: string): Finding => ({
+  what: `The page stops with "${firstLineOf(stack).slice(0, LONGEST_ERROR)}"`,
+  cure: "Mend the game's code, or report it if it has none.",
+  stack,
+});
 
 /** One fault is reported once, however many screens show it. */
 export class Findings {
@@ -107,20 +120,27 @@ export class Session {
     clearTimeout(timer);
     const faults = this.faults.splice(0);
     for (const fault of faults.length > 0 || !thrown || this.hasHung ? faults : [thrown]) {
-      this.fail(
-        `The page stops with "${firstLineOf(fault).slice(0, LONGEST_ERROR)}"`,
-        "Mend the game's code, or report it if it has none.",
-        fault,
-      );
+      this.findings.add(errorOf(fault), where);
     }
     return thrown === undefined;
   }
 
-  fail(what: string, cure: string, stack?: string): void {
-    this.findings.add({ what, cure, stack }, this.where);
+  fail(what: string, cure: string): void {
+    this.findings.add({ what, cure }, this.where);
+  }
+
+  note({ blemishes, error }: Omit<Seen, 'screen'>, where: string): void {
+    for (const blemish of blemishes) this.findings.add(findingOf(blemish), where);
+    if (error) this.findings.add(errorOf(error), where);
   }
 
   async inspect(): Promise<void> {
-    for (const blemish of await this.probe.blemishes()) this.findings.add(findingOf(blemish), this.where);
+    this.note({ blemishes: await this.probe.blemishes() }, this.where);
+  }
+
+  /** Waits until the game has fitted itself to the window. */
+  async resize({ viewport }: Device): Promise<void> {
+    await this.page.setViewportSize(viewport);
+    await this.probe.settle();
   }
 }

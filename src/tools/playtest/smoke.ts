@@ -1,6 +1,6 @@
 // The smoke test: every screen of a game in every window, with controls of the usual size and of the largest.
 import { type Device, sizeOf } from './browser.ts';
-import type { Look } from './page/probe.ts';
+import type { Look } from './page/inspector.ts';
 import { Session, type Target } from './session.ts';
 
 export interface Shot {

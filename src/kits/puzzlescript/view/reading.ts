@@ -1,6 +1,5 @@
 // What keys, buttons and fingers mean. A held key repeats by the game's own intervals, and so does a held swipe.
 import type { Gesture, Moment, Reaction } from '../../../player/board.ts';
-import type { Question } from '../../../player/question.ts';
 import type { Point } from '../../../stage/scene.ts';
 import type { Metadata } from '../rules/runtime/catalogue.ts';
 import type { Key, Move, State } from '../rules/state.ts';
@@ -36,14 +35,6 @@ export const AT_REST: Ui = { held: [], due: 0 };
 
 type Now = Moment<State, Move, Ui>;
 type Answer = Reaction<State, Move, Ui>;
-
-/** A restart is a move that can be undone, except in a game with no undo. */
-const BEFORE_RESTART: Question = {
-  title: 'controls.restart',
-  text: 'puzzlescript.restartEnds',
-  isWelcome: true,
-  actions: [{ name: 'move', payload: { type: 'restart' } }],
-};
 
 const isDirection = (name: string): boolean => /^(up|down|left|right)$/.test(name);
 
@@ -113,7 +104,6 @@ export function read(metadata: Metadata, gesture: Gesture, now: Now): Answer | u
   if (now.outcome) return gesture.type === 'action' ? {} : undefined;
   switch (gesture.type) {
     case 'action':
-      if (gesture.name === 'restart' && metadata.noUndo && !metadata.noRestart) return { ask: BEFORE_RESTART };
       return /^(up|down|left|right|action|undo|restart)$/.test(gesture.name)
         ? press(metadata, gesture.name as Input, now.ui, now)
         : undefined;

@@ -64,7 +64,8 @@ export const isPausing = ({ outcome, idle }: { outcome: unknown; idle: number })
   outcome !== undefined && idle < WIN_PAUSE_MS;
 
 export function helpFor({ noAction, noUndo, noRestart }: Metadata): Chapter {
-  const topics = ['move', !noAction && 'action', !noUndo && 'undo', !noRestart && 'restart', 'menu'];
+  const restart = noUndo ? 'restartForGood' : 'restart';
+  const topics = ['move', !noAction && 'action', !noUndo && 'undo', !noRestart && restart, 'menu'];
   const items = topics.filter(Boolean).map((topic) => ({ text: `puzzlescript.help.${topic}` }));
   return { title: 'puzzlescript.help.title', items };
 }

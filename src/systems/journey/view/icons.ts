@@ -7,7 +7,6 @@ export const HEART = 'M12 20.5C5 15.5 3 12 3 9a4.7 4.7 0 019-2 4.7 4.7 0 019 2c0
 export const MAP = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 export const DIE = 'M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1';
 export const ONWARDS = 'M5 12h14M13 6l6 6-6 6';
-export const EYE = 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z';
 export const PIN = 'M12 23c-4-5-8-8.5-8-13a8 8 0 0116 0c0 4.5-4 8-8 13z';
 
 /** An icon for each sort of thing. */

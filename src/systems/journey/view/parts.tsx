@@ -128,7 +128,12 @@ export function Panel({ title, kind, art, foot, onClose, isDocked, children }: P
   const { say } = guide;
   return (
     <div class={isDocked ? 'stand docked' : 'stand'}>
-      <section class={`panel ${kind}`} aria-label={title} aria-describedby="panel-body" data-notice={isDocked ? 'result' : undefined}>
+      <section
+        class={`panel ${kind}`}
+        aria-label={title}
+        aria-describedby="panel-body"
+        data-notice={isDocked ? 'result' : undefined}
+      >
         <div class="panel-art">
           <Scenery picture={sceneryOf(guide)} />
           {art}

@@ -28,7 +28,7 @@ export function Coach({ shell, state, tutorial }: ScreenProps & { tutorial: Tuto
   useRingOnControl(step?.control);
   if (!play || !step) return null;
   const { area } = layoutFor(state.size);
-  const { zoom, x, y } = cameraOf(play, area);
+  const { zoom, x, y } = cameraOf(play);
   const over = (box: Box): string =>
     `left:${area.x + x + box.x * zoom}px;top:${area.y + y + box.y * zoom}px;width:${box.width * zoom}px;height:${box.height * zoom}px`;
   const targets = isStill(play.stage) ? play.stage.scene.targets : [];

@@ -1,4 +1,4 @@
-// The screens of one game, by name. Each is a state of the app, which is made only when it is shown.
+// The screens of one game, by name. Each is a state of the app, which is made when it is first shown.
 
 import type { AnyTable } from '../../../core/table.ts';
 import { sitDown } from '../../../player/open-board.ts';
@@ -26,7 +26,12 @@ export class Atlas {
 
   /** If two screens have one name, the first is kept. */
   add(name: string, state: Screen['state'], rest?: Omit<Screen, 'state'>): void {
-    if (!this.screens.has(name)) this.screens.set(name, { state, ...rest });
+    let made: AppState | undefined;
+    const once = (): AppState => {
+      made ??= state();
+      return made;
+    };
+    if (!this.screens.has(name)) this.screens.set(name, { state: once, ...rest });
   }
 
   /** The board of `opened`, at rest at another table. */

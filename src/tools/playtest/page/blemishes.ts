@@ -1,16 +1,26 @@
-// What would spoil the screen that is up: a page that scrolls, something out of sight, or words that are missing or cut.
+// What would spoil the screen that is up: a page that scrolls, something out of sight, or words that are missing, cut or covered.
 import type { GameData } from '../../../player/game-data.ts';
 import { brokenWordsIn, overlapsAmong } from './crowding.ts';
+import { coveredAmong, isClipped, type Line, linesOf, overPieces, SLACK } from './sight.ts';
 
 export interface Blemish {
-  readonly kind: 'scrolls' | 'offScreen' | 'noWords' | 'cutShort' | 'overlaps' | 'broken';
+  readonly kind:
+    | 'scrolls'
+    | 'offScreen'
+    | 'noWords'
+    | 'cutShort'
+    | 'covered'
+    | 'hidesBoard'
+    | 'overlaps'
+    | 'broken'
+    | 'actsTwice';
   /** The words of the thing at fault, or failing that its class. */
   readonly what: string;
 }
 
 const SEEN = 'button, textarea, input, h1, h2, h3, p, canvas.bare, [role="dialog"], .gauge, .amount';
-/** Pixels that are lost to rounding. */
-const SLACK = 1.5;
+const CROWD = 'button:not(.target), textarea, input, .entry, .warning, .toast, .coach-card';
+const LASTING = '[data-notice]:not([data-notice="toast"]), [data-edge] button';
 const LONGEST_NAME = 50;
 
 const all = (selector: string): HTMLElement[] => Array.from(document.querySelectorAll<HTMLElement>(selector));
@@ -22,6 +32,7 @@ const nameOf = (element: Element): string =>
 const isInFront = (element: HTMLElement): boolean =>
   element.getClientRects().length > 0 &&
   getComputedStyle(element).visibility === 'visible' &&
+  getComputedStyle(element).clip === 'auto' &&
   !element.closest('[aria-hidden="true"], [inert], .unseen');
 
 /** What the player can scroll to is as much in sight as the panel that scrolls. */
@@ -62,17 +73,21 @@ function missingWords({ languages }: GameData): string[] {
 export function blemishesOf(data: GameData): Blemish[] {
   const outside = all(SEEN).filter((element) => isInFront(element) && isOffScreen(element));
   const outermost = outside.filter((element) => !outside.some((other) => other !== element && other.contains(element)));
-  const cut = all('main *').filter((element) => isCutShort(element) && isInFront(element));
-  const crowd = all('.button, .control, .entry, .bubble, .strip button, .warning, .toast, .coach-card').filter(
-    isInFront,
-  );
-  const labels = all('main *:not(textarea)').filter(isInFront);
+  const shown = all('main *:not(.target):not(svg):not(path)').filter(isInFront);
+  const labels = shown.filter((element) => element.tagName !== 'TEXTAREA');
+  const lines = ([] as Line[]).concat(...labels.map(linesOf));
+  const clipped = lines.filter(isClipped).map(({ element }) => element);
+  const cut = shown.filter(isCutShort).concat(clipped.filter((each) => !outermost.some((out) => out.contains(each))));
+  const crowd = all(CROWD).filter(isInFront);
+  const covered = coveredAmong(lines, shown).map((pair) => pair.map(nameOf).join('" is covered by "'));
   const found = (kind: Blemish['kind'], names: string[]) => Array.from(new Set(names), (what) => ({ kind, what }));
   return [
     ...found('scrolls', doesPageScroll() ? [''] : []),
     ...found('offScreen', outermost.map(nameOf)),
     ...found('noWords', missingWords(data)),
     ...found('cutShort', cut.map(nameOf)),
+    ...found('covered', covered),
+    ...found('hidesBoard', overPieces(all(LASTING).filter(isInFront)).map(nameOf)),
     ...found(
       'overlaps',
       overlapsAmong(crowd).map((pair) => pair.map(nameOf).join('" and "')),

@@ -37,8 +37,6 @@ export function overlapsAmong(elements: readonly HTMLElement[]): [HTMLElement, H
 
 /** The words of an element's own text that run over two lines. Only scripts that put spaces between words are judged. */
 export function brokenWordsIn(element: HTMLElement): string[] {
-  // What is clipped away is there only for screen readers.
-  if (getComputedStyle(element).clip !== 'auto') return [];
   const broken: string[] = [];
   const range = document.createRange();
   for (const node of Array.from(element.childNodes)) {

@@ -12,6 +12,10 @@ export const buttonsInFront = (): HTMLElement[] =>
     (button) => !button.closest('[aria-hidden="true"]'),
   );
 
+/** The same for a button on every screen that has it. */
+export const identityOf = (button: Element): string =>
+  `${button.parentElement?.className} ${button.className} ${nameOf(button).replace(/\d+/g, '')}`;
+
 /** Gives the actions that the tap sent. */
 function tapAt({ x, y }: Point, input: Input): Action[] {
   const sent: Action[] = [];

@@ -4,23 +4,33 @@
 import { hashText, isRecord } from '../../../core/data.ts';
 import { suggestion } from '../../../core/referee.ts';
 import type { GameData } from '../../../player/game-data.ts';
+import { easeScale } from '../../../player/making-way.ts';
 import { seeAll } from '../../../player/page/tap-guard.ts';
 import { levelsOf } from '../../../player/progress.ts';
 import { newProfile } from '../../../player/saves/profile.ts';
+import { showStill } from '../../../player/stage-updates.ts';
 import type { AppState } from '../../../player/state.ts';
 import type { Page, PageHooks } from '../../../player/system.ts';
 import { isPlaying, tableOf, withPlay } from '../../../player/world.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { JOURNEY, journeyOf } from '../../../systems/journey/view/mode-id.ts';
+import type { Tutorial } from '../../../systems/tutorial/view/steps.ts';
 import { Driver } from '../../driver/driver.ts';
 import { scoutJourney } from '../../journey/scout.ts';
 import { Atlas } from './atlas.ts';
 import { blemishesOf } from './blemishes.ts';
-import { actsTwice, buttonsInFront, nameOf } from './double-taps.ts';
+import { Inspector, type Look, type Seen } from './inspector.ts';
 import { scoutGame } from './scout.ts';
 import { pointOn, tapsToMove } from './taps.ts';
+import { scoutTutorial } from './tutorial-scout.ts';
 
-const BETWEEN_TAPS_MS = 120;
+function finishEntrances(): void {
+  for (const each of document.getAnimations?.() ?? []) {
+    if (each.effect?.getComputedTiming().endTime !== Infinity) each.finish();
+  }
+}
+
+const decoded = (images: HTMLImageElement[]) => Promise.all(images.map((image) => image.decode?.().catch(() => {})));
 
 const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
 
@@ -36,7 +46,10 @@ const inOrder = (_: string, value: unknown): unknown =>
 export class Probe {
   private driver?: Driver;
   private say?: Page['shell']['say'];
-  private atlas?: Atlas;
+  private refresh?: Page['refresh'];
+  /** One for upright windows and one for the rest, since boards are set up for the window's shape. */
+  private readonly atlases = new Map<boolean, Atlas>();
+  private inspector?: Inspector;
   private isHeld = false;
   /** How far the game's time is ahead of the engine's, and how much more the next frame adds. */
   private ahead = 0;
@@ -61,10 +74,13 @@ export class Probe {
         this.leap = 0;
         return game.update(state, { ...api, time: api.time + this.ahead }, passed);
       },
+      render: (state, frame) => (this.inspector?.isBlind ? undefined : game.render(state, frame)),
     }),
     start: (page) => {
       this.driver = new Driver(page.engine, { ...page.world, now: () => page.engine.time + this.ahead });
+      this.inspector = new Inspector(this.driver, this);
       this.say = page.shell.say;
+      this.refresh = page.refresh;
       this.arrivedAt = this.position();
     },
   };
@@ -78,22 +94,41 @@ export class Probe {
   screens(variants = false): string[] {
     if (!this.driver) return ['game'];
     const { screens } = this.scouted();
-    return Array.from(screens.keys()).filter((name) => variants || !screens.get(name)?.isVariant);
+    return Array.from(screens.keys()).filter((name) => variants || !this.isVariant(name));
+  }
+
+  isVariant(screen: string): boolean {
+    return this.scouted().screens.get(screen)?.isVariant === true;
   }
 
   /** Shows a screen, and holds time there. It gives false if this window's size leaves no such screen. */
   show(name: string): Promise<boolean> {
-    const screen = this.driver && this.scouted().screens.get(name);
-    if (this.driver && !screen) throw new Error(`There is no screen "${name}".`);
-    if (screen) {
-      this.hold();
-      // The title is shown first, so that no component keeps its state from the last screen.
-      this.put(this.scouted().home);
-      this.put(screen.state());
-    }
-    const button = screen?.press ? document.querySelector<HTMLElement>(screen.press) : undefined;
-    button?.click();
-    return this.settle().then(() => button !== null);
+    const isThere = this.pose(name);
+    return this.settle().then(() => isThere);
+  }
+
+  /** Shows each screen in turn, unseen, and gives what is wrong with it. */
+  lookAt(screens: readonly string[], look: Look): Seen[] | Promise<Seen[]> {
+    return this.inspector?.lookAt(screens, look) ?? [{ screen: screens[0], blemishes: this.blemishes() }];
+  }
+
+  /** As `show`, but it waits for no frame of the browser's. */
+  glance(name: string): Promise<boolean> {
+    return Promise.resolve(name)
+      .then(() => this.pose(name))
+      .then((isThere) =>
+        decoded(Array.from(document.images).filter(({ complete }) => !complete))
+          .then(() => this.step())
+          .then(() => this.refresh?.())
+          .then(() => this.finishMotion())
+          .then(() => isThere),
+      );
+  }
+
+  /** A system's own screen stays until it is backed out of. */
+  goHome(settings: AppState['settings']): Promise<void> {
+    const backOut = this.state.screen === 'extra' ? this.send('back') : Promise.resolve();
+    return backOut.then(() => this.put(this.scouted().home, settings)).then(() => this.step());
   }
 
   /** Presses the button that a line of the game's words names, and gives whether there was one. */
@@ -118,25 +153,12 @@ export class Probe {
 
   /** Waits for pictures and for the canvas, and takes entrances to their ends. */
   settle(): Promise<unknown> {
-    const finish = (): void => {
-      for (const each of document.getAnimations?.() ?? []) {
-        if (each.effect?.getComputedTiming().endTime !== Infinity) each.finish();
-      }
-    };
-    const pictures = () => Promise.all(Array.from(document.images, (image) => image.decode?.().catch(() => {})));
-    return nextFrame().then(pictures).then(finish).then(nextFrame).then(finish).then(seeAll);
-  }
-
-  /** The names of the buttons in front. */
-  buttons(): string[] {
-    return buttonsInFront().map(nameOf);
-  }
-
-  /** Taps one of `buttons` twice, and gives whether the second tap acts. */
-  doubleTap(index: number, name: string): Promise<boolean> {
-    const button = buttonsInFront()[index];
-    if (!this.driver || !button || nameOf(button) !== name) return Promise.resolve(false);
-    return actsTwice(button, this.driver.engine.input, () => this.step(BETWEEN_TAPS_MS));
+    return nextFrame()
+      .then(() => decoded(Array.from(document.images)))
+      .then(() => this.finishMotion())
+      .then(nextFrame)
+      .then(finishEntrances)
+      .then(seeAll);
   }
 
   blemishes() {
@@ -248,21 +270,42 @@ export class Probe {
     return this.started.state;
   }
 
-  private put(next: AppState): void {
-    const posed = { ...next, settings: this.state.settings, cues: [] };
-    this.started.put(isPlaying(posed) ? withPlay(posed, { activeAt: this.started.world.now() }) : posed);
+  private put(next: AppState, settings = this.state.settings): void {
+    const posed = { ...next, size: this.state.size, settings, cues: [] };
+    this.started.put(isPlaying(posed) ? showStill(posed, { activeAt: this.started.world.now() }) : posed);
   }
 
-  /** Boards are set up for the window's size, so another size is scouted afresh. */
+  /** Gives whether there is such a screen in this window. */
+  private pose(name: string): boolean {
+    if (!this.driver) return true;
+    const screen = this.scouted().screens.get(name);
+    if (!screen) throw new Error(`There is no screen "${name}".`);
+    this.hold();
+    // The title is shown first, so that no component keeps its state from the last screen.
+    this.put(this.scouted().home);
+    this.put(screen.state());
+    const button = screen.press ? document.querySelector<HTMLElement>(screen.press) : undefined;
+    button?.click();
+    return button !== null;
+  }
+
+  private finishMotion(): void {
+    const state = this.driver?.state;
+    if (state && isPlaying(state)) this.started.put(easeScale(state, Infinity));
+    finishEntrances();
+  }
+
   private scouted(): Atlas {
     const { world } = this.started;
-    const { size } = this.state;
-    if (this.atlas?.home.size.width === size.width && this.atlas.home.size.height === size.height) return this.atlas;
+    const isUpright = this.state.size.height > this.state.size.width;
+    const known = this.atlases.get(isUpright);
+    if (known) return known;
     const fresh = { sheets: [], profile: newProfile(this.data), play: undefined, toast: undefined, trouble: undefined };
     const atlas = new Atlas(world, { ...this.state, ...fresh, screen: 'title' });
     scoutGame(atlas);
     if (journeyOf(world.tabletop)) scoutJourney(atlas);
-    this.atlas = atlas;
+    if (this.data.tutorial) scoutTutorial(atlas, this.data.tutorial as Tutorial);
+    this.atlases.set(isUpright, atlas);
     return atlas;
   }
 }

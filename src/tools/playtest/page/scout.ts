@@ -5,13 +5,13 @@ import { randomBot } from '../../../core/bots/random.ts';
 import { Random } from '../../../core/random.ts';
 import type { AnyTable } from '../../../core/table.ts';
 import { act } from '../../../player/actions.ts';
-import { choiceFor, startBoard } from '../../../player/open-board.ts';
+import { choiceFor, leaveBoard, startBoard } from '../../../player/open-board.ts';
 import { helpOf, isWonByPerson, levelsOf, mainModeOf } from '../../../player/progress.ts';
 import { recordProgress } from '../../../player/saves/boards.ts';
 import { isPassedRound } from '../../../player/seats.ts';
 import { momentOf, showStill } from '../../../player/stage-updates.ts';
 import type { SheetName } from '../../../player/state.ts';
-import { type Playing, tableOf, withPlay } from '../../../player/world.ts';
+import { type Playing, tableOf, withPlay, withToast } from '../../../player/world.ts';
 import { playOut } from '../../driver/autoplay.ts';
 import type { Atlas } from './atlas.ts';
 
@@ -20,7 +20,7 @@ const MOST_MOVES = 400;
 /** Of more levels than this, an even spread is visited. */
 const MOST_LEVELS = 40;
 
-function open({ world, home }: Atlas, level: string, options = {}): Playing {
+export function open({ world, home }: Atlas, level: string, options = {}): Playing {
   const choice = choiceFor(world, { ...home, profile: { ...home.profile, options } }, level);
   return showStill(startBoard(world, home, choice, 'scout'), { handover: false });
 }
@@ -58,6 +58,8 @@ function scoutPlay(atlas: Atlas, opened: Playing): void {
     const last = tables[tables.length - 1];
     const outcome = last.outcome();
     if (tables.length > 2) atlas.add('board-midway', () => atlas.seated(opened, tables[(tables.length - 1) >> 1]));
+    const left = () => leaveBoard(atlas.seated(opened, tables[(tables.length - 1) >> 1]), 'title');
+    if (tables.length > 2) atlas.add('title-begun', left, { isVariant: true });
     if (outcome)
       atlas.add(`result-${isWonByPerson(world.tabletop, choice, outcome) ? 'won' : 'lost'}`, () => result(last));
     const stuck = atlas.seated(opened, last);
@@ -87,6 +89,7 @@ export function scoutGame(atlas: Atlas): void {
   atlas.add('board', () => opened);
   atlas.add('tray', () => opened, { press: '.controls [aria-expanded]:enabled' });
   atlas.add('menu', () => act(world, opened, { name: 'sheet', payload: 'menu' }));
+  atlas.add('board-toast', () => withToast(world, opened, 'settings.eased'), { isVariant: true });
   scoutPlay(atlas, opened);
   if (tableOf(opened.play).rules.view && opened.play.table.seats > 1) scoutHandover(atlas, first.id);
   const stride = Math.ceil(levels.length / MOST_LEVELS);

@@ -60,11 +60,9 @@ function scrollerOf(element: Element | null): Element | null {
 export function isClipped({ element, box }: Line): boolean {
   for (let outer: Element | null = element; outer; outer = outer.parentElement) {
     if (getComputedStyle(outer).overflowX === 'visible') continue;
-    const { left, top, right, bottom } = outer.getBoundingClientRect();
-    const isPastSide = box.left < left - SLACK || box.right > right + SLACK;
-    const isPastEnd = box.top < top - SLACK || box.bottom > bottom + SLACK;
     if (scrollsDown(outer) || scrollsAcross(outer)) return false;
-    if (isPastSide || isPastEnd) return true;
+    const { left, top, right, bottom } = outer.getBoundingClientRect();
+    if (Math.max(left - box.left, top - box.top, box.right - right, box.bottom - bottom) > SLACK) return true;
   }
   return false;
 }
@@ -87,9 +85,7 @@ function isOver(cover: HTMLElement, element: HTMLElement, { left, top, right, bo
 /** What can be scrolled out from under a cover is not hidden by it. */
 function mayHide(cover: HTMLElement, element: HTMLElement): boolean {
   if (cover.contains(element) || element.contains(cover) || cover.closest(PASSING)) return false;
-  return [cover.closest(VEIL), null].some((veil) => veil && !veil.contains(element))
-    ? false
-    : scrollerOf(element)?.contains(cover) !== false;
+  return cover.closest(VEIL)?.contains(element) !== false && scrollerOf(element)?.contains(cover) !== false;
 }
 
 /** Each line that something opaque, or another line, is drawn over: its element, and the cover. */
