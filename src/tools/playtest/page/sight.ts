@@ -56,9 +56,13 @@ function scrollerOf(element: Element | null): Element | null {
   return scrollerOf(element.parentElement);
 }
 
+/** The next box out that can clip an element. One that is placed absolutely escapes those that are not placed. */
+const frameOf = (element: HTMLElement): HTMLElement | null =>
+  getComputedStyle(element).position === 'absolute' ? (element.offsetParent as HTMLElement) : element.parentElement;
+
 /** Whether a box around a line cuts some of it off, with no way to scroll to the rest. */
 export function isClipped({ element, box }: Line): boolean {
-  for (let outer: Element | null = element; outer; outer = outer.parentElement) {
+  for (let outer: HTMLElement | null = element; outer; outer = frameOf(outer)) {
     if (getComputedStyle(outer).overflowX === 'visible') continue;
     if (scrollsDown(outer) || scrollsAcross(outer)) return false;
     const { left, top, right, bottom } = outer.getBoundingClientRect();
