@@ -35,16 +35,19 @@ async function visitWindow(session: Session, window: Device, isFirst: boolean, t
   const { probe } = session;
   const at = `at ${sizeOf(window)}`;
   let screens: string[] = [];
+  let forms: string[] = [];
   await session.attempt('as a bot plays', async () => {
     await session.resize(window);
     screens = await probe.screens(true);
+    forms = await probe.screens();
   });
   for (const screen of tour.onShot ? screens : []) {
     await session.attempt(`${screen} ${at}`, async () => {
       if (await probe.show(screen)) await takeShot(session, window, screen, tour);
     });
   }
-  await lookAtAll(session, screens, at, { size: 'normal', taps: isFirst ? 'each' : 'kinds' });
+  // Screens that differ only in their content are seen once at the usual size, and in every window at the largest.
+  await lookAtAll(session, isFirst ? screens : forms, at, { size: 'normal', taps: isFirst ? 'each' : 'kinds' });
   await lookAtAll(session, screens, `${at} with the largest controls`, { size: 'largest' });
 }
 

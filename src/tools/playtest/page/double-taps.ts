@@ -12,9 +12,8 @@ export const buttonsInFront = (): HTMLElement[] =>
     (button) => !button.closest('[aria-hidden="true"]'),
   );
 
-/** The same for a button on every screen that has it. */
-export const identityOf = (button: Element): string =>
-  `${button.parentElement?.className} ${button.className} ${nameOf(button).replace(/\d+/g, '')}`;
+/** Buttons of one kind look alike, and lie in the same sort of place. */
+export const kindOf = (button: Element): string => `${button.parentElement?.className} ${button.className}`;
 
 /** Gives the actions that the tap sent. */
 function tapAt({ x, y }: Point, input: Input): Action[] {

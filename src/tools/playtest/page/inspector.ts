@@ -3,14 +3,14 @@
 import type { Settings } from '../../../player/settings.ts';
 import type { Driver } from '../../driver/driver.ts';
 import type { Blemish } from './blemishes.ts';
-import { actsTwice, buttonsInFront, identityOf, nameOf } from './double-taps.ts';
+import { actsTwice, buttonsInFront, kindOf, nameOf } from './double-taps.ts';
 
 const BETWEEN_TAPS_MS = 120;
 
 export interface Look {
   /** The size of controls. */
   readonly size: string;
-  /** Which buttons are tapped twice: each that has not been yet, or one of each kind on each form of screen. */
+  /** Which buttons are tapped twice: each that has not been yet, or one of each kind that has not been in this window. */
   readonly taps?: 'each' | 'kinds';
 }
 
@@ -28,7 +28,6 @@ interface Steering {
   glance(screen: string): Promise<boolean>;
   /** Goes to the title, with these settings. */
   goHome(settings: Settings): Promise<void>;
-  isVariant(screen: string): boolean;
   blemishes(): Blemish[];
   step(ms: number): Promise<void>;
 }
@@ -78,8 +77,8 @@ export class Inspector {
 
   /** Adds to `found` the buttons of the screen whose second tap acts. */
   private doubleTapAll(screen: string, taps: Look['taps'], found: Blemish[]): Promise<unknown> {
-    const form = `${this.driver.state.size.width} ${this.probe.isVariant(screen) || screen}`;
-    const keyOf = (button: Element): string => (taps === 'each' ? identityOf(button) : `${form} ${button.className}`);
+    const { width } = this.driver.state.size;
+    const keyOf = (button: Element): string => `${kindOf(button)} ${taps === 'each' ? nameOf(button).replace(/\d+/g, '') : width}`;
     const keys = Array.from(new Set(buttonsInFront().map(keyOf))).filter((key) => !this.tapped.has(key));
     return inTurn(keys, (key) => {
       this.tapped.add(key);

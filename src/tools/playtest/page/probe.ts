@@ -94,11 +94,7 @@ export class Probe {
   screens(variants = false): string[] {
     if (!this.driver) return ['game'];
     const { screens } = this.scouted();
-    return Array.from(screens.keys()).filter((name) => variants || !this.isVariant(name));
-  }
-
-  isVariant(screen: string): boolean {
-    return this.scouted().screens.get(screen)?.isVariant === true;
+    return Array.from(screens.keys()).filter((name) => variants || !screens.get(name)?.isVariant);
   }
 
   /** Shows a screen, and holds time there. It gives false if this window's size leaves no such screen. */
