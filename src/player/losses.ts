@@ -36,7 +36,8 @@ export function beforeStartingOver(world: World, state: AppState, wish: Actions[
 /** The question before a control's or a key's `restart` or `deal`, unless Undo would take back what it has `done`. */
 export function beforeReplacing(world: World, state: AppState, done: AppState, action: Action): Question | undefined {
   const { play, sheets, seeds } = state;
-  if (!/^(restart|deal)$/.test(action.name) || sheets.length > 0 || !isKept(play) || !isKept(done.play)) return undefined;
+  if (!/^(restart|deal)$/.test(action.name) || sheets.length > 0 || !isKept(play) || !isKept(done.play))
+    return undefined;
   const { table, seat } = done.play;
   const isLost = done.seeds !== seeds || (action.name === 'restart' && table !== play.table && !table.undo(seat).ok);
   const wish = { slot: slotOf(play.choice), title: `menu.${action.name}`, actions: [action] };

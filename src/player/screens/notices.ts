@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Camera, WHOLE_BOARD } from '../../stage/camera.ts';
 import type { Box, Size } from '../../stage/scene.ts';
 import { layoutFor } from '../layout.ts';
-import { fittedIn, keptAbove } from '../making-way.ts';
+import { fittedIn, keptAbove, SMALLEST } from '../making-way.ts';
 import type { Play } from '../state.ts';
 import type { ScreenProps, Shell } from './shell.ts';
 import { placeToast } from './toast-place.ts';
@@ -30,6 +30,8 @@ function stackOnBoard(root: HTMLElement, area: Box, notices: readonly HTMLElemen
 /** Panels keep below a tip by way of `--tip`. Gives the tip's foot. */
 function hangFromTop(root: HTMLElement): number {
   const tip = noticeIn(root, 'tip');
+  // On a board it had a place of another kind.
+  if (tip) tip.style.cssText = '';
   const below = tip ? tip.offsetTop + tip.offsetHeight : 0;
   root.style.setProperty('--tip', `${below}px`);
   return below;
@@ -63,7 +65,9 @@ function besideResult(root: HTMLElement, result: HTMLElement, { shell, state }: 
   const [right, bottom] =
     shape === 'tall' ? [state.size.width, result.offsetTop] : [result.offsetLeft, state.size.height];
   const room = { x: GAP - area.x, y: top + GAP - area.y, width: right - 2 * GAP, height: bottom - top - 2 * GAP };
-  const hasOverlay = find(root, '.area > :not(.lens):not(.round)') !== null;
+  const hasOverlay = Array.from(root.querySelectorAll('.area > :not(.lens):not(.round)')).some(
+    ({ clientHeight }) => clientHeight > 0,
+  );
   return fittedIn(room, extentOf(shell, play, area, hasOverlay));
 }
 
@@ -75,10 +79,17 @@ function placeNotices(root: HTMLElement, props: ScreenProps, result: HTMLElement
   if (!play || !find(root, '.board:not(.covered)')) {
     return { to: WHOLE_BOARD, top: hangFromTop(root), floor: size.height };
   }
-  const notices = [noticeIn(root, 'banner'), noticeIn(root, 'tip')].filter((notice) => notice !== null);
-  const floor = stackOnBoard(root, area, notices);
-  const to = notices.length > 0 ? keptAbove(play.stage.scene, area, floor - GAP - area.y) : WHOLE_BOARD;
-  return { to, top: area.y, floor };
+  const stack = (notices: HTMLElement[]) => {
+    const floor = stackOnBoard(root, area, notices);
+    const to = notices.length > 0 ? keptAbove(play.stage.scene, area, floor - GAP - area.y) : WHOLE_BOARD;
+    return { to, top: area.y, floor };
+  };
+  const [banner, tip] = [noticeIn(root, 'banner'), noticeIn(root, 'tip')];
+  const both = stack([banner, tip].filter((notice) => notice !== null));
+  if (!banner || !tip || both.to.zoom > SMALLEST) return both;
+  // Where there is no room for both, the tip waits, since the banner holds the way on.
+  tip.style.display = 'none';
+  return stack([banner]);
 }
 
 /** Gives the ref for the element that holds every screen. */

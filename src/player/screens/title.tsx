@@ -2,6 +2,7 @@
 import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import { CALENDAR, HELP, LEVELS, PLAY, RESTART, SETTINGS, TICK } from '../icons.ts';
+import { layoutFor } from '../layout.ts';
 import {
   boardToContinue,
   helpOf,
@@ -63,7 +64,7 @@ function ModeButtons({ shell, state, mode }: ScreenProps & { mode: Mode }) {
 }
 
 /** In CSS pixels. On a shorter screen than these come to, the choices go in a sheet. */
-const HEIGHT_WITHOUT_CHOICES = 460;
+const HEIGHT_WITHOUT_CHOICES = { narrow: 460, wide: 560 };
 const HEIGHT_OF_CHOICE = 105;
 
 export function GameChoices({ shell, state }: ScreenProps) {
@@ -81,7 +82,8 @@ export const OptionsSheet = ({ shell, state }: ScreenProps) => (
 function LevelButtons({ shell, state }: ScreenProps) {
   const { tabletop, say, send } = shell;
   const offered = (tabletop.options ?? []).filter(({ values }) => values.length > 1).length;
-  const hasRoom = offered === 0 || state.size.height >= HEIGHT_WITHOUT_CHOICES + offered * HEIGHT_OF_CHOICE;
+  const rest = layoutFor(state.size).shape === 'wide' ? HEIGHT_WITHOUT_CHOICES.wide : HEIGHT_WITHOUT_CHOICES.narrow;
+  const hasRoom = offered === 0 || state.size.height >= rest + offered * HEIGHT_OF_CHOICE;
   const levels = levelsOf(tabletop);
   const saved = boardToContinue(tabletop, state.profile);
   const toBeat = levelToBeat(tabletop, state);

@@ -78,7 +78,8 @@ export class Inspector {
   /** Adds to `found` the buttons of the screen whose second tap acts. */
   private doubleTapAll(screen: string, taps: Look['taps'], found: Blemish[]): Promise<unknown> {
     const { width } = this.driver.state.size;
-    const keyOf = (button: Element): string => `${kindOf(button)} ${taps === 'each' ? nameOf(button).replace(/\d+/g, '') : width}`;
+    const keyOf = (button: Element): string =>
+      `${kindOf(button)} ${taps === 'each' ? nameOf(button).replace(/\d+/g, '') : width}`;
     const keys = Array.from(new Set(buttonsInFront().map(keyOf))).filter((key) => !this.tapped.has(key));
     return inTurn(keys, (key) => {
       this.tapped.add(key);
