@@ -7,7 +7,7 @@ import type { Actions, Play } from './state.ts';
 import { type Playing, withPlay } from './world.ts';
 
 /** The least scale of a board that is still being played. */
-export const SMALLEST = 0.45;
+export const SMALLEST = 0.35;
 /** A board's frame may reach this far past its last target, in CSS pixels. */
 const RIM = 8;
 const GLIDE_MS = 260;

@@ -46,7 +46,7 @@ describe.each(['tictactoe', 'puzzlescript', 'cards', 'match', 'mahjong', 'paddle
     const screens = await game.screens();
     expect(screens.length).toBeGreaterThan(isBare ? 0 : 8);
     for (const [index, screen] of screens.entries()) {
-      if (await game.show(screen)) for (const fault of await inspect(index)) found[fault] ??= screen;
+      if (await game.glance(screen)) for (const fault of await inspect(index)) found[fault] ??= screen;
     }
     expect([found, opened.faults]).toEqual([{}, []]);
   }

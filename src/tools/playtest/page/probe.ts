@@ -110,6 +110,7 @@ export class Probe {
 
   /** As `show`, but it waits for no frame of the browser's. */
   glance(name: string): Promise<boolean> {
+    if (!this.driver) return this.show(name);
     return Promise.resolve(name)
       .then(() => this.pose(name))
       .then((isThere) =>
