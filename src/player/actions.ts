@@ -57,9 +57,15 @@ function openLevel(world: World, state: AppState, id: string): AppState {
   return open.some((level) => level.id === id) ? openBoard(world, state, choiceFor(world, state, id)) : state;
 }
 
+/** With no list of levels to go back to, the finished board is left in sight. */
+function closeResult(world: World, state: Playing): AppState {
+  if (levelsOf(world.tabletop).length > 1) return leaveBoard(state, 'levels');
+  return withPlay({ ...state, sheets: [] }, { activeAt: world.now(), resultClosedAt: world.now() });
+}
+
 function back(world: World, state: AppState): AppState {
   const front = state.sheets[state.sheets.length - 1];
-  if (front === 'result') return leaveBoard(state, levelsOf(world.tabletop).length > 1 ? 'levels' : 'title');
+  if (front === 'result' && isPlaying(state)) return closeResult(world, state);
   if (front) return { ...state, sheets: state.sheets.slice(0, -1) };
   if (!isPlaying(state)) return leaveBoard(state, 'title');
   // The board may have something of its own to close, such as a panel or a boon that is being aimed.

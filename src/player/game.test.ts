@@ -204,6 +204,17 @@ describe('a board that has been played on', () => {
   });
 });
 
+it('closes a result with Back, and brings it up again at a touch', async () => {
+  const { send, read } = await start({ levels: [{ id: 'a', name: 'a' }], setupFor: () => ({ goal: 1 }) });
+  const screens = [];
+  await send('play');
+  for (const action of ['tap', 'back', 'tap']) {
+    await send(action, 'roll', 100);
+    screens.push(read('screen'));
+  }
+  expect(screens).toEqual(['result', 'board', 'result']);
+});
+
 describe('a saved board', () => {
   async function saved() {
     const first = await start();

@@ -80,6 +80,8 @@ export interface Play {
   readonly waiting: readonly Gesture[];
   /** When the player last acted or anything moved. */
   readonly activeAt: number;
+  /** When Back closed the result. It comes up again once the player has touched the board. */
+  readonly resultClosedAt?: number;
   /** Milliseconds left until the deadline's move is played. */
   readonly deadline?: { readonly id: string | number; readonly left: number };
   /** Set while a game from the play log is shown again: its next entry, and when the last was played. */

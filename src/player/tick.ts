@@ -71,7 +71,8 @@ export function passTime(world: World, before: Playing, ms: number, isDown: (act
   const moment = momentOf(world, state);
   if (board.holds?.(moment)) return state;
   const isSettled = isStill(state.play.stage) && moment.idle >= PAUSE_MS;
-  if (moment.outcome) return isSettled ? conclude(world, state, moment.outcome) : state;
+  const isResultClosed = state.play.resultClosedAt === state.play.activeAt;
+  if (moment.outcome) return isSettled && !isResultClosed ? conclude(world, state, moment.outcome) : state;
   const { table } = state.play;
   return isLocal(table) ? callReferee(world, state, table, ms, isSettled) : state;
 }
