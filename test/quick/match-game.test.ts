@@ -202,6 +202,8 @@ describe('input', () => {
     const { read, send, settle } = await open(levels[1].id);
     await send(['boon trident'], ['boon trident'], ...taps(30));
     expect(read('facts').boonsUsed).toBe(0);
+    await send(['boon trident'], ['back'], ...taps(30));
+    expect([read('screen'), read('facts').boonsUsed]).toEqual(['board', 0]);
     await send(['boon trident'], ...taps(30));
     await settle();
     expect(read('boons')).toEqual([{ id: 'trident', uses: 0 }]);
