@@ -9,16 +9,15 @@ import type { SourceEditor } from '../../content/source-editor.ts';
 import type { GameData } from '../../player/game-data.ts';
 import { type Compiled, compileSurviving } from '../build/compile.ts';
 import { attempt, filesIn, folded, readText, shown, withUnsaved } from '../build/disk.ts';
-import { folderIfAny, kitForFile, openManifest } from '../build/game-folder.ts';
+import { folderIfAny, kitForFile } from '../build/game-folder.ts';
 import { lineOf, pageOf } from '../build/html.ts';
-import { manifestIn } from '../build/strays.ts';
 import { featuresOf } from '../build/systems.ts';
 import { stemOf } from '../build/target.ts';
 import { checkCode, checkPresets, presetsIn } from '../checks/checks.ts';
 import { ContentFiles } from './content-files.ts';
 import { kindsWithForms } from './forms.ts';
 import type { Draft, Edited, Opening, Remark, Status } from './protocol.ts';
-import { standInData } from './stand-in.ts';
+import { kitNamedIn, standInData } from './stand-in.ts';
 
 const PROBE = 'tools/studio/probe/probe.ts';
 /** A game's own code and its presets are tested once the page has had time to load, so that they do not hold it up. */
@@ -178,9 +177,7 @@ export class Builder {
   }
 
   private async kitNamed(): Promise<Kit | undefined> {
-    if (!this.folder) return kitForFile(this.game);
-    if (!manifestIn(this.folder)) return undefined;
-    return (await openManifest(this.folder, new Report()).catch(() => undefined))?.kit;
+    return this.folder ? kitNamedIn(this.folder).catch(() => undefined) : kitForFile(this.game);
   }
 
   private editOf(path: string, game: Compiled, before?: GameData): Edited {

@@ -11,6 +11,7 @@ import { applyChange } from '../../../src/tools/studio/changes.ts';
 import { ContentFiles } from '../../../src/tools/studio/content-files.ts';
 import { choicesIn } from '../../../src/tools/studio/form-answers.ts';
 import { addedPicture, iconsLike, thumbnailsIn } from '../../../src/tools/studio/pictures.ts';
+import { kitNamedIn } from '../../../src/tools/studio/stand-in.ts';
 import { gatherColours, withToken } from '../../../src/tools/studio/views/colours.ts';
 import { gatherMap } from '../../../src/tools/studio/views/map.ts';
 import { View } from '../../../src/tools/studio/views/view.ts';
@@ -135,6 +136,14 @@ it("keeps up a kind's own list in game.jsonc", () => {
   expect(after(files.moved('a', -1))).toEqual(['a', 'b']);
   expect(after(files.added('C'))).toEqual(['a', 'b', 'c']);
   expect(after(files.removed('a'))).toEqual(['b', 'c']);
+});
+
+it('finds the kit of a game.jsonc that cannot be read, and says where to mend it', async () => {
+  const game = scratch({ 'game.jsonc': '{\n  // "kit": "cards"\n  title [,\n  "kit": "match"\n' });
+  expect((await kitNamedIn(game)).name).toBe('match');
+  await expect(new View(game, gatherWords).read()).rejects.toThrow(
+    /Mend line 3 of .*game.jsonc first, in the tab Files/,
+  );
 });
 
 it('offers what the checks would accept in effects and conditions', async () => {

@@ -84,6 +84,8 @@ export function PictureDrop() {
     listen('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false));
     listen('drop', (event) => {
       setOver(false);
+      // A box that asks for a file, such as a sheet, takes its own.
+      if ((event.target as Element).matches?.('input[type=file]')) return;
       if (!event.defaultPrevented) addPictures([...(event.dataTransfer?.files ?? [])]);
       event.preventDefault();
     });
