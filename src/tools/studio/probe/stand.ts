@@ -7,6 +7,7 @@ import { clamp, upTo } from '../../../core/numbers.ts';
 import { deadlineOf, nextPly } from '../../../core/referee.ts';
 import { AUTHORITY } from '../../../core/rules.ts';
 import { type AnyTable, enter } from '../../../core/table.ts';
+import { unlessThrown } from '../../../core/thrown.ts';
 import { seatAt } from '../../../player/debug-surface.ts';
 import { firstUi } from '../../../player/opening.ts';
 import { showStill, showTable } from '../../../player/stage-updates.ts';
@@ -166,11 +167,11 @@ export class Stand {
     const known = this.taps.get(table) ?? new Map<string, string[] | undefined>();
     this.taps.set(table, known);
     const key = JSON.stringify([seat, move]);
-    if (seat === AUTHORITY || known.has(key)) return known.get(key);
+    if (seat === AUTHORITY || typeof move === 'string' || known.has(key)) return known.get(key);
     const { world } = this.preview;
     const posed = seatAt(world, this.posed as Playing, table) as Playing;
     const ui = firstUi(world, { table, choice: posed.play.choice, seat }, true, posed.settings);
-    const targets = tapsFor(world, showStill(posed, { seat, view: table.view(seat), ui }), move);
+    const targets = unlessThrown(() => tapsFor(world, showStill(posed, { seat, view: table.view(seat), ui }), move));
     return known
       .set(
         key,
