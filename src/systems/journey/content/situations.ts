@@ -10,14 +10,14 @@ const GAINS: Record<string, Gain['kind']> = {
   relics: 'relic',
   boons: 'boon',
   upgrades: 'upgrade',
-  looks: 'look',
   curses: 'curse',
   currencies: 'currency',
 };
 
-/** A ware that is drawn at random is shown as the first that it could be. */
-function stocking(book: Book, { sells, what, price, currency }: Ware): Call[] {
-  const id = what ?? (sells === 'boon' ? book.boons : sells === 'relic' ? book.relics : [{ id: '' }])[0]?.id;
+/** A ware that is drawn at random is shown as one that it could be. */
+function stocking(book: Book, { sells, what, price, currency }: Ware, index: number): Call[] {
+  const pool = sells === 'boon' ? book.boons : sells === 'relic' ? book.relics : [{ id: '' }];
+  const id = what ?? pool[index % pool.length]?.id;
   return id === undefined ? [] : [['addOffer', sells, id, price, currency]];
 }
 
@@ -30,18 +30,29 @@ function posesFor(kind: string, id: string, book: Book): Call[] | undefined {
   const { map } = book;
   const gain = own(GAINS, kind);
   const stop = byId(allStops(map), id);
-  const worn: Call[] = gain === 'look' ? [['setLedger', `wearing.${id}`, 1]] : [];
-  if (gain) return [...worn, ['setStep', 'choose'], ['addGain', gain, id]];
+  if (gain)
+    return [
+      ['setStep', 'choose'],
+      ['addGain', gain, id],
+    ];
   switch (kind) {
     case 'events':
       return [['setEvent', id]];
     case 'shops':
-      return [['setShop', id], ...(byId(book.shops, id)?.wares ?? []).flatMap((ware) => stocking(book, ware))];
+      return [
+        ['setShop', id],
+        ...(byId(book.shops, id)?.wares ?? []).flatMap((ware, index) => stocking(book, ware, index)),
+      ];
     case 'trials':
     case 'omens':
       return [
         ['setBriefing', book.levels[0]],
         ['setOffered', kind, id, true],
+      ];
+    case 'looks':
+      return [
+        ['setLedger', `wearing.${id}`, 1],
+        ['setBriefing', book.levels[0]],
       ];
     case 'deeds':
       return telling(byId(book.deeds, id));
@@ -76,6 +87,8 @@ declare module '../../../content/situation.ts' {
 
 export function show(kind: string, id: string, book: Book | undefined): Situation | undefined {
   const poses = book && posesFor(kind, id, book);
+  // A look is seen best on a board.
+  const moves = kind === 'looks' ? [{ move: { type: 'begin', omens: [] } }] : undefined;
   // A run lays out its map as it leaves the outset, and would lose any other step in doing so.
-  return poses && { journey: true, poses: [['setStep', 'map'], ...poses] };
+  return poses && { journey: true, poses: [['setStep', 'map'], ...poses], moves };
 }

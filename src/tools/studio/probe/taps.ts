@@ -35,5 +35,10 @@ export function tapsFor(world: World, start: Playing, move: unknown): Target[] |
     }
     return undefined;
   }
-  return search(start, []);
+  // A move may need a button too. Its one number is then named by the target that spells it, as `card:7` does `card: 7`.
+  const spelt = start.play.stage.scene.targets.filter(
+    (target) => likeness(target) === 1 && /^\p{L}+\W\d+$/u.test(target.id),
+  );
+  const hasOneNumber = JSON.stringify(move).match(/\d+/g)?.length === 1;
+  return search(start, []) ?? (hasOneNumber && spelt.length === 1 ? spelt : undefined);
 }

@@ -29,7 +29,7 @@ function EntryText({ entry, lead, after }: { entry: Entry<unknown>; lead: Stand;
   return (
     <>
       {who && <i>{who}</i>}
-      <span class="path" title={'undo' in entry ? text : `${text}\n${brief(entry.move)}`}>
+      <span class="move" title={'undo' in entry ? text : brief(entry.move)}>
         {text}
       </span>
     </>

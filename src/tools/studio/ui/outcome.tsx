@@ -67,7 +67,7 @@ export function Outcome({ file, found, concerns = () => true, ...props }: Props)
     // Some boards deal by a move of their own, and are bare until then.
     stand.isLive = true;
     stand.open({ seed: '1', ...now, screen: 'tall' }, 0);
-    stand.goTo(0, false);
+    stand.goTo(stand.scene.length, false);
   };
   return (
     <aside class="side verdict">
