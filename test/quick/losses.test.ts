@@ -77,7 +77,7 @@ it('closes a result and a banner with Back, and stays on the journey', async () 
   const pose = (edit) =>
     engine.apply((app) => seatAt({ tabletop: app.play.tabletop, now: () => 0 }, app, app.play.table.pose(edit)));
   await send('play');
-  await send('fromSheet', 'journey.setOut');
+  await send('move', { type: 'continue' });
   pose(({ news }) => news.push({ is: 'system', id: 'boons' }));
   await send('back');
   expect([state().step.type, state().news, engine.state.sheets]).toEqual(['map', [], []]);
