@@ -148,6 +148,14 @@ describe.each(['', 'case_sensitive'])('with the prelude "%s"', (prelude) => {
     expect(fired(rules, 'P*O')).toEqual([1, 3, 4]);
   });
 
+  it('plays the inputs so far again in silence, and tells the sounds of the next', () => {
+    const play = new Playthrough(gameOf({ prelude, sounds: 'Player move 123', levels: 'P...' }), 0);
+    play.replay([{ type: 'right' }]);
+    expect(play.sight.sounds).toEqual([]);
+    play.play({ type: 'right' });
+    expect([play.sight.sounds, play.sight.squares.map(({ length }) => length)]).toEqual([['123'], [1, 1, 2, 1]]);
+  });
+
   it('traces only the last attempt at a turn with rigid rules', () => {
     expect(fired([`rigid ${PUSH}`], 'P*.')).toEqual([0]);
     expect(fired([`rigid ${PUSH}`], 'P*#')).toEqual([]);

@@ -14,7 +14,17 @@ export interface Token {
   readonly line: number;
   readonly column: number;
   readonly length: number;
-  readonly kind: 'heading' | 'comment' | 'name' | 'keyword' | 'direction' | 'mark' | 'text' | 'colour' | 'pixel';
+  readonly kind:
+    | 'heading'
+    | 'comment'
+    | 'name'
+    | 'keyword'
+    | 'direction'
+    | 'mark'
+    | 'text'
+    | 'colour'
+    | 'pixel'
+    | 'seed';
   readonly colour?: string;
 }
 
@@ -82,6 +92,7 @@ export function tokensOf(outline: Outline, first = 1, last = outline.lines.lengt
       .flatMap((entry) => [...tokensOfObject(outline, entry)]),
     legend.map(({ key }) => token(key, 'keyword')),
     words([...legend.flatMap(({ members }) => members), ...layers.flat()]),
+    sounds.flat().flatMap((word) => (/^\d+$/.test(word.text) ? token(word, 'seed') : [])),
     words(sounds.flat(), [...VERBS, ...SOUND_EVENTS]),
     words(
       rules.flatMap((rule) => rule.words),

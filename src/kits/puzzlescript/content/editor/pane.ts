@@ -6,6 +6,7 @@ import { clamp } from '../../../../core/numbers.ts';
 import type { CompileOptions } from '../../compiler/understand.ts';
 import { completionsAt, tokensOf } from './language.ts';
 import { outlineOf } from './outline.ts';
+import { playSound } from './sounds.ts';
 
 const setFired = StateEffect.define<readonly number[]>();
 const FIRED = Decoration.line({ class: 'fired' });
@@ -47,6 +48,12 @@ export class SourcePane {
       keymap.of([{ key: 'Tab', run: acceptCompletion }]),
       EditorState.languageData.of(() => [{ commentTokens: { block: { open: '(', close: ')' } } }]),
       EditorView.lineWrapping,
+      EditorView.domEventObservers({
+        mousedown({ target }) {
+          const seed = (target as Element).closest('.ps-seed')?.textContent;
+          if (seed) playSound(seed);
+        },
+      }),
       EditorView.updateListener.of(({ transactions, state }) => {
         if (transactions.some((each) => each.isUserEvent('select') || each.isUserEvent('input')))
           onCursor(state.doc.lineAt(state.selection.main.head).number);

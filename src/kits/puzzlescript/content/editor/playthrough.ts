@@ -23,6 +23,8 @@ export interface Sight {
   readonly squares: readonly number[][];
   readonly message?: string;
   readonly isWon: boolean;
+  /** The seeds of the latest turn's sounds. */
+  readonly sounds: readonly string[];
   /** The latest first. */
   readonly turns: readonly TracedTurn[];
   /** What the maker has played, to be played again after an edit. */
@@ -37,6 +39,7 @@ export class Playthrough {
   private readonly trace: Trace;
   private readonly rules: GameRules;
   private table: ReturnType<typeof tableAt>;
+  private sounds: string[] = [];
   private turns: TracedTurn[];
   private readonly inputs: Input[] = [];
 
@@ -60,8 +63,10 @@ export class Playthrough {
   play(input: Input, seat: Seat = 0): void {
     const { table } = this;
     const [played, lines] = this.trace.during(() => (input.type === 'undo' ? table.undo() : table.play(input, seat)));
+    this.sounds = [];
     if (!played.ok) return;
     this.table = played.table;
+    this.sounds = this.table.told().flatMap((event) => (event.type === 'sound' ? event.seed : []));
     if (seat !== AUTHORITY) this.inputs.push(input);
     if (input.type === 'tick' && lines.length === 0) return;
     this.turns = [{ number: this.turns[0].number + 1, input: input.type, lines }, ...this.turns].slice(0, TURNS_KEPT);
@@ -75,6 +80,7 @@ export class Playthrough {
         this.play(this.deadline.move, AUTHORITY);
       this.play(input);
     }
+    this.sounds = [];
   }
 
   get sight(): Sight {
@@ -83,7 +89,15 @@ export class Playthrough {
     const view = viewOf(catalogue.plus ? settingsIn(catalogue, state) : catalogue.metadata, state);
     const squares = Array.from({ length: view.width * view.height }, (): number[] => []);
     eachObject(state.board, (object, x, y) => squares[(y - view.y) * view.width + x - view.x]?.push(object), view);
-    return { view, squares, message: state.message, isWon: state.won, turns: this.turns, inputs: this.inputs };
+    return {
+      view,
+      squares,
+      message: state.message,
+      isWon: state.won,
+      sounds: this.sounds,
+      turns: this.turns,
+      inputs: this.inputs,
+    };
   }
 }
 

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Diagnostic } from '../../compiler/diagnostic.ts';
 import type { Judging, Reply, Request, Source } from './messages.ts';
 import type { Input, Opening, Sight } from './playthrough.ts';
+import { playSound } from './sounds.ts';
 import type { Verdict } from './verdicts.ts';
 
 /** A word or a stroke is many changes, and only its last is worth compiling. */
@@ -54,7 +55,7 @@ export function useVerdicts(work: Work, first: number, seconds: number) {
   });
   const { failure } = useWorker(
     work,
-    seconds,
+    `${first} ${seconds}`,
     () => ({ judge: { known, first, seconds } }),
     (reply) => {
       if ('diagnostics' in reply) setFound({ ...reply, text: work.text });
@@ -85,6 +86,7 @@ export function usePlaythrough(work: Work, opening: Omit<Opening, 'inputs'>) {
       if (!('sight' in reply)) return;
       played.current = { opening, inputs: reply.sight.inputs };
       setSight(reply.sight);
+      for (const seed of reply.sight.sounds) playSound(seed);
     },
   );
   return { sight, failure, send: (input: Input) => worker.current?.postMessage({ input } satisfies Request) };

@@ -28,8 +28,8 @@ interface Place {
   readonly object: number;
   /** A new one starts its level again. */
   readonly opening: Omit<Opening, 'inputs'> & { takesFocus?: boolean };
-  /** The level that the maker has asked to be searched for longer. */
-  readonly patientWith?: number;
+  /** The level that the maker has asked to be searched for longer, as long as the text stays the same. */
+  readonly patientWith?: { level: number; text: string };
 }
 
 /** Where the maker was, for when the tab is opened again. */
@@ -62,7 +62,7 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
   const object = Math.min(place.object, outline.objects.length - 1);
   const opening = useMemo(() => ({ ...place.opening, level }), [place.opening, level]);
   const work = { text, options, startWorker };
-  const seconds = place.patientWith === level ? LONG_SECONDS : USUAL_SECONDS;
+  const seconds = place.patientWith?.level === level && place.patientWith.text === text ? LONG_SECONDS : USUAL_SECONDS;
   const { diagnostics, verdicts, isStale, failure } = useVerdicts(work, level, seconds);
 
   // The panel follows the cursor into a level or an object.
@@ -121,7 +121,9 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
           {panel !== 'sprites' &&
             verdict?.kind === 'unknown' &&
             verdict.seconds === seconds &&
-            seconds < LONG_SECONDS && <Action onClick={() => go({ patientWith: level })}>Search for a minute</Action>}
+            seconds < LONG_SECONDS && (
+              <Action onClick={() => go({ patientWith: { level, text } })}>Search for a minute</Action>
+            )}
         </div>
         {panel === 'play' && (
           <PlayPanel
@@ -130,7 +132,7 @@ export default function Workbench({ text, manifest, Pane, Choices, change, start
             next={level + 1 < outline.maps.length ? () => open(level + 1) : undefined}
           />
         )}
-        {panel === 'paint' && outline.maps[level] && <LevelPainter {...shared} level={level} />}
+        {panel === 'paint' && object >= 0 && outline.maps[level] && <LevelPainter {...shared} level={level} />}
         {panel === 'sprites' && object >= 0 && <SpriteEditor {...shared} object={object} />}
       </section>
       <aside class="side ps-side">
