@@ -11,7 +11,10 @@ export interface SourceEditor {
   readonly endings: readonly string[];
   /** Its default export is a component that takes `SourceEditorProps`. */
   readonly module: URL;
-  /** A script for work that would hold up the page. Unlike the page, it may evaluate code. */
+  /**
+   * For work that would hold up the page. Its default export is given each message that the worker is sent. Unlike the
+   * page, it may evaluate code.
+   */
   readonly worker?: URL;
   readonly styles?: URL;
 }

@@ -56,7 +56,10 @@ async function makeScript(kit: Kit | undefined): Promise<string> {
 
 async function makeWorker(kit: Kit | undefined): Promise<string> {
   const worker = kit?.sourceEditor?.worker;
-  const { script, faults } = await bundleOf(worker ? `import ${JSON.stringify(ownFile(worker))};` : '', kit);
+  const { script, faults } = await bundleOf(
+    worker ? `import take ${from(worker)} onmessage = ({ data }) => take(data);` : '',
+    kit,
+  );
   return script ?? `throw new Error(${JSON.stringify(faults)});`;
 }
 

@@ -60,16 +60,19 @@ function carryOn(play: Playthrough, [step, ...rest]: Solution<Move> = []): void 
   awaited = step ? undefined : deadline?.id;
   const next = step ?? (deadline && { move: deadline.move, seat: AUTHORITY });
   if (!next) return;
-  const take = (): void => {
+  const playNext = (): void => {
     awaited = undefined;
     play.play(next.move, next.seat);
     carryOn(play, rest);
   };
-  timer = setTimeout(take, next.seat === AUTHORITY ? deadline?.ms : STEP_MS);
+  timer = setTimeout(playNext, next.seat === AUTHORITY ? deadline?.ms : STEP_MS);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  if ('judge' in data) return judgeLevels(data, data.judge);
+export default function take(data: Request): void {
+  if ('judge' in data) {
+    judgeLevels(data, data.judge);
+    return;
+  }
   if ('input' in data) playthrough?.play(data.input);
   else {
     const { game } = understand(data.text, data.options);
@@ -77,4 +80,4 @@ addEventListener('message', ({ data }: MessageEvent<Request>) => {
     playthrough?.replay(data.open.inputs);
   }
   if (playthrough) carryOn(playthrough, 'open' in data ? data.open.solution : []);
-});
+}
