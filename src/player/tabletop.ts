@@ -73,6 +73,8 @@ export interface Chapter {
     readonly picture?: string;
     /** Whether it names keys, and so is left out where there is no keyboard. */
     readonly isOnKeys?: boolean;
+    /** What is said in its place there. */
+    readonly byTouch?: Phrase;
   }>;
 }
 

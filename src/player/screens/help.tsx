@@ -30,8 +30,8 @@ export const Prose = ({ shell, chapters, dress = String }: ProseProps) => (
       <section key={title}>
         <h3>{shell.say(title)}</h3>
         {items
-          .filter(({ isOnKeys }) => !isOnKeys || hasKeyboard())
-          .map(({ text, faces = [], picture }) => (
+          .filter(({ isOnKeys, byTouch }) => !isOnKeys || byTouch || hasKeyboard())
+          .map(({ text, byTouch = text, faces = [], picture }) => (
             <div key={text} class={faces.length > 2 ? 'item stacked' : 'item'}>
               {picture && <img class="item-faces" src={shell.data.pictures[picture]} alt="" />}
               {faces.length > 0 && (
@@ -41,7 +41,7 @@ export const Prose = ({ shell, chapters, dress = String }: ProseProps) => (
                   ))}
                 </div>
               )}
-              <p>{dress(shell.say(text))}</p>
+              <p>{dress(shell.say(hasKeyboard() ? text : byTouch))}</p>
             </div>
           ))}
       </section>

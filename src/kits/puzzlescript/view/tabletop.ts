@@ -66,7 +66,11 @@ export const isPausing = ({ outcome, idle }: { outcome: unknown; idle: number })
 export function helpFor({ noAction, noUndo, noRestart }: Metadata): Chapter {
   const restart = noUndo ? 'restartForGood' : 'restart';
   const topics = ['move', !noAction && 'action', !noUndo && 'undo', !noRestart && restart, 'menu'];
-  const items = topics.filter(Boolean).map((topic) => ({ text: `puzzlescript.help.${topic}` }));
+  const items = topics.filter(Boolean).map((topic) => ({
+    text: `puzzlescript.help.${topic}`,
+    isOnKeys: true,
+    byTouch: topic === 'menu' ? undefined : `puzzlescript.help.touch.${topic}`,
+  }));
   return { title: 'puzzlescript.help.title', items };
 }
 

@@ -76,7 +76,7 @@ function helpOf(program: Program, plus: Plus): Chapter {
   ];
   // Where a touch is a click, there are no swipes or taps to tell of.
   const usual = items.filter(({ text }) => !clicks || !/move|action/.test(`${text}`));
-  return { title, items: [...own.map((text) => ({ text })), ...usual] };
+  return { title, items: [...own.map((text) => ({ text, isOnKeys: text === 'puzzlescript.help.keys' })), ...usual] };
 }
 
 function nameOf(catalogue: Catalogue, plus: Plus, view: State) {
