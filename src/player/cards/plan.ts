@@ -69,8 +69,11 @@ function gapBetween({ layout }: Frame, passages: readonly Passage[], group: read
   const kindOf = (zone: string) => layout.pile(zone)?.kind;
   const { from, to, was } = passages[0];
   const isSameWay = passages.every((other) => other.from === from && other.to === to);
-  // A run stays together, and so does a trick as it is swept up.
-  if (isSameWay && was?.face !== undefined && /column|trick/.test(`${kindOf(from)}`)) return 0;
+  // A run stays together, unless it is turned end for end on its way, and so does a trick as it is swept up.
+  const lay = (layout.pile(from)?.cards ?? []).map(({ id }) => id);
+  const isReversed = lay.indexOf(idOf(passages[0]) ?? NaN) > lay.indexOf(idOf(passages[1]) ?? NaN);
+  const staysTogether = kindOf(from) === 'trick' || (kindOf(from) === 'column' && !isReversed);
+  if (isSameWay && was?.face !== undefined && staysTogether) return 0;
   if (group.length === 1 && group[0].name !== 'deal') {
     return Math.min(STAGGER_MS.ofOneEvent, STAGGER_MS.mostOfOneEvent / passages.length);
   }
@@ -85,7 +88,7 @@ function flights(before: Frame, after: Frame, group: readonly Happening[]): Step
   const passages = group
     .reduce<Passage[]>((all, happening) => all.concat(happening.passages), [])
     .filter((passage, index) => name === 'deal' || index < MOST_GATHERED || isOnShow(idOf(passage)));
-  const gap = passages.length > 1 ? gapBetween(after, passages, group) : 0;
+  const gap = passages.length > 1 ? gapBetween(before, passages, group) : 0;
   // Cards that leave at once keep the order that they lay in.
   const layerOf = (passage: Passage): number => before.pieces.get(cardPiece(idOf(passage) ?? NaN))?.layer ?? 0;
   if (gap === 0) passages.sort((a, b) => layerOf(a) - layerOf(b));

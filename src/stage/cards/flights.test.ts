@@ -8,8 +8,8 @@ const ACE = { id: 1, face: 'AS' };
 const convoy = (why) => ({ why, spare: 'spare', place: 3, isInFile: true });
 
 /** A stock and a waste with large corners. */
-function frameOf(stock, waste) {
-  const piles = [stock, waste].map((cards, x) => ({ id: ['stock', 'waste'][x], kind: 'pile', at: { x, y: 0 }, cards }));
+function frameOf(stock, waste, kind = 'pile') {
+  const piles = [stock, waste].map((cards, x) => ({ id: ['stock', 'waste'][x], kind, at: { x, y: 0 }, cards }));
   const spread = { piles, seats: [], seat: 0, lit: [] };
   const layout = new Layout(standardFaces, spread, { width: 360, height: 640 }, { hasLargeCorners: true });
   return { layout, pieces: placePieces(layout, { held: [], chosen: [] }) };
@@ -38,4 +38,13 @@ it('starts a card that fades in on one layer, whether or not it turns over', () 
     fly(before, frameOf([], [is]), { from: 'stock', to: 'waste', was: { id: 1 }, is }, convoy('deal')),
   );
   expect(turned.enters).toMatchObject({ alpha: 0, layer: plain.enters.layer });
+});
+
+it('turns a card edge on to lift it from under others that stay in its column', () => {
+  const two = { id: 2, face: '2S' };
+  const [before, after] = [frameOf([ACE, two], [], 'column'), frameOf([two], [ACE], 'column')];
+  const passage = { from: 'stock', to: 'waste', was: ACE, is: ACE };
+  const { motion } = fly(before, after, passage, { ...convoy('score'), isInFile: false });
+  const lying = before.pieces.get('card:1');
+  expect(motion.at(lying, 0.39)).toMatchObject({ layer: lying.layer, stretch: expect.closeTo(0, 0) });
 });

@@ -136,7 +136,9 @@ export function fly(before: Frame, after: Frame, passage: Passage, { why, spare,
   }
   // A card that has to cross others' layers can do so only edge on: one that rises through its own pile, follows others
   // out of it, or leaves a hand whose cards may be held up anywhere. From a row it slides off the top.
-  const isCovered = /pile|slot/.test(from.kind) && from.cards[from.cards.length - 1]?.id !== was?.id;
+  const top = from.cards[from.cards.length - 1]?.id;
+  const isLeftBehind = from.kind === 'column' && layout.pile(from.id)?.cards.some(({ id }) => id === top);
+  const isCovered = (/pile|slot/.test(from.kind) || isLeftBehind) && top !== was?.id;
   const isHemmedIn = from.kind === 'hand' || isCovered || (isInFile && from.kind !== 'row');
   // So does an attachment, which goes under the card in its slot.
   const isTucked = to.kind === 'slot' && is !== undefined && to.cards[to.cards.length - 1].id !== is.id;

@@ -55,6 +55,22 @@ async function patience(columns = ['2c 7H 6S', '8S', '8C', 'KD'], size = undefin
 }
 
 describe('a run', () => {
+  it.each([
+    ['together if it keeps its order', ['8S', '7H', '6S'], false],
+    ['card by card if it is turned end for end', ['8S', '6S', '7H'], true],
+  ])('flies %s', (_, landed, isInFile) => {
+    const cardsOf = (faces) => faces.map((face) => ({ id: rankOf(face), face }));
+    const [before, after] = [
+      [['7H', '6S'], ['8S']],
+      [[], landed],
+    ].map((columns) => columns.map(cardsOf));
+    const viewport = { width: 360, height: 640 };
+    const [from, to] = [before, after].map((view) => board.scene(view, viewport, {}));
+    const beats = board.plan({ cause: 'move', events: [], before, after, from, to, viewport }, {});
+    const delays = beats[0].steps.filter(({ piece }) => /^card:[67]/.test(piece)).map(({ delay }) => delay);
+    expect(new Set(delays).size).toBe(isInFile ? 2 : 1);
+  });
+
   it('takes its quick move at a tap, turns up what it uncovers, and is undone, with no jump', async () => {
     const { send, wait, lengths, pieces, faults } = await patience();
     await send('tap', 'card:2');
