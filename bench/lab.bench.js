@@ -1,5 +1,5 @@
-// Noughts and crosses through the public contract, beside boardgame.io in the same run, and the time that `baize sim`
-// takes on the match example. Both engines run the example's own test for a line, and both searches play out at random.
+// Noughts and crosses through the public contract, beside boardgame.io in the same run. Both engines run the example's own
+// test for a line, and both searches play out at random.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -7,10 +7,6 @@ import { transformSync } from 'esbuild';
 import { searchFrom } from '../dist/core/bots/tree.js';
 import { Random } from '../dist/core/random.js';
 import { Table } from '../dist/index.js';
-import { bookOf } from '../dist/tools/journey/outline.js';
-import { plan } from '../dist/tools/lab/plan.js';
-import { simulate } from '../dist/tools/lab/simulate.js';
-import { Subject } from '../dist/tools/lab/subject.js';
 import { cpuSeconds, median, perSecond } from './measure.js';
 
 // Otherwise boardgame.io would make the checks of its development mode.
@@ -21,7 +17,6 @@ const { INVALID_MOVE } = require('boardgame.io/core');
 const { MCTSBot } = require('boardgame.io/ai');
 
 const ITERATIONS = 1000;
-const GAMES = 1000;
 
 const example = (path) => fileURLToPath(new URL(`../examples/${path}`, import.meta.url));
 const { code } = transformSync(readFileSync(example('tictactoe/src/rules.ts'), 'utf8'), { loader: 'ts' });
@@ -84,7 +79,7 @@ async function theirSearch(state) {
   return median(rates.slice(4));
 }
 
-async function besideRival() {
+export default async function () {
   const client = Client({ game: rival, debug: false });
   client.start();
   const searches = await theirSearch(client.getState());
@@ -95,31 +90,4 @@ async function besideRival() {
     { name: 'lab.treeSearch', value: ourSearch({ ...rules, rate: undefined }), ...iterations, target: 50 * searches },
     { name: 'lab.treeSearch.withHunches', value: ourSearch(rules), ...iterations },
   ];
-}
-
-/** Checking and loading the game is in the time. The memory is the whole process's, after a run and after one twice as long. */
-async function matchStops() {
-  const [start, cpuStart] = [performance.now(), cpuSeconds()];
-  return Subject.use(example('match'), { workers: 2 }, async (subject) => {
-    const trials = plan(subject, { levels: bookOf(subject.data).map.stops.map(({ level }) => level) });
-    await simulate(subject, trials, { games: GAMES, seed: 'bench' });
-    const [seconds, cpu] = [(performance.now() - start) / 1000, cpuSeconds() - cpuStart];
-    const before = process.memoryUsage.rss() / 1e6;
-    await simulate(subject, trials, { games: 2 * GAMES, seed: 'bench' });
-    return [
-      { name: 'lab.matchStops', value: seconds, unit: 's', baseline: 10, target: 10 },
-      { name: 'lab.matchStops.cpu', value: cpu, unit: 's', baseline: 20, target: 20 },
-      {
-        name: 'lab.matchStops.memory',
-        value: process.memoryUsage.rss() / 1e6,
-        unit: 'MB',
-        baseline: before,
-        target: 1.1 * before,
-      },
-    ];
-  });
-}
-
-export default async function () {
-  return [...(await besideRival()), ...(await matchStops())];
 }

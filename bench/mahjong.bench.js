@@ -1,4 +1,5 @@
 // Dealing and solving the Turtle through `baize/mahjong`. The baselines are Mah's, on this class of machine.
+import assert from 'node:assert';
 import { Random } from '../dist/core/random.js';
 import { deal, solve } from '../dist/kits/mahjong/index.js';
 import { cpuSeconds, perSecond } from './measure.js';
@@ -8,6 +9,8 @@ const DEALS_AT_ONCE = 200;
 const DEALS_TO_SOLVE = 2000;
 
 function dealing() {
+  assert.equal(TURTLE.length, 144);
+  assert.equal(solve(TURTLE, deal(TURTLE, { seed: '0' }).kinds).verdict, 'clearable');
   let seed = 0;
   const value = perSecond(() => {
     for (let dealt = 0; dealt < DEALS_AT_ONCE; dealt++) deal(TURTLE, { seed: String(seed++) });

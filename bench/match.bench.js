@@ -1,66 +1,49 @@
 // Whole moves a second: copy the board, swap, and cascade to rest, for every legal swap, as a greedy bot tries them.
-// The time also covers listing the swaps and dealing each board.
+// The time also covers listing the swaps and dealing each board. The baseline is the first release, by turns with it.
 import assert from 'node:assert';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Random } from '../dist/core/random.js';
-import { quietTurn } from '../dist/core/rules.js';
+import { compileFunction } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { ConstantClock, createEngine } from '../dist/index.js';
-import { createRules } from '../dist/kits/match/rules/rules.js';
 import { loadGame } from '../dist/tools/index.js';
-import { perSecond } from './measure.js';
+import { ROOT } from '../scripts/setup.js';
+import { perSecondByTurns } from './measure.js';
+import { exportsOf, releaseFolder } from './release.js';
 
 const HUGE_MOVES = 12;
 
-const badge = (id, ...effects) => ({ id, weight: 10, effects });
+const MODULES = ['core/random.js', 'core/rules.js', 'kits/match/rules/rules.js'];
 
-const setup = {
-  plan: { width: 8, height: 8, floor: Array(64).fill(2), covered: Array(64).fill(0) },
-  thickest: 3,
-  kinds: ['a', 'b', 'c', 'd', 'e'],
-  moves: 30,
-  goals: { floor: true, collect: [], score: 0 },
-  stars: [10_000, 20_000],
-  points: { piece: 10, cascade: 5, layer: 20, special: 60, spareMove: 250 },
-  covers: [{ id: 'ice', layers: 1, brokenBy: ['match', 'blast'], canMatch: true, canMove: false, spreads: false }],
-  badges: [
-    badge('pop', { verb: 'clear', where: 'around' }),
-    badge('sweep', { verb: 'work', where: 'row' }),
-    badge('gift', { verb: 'makeSpecial', what: 'burst', where: 'board', count: 1 }),
-    badge('time', { verb: 'addMoves' }),
-    badge('coin', { verb: 'give', what: 'coins', amount: 5 }),
-    badge('silt', { verb: 'thicken', where: 'around', count: 3 }),
-    badge('frost', { verb: 'cover', what: 'ice', where: 'board', count: 2 }),
-  ],
-  badgeChance: 3,
-  boons: [],
-  influences: [],
-  currencies: ['coins'],
-};
+/** As a page and the lab hold them: joined into one script, where a call no longer goes by way of an import. */
+function bundled(baize) {
+  const exports = MODULES.map((path) => `export * from './dist/${path}';`).join('');
+  const { outputFiles } = buildSync({
+    stdin: { contents: exports, resolveDir: baize },
+    bundle: true,
+    format: 'cjs',
+    write: false,
+  });
+  const module = { exports: {} };
+  compileFunction(`'use strict';${outputFiles[0].text}`, ['module'])(module);
+  return module.exports;
+}
 
-const rules = createRules();
-const turn = quietTurn(Random.seeded('bench'));
-
-function playGame() {
-  let state = rules.start(setup, turn);
-  let tried = 0;
-  while (!rules.outcome(state)) {
-    let best;
-    let bestScore = -1;
-    for (const move of rules.moves(state, 0)) {
-      const after = rules.copy(state);
-      rules.play(after, move, turn);
-      tried++;
-      if (after.score > bestScore) [best, bestScore] = [move, after.score];
-    }
-    // The move is played again, since a bot may not keep the luck of the copy that it liked best.
-    state = rules.copy(state);
-    rules.play(state, best, turn);
-    tried++;
-  }
-  return tried;
+async function moveRates() {
+  const plain = await Promise.all([false, true].map((isReleased) => exportsOf(MODULES, isReleased)));
+  const versions = [...plain, ...[ROOT, releaseFolder()].map(bundled)];
+  // Each has its own copy of the loop, which would otherwise be slowed by meeting four sets of rules.
+  const loops = await Promise.all(versions.map((_, copy) => import(`./match-games.js?${copy}`)));
+  const rates = perSecondByTurns(versions.map((version, at) => loops[at].gamePlayer(version)));
+  return ['match.moves', 'match.moves.bundled'].map((name, at) => ({
+    name,
+    value: rates[2 * at],
+    unit: 'moves/s',
+    baseline: rates[2 * at + 1],
+    target: 400_000,
+  }));
 }
 
 /** The processor time of the worst frame, without its painting, on the board whose cascades are longest. */
@@ -99,8 +82,5 @@ async function worstFrame() {
 }
 
 export default async function () {
-  return [
-    { name: 'match.moves', value: perSecond(playGame), unit: 'moves/s', baseline: 79_000, target: 400_000 },
-    { name: 'match.hugeMove', value: await worstFrame(), unit: 'ms', target: 100 },
-  ];
+  return [...(await moveRates()), { name: 'match.hugeMove', value: await worstFrame(), unit: 'ms', target: 100 }];
 }

@@ -22,3 +22,10 @@ export function perSecond(work, { warmUp = 1.5, window = 1 } = {}) {
   rateOver(warmUp, work);
   return median([0, 1, 2].map(() => rateOver(window, work)));
 }
+
+/** The same for several works, which take turns so that a change in the machine's speed touches them alike. */
+export function perSecondByTurns(works) {
+  for (const work of works) rateOver(1, work);
+  const rounds = Array.from({ length: 11 }, () => works.map((work) => rateOver(0.2, work)));
+  return works.map((_, at) => median(rounds.map((round) => round[at])));
+}

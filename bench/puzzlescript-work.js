@@ -1,10 +1,7 @@
-// One piece of work on PuzzleScript, by today's code or by the first release's. Each runs in a new process, so that the
-// two start alike: `compare` starts this file again.
-import { execFileSync } from 'node:child_process';
+// One piece of work on PuzzleScript, by today's code or by the first release's.
 import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { cpuSeconds, median, perSecond } from './measure.js';
-import { releasedModule } from './release.js';
+import { compareApart, exportsOf } from './release.js';
 
 const SHARED = new URL('../../shared/', import.meta.url);
 const INPUTS = ['up', 'left', 'down', 'right', 'action'];
@@ -39,29 +36,21 @@ export function turnsPerSecond(game, level, episodes = 100) {
       for (let count = 0; count < EPISODE_INPUTS; count++) play.input(nextInput());
       turns += play.turns;
     }
+    if (turns === 0) throw new Error('No input was played.');
     return turns;
   });
 }
 
-/** Does the same work with both, by turns, and gives the median of each figure: `{ now, released }`. */
-export function compare(work, values, runs = 1) {
-  const script = fileURLToPath(import.meta.url);
-  const inProcess = (isReleased) =>
-    JSON.parse(execFileSync(process.execPath, ['--expose-gc', script, JSON.stringify({ work, values, isReleased })]));
-  const results = Array.from({ length: runs }, () => [false, true].map(inProcess));
-  const medians = (side) =>
-    Object.fromEntries(
-      Object.keys(results[0][side]).map((key) => [key, median(results.map((each) => each[side][key]))]),
-    );
-  return { now: medians(0), released: medians(1) };
-}
+/** Does one of the works below with both. */
+export const compare = (work, values, runs) => compareApart(import.meta.url, 'perform', { work, ...values }, runs);
 
-async function engineOf(isReleased) {
-  const load = (path, then = path) => import(isReleased ? releasedModule(then) : `../dist/${path}`);
-  const kit = ['index', 'rules/rules'].map((name) => load(`kits/puzzlescript/${name}.js`));
-  const core = [load('core/bots/puzzle.js', 'bots/puzzle.js'), load('core/random.js'), load('core/rules.js')];
-  return Object.assign({}, ...(await Promise.all([...kit, ...core])));
-}
+const MODULES = [
+  'kits/puzzlescript/index.js',
+  'kits/puzzlescript/rules/rules.js',
+  ['core/bots/puzzle.js', 'bots/puzzle.js'],
+  'core/random.js',
+  'core/rules.js',
+];
 
 function compiled({ compile }, path) {
   const { game, diagnostics } = compile(readShared(path));
@@ -132,7 +121,4 @@ const WORK = {
   },
 };
 
-if (import.meta.main) {
-  const { work, values, isReleased } = JSON.parse(process.argv[2]);
-  console.log(JSON.stringify(WORK[work](await engineOf(isReleased), values)));
-}
+export const perform = async (values, isReleased) => WORK[values.work](await exportsOf(MODULES, isReleased), values);
