@@ -6,7 +6,17 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
 /** These have native parts or files of their own, or are large and seldom needed. They are loaded from where they lie. */
-const LEFT_OUT = ['tinypool', 'esbuild', 'lightningcss', 'sharp', 'svgo', 'redis', 'ws', 'playwright-core'];
+const LEFT_OUT = [
+  'tinypool',
+  'esbuild',
+  'libdeflate',
+  'lightningcss',
+  'sharp',
+  'svgo',
+  'redis',
+  'ws',
+  'playwright-core',
+];
 
 const BANNER = `'use strict';
 // The libraries in this file are credited in command.licences.txt.

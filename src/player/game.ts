@@ -18,6 +18,9 @@ import type { AnyTabletop } from './tabletop.ts';
 import { passTime } from './tick.ts';
 import { isLocal, isPlaying, type World } from './world.ts';
 
+/** Defined in a page that holds no tool, where nothing could reach the debug surface. */
+declare const WITHOUT_TOOLS: true | undefined;
+
 /** What a game takes from its surroundings. The defaults give a new player and the same boards every time. */
 export interface Environment {
   profile?: Profile;
@@ -93,7 +96,8 @@ export function createGame(data: GameData, tabletop: AnyTabletop, host: Environm
       for (const action of Object.keys(keys)) api.input.bind(action, keys[action]);
       watch(api);
       const world = worldOf(data, tabletop, api, host);
-      return [firstState(world, api, host), createSurface(world)];
+      const surface = typeof WITHOUT_TOOLS === 'undefined' ? createSurface(world) : ({} as Surface);
+      return [firstState(world, api, host), surface];
     },
 
     update(before, api, seconds) {

@@ -2,7 +2,7 @@
 import { join, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import { formatDiagnostic } from '../../src/content/diagnostics.ts';
-import { fromBase85 } from '../../src/player/page/base85.ts';
+import { fromBase91 } from '../../src/player/page/base91.ts';
 import { expandData } from '../../src/player/page/packed-data.ts';
 import { buildGame } from '../../src/tools/build/build.ts';
 import { ROOT, scratch } from './folders.ts';
@@ -20,7 +20,7 @@ export function partsOfPage(html: string) {
   const between = (pattern: RegExp) => pattern.exec(html)?.[1] ?? '';
   const unpacked = (tag: string) => {
     const packed = between(new RegExp(`data-packed="${tag}"[^>]*>([^<]*)`));
-    return packed && inflateRawSync(fromBase85(packed));
+    return packed && inflateRawSync(fromBase91(packed));
   };
   const json = between(/<script type="application\/json"[^>]*>(.*?)<\/script>/s) + unpacked('data');
   return {

@@ -1,6 +1,6 @@
 // Undoes DEFLATE (RFC 1951) in few bytes of code, for a page whose contents are packed. Old phones cannot do it for
 // themselves. Whatever it is given has been checked another way, so it only makes sure that it ends.
-import { fromBase85 } from './base85.ts';
+import { fromBase91 } from './base91.ts';
 
 const END_OF_BLOCK = 256;
 const LONGEST_CODE = 15;
@@ -117,7 +117,7 @@ export function inflate(packed: Uint8Array, size: number): Uint8Array {
 export function unpackPage(): void {
   for (const { dataset, textContent } of Array.from(document.querySelectorAll<HTMLElement>('[data-packed]'))) {
     const element = document.createElement(dataset.packed ?? '');
-    element.textContent = new TextDecoder().decode(inflate(fromBase85(textContent ?? ''), Number(dataset.size)));
+    element.textContent = new TextDecoder().decode(inflate(fromBase91(textContent ?? ''), Number(dataset.size)));
     element.id = dataset.id ?? '';
     document.head.appendChild(element);
   }

@@ -1,7 +1,7 @@
 // Goes between a bare TrueType or OpenType font and the formats of the web, which wrap the same tables.
 import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
-import { deflate } from 'pako';
+import { asZlib } from './deflate.ts';
 
 const LARGEST_FONT = 64 * 1024 * 1024;
 
@@ -40,7 +40,7 @@ export async function bareFontOf(file: Buffer): Promise<Uint8Array> {
   throw new Error('This is not a font.');
 }
 
-/** Wraps a bare font as WOFF 1.0: each table is deflated. Node's own zlib would differ between processors. */
+/** Wraps a bare font as WOFF 1.0: each table is deflated. */
 export function woffOf(font: Buffer): Buffer {
   const count = font.readUInt16BE(4);
   const head = Buffer.alloc(44 + 20 * count);
@@ -49,7 +49,7 @@ export function woffOf(font: Buffer): Buffer {
   for (let index = 0; index < count; index++) {
     const [tag, checksum, offset, length] = numbersAt(font, 12 + 16 * index, 4);
     const plain = font.subarray(offset, offset + length);
-    const deflated = deflate(plain);
+    const deflated = asZlib(plain);
     const table = deflated.length < length ? deflated : plain;
     writeNumbers(head, 44 + 20 * index, [tag, size, table.length, length, checksum]);
     tables.push(table, new Uint8Array(padded(table.length) - table.length));

@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
-import { deflateRaw } from 'pako';
 import type { GameData } from '../../player/game-data.ts';
-import { toBase85 } from '../../player/page/base85.ts';
+import { toBase91 } from '../../player/page/base91.ts';
 import { compactData } from '../../player/page/packed-data.ts';
+import { deflated } from './deflate.ts';
 import { ownFile } from './home.ts';
 import { DATA_ID } from './script.ts';
 
@@ -102,8 +102,7 @@ function noScriptOf(data: GameData): string {
 
 function packedElement(tag: string, text: string, id?: string): string {
   const bytes = Buffer.from(text);
-  // Node's own zlib gives different bytes on different processors, and fflate's are 4% more.
-  const packed = toBase85(deflateRaw(bytes, { level: 9 }));
+  const packed = toBase91(deflated(bytes));
   return `<script type="text/plain" data-packed="${tag}"${id ? ` data-id="${id}"` : ''} data-size="${bytes.length}">${packed}</script>\n`;
 }
 
