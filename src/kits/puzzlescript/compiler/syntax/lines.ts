@@ -29,7 +29,11 @@ export const wordAt = ({ line, keepsCase }: Line, index: number, spelling: strin
 
 /** The matches of a global pattern in a line's code. */
 export function wordsOf(line: Line, pattern: RegExp, end = line.code.length): Word[] {
-  return Array.from(line.code.slice(0, end).matchAll(pattern), (match) => wordAt(line, match.index, match[0]));
+  const code = line.code.slice(0, end);
+  const words: Word[] = [];
+  // `matchAll` would copy the pattern for every line.
+  for (let match = pattern.exec(code); match; match = pattern.exec(code)) words.push(wordAt(line, match.index, match[0]));
+  return words;
 }
 
 export class Lines {
