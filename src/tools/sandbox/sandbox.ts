@@ -28,6 +28,9 @@ export interface Limits {
 /** How long a task runs before the watchdog looks at it. A look slows the code, so they become rarer. */
 const LOOKS_MS = { first: 500, rarest: 8000 };
 
+/** The room for new objects. Left alone, V8 keeps enlarging it through a long run, though a bot's garbage dies at once. */
+const YOUNG_MB = 12;
+
 /** In memory that every thread shares, so that it can go with each task at no cost. */
 function shared(value: unknown): Uint8Array {
   const bytes = serialize(value);
@@ -45,7 +48,9 @@ const poolFor = ({ workers, megabytes }: Limits) =>
     execArgv: [],
     useAtomics: false,
     // A search stops itself at its budget. The rest is room for its garbage, and for a table that doubles.
-    resourceLimits: megabytes ? { maxOldGenerationSizeMb: 2 * megabytes + 256 } : {},
+    resourceLimits: megabytes
+      ? { maxOldGenerationSizeMb: 2 * megabytes + 256 }
+      : { maxYoungGenerationSizeMb: YOUNG_MB },
   });
 
 export class Sandbox<Tasks extends AnyTasks> {
