@@ -32,7 +32,8 @@ export function wordsOf(line: Line, pattern: RegExp, end = line.code.length): Wo
   const code = line.code.slice(0, end);
   const words: Word[] = [];
   // `matchAll` would copy the pattern for every line.
-  for (let match = pattern.exec(code); match; match = pattern.exec(code)) words.push(wordAt(line, match.index, match[0]));
+  for (let match = pattern.exec(code); match; match = pattern.exec(code))
+    words.push(wordAt(line, match.index, match[0]));
   return words;
 }
 
