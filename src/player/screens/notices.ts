@@ -2,6 +2,7 @@
 // An element joins in with `data-notice`, or with `data-edge` if it is fixed along the `bottom` or `right` of the board.
 // A `result` is placed by the styles, along the bottom or the right of the window, and the board is fitted into the rest.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sameData } from '../../core/data.ts';
 import { type Camera, WHOLE_BOARD } from '../../stage/camera.ts';
 import type { Box, Size } from '../../stage/scene.ts';
 import { layoutFor } from '../layout.ts';
@@ -96,7 +97,6 @@ function placeNotices(root: HTMLElement, props: ScreenProps, result: HTMLElement
 export function useNoticePlaces(props: ScreenProps) {
   const { shell, state } = props;
   const ref = useRef<HTMLDivElement>(null);
-  const told = useRef('');
   useLayoutEffect(() => {
     const root = ref.current;
     if (!root) return;
@@ -106,10 +106,9 @@ export function useNoticePlaces(props: ScreenProps) {
     const { to, top, floor } = placeNotices(root, props, result);
     const toast = noticeIn(root, 'toast');
     if (toast) placeToast(root, toast, { size, top, floor });
-    const news = JSON.stringify([to, play?.scale === undefined, state.seeds.used]);
-    const isNeeded = to !== WHOLE_BOARD || play?.scale !== undefined;
-    if (news !== told.current && isNeeded) shell.send('makeWay', { to, endsZoom: result !== null });
-    told.current = news;
+    if (!play) return;
+    const endsZoom = result !== null && play.camera.zoom > 1;
+    if (endsZoom || !sameData(to, play.scale?.to ?? WHOLE_BOARD)) shell.send('makeWay', { to, endsZoom });
   });
   return ref;
 }

@@ -21,6 +21,11 @@ function scrollerOf(element: Element): Element | null {
   return outer;
 }
 
+function areInTwoNotices(one: Element, other: Element): boolean {
+  const [a, b] = [one.closest(NOTICE), other.closest(NOTICE)];
+  return a !== null && b !== null && a !== b;
+}
+
 /** Of what is in front, the pairs of notices and buttons that overlap. What has scrolled under a heading does not count. */
 export function overlapsAmong(elements: readonly HTMLElement[]): [HTMLElement, HTMLElement][] {
   const pairs: [HTMLElement, HTMLElement][] = [];
@@ -28,8 +33,7 @@ export function overlapsAmong(elements: readonly HTMLElement[]): [HTMLElement, H
     a.closest(LAYER) === b.closest(LAYER) && scrollerOf(a) === scrollerOf(b);
   elements.forEach((one, index) => {
     for (const other of elements.slice(index + 1)) {
-      const areBothNotices = one.closest(NOTICE) && other.closest(NOTICE);
-      if (doOverlap(one, other) && (areBothNotices || isBeside(one, other))) pairs.push([one, other]);
+      if (doOverlap(one, other) && (areInTwoNotices(one, other) || isBeside(one, other))) pairs.push([one, other]);
     }
   });
   return pairs;
