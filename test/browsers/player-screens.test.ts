@@ -26,6 +26,8 @@ async function open(example: string) {
 
 it('keeps a game through Options and New game until told, and carries it in a file', SLOW, async () => {
   const { page, probe, press } = await open('tictactoe');
+  // The title then has no room for the choices.
+  await probe.set('size', 'largest');
   await press('Play');
   await page.locator('.target').first().waitFor();
   await probe.hold();

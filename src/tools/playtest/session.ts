@@ -79,6 +79,8 @@ export class Session {
   private readonly faults: string[];
   private where = '';
   private hasHung = false;
+  /** An error can leave the screens half rendered, and all that come after them too. */
+  private hasThrown = false;
 
   private constructor(
     readonly page: Page,
@@ -101,6 +103,7 @@ export class Session {
 
   async load(address = this.page.url()): Promise<void> {
     await (address === this.page.url() ? this.page.reload() : this.page.goto(address));
+    this.hasThrown = false;
     this.probe = await RemoteProbe.of(this.page, () => this.faults.length > 0);
   }
 
@@ -120,7 +123,7 @@ export class Session {
     clearTimeout(timer);
     const faults = this.faults.splice(0);
     for (const fault of faults.length > 0 || !thrown || this.hasHung ? faults : [thrown]) {
-      this.findings.add(errorOf(fault), where);
+      this.blame(fault, where);
     }
     return thrown === undefined;
   }
@@ -131,16 +134,22 @@ export class Session {
 
   note({ blemishes, error }: Omit<Seen, 'screen'>, where: string): void {
     for (const blemish of blemishes) this.findings.add(findingOf(blemish), where);
-    if (error) this.findings.add(errorOf(error), where);
+    if (error) this.blame(error, where);
   }
 
   async inspect(): Promise<void> {
     this.note({ blemishes: await this.probe.blemishes() }, this.where);
   }
 
-  /** Waits until the game has fitted itself to the window. */
+  /** Waits until the game has fitted itself to the window. After an error, it starts afresh there. */
   async resize({ viewport }: Device): Promise<void> {
     await this.page.setViewportSize(viewport);
+    if (this.hasThrown) await this.load();
     await this.probe.settle();
+  }
+
+  private blame(stack: string, where: string): void {
+    this.hasThrown = true;
+    this.findings.add(errorOf(stack), where);
   }
 }
