@@ -1,4 +1,5 @@
 // The title screen.
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { own } from '../../core/data.ts';
 import { phrase } from '../../core/phrase.ts';
 import { CALENDAR, HELP, LEVELS, PLAY, RESTART, SETTINGS, TICK } from '../icons.ts';
@@ -114,6 +115,20 @@ function LevelButtons({ shell, state }: ScreenProps) {
   );
 }
 
+/** The cover shrinks to make room. If the words spill even so, the title is marked as cramped, and scrolls. */
+function useRoomForWords() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const head = ref.current;
+    if (!head?.parentElement || !head.lastElementChild) return;
+    const { classList } = head.parentElement;
+    classList.remove('cramped');
+    const spill = head.lastElementChild.getBoundingClientRect().bottom - head.getBoundingClientRect().bottom;
+    classList.toggle('cramped', spill > 2);
+  });
+  return ref;
+}
+
 export function Title({ shell, state }: ScreenProps) {
   const { data, tabletop, say, send } = shell;
   const mode = mainModeOf(tabletop);
@@ -121,7 +136,7 @@ export function Title({ shell, state }: ScreenProps) {
   const tagline = own(data.languages[0].lines, 'game.tagline') && say('game.tagline');
   return (
     <Scene name="title">
-      <div class="title-head">
+      <div class="title-head" ref={useRoomForWords()}>
         {cover && <img class="cover" src={cover} alt="" />}
         <h1>{say('game.title')}</h1>
         {tagline && <p class="tagline">{tagline}</p>}
