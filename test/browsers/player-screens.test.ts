@@ -64,7 +64,7 @@ it('gives relics, a banner, a tip and a result places of their own', SLOW, async
     'journey-briefing-laden': ['.briefing'],
     'board-toast': ['.toast'],
     'tutorial-1': ['.coach-card'],
-    'result-lost': ['[data-notice="result"]'],
+    'journey-result-lost-laden': ['[data-notice="result"]'],
   };
   const screens = await probe.screens(true);
   for (const [screen, selectors] of Object.entries(shown)) {

@@ -51,10 +51,10 @@ it('finds faults of layout, of words, of code and of double taps, and says where
   const errors = (await checkByPlaying(game)).map(({ message }) => message).join('\n');
   expect(errors).toMatch(/^"Play" is off the screen \(title at 568x320/m);
   expect(errors).toMatch(/^The page scrolls \(title at 1920x1080/m);
-  expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(board at 320x568/m);
+  expect(errors).toMatch(/^The page stops with "Error: Too narrow" \(.*board at 320x568/m);
   expect(errors).toMatch(/^The player is shown "NaN" \(.*board-midway at 568x320/m);
   expect(errors).toMatch(/^"Lamps" is cut short \(title at 360x640/m);
-  expect(errors).toMatch(/^"Erase progress" is covered by ".*" \(erase at 844x390/m);
+  expect(errors).toMatch(/^".*" is covered by "Resume" \(menu at 844x390/m);
   expect(errors).toMatch(/^"Normal" and "Large" overlap \(settings at 360x640 with the largest controls/m);
   expect(errors).toMatch(/^"You win!" hides part of the board \(result-won at 1920x1080/m);
   expect(errors).toMatch(/^A double tap on ".*" acts twice \([\w-]+ at 844x390/m);
