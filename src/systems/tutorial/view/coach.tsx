@@ -5,7 +5,7 @@ import { layoutFor } from '../../../player/layout.ts';
 import { cameraOf } from '../../../player/making-way.ts';
 import { Button } from '../../../player/screens/parts.tsx';
 import type { ScreenProps } from '../../../player/screens/shell.ts';
-import type { Box } from '../../../stage/scene.ts';
+import { type Box, centreOf, type Target, targetAt } from '../../../stage/scene.ts';
 import { isStill } from '../../../stage/stage.ts';
 import { isOnlyRead, stepsOn } from './course.ts';
 import { TUTORIAL, type Tutorial } from './steps.ts';
@@ -33,6 +33,7 @@ export function Coach({ shell, state, tutorial }: ScreenProps & { tutorial: Tuto
     `left:${area.x + x + box.x * zoom}px;top:${area.y + y + box.y * zoom}px;width:${box.width * zoom}px;height:${box.height * zoom}px`;
   const targets = isStill(play.stage) ? play.stage.scene.targets : [];
   const pointed = targets.filter(({ id }) => step.point?.includes(id));
+  const isUncovered = (target: Target) => targetAt(play.stage.scene, centreOf(target))?.id === target.id;
   const isLast = index === steps.length - 1;
   return (
     <div class="coach">
@@ -40,9 +41,9 @@ export function Coach({ shell, state, tutorial }: ScreenProps & { tutorial: Tuto
         <span key={target.id} class="coach-ring" style={over(target)} />
       ))}
       {state.tryOut &&
-        targets.map((target) => (
+        targets.filter(isUncovered).map((target) => (
           <span key={`id ${target.id}`} class="coach-id" style={over(target)}>
-            {target.id}
+            <b>{target.id}</b>
           </span>
         ))}
       <div class="coach-card" data-notice="tip">
