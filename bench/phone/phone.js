@@ -11,7 +11,7 @@ const QUICKEST_TAP_MS = 16;
 /** Long enough for it to have reported the last tap. */
 const REPORT_MS = 700;
 
-/** Runs in the page before its own script. A message posted in a frame arrives once that frame has been painted. */
+/** Runs in the page before its own script. A task that is posted in a frame runs once that frame has been painted. */
 function stopwatch(durationThreshold) {
   const watch = { title: 0, frames: [], taps: [] };
   const touch = ({ timeStamp }) => watch.taps.push({ at: timeStamp, ms: durationThreshold });
@@ -32,20 +32,20 @@ function stopwatch(durationThreshold) {
     clearRect.apply(this, box);
   };
 
-  const { port1, port2 } = new MessageChannel();
-  const unfinished = [];
-  port1.onmessage = () => {
-    const frame = unfinished.shift();
-    frame.work = performance.now() - frame.began;
+  const finish = (frame) => {
+    frame.work ??= performance.now() - frame.began;
     if (frame.hasTitle) watch.title ||= performance.now();
-    watch.frames.push(frame);
   };
+  let latest;
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((time) => {
+      // While a finger is down, a late frame may follow the last with no task between them.
+      if (latest) finish(latest);
       const frame = { began: performance.now() };
-      unfinished.push(frame);
-      port2.postMessage(0);
+      watch.frames.push(frame);
+      latest = frame;
+      scheduler.postTask(() => finish(frame), { priority: 'user-blocking' });
       hasPainted = false;
       callback(time);
       frame.script = performance.now() - frame.began;
@@ -119,7 +119,7 @@ export class Phone {
   async timing(work) {
     await this.page.evaluate('watch.frames = []');
     await work();
-    const frames = await this.page.evaluate('watch.frames');
+    const frames = await this.page.evaluate('watch.frames.filter((frame) => frame.work >= 0)');
     return {
       frames: frames.filter(({ hasPainted }) => hasPainted),
       gaps: frames.slice(1).map(({ began }, index) => began - frames[index].began),
