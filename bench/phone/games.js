@@ -37,8 +37,11 @@ class Version {
   /** Gives the page's path and bytes. */
   async build(folder, { isProbed = false } = {}) {
     const { buildGame } = await import(pathToFileURL(join(this.root, 'dist', this.builder)).href);
-    const { pages } = await buildGame(folder, { out: `${folder}.html`, extras: isProbed ? [this.probe] : [] });
-    if (pages.length !== 1) throw new Error(`${folder} does not build.`);
+    const { pages, diagnostics } = await buildGame(folder, {
+      out: `${folder}.html`,
+      extras: isProbed ? [this.probe] : [],
+    });
+    if (pages.length !== 1) throw new Error(`${folder} does not build: ${diagnostics[0]?.message}`);
     return pages[0];
   }
 }
@@ -62,11 +65,18 @@ const THOUSAND = Array.from({ length: 1000 }, (_, tile) => [
   Math.floor(tile / 250),
 ]);
 
-/** Three kinds cascade without end, and no move reaches this score. */
+/** Three kinds cascade without end, and the first moves do not reach this score. */
 function withLargeLevel(folder) {
   const { kinds } = JSON.parse(readFileSync(join(folder, 'content/levels/01-shallows.jsonc'), 'utf8'));
   const plan = Array(30).fill('0'.repeat(30));
-  const level = { name: 'Bench', plan, kinds: kinds.slice(0, 3), moves: 99, goals: { score: 999_999_999 } };
+  const level = {
+    name: 'Bench',
+    plan,
+    kinds: kinds.slice(0, 3),
+    moves: 99,
+    goals: { score: 10_000_000 },
+    stars: [1, 2],
+  };
   writeFileSync(join(folder, 'content/levels/bench.jsonc'), JSON.stringify(level));
   return folder;
 }

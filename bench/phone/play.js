@@ -1,9 +1,15 @@
 // Plays a game on the phone by touch, checks that every move was made, and gathers the times.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RemoteProbe } from '../../dist/tools/playtest/remote-probe.js';
 
 const STILL = 'baizeProbe.status().isStill';
 /** In patience a deal is looked for first, and at a card table bots may move first. */
 const PLAYABLE = `(${STILL} && baizeProbe.suggest()) || baizeProbe.status().isOver`;
+
+/** A player who waits sees this many moves on a board play out. Later ones are skipped through, to save minutes. */
+const WATCHED_MOVES = 3;
+/** After a skip, the page has as long to itself as a person would take to look. */
+const LOOK_MS = 400;
 
 const joined = (timings) => ({
   frames: timings.flatMap(({ frames }) => frames),
@@ -30,19 +36,24 @@ async function deal(phone, probe, game, seed) {
   return timing;
 }
 
+async function skipToTurn(phone) {
+  await phone.until(`${PLAYABLE} || void baizeProbe.step(1000)`);
+  await sleep(LOOK_MS);
+}
+
 /** Gives nothing if the game is over, or if two taps make no move. */
-async function move(phone, probe, game, count) {
-  if (game.waits) await phone.until(PLAYABLE);
+async function move(phone, probe, game, count, isWatched) {
+  if (game.waits) await skipToTurn(phone);
   const before = await probe.status();
   const ids = before.isOver ? [] : await game.choose(probe, count);
   if (ids.length === 0) return undefined;
   const timing = await phone.timing(async () => {
     for (const id of ids) await phone.tap(await probe.pointOf(id));
-    if (game.waits) await phone.until(STILL);
+    if (game.waits && isWatched) await phone.until(STILL);
   });
   if ((await probe.status()).moves <= before.moves) throw new Error(`Tapping ${ids.join(' and ')} made no move.`);
   if (timing.frames.length === 0) throw new Error(`Tapping ${ids.join(' and ')} painted nothing.`);
-  return { ...timing, taps: ids.length };
+  return { ...timing, taps: ids.length, isWhole: isWatched || !game.waits };
 }
 
 /** Deals boards and plays on each, until so many taps have been made. Gives the times of deals, moves and taps. */
@@ -53,13 +64,18 @@ export async function play(phone, game, { taps, tapsOnBoard }) {
   while (tapped() < taps) {
     if (deals.length === taps) throw new Error(`Only ${tapped()} taps could be made on ${taps} boards.`);
     deals.push(await deal(phone, probe, game, `bench ${deals.length}`));
-    for (const last = Math.min(taps, tapped() + tapsOnBoard); tapped() < last;) {
-      const timing = await move(phone, probe, game, moves.length);
+    const last = Math.min(taps, tapped() + tapsOnBoard);
+    for (let made = 0; tapped() < last; made++) {
+      const timing = await move(phone, probe, game, moves.length, made < WATCHED_MOVES);
       if (!timing) break;
       moves.push(timing);
     }
   }
-  return { deals: joined(deals), moves: joined(moves), taps: await phone.lastTaps(tapped()) };
+  return {
+    deals: joined(deals),
+    moves: joined(moves.filter(({ isWhole }) => isWhole)),
+    taps: await phone.lastTaps(tapped()),
+  };
 }
 
 /** The same number of taps on the bare page. */

@@ -21,7 +21,12 @@ interface Placed extends Bounds, Point {
 const inPaintingOrder = (a: Placed, b: Placed): number => a.pose.layer - b.pose.layer || a.order - b.order;
 
 const sameLook = (a: Pose, b: Pose): boolean =>
-  a.face === b.face && near(a.turn, b.turn) && near(a.scale, b.scale) && near(a.stretch, b.stretch) && !a.blend && !b.blend;
+  a.face === b.face &&
+  near(a.turn, b.turn) &&
+  near(a.scale, b.scale) &&
+  near(a.stretch, b.stretch) &&
+  !a.blend &&
+  !b.blend;
 
 /** A look that has been drawn this many times is likely to last. */
 const STEADY_DRAWS = 2;

@@ -23,6 +23,16 @@ export function blockage(blocker: Coordinates, place: Coordinates): number {
   return blocker[0] === place[0] + 2 ? RIGHT : 0;
 }
 
+/** For each row in use, the tiles that are at most half a tile above or below it, in order. No others can block one on it. */
+function tilesNearRows(places: readonly Coordinates[]): Map<number, number[]> {
+  const near = new Map<number, number[]>();
+  places.forEach((place) => void near.set(place[1], []));
+  places.forEach((place, tile) => {
+    for (let row = place[1] - 1; row <= place[1] + 1; row++) near.get(row)?.push(tile);
+  });
+  return near;
+}
+
 export class Shape {
   readonly size: number;
   /** Tile t blocks `blocked[link]` by `amounts[link]`, for each link from `links[t]` up to `links[t + 1]`. */
@@ -39,8 +49,11 @@ export class Shape {
     this.size = size;
     this.links = new Int32Array(size + 1);
     this.blocks = new Int32Array(size);
+    const near = tilesNearRows(places);
     for (let tile = 0; tile < size; tile++) {
-      for (let other = 0; other < size; other++) {
+      const others = near.get(places[tile][1]) as number[];
+      for (let index = 0; index < others.length; index++) {
+        const other = others[index];
         const amount = blockage(places[tile], places[other]);
         if (amount === 0) continue;
         blocked.push(other);

@@ -16,8 +16,9 @@ function wayThrough(shape: Shape, random: Draws): Coordinates[] | undefined {
 function inPairs(state: Seen, tiles: number[], random: Draws): number[] {
   const mixed = random.shuffle(tiles.slice());
   const sorted = mixed
-    .slice()
-    .sort((a, b) => groupOf(state, a) - groupOf(state, b) || mixed.indexOf(a) - mixed.indexOf(b));
+    .map((tile, rank) => ({ tile, rank, group: groupOf(state, tile) }))
+    .sort((a, b) => a.group - b.group || a.rank - b.rank)
+    .map(({ tile }) => tile);
   const spare = sorted.splice(0, sorted.length % 2);
   return spare.concat(...random.shuffle(pairsOf(sorted)));
 }

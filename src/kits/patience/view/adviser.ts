@@ -14,13 +14,13 @@ export interface Advice {
   readonly move?: CardMove;
 }
 
-/** Moves that the solver tries in a frame: few while cards move or might, and more while the player waits for it. */
-export const WORK = { moving: 300, still: 1500, awaited: 4000 };
+/** Moves that the solver tries in a frame: few while a tap may come, and more while the player waits for it. */
+export const WORK = { still: 1000, awaited: 4000 };
 /** In moves tried. It is more than any deal was given to be proved, so a winnable deal always has a first hint. */
 const MOST_WORK = 600_000;
 
-/** A frame that takes longer than this is felt. */
-const SLOW_FRAME_MS = 40;
+/** A frame that takes longer than this is felt: as a jerk by one who waits, and sooner by one who taps. */
+const SLOW_FRAME_MS = { awaited: 40, still: 22 };
 const LEAST_SHARE = 1 / 8;
 
 const keyOf = ({ game, piles, down, redeals }: Seen): string =>
@@ -39,8 +39,8 @@ export class Adviser {
   private latest?: { readonly view: View; readonly key: string };
 
   /** Told the engine's time in every frame. A device that falls behind is given less work in each, until it keeps up. */
-  keepPace(time: number): void {
-    const isSlow = time - this.time > SLOW_FRAME_MS;
+  keepPace(time: number, isAwaited = true): void {
+    const isSlow = time - this.time > SLOW_FRAME_MS[isAwaited ? 'awaited' : 'still'];
     this.share = Math.max(LEAST_SHARE, Math.min(1, this.share * (isSlow ? 0.6 : 1.1)));
     this.time = time;
   }

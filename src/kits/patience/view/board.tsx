@@ -128,10 +128,12 @@ export function patienceBoard(nameOf: (level?: string) => Phrase): Board<View, M
 
   function tick(now: Now): Response {
     const { view, ui, beat, idle, settings } = now;
-    adviser.keepPace(now.time);
+    adviser.keepPace(now.time, view.deal === 0 || ui.wants !== undefined);
     if (view.deal === 0) return deal(now);
     if (ui.tidies) return beat || ui.held !== undefined ? undefined : tidy(now);
-    const advice = adviser.advise(view, ui.wants ? WORK.awaited : idle > 0 && !ui.drag ? WORK.still : WORK.moving);
+    // While cards move, every frame is needed for them.
+    if (!ui.wants && (idle === 0 || ui.drag)) return undefined;
+    const advice = adviser.advise(view, ui.wants ? WORK.awaited : WORK.still);
     if (!advice) return undefined;
     if (ui.wants) return ui.wants === 'hint' ? hint(now, advice) : goBack(now, advice);
     if (advice.verdict === 'winnable' && ui.playsOn) return { ui: { ...ui, playsOn: false } };
