@@ -8,14 +8,15 @@ import { ensureBrowser } from '../scripts/browser.js';
 import { ROOT } from '../scripts/setup.js';
 import { median } from './measure.js';
 import { firstRelease, GAMES, LARGE_GAMES, today } from './phone/games.js';
+import { slowestMove } from './phone/large-rules.js';
 import { Phone } from './phone/phone.js';
 import { play, playBare } from './phone/play.js';
 
 const BARE = join(ROOT, 'bench/phone/bare.html');
 const SLOWDOWN = 6;
-const TAPS = { taps: 40, tapsOnBoard: 20 };
-const LARGE_TAPS = { taps: 10, tapsOnBoard: 10 };
-const OPENINGS = 5;
+const TAPS = { taps: 20, tapsOnBoard: 20, watched: 2 };
+const LARGE_TAPS = { taps: 6, tapsOnBoard: 6, watched: 1 };
+const OPENINGS = 3;
 
 /** The targets, in milliseconds. The first two are counted from the bare page's figure. */
 const MOST = { tap: 32, title: 300, frame: 16.7, hold: 50 };
@@ -103,6 +104,12 @@ class Bench {
     return results(name, figures, MOST);
   }
 
+  /** The slowest move that the rules make in a whole careless game on 1,000 tiles, hints and shuffles included. */
+  async largeRules() {
+    const figures = await this.inEach('mahjong', async (version) => ({ hold: await slowestMove(version) }));
+    return results('rules-1000', figures, MOST);
+  }
+
   async title(example) {
     const figures = await this.inEach(example, async (version) => {
       const { path, bytes } = await version.build(version.example(example));
@@ -115,6 +122,7 @@ class Bench {
 const CASES = Object.fromEntries([
   ...Object.keys(GAMES).map((name) => [name, (bench) => bench.taps(name)]),
   ...Object.keys(LARGE_GAMES).map((name) => [name, (bench) => bench.large(name)]),
+  ['rules-1000', (bench) => bench.largeRules()],
   ...readdirSync(join(ROOT, 'examples')).map((name) => [`title-${name}`, (bench) => bench.title(name)]),
 ]);
 

@@ -34,9 +34,13 @@ class Version {
     execFileSync(process.execPath, [join(this.root, 'bin/baize.js'), ...words], { stdio: ['ignore', 'ignore', 2] });
   }
 
+  module(path) {
+    return import(pathToFileURL(join(this.root, 'dist', path)).href);
+  }
+
   /** Gives the page's path and bytes. */
   async build(folder, { isProbed = false } = {}) {
-    const { buildGame } = await import(pathToFileURL(join(this.root, 'dist', this.builder)).href);
+    const { buildGame } = await this.module(this.builder);
     const { pages, diagnostics } = await buildGame(folder, {
       out: `${folder}.html`,
       extras: isProbed ? [this.probe] : [],
@@ -59,7 +63,7 @@ function withLayout(version, folder, tiles) {
 }
 
 /** Four layers of 25 by 10. */
-const THOUSAND = Array.from({ length: 1000 }, (_, tile) => [
+export const THOUSAND = Array.from({ length: 1000 }, (_, tile) => [
   2 * (tile % 10),
   2 * (Math.floor(tile / 10) % 25),
   Math.floor(tile / 250),
@@ -88,6 +92,14 @@ async function swap(probe) {
   return [from, to].map(String);
 }
 
+/** The bot would think for many seconds on 900 squares, so the labels are read for two alike, another, and a third alike. */
+async function lowSwap(_probe, _move, page) {
+  const labels = await page.locator('.target').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const kinds = labels.map((label) => label.replace(/\d/g, ''));
+  const at = kinds.findLastIndex((kind, at) => at % 30 < 27 && kind === kinds[at + 1] && kind === kinds[at + 3]);
+  return [at + 2, at + 3].map(String);
+}
+
 /** Each move is looked for from another target, or every one would be a turn of the stock. */
 const anyMove = (probe, move) => probe.taps(5 * move);
 
@@ -96,14 +108,15 @@ const MATCH = { example: 'match', choose: swap, waits: true };
 
 /**
  * Each game has a `folder` (default: its example), a `level` (default: the first), the number of `targets` that shows it
- * to be the board that is meant, and a way to `choose` the taps of a move. A player who `waits` lets each move play out.
+ * to be the board that is meant, and a way to `choose` the taps of a move. A player who `waits` lets each move play out,
+ * and in a game that `hasTurns` may then have to wait for a move to make.
  */
 export const GAMES = {
   turtle: { ...MAHJONG, targets: 144, folder: (version) => withLayout(version, version.template('mahjong'), TURTLE) },
   mahjong: { ...MAHJONG, targets: 144, folder: (version) => withLayout(version, version.example('mahjong'), TURTLE) },
   match: { ...MATCH, level: '12-throne' },
-  cards: { example: 'cards', choose: anyMove, waits: true },
-  patience: { example: 'patience', level: 'klondike-1', choose: anyMove, waits: true },
+  cards: { example: 'cards', choose: anyMove, waits: true, hasTurns: true },
+  patience: { example: 'patience', level: 'klondike-1', choose: anyMove, waits: true, hasTurns: true },
 };
 
 export const LARGE_GAMES = {
@@ -116,6 +129,7 @@ export const LARGE_GAMES = {
     ...MATCH,
     level: 'bench',
     targets: 900,
+    choose: lowSwap,
     folder: (version) => withLargeLevel(version.example('match')),
   },
 };

@@ -6,8 +6,6 @@ const STILL = 'baizeProbe.status().isStill';
 /** In patience a deal is looked for first, and at a card table bots may move first. */
 const PLAYABLE = `(${STILL} && baizeProbe.suggest()) || baizeProbe.status().isOver`;
 
-/** A player who waits sees this many moves on a board play out. Later ones are skipped through, to save minutes. */
-const WATCHED_MOVES = 3;
 /** After a skip, the page has as long to itself as a person would take to look. */
 const LOOK_MS = 400;
 
@@ -36,16 +34,16 @@ async function deal(phone, probe, game, seed) {
   return timing;
 }
 
-async function skipToTurn(phone) {
-  await phone.until(`${PLAYABLE} || void baizeProbe.step(1000)`);
+async function skipToTurn(phone, game) {
+  await phone.until(`${game.hasTurns ? PLAYABLE : STILL} || void baizeProbe.step(3000)`);
   await sleep(LOOK_MS);
 }
 
 /** Gives nothing if the game is over, or if two taps make no move. */
 async function move(phone, probe, game, count, isWatched) {
-  if (game.waits) await skipToTurn(phone);
+  if (game.waits) await skipToTurn(phone, game);
   const before = await probe.status();
-  const ids = before.isOver ? [] : await game.choose(probe, count);
+  const ids = before.isOver ? [] : await game.choose(probe, count, phone.page);
   if (ids.length === 0) return undefined;
   const timing = await phone.timing(async () => {
     for (const id of ids) await phone.tap(await probe.pointOf(id));
@@ -53,11 +51,14 @@ async function move(phone, probe, game, count, isWatched) {
   });
   if ((await probe.status()).moves <= before.moves) throw new Error(`Tapping ${ids.join(' and ')} made no move.`);
   if (timing.frames.length === 0) throw new Error(`Tapping ${ids.join(' and ')} painted nothing.`);
-  return { ...timing, taps: ids.length, isWhole: isWatched || !game.waits };
+  return { ...timing, frames: isWatched || !game.waits ? timing.frames : [], taps: ids.length };
 }
 
-/** Deals boards and plays on each, until so many taps have been made. Gives the times of deals, moves and taps. */
-export async function play(phone, game, { taps, tapsOnBoard }) {
+/**
+ * Deals boards and plays on each, until so many taps have been made. Gives the times of deals, moves and taps. A player who
+ * waits sees the first `watched` moves on a board play out. Later ones are skipped through, to save minutes.
+ */
+export async function play(phone, game, { taps, tapsOnBoard, watched = 3 }) {
   const probe = await sitDown(phone);
   const [deals, moves] = [[], []];
   const tapped = () => moves.reduce((sum, each) => sum + each.taps, 0);
@@ -66,14 +67,14 @@ export async function play(phone, game, { taps, tapsOnBoard }) {
     deals.push(await deal(phone, probe, game, `bench ${deals.length}`));
     const last = Math.min(taps, tapped() + tapsOnBoard);
     for (let made = 0; tapped() < last; made++) {
-      const timing = await move(phone, probe, game, moves.length, made < WATCHED_MOVES);
+      const timing = await move(phone, probe, game, moves.length, made < watched);
       if (!timing) break;
       moves.push(timing);
     }
   }
   return {
     deals: joined(deals),
-    moves: joined(moves.filter(({ isWhole }) => isWhole)),
+    moves: joined(moves),
     taps: await phone.lastTaps(tapped()),
   };
 }

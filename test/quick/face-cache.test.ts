@@ -1,7 +1,13 @@
 import { afterAll, expect, it, vi } from 'vitest';
-import { FaceCache } from '../../src/stage/faces.ts';
+import { drawPart, FaceCache } from '../../src/stage/faces.ts';
 
-vi.stubGlobal('document', { createElement: () => ({ getContext: () => null }) });
+function createElement() {
+  const canvas = { getContext: () => context };
+  const context = new Proxy({ canvas }, { get: (known, name) => known[name] ?? (() => {}) });
+  return canvas;
+}
+
+vi.stubGlobal('document', { createElement });
 afterAll(() => vi.unstubAllGlobals());
 
 function cacheOf(side, next = (_) => undefined) {
@@ -32,4 +38,21 @@ it('draws expected faces one at a time, and only while it has room to spare', ()
   expect(drawn).toEqual(['a', 'a+']);
   for (let frames = 0; frames < 20; frames++) cache.prepareNext();
   expect(drawn).toHaveLength(4);
+});
+
+it('draws a shared part once, and drops only the faces that lacked a picture, in themselves or in a part', () => {
+  let misses = 0;
+  const part = { width: 9, height: 9, draw: () => misses++ };
+  const draw = (name) => (context) => name !== 'plain' && drawPart(context, 1, 'picture', part);
+  const cache = new FaceCache(
+    (name) => ({ width: 9, height: 9, draw: draw(name) }),
+    1,
+    () => misses,
+  );
+  const [plain] = ['plain', 'free', 'chosen'].map((name) => cache.get(name));
+  expect(misses).toBe(1);
+  expect(cache.dropUnfinished()).toEqual(['part of picture', 'free', 'chosen']);
+  expect(cache.get('plain')).toBe(plain);
+  cache.get('free');
+  expect(misses).toBe(2);
 });
