@@ -109,14 +109,14 @@ const MATCH = { example: 'match', choose: swap, waits: true };
 /**
  * Each game has a `folder` (default: its example), a `level` (default: the first), the number of `targets` that shows it
  * to be the board that is meant, and a way to `choose` the taps of a move. A player who `waits` lets each move play out,
- * and in a game that `hasTurns` may then have to wait for a move to make.
+ * and in a game that `hasTurns` may then have to wait for a move to make. Its deal is over after `movesToDeal`.
  */
 export const GAMES = {
   turtle: { ...MAHJONG, targets: 144, folder: (version) => withLayout(version, version.template('mahjong'), TURTLE) },
   mahjong: { ...MAHJONG, targets: 144, folder: (version) => withLayout(version, version.example('mahjong'), TURTLE) },
   match: { ...MATCH, level: '12-throne' },
   cards: { example: 'cards', choose: anyMove, waits: true, hasTurns: true },
-  patience: { example: 'patience', level: 'klondike-1', choose: anyMove, waits: true, hasTurns: true },
+  patience: { example: 'patience', level: 'klondike-1', movesToDeal: 1, choose: anyMove, waits: true, hasTurns: true },
 };
 
 export const LARGE_GAMES = {

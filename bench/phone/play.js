@@ -27,8 +27,9 @@ async function deal(phone, probe, game, seed) {
   await probe.send('screen', 'title');
   const timing = await phone.timing(async () => {
     await probe.open(level, seed);
-    await phone.until(`${STILL} && watch.frames.filter((frame) => frame.hasPainted).length > 3`);
+    await phone.until(`${STILL} && baizeProbe.status().moves >= ${game.movesToDeal ?? 0}`);
   });
+  if (timing.frames.length === 0) throw new Error(`The deal of ${level} painted nothing.`);
   const targets = await phone.page.locator('.target').count();
   if (targets !== (game.targets ?? targets) || targets === 0) throw new Error(`${level} has ${targets} targets.`);
   return timing;

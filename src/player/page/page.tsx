@@ -30,6 +30,8 @@ import { artIn, Theme } from './theme.ts';
 import { addElement, deviceLanguage, loadFonts, tokensOf } from './window.ts';
 
 const RETRY_MS = 300;
+/** Reading a picture takes a slow phone several frames, so none is read ahead of need this soon after any input. */
+const QUIET_MS = 1000;
 
 function paint(painter: Painter, { play, size }: AppState, frame: Frame): void {
   const { area } = layoutFor(size);
@@ -89,12 +91,14 @@ export function startPage(data: GameData, plain: AnyTabletop, given: readonly Pa
       () => gallery.misses,
     );
     const slices = new Slices((error) => recover(engine, error));
-    const prepareNext = (): void => (painter.isPrepared ? gallery.loadNext() : painter.prepareNext());
+    let quietFrom = 0;
     const device: Environment = {
       ...hostOf(data, autosave),
       paint(state, frame) {
         paint(painter, state, frame);
-        if (!painter.isPrepared || !gallery.isAllBegun) slices.ifSpare(prepareNext);
+        if (engine.input.actions.length > 0) quietFrom = frame.time + QUIET_MS;
+        if (!painter.isPrepared) slices.ifSpare(() => painter.prepareNext());
+        else if (!gallery.isAllBegun && frame.time >= quietFrom) slices.ifSpare(() => gallery.loadNext());
       },
     };
     const host = systems.reduce((made, hooks) => hooks.host?.(made) ?? made, device);
