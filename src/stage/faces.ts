@@ -51,10 +51,11 @@ const partsFor = new WeakMap<CanvasRenderingContext2D, (name: string, part: Face
 
 /**
  * Draws a part that many faces have in common, such as the body of a tile. A cache draws it only once, and copies it to the
- * nearest whole pixel. The context must be as the face was given it. One name is always one picture.
+ * nearest whole pixel. The context must be as the face was given it. One name is always one picture, and may be
+ * that of a whole face. The part must have the `detail` of the face that it is drawn on.
  */
 export function drawPart(context: CanvasRenderingContext2D, pixels: number, name: string, part: Face): void {
-  const cached = partsFor.get(context)?.(`part of ${name}`, part);
+  const cached = partsFor.get(context)?.(name, part);
   if (!cached) {
     part.draw(context, pixels);
     return;
@@ -62,7 +63,7 @@ export function drawPart(context: CanvasRenderingContext2D, pixels: number, name
   const { width, height } = context.canvas;
   context.save();
   context.setTransform(1, 0, 0, 1, 0, 0);
-  context.drawImage(cached.canvas, (width - cached.width) >> 1, (height - cached.height) >> 1);
+  context.drawImage(cached.canvas, (width - cached.canvas.width) >> 1, (height - cached.canvas.height) >> 1);
   context.restore();
 }
 
@@ -78,7 +79,7 @@ export function drawFace(face: Face, pixels: number, begin?: (context: CanvasRen
     context.imageSmoothingEnabled = !face.crisp;
     context.imageSmoothingQuality = 'high';
     context.setTransform(pixels * shrink, 0, 0, pixels * shrink, canvas.width / 2, canvas.height / 2);
-    if (shrink === 1) begin?.(context);
+    if (shrink === (face.detail ?? 1)) begin?.(context);
     face.draw(context, pixels * shrink);
   }
   return { canvas, width, height, crisp: face.crisp === true };

@@ -1,11 +1,12 @@
 // A piece that is turned or scaled takes up to 30 times as long to draw as one that is copied pixel for pixel, where there
-// is no graphics card to do it. So while it keeps its look, it is drawn once as an imprint, and that is copied.
+// is no graphics card to do it. So while it keeps its turn and size, it is drawn once as an imprint, and that is copied.
 import type { Bounds } from './dirty-rectangles.ts';
 import { releaseCanvas } from './faces.ts';
 import type { Point } from './scene.ts';
 
 /** Its point is where the piece's centre lies on its canvas. */
 export interface Imprint extends Point {
+  readonly face: string;
   readonly canvas: HTMLCanvasElement;
 }
 
@@ -23,20 +24,21 @@ export class Imprints {
     return pixels >= LEAST_PIXELS && this.held + pixels <= MOST_PIXELS;
   }
 
-  make(piece: Bounds & Point, draw: (context: CanvasRenderingContext2D, centre: Point) => void): Imprint {
+  make(piece: Bounds & Point, face: string, draw: (context: CanvasRenderingContext2D, centre: Point) => void): Imprint {
     const canvas = document.createElement('canvas');
     canvas.width = piece.right - piece.left;
     canvas.height = piece.bottom - piece.top;
     this.held += canvas.width * canvas.height;
-    const imprint = { canvas, x: piece.x - piece.left, y: piece.y - piece.top };
+    const imprint = { face, canvas, x: piece.x - piece.left, y: piece.y - piece.top };
     const context = canvas.getContext('2d');
     if (context) draw(context, imprint);
     return imprint;
   }
 
-  drop(imprint: Imprint | undefined): void {
-    if (!imprint) return;
-    this.held -= imprint.canvas.width * imprint.canvas.height;
-    releaseCanvas(imprint.canvas);
+  drop(imprints: readonly Imprint[]): void {
+    for (const { canvas } of imprints) {
+      this.held -= canvas.width * canvas.height;
+      releaseCanvas(canvas);
+    }
   }
 }

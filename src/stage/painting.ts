@@ -13,22 +13,22 @@ interface Placed extends Bounds, Point {
   readonly pose: Pose;
   /** Breaks ties between pieces on one layer. */
   order: number;
-  /** How many times it has been drawn with this face, turn and size. */
+  /** How many times it has been drawn with this turn and size. */
   draws: number;
-  imprint: Imprint | undefined;
+  /** At most one for each of its faces. */
+  imprints: readonly Imprint[];
 }
+
+const NO_IMPRINTS: readonly Imprint[] = [];
 
 const inPaintingOrder = (a: Placed, b: Placed): number => a.pose.layer - b.pose.layer || a.order - b.order;
 
-const sameLook = (a: Pose, b: Pose): boolean =>
-  a.face === b.face &&
-  near(a.turn, b.turn) &&
-  near(a.scale, b.scale) &&
-  near(a.stretch, b.stretch) &&
-  !a.blend &&
-  !b.blend;
+const sameShape = (a: Pose, b: Pose): boolean =>
+  near(a.turn, b.turn) && near(a.scale, b.scale) && near(a.stretch, b.stretch);
 
-/** A look that has been drawn this many times is likely to last. */
+const isWhole = (length: number): boolean => near(length, Math.round(length));
+
+/** A turn and size that have been drawn this many times are likely to last. */
 const STEADY_DRAWS = 2;
 
 export class Painting {
@@ -77,20 +77,22 @@ export class Painting {
     this.placed.forEach((piece, id) => {
       if (!isLifted(piece.pose, id)) return;
       this.mark(piece);
-      this.imprints.drop(piece.imprint);
+      this.imprints.drop(piece.imprints);
       this.placed.delete(id);
     });
   }
 
   /** Frees its canvases. It cannot paint afterwards. */
   discard(): void {
-    this.placed.forEach(({ imprint }) => void this.imprints.drop(imprint));
+    this.placed.forEach(({ imprints }) => void this.imprints.drop(imprints));
   }
 
   /** Makes one imprint before it is needed. Gives false if every piece that could use one has it. */
   prepareImprint(): boolean {
-    const piece = Array.from(this.placed.values()).find((each) => this.wantsImprint(each));
-    if (piece) flush(this.imprint(piece).canvas);
+    const piece = Array.from(this.placed.values()).find(
+      (each) => !each.imprints[0] && this.wantsImprint(each, each.pose.face),
+    );
+    if (piece) flush(this.imprint(piece, piece.pose.face).canvas);
     return piece !== undefined;
   }
 
@@ -98,18 +100,24 @@ export class Painting {
     addDamage(piece.pose.layer < 0 ? this.groundDamage : this.damage, piece);
   }
 
-  /** A piece that only slides or fades keeps its imprint, and so moves by whole pixels, until it is drawn exactly at rest. */
+  /** A piece that only slides or fades keeps its imprints, and so moves by whole pixels, until it is drawn exactly at rest. */
   private move(id: string, old: Placed | undefined, pose: Pose, rest: Pose | undefined): Placed {
     const piece = this.place(pose);
     this.placed.set(id, piece);
     this.mark(piece);
     if (!old) return piece;
     this.mark(old);
+    const isSteady = sameShape(old.pose, pose);
     // Under a zoom, neighbours that moved by whole pixels would part at their seams.
-    if (this.shrink === 1 && sameLook(old.pose, pose) && !(rest && samePose(pose, rest))) {
-      piece.draws = old.draws;
-      piece.imprint = old.imprint;
-    } else this.imprints.drop(old.imprint);
+    const mayRound = isSteady && this.shrink === 1 && !(rest && samePose(pose, rest));
+    if (mayRound) piece.draws = old.draws;
+    if (old.imprints.length === 0) return piece;
+    const fits = ({ face, x, y }: Imprint): boolean =>
+      isSteady &&
+      (face === pose.face || face === pose.blend?.face) &&
+      (mayRound || (isWhole(piece.x - x) && isWhole(piece.y - y)));
+    piece.imprints = old.imprints.filter(fits);
+    this.imprints.drop(old.imprints.filter((imprint) => !fits(imprint)));
     return piece;
   }
 
@@ -129,7 +137,7 @@ export class Painting {
     const top = Math.floor(y - tall);
     const right = Math.ceil(x + wide);
     const bottom = Math.ceil(y + tall);
-    return { pose, x, y, left, top, right, bottom, order: 0, draws: 0, imprint: undefined };
+    return { pose, x, y, left, top, right, bottom, order: 0, draws: 0, imprints: NO_IMPRINTS };
   }
 
   private repaint(context: CanvasRenderingContext2D, bounds: Bounds, pieces: Placed[], isGround: boolean): void {
@@ -153,19 +161,20 @@ export class Painting {
   }
 
   private drawPiece(context: CanvasRenderingContext2D, piece: Placed): void {
-    const { pose } = piece;
-    const { face, alpha, blend } = pose;
-    if (alpha <= 0) return;
-    const imprint = piece.draws++ >= STEADY_DRAWS && this.wantsImprint(piece) ? this.imprint(piece) : piece.imprint;
-    if (imprint) {
-      context.globalAlpha = Math.min(1, alpha);
-      context.drawImage(imprint.canvas, Math.round(piece.x - imprint.x), Math.round(piece.y - imprint.y));
-      return;
-    }
+    const { face, alpha, blend } = piece.pose;
     // The old face stays solid until the new one is half faded in, or the table would show through both.
-    const solid = blend ? Math.min(1, 2 - 2 * blend.amount ** 3) : 1;
-    this.drawFace(context, pose, piece, this.faces.get(face), alpha * solid);
-    if (blend) this.drawFace(context, pose, piece, this.faces.get(blend.face), alpha * blend.amount);
+    this.show(context, piece, face, blend ? alpha * Math.min(1, 2 - 2 * blend.amount ** 3) : alpha);
+    if (blend) this.show(context, piece, blend.face, alpha * blend.amount);
+    piece.draws++;
+  }
+
+  private show(context: CanvasRenderingContext2D, piece: Placed, face: string, alpha: number): void {
+    if (alpha <= 0) return;
+    context.globalAlpha = Math.min(1, alpha);
+    let imprint = piece.imprints.length > 0 ? piece.imprints.find((each) => each.face === face) : undefined;
+    if (!imprint && piece.draws >= STEADY_DRAWS && this.wantsImprint(piece, face)) imprint = this.imprint(piece, face);
+    if (imprint) context.drawImage(imprint.canvas, Math.round(piece.x - imprint.x), Math.round(piece.y - imprint.y));
+    else this.drawFace(context, piece.pose, piece, this.faces.get(face));
   }
 
   /** A pose that is all but at rest counts too, since the resting pose that follows it is not painted again. */
@@ -173,22 +182,21 @@ export class Painting {
     return near(turn, 0) && near(scale * this.shrink, 1) && near(scale * this.shrink * stretch, 1);
   }
 
-  private wantsImprint(piece: Placed): boolean {
+  private wantsImprint(piece: Placed, face: string): boolean {
     const { pose } = piece;
-    if (piece.imprint || pose.blend || pose.layer < 0 || !this.imprints.suits(piece)) return false;
-    return !this.isCopied(pose) && !this.faces.get(pose.face).crisp;
+    return this.imprints.suits(piece) && pose.layer >= 0 && !this.isCopied(pose) && !this.faces.get(face).crisp;
   }
 
-  private imprint(piece: Placed): Imprint {
-    const face = this.faces.get(piece.pose.face);
-    piece.imprint = this.imprints.make(piece, (context, centre) => this.drawFace(context, piece.pose, centre, face, 1));
-    return piece.imprint;
+  private imprint(piece: Placed, face: string): Imprint {
+    const imprint = this.imprints.make(piece, face, (context, centre) =>
+      this.drawFace(context, piece.pose, centre, this.faces.get(face)),
+    );
+    piece.imprints = piece.imprints.concat(imprint);
+    return imprint;
   }
 
-  private drawFace(context: CanvasRenderingContext2D, pose: Pose, { x, y }: Point, face: Cached, alpha: number): void {
-    if (alpha <= 0) return;
+  private drawFace(context: CanvasRenderingContext2D, pose: Pose, { x, y }: Point, face: Cached): void {
     const { canvas, width, height } = face;
-    context.globalAlpha = Math.min(1, alpha);
     context.imageSmoothingEnabled = !face.crisp;
     if (this.isCopied(pose)) {
       // On whole pixels a face is copied rather than filtered, which is sharper and quicker.

@@ -51,7 +51,7 @@ it('draws a shared part once, and drops only the faces that lacked a picture, in
   );
   const [plain] = ['plain', 'free', 'chosen'].map((name) => cache.get(name));
   expect(misses).toBe(1);
-  expect(cache.dropUnfinished()).toEqual(['part of picture', 'free', 'chosen']);
+  expect(cache.dropUnfinished()).toEqual(['picture', 'free', 'chosen']);
   expect(cache.get('plain')).toBe(plain);
   cache.get('free');
   expect(misses).toBe(2);

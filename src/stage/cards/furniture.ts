@@ -1,7 +1,7 @@
 // Every face of a card table, by name. A name is a sort of face and its particulars, such as `card QS` or `count 12`.
 import { phrase } from '../../core/phrase.ts';
 import type { Seat } from '../../core/rules.ts';
-import type { Art, Face } from '../faces.ts';
+import { type Art, drawPart, type Face } from '../faces.ts';
 import type { Size } from '../scene.ts';
 import { type Shape, type ShapeName, shapeOf } from './blocks.ts';
 import { inkOn, outline, type Pen, penFace } from './pen.ts';
@@ -137,12 +137,19 @@ const layered = (card: Face, under: Face, over: Face): Face => ({
   },
 });
 
+/** A face that is drawn once, however many others it is a part of. */
+const shared = (name: string, face: Face): Face => ({
+  ...face,
+  draw: (context, pixels) => drawPart(context, pixels, name, face),
+});
+
 /** A card that glows, is dim, or is marked as new. */
-function adorned(card: Face, how: string, art: Art): Face {
+function adorned(name: string, plain: Face, how: string, art: Art): Face {
+  const card = shared(name, plain);
   const glow = art.token('card-glow');
   const drawn = (draw: (pen: Pen) => unknown): Face => penFace(art, CARD, draw);
   const halo = (pen: Pen) => pen.shadowed(glow, 6, 0, () => outline(pen, -2).fill(glow));
-  if (how === 'lit') return layered(card, drawn(halo), card);
+  if (how === 'lit') return layered(card, shared(`halo ${card.detail}`, penFace(art, CARD, halo, card.detail)), card);
   return layered(card, card, drawn(how === 'new' ? drawNew : (pen) => outline(pen).fill('#000', 0.24)));
 }
 
@@ -163,7 +170,7 @@ export function tableFace(pack: Pack, lookOf: (seat: Seat) => SeatLook, name: st
     case 'lit':
     case 'dim':
     case 'new':
-      return adorned(tableFace(pack, lookOf, detail, art) as Face, sort, art);
+      return adorned(detail, tableFace(pack, lookOf, detail, art) as Face, sort, art);
     case 'back':
       return pack.back(detail, art);
     case 'space':

@@ -114,7 +114,7 @@ function tile(content: Content, art: Art, parts: string[]): Face {
     draw(context, pixels) {
       const drawKind = (other: number): void => drawPicture(context, pixels, art, content.kinds[other], 0.83);
       const easel = { context, art, content, detail, drawKind };
-      drawPart(context, pixels, light ? look : 'unlit', body);
+      drawPart(context, pixels, `body ${light ? look : 'unlit'}`, body);
       marking.under?.(easel);
       outline(context);
       if (light) fill(context, light, 0.42);
