@@ -87,6 +87,7 @@ class Bench {
         'tap.median': median(taps),
         'deal.p95': ofFrames(deals, 'work'),
         'deal.script.p95': ofFrames(deals, 'script'),
+        'deal.worst': Math.max(...deals.frames.map(({ work }) => work)),
         'move.p95': ofFrames(moves, 'work'),
         'move.script.p95': ofFrames(moves, 'script'),
       };
