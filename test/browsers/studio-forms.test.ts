@@ -1,6 +1,6 @@
 // Pickers, pictures, words, colours, the map and selections, as a maker uses them in Chromium.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { valueIn } from '../../src/content/jsonc-edit.ts';
 import { serve } from '../../src/tools/studio/server.ts';
@@ -36,6 +36,18 @@ async function drag(from, to) {
   await page.mouse.up();
 }
 
+async function drop(target, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const held = new DataTransfer();
+      held.items.add(new File([file.text], file.name));
+      return held;
+    },
+    { name, text },
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
 beforeAll(async () => {
   put(game, {
     'game.jsonc': JSON.stringify({ ...fieldsOf('game.jsonc'), journey: { route: {} } }),
@@ -68,14 +80,11 @@ describe('the studio', { timeout: 120_000 }, () => {
     await button('Add Stars').click();
     for (const index of [0, 1])
       await page.locator(`[data-field="stars[${index}].fact"] select`).selectOption({ label: 'Board: score' });
-    const dataTransfer = await page.evaluateHandle(() => {
-      const held = new DataTransfer();
-      held.items.add(
-        new File(['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>'], 'Old Buoy.svg'),
-      );
-      return held;
-    });
-    await field('Picture').dispatchEvent('drop', { dataTransfer });
+    await drop(
+      field('Picture'),
+      'Old Buoy.svg',
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>',
+    );
     await eventually(() => field('Picture').inputValue()).toBe('old-buoy');
     await button('Close').click();
     await save();
@@ -130,5 +139,33 @@ describe('the studio', { timeout: 120_000 }, () => {
     await drag(await square('0,0'), await square('4,1'));
     await save();
     expect(fieldsOf('content/levels/0-cove.jsonc').plan.slice(0, 2)).toEqual(['00000', '00012']);
+  });
+
+  it('undoes from inside a field, keeps drafts over a reload, and saves two that share a file', async () => {
+    await field('Moves').fill('12');
+    await button('Content').click();
+    await field('Name').fill('Slip');
+    await page.keyboard.press('Control+z');
+    await eventually(() => field('Name').inputValue()).toBe('Quay');
+    await button('Words').click();
+    await field('content.levels.0-cove.name in en').fill('Creek');
+    page.once('dialog', (leaving) => leaving.accept());
+    await page.reload();
+    await button('Share').click();
+    await button('Save all').click();
+    await button('Save all').waitFor({ state: 'detached' });
+    expect(fieldsOf('content/levels/0-cove.jsonc')).toMatchObject({ name: 'Creek', moves: 12 });
+  });
+
+  it('imports a sheet that is dropped on it', async () => {
+    await drop(page.locator('main'), 'Levels.csv', 'id,moves\n0-cove,14\n');
+    await page.getByText('Imported 1 file.').waitFor();
+    expect(fieldsOf('content/levels/0-cove.jsonc').moves).toBe(14);
+  });
+
+  it('goes back to the first screen, and opens a game from there', async () => {
+    await button('Start or open another game').click();
+    await page.getByRole('button', { name: `${basename(game)} Open`, exact: true }).click();
+    await button('Levels').waitFor();
   });
 });

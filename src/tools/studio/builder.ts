@@ -58,7 +58,14 @@ export class Builder {
   ) {
     this.folder = folderIfAny(game);
     const nothing = { build: 0, failed: false, isBare: false, remarks: [], presets: [], kinds: [] };
-    this.status = { ...nothing, session: '', title: stemOf(game), isFolder: this.folder !== undefined, opening };
+    this.status = {
+      ...nothing,
+      session: '',
+      game: resolve(game),
+      title: stemOf(game),
+      isFolder: this.folder !== undefined,
+      opening,
+    };
   }
 
   compile() {

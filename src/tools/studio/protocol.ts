@@ -41,6 +41,8 @@ export interface Edited {
 export interface Status {
   /** If this changes, the interface itself is out of date. */
   readonly session: string;
+  /** The whole path of its folder, or of its one file. */
+  readonly game: string;
   readonly title: string;
   readonly kit?: string;
   readonly isBare: boolean;

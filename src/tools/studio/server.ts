@@ -1,6 +1,7 @@
 // The studio's server: it watches a game, serves its builds and the interface, and writes what is drawn or captured.
 
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { dirname } from 'node:path';
 import { WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { Fault, Faults, Misuse } from '../../content/diagnostics.ts';
@@ -149,16 +150,28 @@ async function openGame(game: string, opening: Opening | undefined, tell: (statu
 export async function serve(game: string | undefined, serving: Serving): Promise<Studio> {
   // A browser allows only six requests to one address at a time, so each tab's news comes by a socket.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
-  const tell = (status: Status): void => {
-    serving.onStatus?.(status);
+  const tell = (status: Status | null): void => {
+    if (status) serving.onStatus?.(status);
     for (const tab of sockets.clients) tab.send(JSON.stringify(status));
   };
   const coolDown = keepBundlersWarm();
   let opened = game === undefined ? undefined : openGame(game, serving.opening, tell);
-  const welcome = welcomeAnswers(serving.folder ?? '.', async (chosen) => {
+  async function open(chosen: string): Promise<void> {
     opened ??= openGame(chosen, undefined, tell);
     await opened;
-  });
+  }
+  let welcome = welcomeAnswers(serving.folder ?? '.', open);
+
+  /** Goes back to the first screen, in the folder that holds the game. */
+  async function closeGame(): Promise<void> {
+    const last = await opened;
+    if (!last) return;
+    opened = undefined;
+    welcome = welcomeAnswers(dirname(last.builder.status.game), open);
+    last.builder.listeners.clear();
+    tell(null);
+    await last.close();
+  }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     admit(request);
@@ -169,7 +182,7 @@ export async function serve(game: string | undefined, serving: Serving): Promise
       begin(response, type).end(text);
       return;
     }
-    const answer = request.method === 'POST' && own(answers, path);
+    const answer = request.method === 'POST' && own<Answer>({ ...answers, '/close': closeGame }, path);
     if (!answer) throw new Refusal(404, 'There is nothing here.');
     const stream = streamTo(response);
     const answered = await answer(await jsonIn(request), stream);

@@ -14,7 +14,7 @@ import { type Order, type Outcome, order } from './protocol.ts';
 
 /** A command's cures that name a flag, as they are done in the studio. */
 const CURES = [
-  ['Add --kind.', 'Choose what it holds, and import it again.'],
+  ['Add --kind.', 'In Share, choose what it holds, and import it again.'],
   ['Choose another place with --out.', 'Move it away, and try again.'],
 ];
 

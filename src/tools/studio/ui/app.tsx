@@ -7,20 +7,23 @@ import type { SourceSurface } from '../../../content/source-editor.ts';
 import type { Opening, Remark, Status } from '../protocol.ts';
 import { ContentTab } from './content-tab.tsx';
 import { director } from './director.ts';
+import { keepDraftsOf } from './drafts.ts';
 import { EditorTab } from './editor-tab.tsx';
 import { Faults, summaryOf } from './faults.tsx';
 import { FilesTab, sought } from './files-tab.tsx';
 import { crash } from './frames.tsx';
 import { GalleryTab } from './gallery-tab.tsx';
-import { JobPanel } from './job-panel.tsx';
+import { JobPanel, useIsBusy } from './job-panel.tsx';
 import { LabTab } from './lab-tab.tsx';
-import { connect, news } from './link.ts';
+import { ask, connect, news } from './link.ts';
+import { Button } from './parts.tsx';
 import { PictureDrop } from './pictures.tsx';
 import { PlayTab } from './play-tab.tsx';
 import { ShareTab } from './share-tab.tsx';
 import { SourceTab } from './source-tab.tsx';
 import { StandTab } from './stand-tab.tsx';
 import { useStore } from './store.ts';
+import { tabOf, UnsavedBar, useUnsaved } from './unsaved.tsx';
 import { ColoursTab } from './views/colours-tab.tsx';
 import { MapTab } from './views/map-tab.tsx';
 import { WordsTab } from './views/words-tab.tsx';
@@ -39,6 +42,43 @@ function tabsOf({ isBare, editor, source, kinds, hasChart }: Status): Record<str
     ...(!isBare && { lab: 'Lab' }),
     share: 'Share',
   };
+}
+
+/** These show the game as it is saved. */
+const OF_SAVED = ['play', 'stand', 'motions', 'lab', 'share'];
+
+function Tabs({ status, tab, onChoose }: { status: Status; tab: string; onChoose(tab: string): void }) {
+  const unsaved = useUnsaved().map((file) => tabOf(file, status));
+  return (
+    <nav>
+      {Object.entries(tabsOf(status)).map(([id, name]) => (
+        <button key={id} type="button" aria-current={id === tab} onClick={() => onChoose(id)}>
+          {name}
+          {unsaved.includes(id) && <span class="dot" title="Not saved" aria-hidden="true" />}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function OtherGames() {
+  const [hasUnsaved, isBusy] = [useUnsaved().length > 0, useIsBusy()];
+  const label = 'Start or open another game';
+  const close = (): void => {
+    history.replaceState(null, '', '/');
+    // The server's news reloads the page or, if it has gone, the top of the page says so.
+    ask('/close').catch(Boolean);
+  };
+  return (
+    <Button
+      icon="folder"
+      tone="quiet"
+      label={label}
+      hint={hasUnsaved ? 'Save first' : label}
+      disabled={hasUnsaved || isBusy}
+      onClick={close}
+    />
+  );
 }
 
 /** The kit's editors. */
@@ -78,16 +118,11 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
       <header class="top">
         <Logo />
         <h1>{status.title}</h1>
-        <nav>
-          {Object.entries(tabs).map(([id, name]) => (
-            <button key={id} type="button" aria-current={id === tab} onClick={() => setTab(id)}>
-              {name}
-            </button>
-          ))}
-        </nav>
+        <Tabs status={status} tab={tab} onChoose={setTab} />
         <button type="button" class={`health ${tone}`} aria-expanded={isListing} onClick={() => setListing(!isListing)}>
           {text}
         </button>
+        <OtherGames />
       </header>
       {tab === 'play' && <PlayTab status={status} toStand={toStand} />}
       {tab === 'stand' && <StandTab status={status} />}
@@ -105,6 +140,7 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
       {tab === 'motions' && <GalleryTab />}
       {tab === 'lab' && <LabTab status={status} />}
       {tab === 'share' && <ShareTab status={status} />}
+      {OF_SAVED.includes(tab) && <UnsavedBar />}
       <JobPanel />
       <PictureDrop />
       {isListing && (status.remarks.length > 0 || thrown) && (
@@ -115,8 +151,11 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
 }
 
 export function startStudio(surfaces: Surfaces): void {
+  let hasDrafts = false;
   news.listeners.add(() => {
     const { status, isCut } = news.value;
+    if (status && !hasDrafts) keepDraftsOf(status.game);
+    hasDrafts ||= Boolean(status);
     if (status) render(<Studio status={status} isCut={isCut} {...surfaces} />, document.body);
     else if (status === null) render(<Welcome isCut={isCut} />, document.body);
   });

@@ -1,12 +1,15 @@
 // The files that are open in the editor, each with its unsaved changes and the way back through them.
 import { sameData } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
-import type { Draft, Fields, Listed, Sheet } from '../protocol.ts';
+import { type Draft, type Fields, type Listed, type Sheet, TEXTS } from '../protocol.ts';
 import { ask } from './link.ts';
-import { Watched } from './store.ts';
+import { Store, Watched } from './store.ts';
 
 const withChanges = (fields: Fields, changes: Fields): Fields =>
   Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== undefined));
+
+/** Counts the changes to all open files. */
+export const anyChange = new Store(0);
 
 export class OpenFile extends Watched {
   /** The file as it was read. */
@@ -24,6 +27,7 @@ export class OpenFile extends Watched {
     public id: string,
   ) {
     super();
+    this.listeners.add(() => anyChange.set(anyChange.value + 1));
   }
 
   get fields(): Fields {
@@ -105,7 +109,7 @@ export class OpenFile extends Watched {
   }
 
   /** Undo must not bring back the rest of an older file, so it starts again. */
-  private take(sheet: Sheet, fields: Fields): void {
+  take(sheet: Sheet, fields: Fields): void {
     [this.sheet, this.newer] = [sheet, undefined];
     this.versions = sameData(fields, sheet.fields) ? [fields] : [sheet.fields, fields];
     this.at = this.versions.length - 1;
@@ -125,8 +129,23 @@ export function openFile(kind: string, id: string): OpenFile {
   return file;
 }
 
-export const unsavedOf = (kind: string): OpenFile[] =>
-  [...openFiles.values()].filter((file) => file.kind === kind && file.isChanged);
+export const allUnsaved = (): OpenFile[] => [...openFiles.values()].filter(({ isChanged }) => isChanged);
+
+export const unsavedOf = (kind: string): OpenFile[] => allUnsaved().filter((file) => file.kind === kind);
+
+/**
+ * Saves each file that no other program has changed. Two of them may share a file on disk, as a level and the words do, so each
+ * is put on top of those before it. A text would replace its whole file, so texts go first.
+ */
+export async function saveAll(): Promise<void> {
+  await Promise.all(allUnsaved().map((file) => file.refresh()));
+  const free = allUnsaved().filter(({ newer }) => !newer);
+  for (const file of free.sort((a, b) => Number(b.kind === TEXTS) - Number(a.kind === TEXTS))) {
+    await file.refresh();
+    file.settle(true);
+    await file.save();
+  }
+}
 
 export const forget = ({ kind, id }: OpenFile): boolean => openFiles.delete(`${kind}/${id}`);
 
@@ -144,6 +163,20 @@ export function followRenames(kind: string, before: readonly Listed[], now: read
   return moves;
 }
 
-window.addEventListener('beforeunload', (event) => {
-  if ([...openFiles.values()].some(({ isChanged }) => isChanged)) event.preventDefault();
-});
+/** Brings back the changes that were unsaved when this page was reloaded, and keeps them for the next time. */
+export function keepDraftsOf(game: string): void {
+  const key = `baize-studio:drafts-1:${game}`;
+  const kept: Array<Required<Pick<OpenFile, 'kind' | 'id' | 'sheet' | 'fields'>>> = JSON.parse(
+    sessionStorage.getItem(key) ?? '[]',
+  );
+  sessionStorage.removeItem(key);
+  for (const { kind, id, sheet, fields } of kept) openFile(kind, id).take(sheet, fields);
+  window.addEventListener('pagehide', () => {
+    const drafts = allUnsaved().map(({ kind, id, sheet, fields }) => ({ kind, id, sheet, fields }));
+    sessionStorage.setItem(key, JSON.stringify(drafts));
+  });
+  // The browser does not say whether the page is being reloaded or closed.
+  window.addEventListener('beforeunload', (event) => {
+    if (allUnsaved().length > 0) event.preventDefault();
+  });
+}

@@ -13,11 +13,11 @@ export function FileBar({
   title?: string;
   children?: ComponentChildren;
 }) {
-  const [undo, redo] = [() => file.go(-1), () => file.go(1)];
-  const save = (): void => {
+  const afterTyping = (work: () => void) => (): void => {
     finishTyping();
-    file.save();
+    work();
   };
+  const [undo, redo, save] = [() => file.go(-1), () => file.go(1), () => file.save()].map(afterTyping);
   useKeys({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo, 'ctrl+s': save });
   return (
     <>

@@ -4,8 +4,6 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { counted } from '../../../content/names.ts';
 import type { Sheet } from '../../lab/report/sheets.ts';
 import type { Order, Outcome, Product } from '../jobs/protocol.ts';
-import { type Status, TEXTS } from '../protocol.ts';
-import { unsavedOf } from './drafts.ts';
 import { edits, type Job, job, startJob, undoLastEdit } from './job.ts';
 import { Button, Notice } from './parts.tsx';
 import { useStore } from './store.ts';
@@ -41,13 +39,6 @@ export function UndoJob({ of }: { of?: string }) {
       Undo {last.doing.toLowerCase()}
     </Button>
   );
-}
-
-/** Jobs and the lab read the files, and know nothing of drafts. */
-export function UnsavedNotice({ status }: { status: Status }) {
-  const ids = [TEXTS, ...status.kinds.map(({ name }) => name)].flatMap(unsavedOf).map(({ id }) => id);
-  if (ids.length === 0) return null;
-  return <Notice tone="doubtful">Changes that are not saved are left out here: {ids.join(', ')}.</Notice>;
 }
 
 function Table({ title, head, rows }: Sheet) {

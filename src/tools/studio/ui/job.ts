@@ -5,6 +5,10 @@ import type { Progress } from '../protocol.ts';
 import { ask, stream } from './link.ts';
 import { Store } from './store.ts';
 
+export const IMPORTING = 'Importing';
+/** As base64, this still fits in a request. */
+const LARGEST_IMPORT = 2_900_000;
+
 export interface Job {
   /** Such as `Tuning`. */
   readonly doing: string;
@@ -33,6 +37,17 @@ export async function startJob(doing: string, order: Order): Promise<void> {
     const stopped = { tone: 'doubtful', text: 'Stopped. Nothing was written.' } as const;
     job.set({ doing, note: running.signal.aborted ? stopped : { tone: 'bad', text: messageOf(thrown) } });
   });
+}
+
+/** With no `kind`, the file's name says what it holds. */
+export async function importFile(file: File, kind?: string): Promise<void> {
+  if (file.size > LARGEST_IMPORT) {
+    const text = `${file.name} is over 2.9 MB. Split it, or bring it in with "baize import".`;
+    return job.set({ doing: IMPORTING, note: { tone: 'bad', text } });
+  }
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  await startJob(IMPORTING, { job: 'import', name: file.name, base64, kind: kind || undefined });
 }
 
 export async function undoLastEdit(): Promise<void> {

@@ -6,7 +6,7 @@ import { download } from '../../../player/page/download.ts';
 import type { WrittenAim } from '../../lab/section.ts';
 import type { Findings, Measured, Measuring, Progress, Status, Survey } from '../protocol.ts';
 import { job } from './job.ts';
-import { UndoJob, UnsavedNotice } from './job-panel.tsx';
+import { UndoJob } from './job-panel.tsx';
 import { Aims, useAims } from './lab-aims.tsx';
 import { ConditionFields } from './lab-conditions.tsx';
 import { Generating, Solving, Tuning } from './lab-jobs.tsx';
@@ -154,7 +154,6 @@ export function LabTab({ status }: { status: Status }) {
             </Button>
           </div>
         </div>
-        <UnsavedNotice status={status} />
         {status.failed && <Notice tone="doubtful">Nothing is measured until the game builds.</Notice>}
         {fault && <Notice tone="bad">{fault}</Notice>}
         {findings && <Levels {...findings} />}

@@ -105,6 +105,7 @@ interface NamingProps {
 export function Naming({ title, action, initial, children, onName, onClose }: NamingProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [fault, setFault] = useState('');
+  const [isBusy, setBusy] = useState(false);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector('input')?.select();
@@ -112,7 +113,10 @@ export function Naming({ title, action, initial, children, onName, onClose }: Na
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget as HTMLFormElement).get('name'));
-    onName(name.trim()).then(onClose, (thrown) => setFault(messageOf(thrown)));
+    setBusy(true);
+    onName(name.trim())
+      .then(onClose, (thrown) => setFault(messageOf(thrown)))
+      .finally(() => setBusy(false));
   };
   return (
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
@@ -126,7 +130,7 @@ export function Naming({ title, action, initial, children, onName, onClose }: Na
         {fault && <Notice tone="bad">{fault}</Notice>}
         <footer>
           <Button onClick={onClose}>Cancel</Button>
-          <button type="submit" class="button main">
+          <button type="submit" class="button main" disabled={isBusy}>
             {action}
           </button>
         </footer>

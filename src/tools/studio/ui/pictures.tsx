@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { own } from '../../../core/data.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import type { Added, Status } from '../protocol.ts';
+import { importFile, job } from './job.ts';
 import { ask } from './link.ts';
 import { Button, Notice } from './parts.tsx';
 import { Store, useStore } from './store.ts';
@@ -67,9 +68,22 @@ async function takeBack(arrival: Arrival, replaces: boolean): Promise<void> {
   await refresh().catch(Boolean);
 }
 
+/** A workbook is no sheet yet, but importing it says how to make it one. */
+const isSheet = ({ name }: File): boolean => /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(name);
+
+async function takeDropped(files: readonly File[]): Promise<void> {
+  const [sheet, ...waiting] = files.filter(isSheet);
+  if (sheet && job.value?.running) waiting.unshift(sheet);
+  else if (sheet) importFile(sheet);
+  arrivals.set([]);
+  await addPictures(files.filter((file) => !isSheet(file)));
+  const left = waiting.map((file) => ({ file, text: `One job runs at a time. Drop "${file.name}" again afterwards.` }));
+  arrivals.set([...arrivals.value, ...left]);
+}
+
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
 
-/** Takes pictures that are dropped anywhere in the window, and tells what came of them. */
+/** Takes pictures and sheets that are dropped anywhere in the window, and tells what came of them. */
 export function PictureDrop() {
   const listed = useStore(arrivals);
   useEffect(() => {
@@ -84,9 +98,7 @@ export function PictureDrop() {
     listen('dragleave', ({ relatedTarget }) => relatedTarget || setOver(false));
     listen('drop', (event) => {
       setOver(false);
-      // A box that asks for a file, such as a sheet, takes its own.
-      if ((event.target as Element).matches?.('input[type=file]')) return;
-      if (!event.defaultPrevented) addPictures([...(event.dataTransfer?.files ?? [])]);
+      if (!event.defaultPrevented) takeDropped([...(event.dataTransfer?.files ?? [])]);
       event.preventDefault();
     });
     return () => ended.abort();

@@ -3,8 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { titleFrom } from '../../../content/names.ts';
 import { SETTINGS, type Status } from '../protocol.ts';
-import { job, startJob } from './job.ts';
-import { StartJob, UndoJob, UnsavedNotice, useIsBusy } from './job-panel.tsx';
+import { IMPORTING, importFile } from './job.ts';
+import { StartJob, UndoJob, useIsBusy } from './job-panel.tsx';
 import { ask } from './link.ts';
 import { Button, Select } from './parts.tsx';
 
@@ -18,9 +18,6 @@ const TARGETS: Record<string, { name: string; about: string }> = {
   godot: { name: 'Godot project', about: 'The game in the Godot engine, to carry on with there.' },
   print: { name: 'Print and play', about: "A PDF of the game's cards, fronts and backs, with cut marks." },
 };
-const IMPORTING = 'Importing';
-/** As base64, this still fits in a request. */
-const LARGEST_IMPORT = 2_900_000;
 const PAPERS = [
   { id: 'a4', name: 'A4' },
   { id: 'letter', name: 'Letter' },
@@ -46,16 +43,6 @@ function Target({ target }: { target: string }) {
       </StartJob>
     </Way>
   );
-}
-
-async function importFile(file: File, kind: string): Promise<void> {
-  if (file.size > LARGEST_IMPORT) {
-    const text = `${file.name} is over 2.9 MB. Split it, or bring it in with "baize import".`;
-    return job.set({ doing: IMPORTING, note: { tone: 'bad', text } });
-  }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  await startJob(IMPORTING, { job: 'import', name: file.name, base64, kind: kind || undefined });
 }
 
 function Sheets({ kinds }: { kinds: Array<{ id: string; name: string }> }) {
@@ -103,7 +90,6 @@ export function ShareTab({ status }: { status: Status }) {
   return (
     <div class="tab">
       <main>
-        <UnsavedNotice status={status} />
         <div class="share">
           <h2>For players</h2>
           <div class="ways">

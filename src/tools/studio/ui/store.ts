@@ -65,12 +65,15 @@ window.addEventListener('keydown', ({ key }) => {
 });
 
 const TYPED_IN = 'input:not([type=range], [type=checkbox], [type=color]), textarea, select, dialog';
+/** What is typed in these is no part of a file, so the browser undoes it. */
+const OWN_UNDO = 'form, input[type=search], .cm-panel';
 
 /** A field keeps what is typed in it. A button or a slider keeps its keys only for someone who came to it by Tab. */
 function takesKey(target: Element, name: string): boolean {
   if (name === 'ctrl+s' || !target.closest) return false;
+  if (name.startsWith('ctrl+')) return target.closest(OWN_UNDO) !== null;
   if (target.closest(TYPED_IN)) return true;
-  if (isFocusClicked || name.startsWith('ctrl+')) return false;
+  if (isFocusClicked) return false;
   return target.closest(name === ' ' ? 'input, button, summary' : 'input') !== null;
 }
 
