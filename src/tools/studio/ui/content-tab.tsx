@@ -10,7 +10,7 @@ import { FileBar } from './file-bar.tsx';
 import { FileList } from './file-list.tsx';
 import { Control, FaultsAt } from './form/fields.tsx';
 import { FormContext } from './form/inputs.tsx';
-import { resolved } from './form/schema.ts';
+import { labelOf, resolved } from './form/schema.ts';
 import { ask } from './link.ts';
 import { type Found, Outcome, useChecked } from './outcome.tsx';
 import { usePictures } from './pictures.tsx';
@@ -18,12 +18,32 @@ import { remembered, useStore } from './store.ts';
 
 const chosenKind = remembered('kind');
 
+/** A form with more fields than this has a list that leads to each. */
+const MOST_IN_SIGHT = 10;
+
+function FieldFinder({ names }: { names: readonly string[] }) {
+  const go = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void => {
+    const row = document.querySelector(`.form > [data-field="${CSS.escape(fieldOf([currentTarget.value]))}"]`);
+    currentTarget.value = '';
+    row?.scrollIntoView();
+    row?.querySelector<HTMLElement>('input, select, textarea, button')?.focus({ preventScroll: true });
+  };
+  return (
+    <select class="finder" aria-label="Go to a field" onChange={go}>
+      <option value="">Go to…</option>
+      {names.toSorted().map((name) => (
+        <option key={name} value={name} label={labelOf(name)} />
+      ))}
+    </select>
+  );
+}
+
 function Form({ file, found, build }: { file: OpenFile; found: Found; build: number }) {
   const [root, setRoot] = useState<FormSchema>();
   const lists = useStore(catalogue);
   // If the server has gone, the top of the page says so.
   useEffect(() => void ask<FormSchema>('/schema', { kind: file.kind }).then(setRoot, Boolean), [build]);
-  if (!root || !file.sheet) return null;
+  if (!file.id) return <p class="empty">There are none yet. Press + to add one.</p>;
 
   function set(value: unknown, typedAt?: Path): void {
     const cleared = Object.keys(file.fields).flatMap((name) => (name === '$schema' ? [] : [[name, undefined]]));
@@ -31,13 +51,19 @@ function Form({ file, found, build }: { file: OpenFile; found: Found; build: num
   }
 
   const faults = found.remarks?.filter((remark) => remark.file === file.sheet?.file) ?? [];
+  const names = Object.keys(root?.properties ?? {}).filter((name) => name !== '$schema');
   return (
-    <FormContext.Provider value={{ root, catalogue: lists, choices: found.choices ?? {}, faults }}>
-      <div class="form" key={file.id}>
-        <FaultsAt path={[]} />
-        <Control schema={resolved(root, root)} value={file.fields} label={file.id} path={[]} set={set} />
-      </div>
-    </FormContext.Provider>
+    <>
+      <FileBar file={file}>{names.length > MOST_IN_SIGHT && <FieldFinder names={names} />}</FileBar>
+      {root && file.sheet && (
+        <FormContext.Provider value={{ root, catalogue: lists, choices: found.choices ?? {}, faults }}>
+          <div class="form" key={file.id}>
+            <FaultsAt path={[]} />
+            <Control schema={resolved(root, root)} value={file.fields} label={file.id} path={[]} set={set} />
+          </div>
+        </FormContext.Provider>
+      )}
+    </>
   );
 }
 
@@ -79,7 +105,6 @@ export function ContentTab({ status }: { status: Status }) {
         {kind.name !== SETTINGS && <FileList key={kind.name} kind={kind} file={file} />}
       </aside>
       <main>
-        {file.id ? <FileBar file={file} /> : <p class="empty">There are none yet. Press + to add one.</p>}
         <Form key={kind.name} file={file} found={found} build={status.build} />
       </main>
       {file.sheet && <Outcome key={kind.name} file={file} found={found} isOnTitle={kind.name === SETTINGS} />}

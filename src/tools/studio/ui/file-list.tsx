@@ -4,18 +4,25 @@ import { messageOf } from '../../../core/thrown.ts';
 import type { KindInfo } from '../protocol.ts';
 import { catalogue, changeList, chosenOf, undoable, undoListChange } from './catalogue.ts';
 import { forget, type OpenFile, unsavedOf } from './drafts.ts';
-import { Button, Naming, Notice, Section } from './parts.tsx';
+import { Button, Find, Naming, Notice, Section } from './parts.tsx';
 import { useStore } from './store.ts';
+
+/** A longer list has a box to search it. */
+const MOST_AT_A_GLANCE = 12;
 
 export function FileList({ kind, file }: { kind: KindInfo; file: OpenFile }) {
   const listed = useStore(catalogue)[kind.name] ?? [];
   const last = useStore(undoable).at(-1);
   const [asking, setAsking] = useState<keyof typeof questions>();
   const [fault, setFault] = useState('');
+  const [sought, setSought] = useState('');
   const unsaved = unsavedOf(kind.name).map(({ id }) => id);
   const gone = unsaved
     .filter((id) => !listed.some((each) => each.id === id))
     .map((id) => ({ id, name: 'Its file has gone' }));
+  const found = [...listed, ...gone].filter(({ id, name }) =>
+    `${name} ${id}`.toLowerCase().includes(sought.toLowerCase()),
+  );
   const at = listed.findIndex(({ id }) => id === file.id);
   const shown = listed[at]?.name ?? file.id;
   const questions: Record<'add' | 'copy' | 'rename', { title: string; action: string; initial?: string }> = {
@@ -56,8 +63,11 @@ export function FileList({ kind, file }: { kind: KindInfo; file: OpenFile }) {
         </Button>
       )}
       {fault && <Notice tone="bad">{fault}</Notice>}
+      {(sought || listed.length > MOST_AT_A_GLANCE) && (
+        <Find label="Find in the list" value={sought} onType={setSought} />
+      )}
       <ul class="list">
-        {[...listed, ...gone].map(({ id, name }) => (
+        {found.map(({ id, name }) => (
           <li key={id}>
             <button type="button" aria-current={id === file.id} onClick={() => chosenOf(kind.name).set(id)}>
               <span>
@@ -73,7 +83,9 @@ export function FileList({ kind, file }: { kind: KindInfo; file: OpenFile }) {
         <Naming
           {...questions[asking]}
           onName={(name) =>
-            changeList(`/${asking}`, asking === 'add' ? `Add ${name}` : questions[asking].title, file, { name })
+            changeList(`/${asking}`, asking === 'add' ? `Add ${name}` : questions[asking].title, file, { name }).then(
+              () => setSought(''),
+            )
           }
           onClose={() => setAsking(undefined)}
         >

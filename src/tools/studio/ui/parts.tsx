@@ -61,6 +61,18 @@ export function Select(props: { label: string; value: string; among: readonly Na
   );
 }
 
+export function Find({ label, value, onType }: { label: string; value: string; onType(text: string): void }) {
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onInput={({ currentTarget }) => onType(currentTarget.value)}
+    />
+  );
+}
+
 export function Tick(props: { isOn: boolean; children: ComponentChildren; onChange(isOn: boolean): void }) {
   return (
     <label class="tick">

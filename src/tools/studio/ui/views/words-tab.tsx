@@ -8,7 +8,7 @@ import type { Remark, Status } from '../../protocol.ts';
 import type { WordsAbout } from '../../views/about.ts';
 import { FileBar } from '../file-bar.tsx';
 import { Outcome } from '../outcome.tsx';
-import { Button, Choices, Naming, Notice } from '../parts.tsx';
+import { Button, Choices, Find, Naming, Notice } from '../parts.tsx';
 import { useView } from './use-view.ts';
 
 const PAGE = 100;
@@ -148,13 +148,7 @@ export function WordsTab({ status }: { status: Status }) {
       <main>
         <FileBar file={file} title="Words" />
         <div class="toolbar">
-          <input
-            type="search"
-            aria-label="Find words"
-            placeholder="Find words"
-            value={sought}
-            onInput={({ currentTarget }) => narrow(() => setSought(currentTarget.value))}
-          />
+          <Find label="Find words" value={sought} onType={(text) => narrow(() => setSought(text))} />
           <Choices
             label="Lines to show"
             value={filter}
