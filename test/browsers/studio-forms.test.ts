@@ -157,6 +157,17 @@ describe('the studio', { timeout: 120_000 }, () => {
     expect(fieldsOf('content/levels/0-cove.jsonc')).toMatchObject({ name: 'Creek', moves: 12 });
   });
 
+  it('leads from a fault to its field', async () => {
+    put(game, { 'content/currencies/shells.jsonc': '{ "name": 7 }' });
+    await page
+      .getByRole('region', { name: 'Faults' })
+      .getByRole('button', { name: /shells/ })
+      .click();
+    await page.locator('[data-field="name"] [role=alert]').waitFor();
+    await button('Delete').click();
+    await page.getByRole('region', { name: 'Faults' }).waitFor({ state: 'detached' });
+  });
+
   it('imports a sheet that is dropped on it', async () => {
     await drop(page.locator('main'), 'Levels.csv', 'id,moves\n0-cove,14\n');
     await page.getByText('Imported 1 file.').waitFor();

@@ -5,7 +5,7 @@ import type { EditorSurface } from '../../../content/editor.ts';
 import { titleFrom } from '../../../content/names.ts';
 import type { SourceSurface } from '../../../content/source-editor.ts';
 import type { Opening, Remark, Status } from '../protocol.ts';
-import { ContentTab } from './content-tab.tsx';
+import { ContentTab, chooseFormOf } from './content-tab.tsx';
 import { director } from './director.ts';
 import { keepDraftsOf } from './drafts.ts';
 import { EditorTab } from './editor-tab.tsx';
@@ -110,8 +110,11 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
     setTab('stand');
   };
   const toFault = (remark: Remark): void => {
-    sought.set(remark);
-    setTab(status.source && remark.file.endsWith(status.source) ? 'source' : 'files');
+    if (chooseFormOf(remark, status)) setTab('content');
+    else {
+      sought.set(remark);
+      setTab(status.source && remark.file.endsWith(status.source) ? 'source' : 'files');
+    }
   };
   return (
     <>

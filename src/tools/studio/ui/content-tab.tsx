@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { fieldOf } from '../../../content/field-name.ts';
 import type { Path } from '../../../content/kit.ts';
 import { titleFrom } from '../../../content/names.ts';
-import { type Fields, type FormSchema, SETTINGS, type Status } from '../protocol.ts';
-import { catalogue, useOpenFile } from './catalogue.ts';
+import { type Fields, type FormSchema, type Remark, SETTINGS, type Status } from '../protocol.ts';
+import { catalogue, chosenOf, useOpenFile } from './catalogue.ts';
 import type { OpenFile } from './drafts.ts';
 import { FileBar } from './file-bar.tsx';
 import { FileList } from './file-list.tsx';
@@ -17,6 +17,15 @@ import { usePictures } from './pictures.tsx';
 import { remembered, useStore } from './store.ts';
 
 const chosenKind = remembered('kind');
+
+/** Chooses the file of a fault, and gives whether its form can show it. A file that cannot be read has no field at fault. */
+export function chooseFormOf({ file, field }: Remark, { kinds }: Status): boolean {
+  const [, folder, id] = /(?:^|\/)content\/([^/]+)\/([^/]+)\.jsonc?$/i.exec(file) ?? [];
+  if (!field || !kinds.some((kind) => kind.name === folder)) return false;
+  chosenKind.set(folder);
+  chosenOf(folder).set(id);
+  return true;
+}
 
 /** A form with more fields than this has a list that leads to each. */
 const MOST_IN_SIGHT = 10;
@@ -43,6 +52,11 @@ function Form({ file, found, build }: { file: OpenFile; found: Found; build: num
   const lists = useStore(catalogue);
   // If the server has gone, the top of the page says so.
   useEffect(() => void ask<FormSchema>('/schema', { kind: file.kind }).then(setRoot, Boolean), [build]);
+  // A file that has a fault opens there.
+  useEffect(
+    () => void document.querySelector('.form [role=alert]')?.scrollIntoView({ block: 'center' }),
+    [found.file, !root],
+  );
   if (!file.id) return <p class="empty">There are none yet. Press + to add one.</p>;
 
   function set(value: unknown, typedAt?: Path): void {

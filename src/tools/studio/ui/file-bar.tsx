@@ -21,7 +21,7 @@ export function FileBar({
   useKeys({ 'ctrl+z': undo, 'ctrl+shift+z': redo, 'ctrl+y': redo, 'ctrl+s': save });
   return (
     <>
-      <div class="toolbar">
+      <div class="toolbar file-bar">
         <h2>{title}</h2>
         <code class="soft path">{file.sheet?.file}</code>
         <div class="group last">
