@@ -35,6 +35,14 @@ export const picture = (side: number = DRAWN.screen) => marked({ is: 'picture', 
 /** The id of a file in `content/<kind>/`. It may also be the key of a record. */
 export const reference = (kind: string) => marked({ is: 'reference', kind });
 
+export const rivals = z.registry<{ readonly name: string }>();
+
+/** For a field that may not be given together with the one named. In a form, filling either clears the other. */
+export function insteadOf<Field extends z.ZodType>(name: string, field: Field): Field {
+  rivals.add(field, { name });
+  return field;
+}
+
 /** A name that a file gives to something of its own. */
 export const id = () =>
   z.string().refine((text) => ID.test(text), 'Use only letters, digits, "-" and "_", and at most 80 of them.');

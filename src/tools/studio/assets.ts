@@ -8,7 +8,7 @@ import { from, ownFile } from '../build/home.ts';
 import { DEFAULT_ICON } from '../build/html.ts';
 import { outsideFolderOf } from '../build/kit-lookup.ts';
 
-const SHEETS = ['studio', 'parts', 'stand', 'tabs', 'forms', 'views', 'welcome', 'jobs', 'files'];
+const SHEETS = ['studio', 'parts', 'stand', 'tabs', 'forms', 'views', 'welcome', 'jobs', 'files', 'narrow'];
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data: blob:; base-uri 'none'";
 
 export const PAGE = `<!doctype html>

@@ -1,7 +1,7 @@
 // What a form is made from: the schema of its kind.
 
 import { z } from 'zod';
-import { marks } from '../../content/fields.ts';
+import { marks, rivals } from '../../content/fields.ts';
 import type { Kind, Kit } from '../../content/kit.ts';
 import { kindsOf, manifestSchemaOf } from '../build/systems.ts';
 import { type FormSchema, SETTINGS } from './protocol.ts';
@@ -21,6 +21,7 @@ export function formSchemaOf({ name, schema }: Kind): FormSchema {
     override({ zodSchema, jsonSchema }) {
       const mark = jsonSchema.pattern?.startsWith('^#') ? { is: 'colour' } : marks.get(zodSchema);
       if (mark) jsonSchema.mark = mark;
+      if (rivals.has(zodSchema)) jsonSchema.insteadOf = rivals.get(zodSchema)?.name;
     },
   }) as FormSchema;
   if (name !== SETTINGS) return form;

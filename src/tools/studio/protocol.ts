@@ -128,6 +128,8 @@ export interface Done {
 export interface FormSchema {
   readonly type?: string | readonly string[];
   readonly mark?: Mark | { readonly is: 'colour' };
+  /** A field beside it that may not be given too. */
+  readonly insteadOf?: string;
   readonly title?: string;
   readonly description?: string;
   readonly default?: unknown;

@@ -10,13 +10,15 @@ import { draftOfFolder } from '../../../src/tools/build/draft.ts';
 import { applyChange } from '../../../src/tools/studio/changes.ts';
 import { ContentFiles } from '../../../src/tools/studio/content-files.ts';
 import { choicesIn } from '../../../src/tools/studio/form-answers.ts';
+import { formSchemaOf } from '../../../src/tools/studio/forms.ts';
 import { addedPicture, iconsLike, thumbnailsIn } from '../../../src/tools/studio/pictures.ts';
 import { kitNamedIn } from '../../../src/tools/studio/stand-in.ts';
+import { withoutRivals } from '../../../src/tools/studio/ui/form/schema.ts';
 import { gatherColours, withToken } from '../../../src/tools/studio/views/colours.ts';
 import { gatherMap } from '../../../src/tools/studio/views/map.ts';
 import { View } from '../../../src/tools/studio/views/view.ts';
 import { gatherWords } from '../../../src/tools/studio/views/words.ts';
-import { put, scratch } from '../../support/folders.ts';
+import { copyOf, put, scratch } from '../../support/folders.ts';
 
 const level = (name) =>
   `{\n  "name": "${name}", // Mine.\n  "plan": ["00000", "00000", "00000", "00000", "00000"],\n  "moves": 9, "goals": { "score": 9 }, "stars": [10, 20]\n}\n`;
@@ -166,6 +168,23 @@ it('offers what the checks would accept in effects and conditions', async () => 
     'seals.rich.of': ['pearls'],
     'seals.rich.all': null,
   });
+});
+
+it('offers a card only the verbs that its game can use', async () => {
+  const game = copyOf('src/kits/cards/template');
+  const report = new Report();
+  await draftOfFolder(game, report);
+  const verbsOf = (card) => choicesIn(report.offers, join(game, `content/cards/${card}.jsonc`))['effects[0].verb'];
+  const among = (card) => ['draw', 'earn', 'hurt', 'cancel'].filter((verb) => verbsOf(card).includes(verb));
+  expect([among('apple'), among('scarecrow')]).toEqual([['draw'], ['draw', 'cancel']]);
+});
+
+it("clears a piece's shape when it is given a picture, and the other way round", async () => {
+  const schema = formSchemaOf((await loadKit('match')).kinds.find(({ name }) => name === 'kinds'));
+  const both = { name: 'Ruby', shape: 'heart', picture: 'photo' };
+  expect(withoutRivals(schema, both, 'picture')).toEqual({ name: 'Ruby', picture: 'photo' });
+  expect(withoutRivals(schema, both, 'shape')).toEqual({ name: 'Ruby', shape: 'heart' });
+  expect(withoutRivals(schema, both, 'name')).toEqual(both);
 });
 
 it('adds a picture beside its namesake or in its place, and refuses what is no picture', async () => {

@@ -22,7 +22,9 @@ const limit = z.strictObject({
 });
 const limits = (description: string) => z.array(limit).min(1).max(MOST_EFFECTS).describe(description);
 
-const effect = effectsField(vocabularyWith({}))
+const usual = vocabularyWith({});
+// A form starts a new effect with the first verb, and every game can draw.
+const effect = effectsField({ ...usual, verbs: Object.assign({ draw: usual.verbs.draw }, usual.verbs) })
   .element.extend({
     if: z
       .union([
@@ -133,12 +135,17 @@ export function checkCardEffects(
   const verbOf = (name: string): KitVerb | undefined => own(vocabulary.verbs, name);
   const suits = (verb: string, place: string): boolean => verbOf(verb)?.suits?.includes(kindOfPlace(place)) ?? true;
   const lists = { decks: book.decks.map(({ id }) => id), groups: Object.keys(book.groups ?? {}) };
+  const names = Object.keys(vocabulary.verbs).sort();
+  const withKitVerbs = { ...design, uses: names.filter((name) => !own(ownVerbs ?? {}, name)) };
   for (const list of LISTS) {
     const written = design[list] ?? [];
     const at = (path: Path = []) => card.at([list, ...path.slice(1)]);
     const hasAim = design.played !== 'drawn' && !design.partners && (list === 'effects' || list === 'asAnswer');
     checkEffects({ id: card.id, at, value: { effects: written } }, { vocabulary, lists, suits, hasAim }, game.report);
+    const isUsable = (name: string) => !faultOfVerb(book, withKitVerbs, vocabulary.verbs[name], name, list);
+    const usable = written.length > 0 ? names.filter(isUsable) : [];
     written.forEach((each, index) => {
+      game.report.offer(card.at([list, index]), { verb: usable });
       const { verb: name, where = '' } = each;
       const verb = verbOf(name);
       if (!verb?.onCard) game.report.offer(card.at([list, index]), { choose: null });

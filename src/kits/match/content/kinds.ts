@@ -1,7 +1,7 @@
 // The kinds of content that a match game has, apart from levels.
 import { z } from 'zod';
 import { effectsField } from '../../../content/effects.ts';
-import { colour, DRAWN, picture, whole, words } from '../../../content/fields.ts';
+import { colour, DRAWN, insteadOf, picture, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { MOST_COVER_LAYERS } from '../rules/piece.ts';
 import { vocabularyWith } from '../rules/verbs.ts';
@@ -31,7 +31,7 @@ export const kinds = defineKind({
     name: name(),
     colour: colour().describe('The colour of its shape, and of its sparks and beams.'),
     shape: z.enum(SHAPE_NAMES).optional().describe('An outline, which is drawn as a gem.'),
-    picture: picture(DRAWN.piece).optional().describe('A picture, in place of a shape.'),
+    picture: insteadOf('shape', picture(DRAWN.piece).optional().describe('A picture, in place of a shape.')),
     specials: specialPictures().describe('For each special of this kind, a picture of the whole piece.'),
   }),
   check({ value, at }, report) {

@@ -1,6 +1,6 @@
 // The kinds of content that a player meets between boards: events and shops.
 import { z } from 'zod';
-import { id, whole, words } from '../../../content/fields.ts';
+import { id, insteadOf, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { amount, condition, currency, level, named, someEffects, weight } from './fields.ts';
 import { fileFor } from './template.ts';
@@ -16,7 +16,7 @@ const choice = z.strictObject({
   cost: z.record(currency(), amount()).default({}).describe('How much of each currency it costs.'),
   ...sequel(),
   chance: whole(1, 99).optional().describe('Makes it a gamble, which is won this percentage of times.'),
-  puzzle: level().optional().describe('Makes it a puzzle: this level must be won.'),
+  puzzle: insteadOf('chance', level().optional().describe('Makes it a puzzle: this level must be won.')),
   otherwise: z.strictObject(sequel()).optional().describe('What comes of losing the gamble or the puzzle.'),
 });
 

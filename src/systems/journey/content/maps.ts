@@ -1,6 +1,6 @@
 // The kinds of content that maps are made of: a route's stops and chambers, and a run's seasons and places.
 import { z } from 'zod';
-import { DRAWN, id, picture, reference, whole, words } from '../../../content/fields.ts';
+import { DRAWN, id, insteadOf, picture, reference, whole, words } from '../../../content/fields.ts';
 import { defineKind } from '../../../content/kit.ts';
 import { CLIMBING } from '../rules/run-map.ts';
 import {
@@ -37,7 +37,10 @@ const stopFields = () => ({
   reward: someEffects('What the first win pays.'),
   returnReward: someEffects('What each win after the first pays.'),
   seals: z.record(id(), condition()).default({}).describe('Up to three side goals, each by an id of your choosing.'),
-  levels: z.array(level()).min(2).max(100).optional().describe('In place of "level": one is drawn for each try.'),
+  levels: insteadOf(
+    'level',
+    z.array(level()).min(2).max(100).optional().describe('In place of "level": one is drawn for each try.'),
+  ),
   pieces: z
     .array(z.array(z.string()).min(1))
     .min(1)

@@ -1,6 +1,6 @@
 // The "journey" section of game.jsonc.
 import { z } from 'zod';
-import { DRAWN, picture, reference, whole } from '../../../content/fields.ts';
+import { DRAWN, insteadOf, picture, reference, whole } from '../../../content/fields.ts';
 import { MECHANICS } from '../rules/book.ts';
 import { condition, fixedEffects, hooks, named, percentage, someEffects, stars } from './fields.ts';
 import { position, stretch } from './maps.ts';
@@ -12,11 +12,14 @@ const route = z.strictObject({
     .max(500)
     .optional()
     .describe('In order. Default: a stop for every level, which needs no file.'),
-  stretches: z
-    .array(stretch)
-    .max(100)
-    .optional()
-    .describe('For a route of every level: the rewards, scenery and so on of its stops, each from a level onwards.'),
+  stretches: insteadOf(
+    'stops',
+    z
+      .array(stretch)
+      .max(100)
+      .optional()
+      .describe('For a route of every level: the rewards, scenery and so on of its stops, each from a level onwards.'),
+  ),
   positions: z
     .record(z.string(), position())
     .optional()

@@ -13,11 +13,12 @@ import { Faults, summaryOf } from './faults.tsx';
 import { FilesTab, sought } from './files-tab.tsx';
 import { crash } from './frames.tsx';
 import { GalleryTab } from './gallery-tab.tsx';
+import { job } from './job.ts';
 import { JobPanel, useIsBusy } from './job-panel.tsx';
 import { LabTab } from './lab-tab.tsx';
 import { ask, connect, news } from './link.ts';
 import { Button } from './parts.tsx';
-import { PictureDrop } from './pictures.tsx';
+import { arrivals, PictureDrop } from './pictures.tsx';
 import { PlayTab } from './play-tab.tsx';
 import { ShareTab } from './share-tab.tsx';
 import { SourceTab } from './source-tab.tsx';
@@ -104,6 +105,12 @@ function Studio({ status, isCut, Surface, Source }: { status: Status; isCut: boo
     history.replaceState(null, '', `#${tab}`);
     document.title = `${status.title} · Baize studio`;
   }, [tab, status.title]);
+
+  // What was done in one tab is no news in the next, and would take its room.
+  useLayoutEffect(() => {
+    if (!job.value?.running) job.set(undefined);
+    arrivals.set([]);
+  }, [tab]);
 
   const toStand = (opening?: Opening): void => {
     if (opening) director.open(opening);

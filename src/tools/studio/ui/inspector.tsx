@@ -10,7 +10,7 @@ import type { Stand } from '../probe/stand.ts';
 import { CallLine, callText } from './call-line.tsx';
 import { director } from './director.ts';
 import { moveInWords } from './move-words.ts';
-import { Choices, Notice, Section, Tick } from './parts.tsx';
+import { Choices, Notice, Section, Tick, WITHIN_LIST } from './parts.tsx';
 import { useWatched } from './store.ts';
 import { Branch, brief, Tree } from './tree.tsx';
 
@@ -40,7 +40,7 @@ function Moves({ lead }: { lead: Stand }) {
   const { at } = director;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    list.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+    list.current?.querySelector('[aria-current=true]')?.scrollIntoView(WITHIN_LIST);
   }, [at]);
   const table = lead.tableAt(at);
   const outcome = table.outcome();

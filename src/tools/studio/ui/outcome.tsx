@@ -4,7 +4,7 @@ import type { Situation } from '../../../content/situation.ts';
 import { messageOf } from '../../../core/thrown.ts';
 import { windowFor } from '../../driver/screens.ts';
 import type { Probe } from '../probe/probe.ts';
-import type { Checked, Remark } from '../protocol.ts';
+import type { Checked, Fields, Remark } from '../protocol.ts';
 import type { OpenFile } from './drafts.ts';
 import { Floor, Frame } from './frames.tsx';
 import { ask } from './link.ts';
@@ -18,19 +18,29 @@ const SCREENS = [
   { value: false, name: 'In play' },
 ];
 
-export type Found = Partial<Checked> & { readonly file?: OpenFile; readonly fault?: string };
+export type Found = Partial<Checked> & {
+  readonly file?: OpenFile;
+  readonly fault?: string /** The draft that was checked. */;
+  readonly fields?: Fields;
+};
 
 export function useChecked(file: OpenFile, build: number): Found {
   const [found, setFound] = useState<Found>({});
   useEffect(() => {
     if (!file.sheet || file.newer) return undefined;
     let isWanted = true;
+    const { fields } = file;
     const check = async (): Promise<void> => {
       const answer: Found = await ask<Checked>('/check', file.draft).catch((thrown) => ({ fault: messageOf(thrown) }));
       // A file that breaks its schema is checked no further, so its pickers keep what they last had.
       const isSilent = !answer.page && Object.keys(answer.choices ?? {}).length === 0;
       if (isWanted)
-        setFound((last) => ({ ...answer, file, ...(isSilent && last.file === file && { choices: last.choices }) }));
+        setFound((last) => ({
+          ...answer,
+          file,
+          fields,
+          ...(isSilent && last.file === file && { choices: last.choices }),
+        }));
     };
     const timer = setTimeout(check, found.file === file ? QUIET_MS : 0);
     return () => {
@@ -70,7 +80,7 @@ export function Outcome({ file, found, concerns = () => true, ...props }: Props)
     stand.goTo(stand.scene.length, false);
   };
   return (
-    <aside class="side verdict">
+    <aside class="side verdict" aria-busy={found.fields !== file.fields}>
       <Section title="Does it build?">
         {fault && <Notice tone="bad">{fault}</Notice>}
         {remarks?.length === 0 && <Notice tone="good">The game builds with this.</Notice>}

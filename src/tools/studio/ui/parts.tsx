@@ -6,6 +6,9 @@ import { messageOf } from '../../../core/thrown.ts';
 import type { Named } from '../probe/preview.ts';
 import { Icon, type IconName } from './icons.tsx';
 
+/** Scrolls a list to one of its rows, and leaves the page where it is. */
+export const WITHIN_LIST = { block: 'nearest', container: 'nearest' } as const;
+
 interface ButtonProps {
   readonly icon?: IconName;
   /** For one that shows only its icon. */

@@ -19,7 +19,7 @@ interface Arrival {
 }
 
 const thumbnails = new Store<Thumbnails>({});
-const arrivals = new Store<readonly Arrival[]>([]);
+export const arrivals = new Store<readonly Arrival[]>([]);
 
 const refresh = async () => thumbnails.set(await ask<Thumbnails>('/pictures'));
 

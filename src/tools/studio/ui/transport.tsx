@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { counted } from '../../../content/names.ts';
 import { director } from './director.ts';
 import { Speeds } from './pace.tsx';
-import { Button } from './parts.tsx';
+import { Button, WITHIN_LIST } from './parts.tsx';
 import { useEachFrame, useKeys, useWatched } from './store.ts';
 
 function Beats() {
@@ -22,7 +22,7 @@ function Beats() {
     slider.current.value = String(ms);
     clock.current.value = text;
     const begun = bars.findLastIndex(({ start }) => start <= ms);
-    if (!timeline.current?.matches(':hover')) timeline.current?.children[begun]?.scrollIntoView({ block: 'nearest' });
+    if (!timeline.current?.matches(':hover')) timeline.current?.children[begun]?.scrollIntoView(WITHIN_LIST);
   });
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
   return (

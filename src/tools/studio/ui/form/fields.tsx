@@ -17,6 +17,7 @@ import {
   nameOfOption,
   optionsOf,
   resolved,
+  withoutRivals,
 } from './schema.ts';
 
 const withField = (fields: Fields, name: string, value: unknown): Fields =>
@@ -90,7 +91,7 @@ function FieldRows({ schema, value, path, set }: InputProps) {
           value={own(fields, name)}
           path={[...path, name]}
           isOptional={!required.includes(name)}
-          set={(field, typedAt) => set(withField(fields, name, field), typedAt)}
+          set={(field, typedAt) => set(withoutRivals(schema, withField(fields, name, field), name), typedAt)}
         />
       ))}
     </>
@@ -105,7 +106,10 @@ function ListRows({ schema, value, label, path, set }: InputProps) {
   const add = (): void => {
     const each = prefixItems[list.length] ?? (items || {});
     const unused = offersOf(each, sources)?.find((offer) => !list.includes(offer.value));
-    set([...list, unused ? unused.value : freshValue(each, sources)]);
+    const last = list.at(-1);
+    // A schema cannot say which effects suit this game, but a copy of the last one does.
+    if (isRecord(last) && 'verb' in last) set([...list, last]);
+    else set([...list, unused ? unused.value : freshValue(each, sources)]);
   };
   return (
     <>

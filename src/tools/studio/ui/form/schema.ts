@@ -2,7 +2,7 @@
 import { titleFrom } from '../../../../content/names.ts';
 import { isRecord, own } from '../../../../core/data.ts';
 import { clamp } from '../../../../core/numbers.ts';
-import type { Catalogue, FormSchema } from '../../protocol.ts';
+import type { Catalogue, Fields, FormSchema } from '../../protocol.ts';
 import { spaced } from '../move-words.ts';
 
 /** A schema may hold itself, so a new value is filled in only so deep. */
@@ -75,6 +75,15 @@ export function nameOfOption(schema: FormSchema): string {
     required[0] ??
     (mark?.is === 'reference' ? mark.kind : undefined);
   return named ? labelOf(String(named)) : (TYPE_NAMES[String(type)] ?? 'Anything');
+}
+
+/** The fields of an object once one is set, without any that may not be given with it. */
+export function withoutRivals({ properties = {} }: FormSchema, fields: Fields, name: string): Fields {
+  const isRival = (other: string) =>
+    own(properties, name)?.insteadOf === other || own(properties, other)?.insteadOf === name;
+  return fields[name] === undefined
+    ? fields
+    : Object.fromEntries(Object.entries(fields).filter(([other]) => !isRival(other)));
 }
 
 export function freshValue(given: FormSchema, sources: Sources, depth = 0): unknown {
