@@ -52,7 +52,8 @@ it.each([
 it("finds no colour outside the tokens in Baize's own styles for a game", () => {
   const sheets = readdirSync(join(ROOT, 'src'), { recursive: true })
     .map(String)
-    .filter((name) => /^(player|kits|systems)\b.*\.css$/.test(name));
+    // A kit's editor is part of the studio, and never goes into a game's page.
+    .filter((name) => /^(player|kits|systems)\b.*\.css$/.test(name) && !/\bcontent.editor\b/.test(name));
   const report = new Report();
   for (const name of sheets) new Tokens(report).read(readFileSync(join(ROOT, 'src', name), 'utf8'), name);
   expect([sheets.length > 10, report.diagnostics]).toEqual([true, []]);
