@@ -179,7 +179,8 @@ describe('a board that has been played on', () => {
   it.each([
     ['board', dice],
     ['question', { ...dice, restore: () => 'no' }],
-  ])("leads to the %s after a board's own restart, as that can be undone or not", async (screen, rules) => {
+    ['board', { ...dice, isAlike: () => true }],
+  ])("leads to the %s after a board's own restart, as that loses something for good or not", async (screen, rules) => {
     const read = ({ type, name }) => (type === 'press' || name === 'restart' ? { move: { dice: 1 } } : undefined);
     const game = await played({ rules, board: { read } }, { asksFirst: true });
     await game.send('restart');

@@ -39,7 +39,10 @@ export function beforeReplacing(world: World, state: AppState, done: AppState, a
   if (!/^(restart|deal)$/.test(action.name) || sheets.length > 0 || !isKept(play) || !isKept(done.play))
     return undefined;
   const { table, seat } = done.play;
-  const isLost = done.seeds !== seeds || (action.name === 'restart' && table !== play.table && !table.undo(seat).ok);
+  const isChanged = table !== play.table && !table.rules.isAlike?.(table.state, play.table.state);
+  // Undo may be refused just after a restart only because the level opens with a message.
+  const canUndo = () => table.undo(seat).ok || (table.hasLogOf(play.table) && play.table.undo(seat).ok);
+  const isLost = done.seeds !== seeds || (action.name === 'restart' && isChanged && !canUndo());
   const wish = { slot: slotOf(play.choice), title: `menu.${action.name}`, actions: [action] };
   return isLost ? beforeStartingOver(world, state, wish) : undefined;
 }

@@ -39,7 +39,10 @@ test.each(names)('%s starts, draws its first level and takes keys', async (name)
     return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   };
   await expect.poll(() => page.evaluate(isDrawn), { timeout: 20_000, interval: 30 }).toBe(true);
-  for (const key of ['ArrowRight', 'ArrowDown', 'x', 'z', 'r', 'Escape']) await page.keyboard.press(key);
+  // With no undo, a restart would ask first, and Escape would only close the question.
+  const hasUndo = !/^\s*noundo/im.test(readFileSync(join(GAMES, `${name}.txt`), 'utf8'));
+  const keys = ['ArrowRight', 'ArrowDown', 'x', 'z', ...(hasUndo ? ['r'] : []), 'Escape'];
+  for (const key of keys) await page.keyboard.press(key);
   await page.waitForSelector('.sheet');
   await context.close();
   expect(faults).toEqual([]);

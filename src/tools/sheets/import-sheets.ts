@@ -74,10 +74,9 @@ async function check(folder: string, files: Files, entries: Entry[], columns: Ma
     }
     const all = columns.get(entry.sheet) ?? [];
     const column = all.findLast(({ name }) => isWithin(field, name)) ?? all.find(({ name }) => isWithin(name, field));
-    const inSheet = message.replace(
-      /^This field is missing\. Add it/,
-      `This is needed. ${column ? 'Fill it in' : 'Add its column'}`,
-    );
+    const inSheet = message
+      .replace(/^This field is missing\. Add it/, `This is needed. ${column ? 'Fill it in' : 'Add its column'}`)
+      .replace('text in "double quotes"', 'text');
     entry.sheet.say(
       'error',
       entry.row,
