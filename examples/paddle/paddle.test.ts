@@ -59,6 +59,23 @@ it('ends with the last ball, and starts again at a tap', async () => {
   expect([read('phase'), read('lives'), read('score')]).toEqual(['serving', 3, 0]);
 });
 
+it.each([
+  [1, 'over'],
+  [2, 'serving'],
+])('with %i left, stays at "%s" when the finger that missed is lifted', async (lives, phase) => {
+  const { engine, read } = await posed([['setLives', lives], ...flying(20, 600, 0, 300)]);
+  const touch = async (type) => {
+    engine.input.send('pointer', { type, x: 300, y: 500 });
+    await engine.advance(30);
+  };
+  await touch('press');
+  await touch('release');
+  expect(read('phase')).toBe(phase);
+  await touch('press');
+  await touch('release');
+  expect(read('phase')).not.toBe(phase);
+});
+
 it('goes on alike from a posed situation and the same one reached by play', async () => {
   const played = await posed();
   played.engine.input.send('serve');

@@ -16,6 +16,8 @@ export interface State {
   score: number;
   /** Whether the ball waits for the player: see guide.ts. */
   guided?: boolean;
+  /** Whether a finger came down while the ball was in flight, and has yet to lift. */
+  steering?: boolean;
 }
 
 const fullWall = (): boolean[] => Array(BRICK.columns * BRICK.rows).fill(true);

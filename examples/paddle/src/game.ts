@@ -14,7 +14,12 @@ function steer(state: State, { input }: EngineApi<State>, seconds: number): Stat
     if (name === 'guide') next = { ...next, guided: !next.guided };
     if (next.guided && name === 'left') next = movePaddle(next, next.paddle - STEP);
     if (next.guided && name === 'right') next = movePaddle(next, next.paddle + STEP);
+    if (pointer?.type === 'press') next = { ...next, steering: next.phase === 'playing' };
     if (name !== 'serve' && pointer?.type !== 'release') continue;
+    // Lifting the finger that missed the ball must not serve the next, or wipe out the score unseen.
+    const hasMissed = pointer && next.steering && next.phase !== 'playing';
+    if (pointer) next = { ...next, steering: false };
+    if (hasMissed) continue;
     if (isWaiting(next)) next = letGo(next);
     else if (next.phase === 'over') next = { ...newGame(), guided: next.guided };
     else if (next.phase === 'serving') next = serve(next);
