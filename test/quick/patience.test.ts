@@ -65,6 +65,8 @@ describe('a player', () => {
       await send('tap', `zone:${ui().hinted}`);
     }
     expect(read('outcome')).toEqual({ winners: [0], stars: 2 });
+    const { tabletop, view } = table.engine.state.play;
+    expect(tabletop.result(view, read('outcome')).note).toBe('patience.missed.hint');
     const types = read('log').entries.map(({ move }) => move.type);
     expect(types).toContain('safe');
     expect(types.at(-1)).toBe('finish');

@@ -7,13 +7,18 @@ import { canBeWon } from '../rules/dealer.ts';
 import { poses, readings } from '../rules/debug.ts';
 import { isStuck } from '../rules/outlook.ts';
 import { rules } from '../rules/rules.ts';
-import { DIFFICULTIES, type Setup } from '../rules/state.ts';
+import { DIFFICULTIES, type Setup, type Tallies } from '../rules/state.ts';
 import { facts, verbs } from '../rules/verbs.ts';
 import { patienceBoard } from './board.tsx';
 import { helpFor } from './help.ts';
 import { previewOf } from './preview.ts';
 
 const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, name: `patience.${group}.${id}` }));
+
+function missedStars({ hintsUsed, undosUsed }: Tallies): string | undefined {
+  if (hintsUsed > 0) return undosUsed > 0 ? 'patience.missed.both' : 'patience.missed.hint';
+  return undosUsed > 0 ? 'patience.missed.undo' : undefined;
+}
 
 export default function patience({ content }: GameData<Content>) {
   const { games, difficulty } = content;
@@ -62,6 +67,7 @@ export default function patience({ content }: GameData<Content>) {
 
     result: ({ tallies }, { winners }) => ({
       title: winners.length > 0 ? 'patience.won' : 'patience.resigned',
+      note: winners.length > 0 ? missedStars(tallies) : undefined,
       gauges: [
         { label: 'patience.moves', value: tallies.movesMade },
         { label: 'patience.hints', value: tallies.hintsUsed },
