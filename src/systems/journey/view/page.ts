@@ -33,6 +33,9 @@ function matchOf<Match>({ match }: { match?: Match }): Match {
 function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
   const venue = venueOf(kit);
   const { map } = book;
+  // Where mechanics arrive in stages, their pace is a choice too.
+  const hasChoices =
+    Object.keys(book.staging).length > 0 || Object.keys(book.options).some((id) => book.options[id].length > 1);
 
   // The kit's poses and readings reach the board in play.
   const allPoses: Poses<State> = { ...poses };
@@ -91,7 +94,8 @@ function journeyAround(kit: AnyTabletop, book: Book, data: GameData): Mode {
         : undefined;
     },
     // A new player sets out at once, unless they ask to see the choices first.
-    buttons: (hasPlayed) => (hasPlayed ? [] : [{ action: SEE_OUTSET, label: 'title.options', icon: MAP }]),
+    buttons: (hasPlayed) =>
+      hasPlayed || !hasChoices ? [] : [{ action: SEE_OUTSET, label: 'title.options', icon: MAP }],
     isCovered: (view) => isCovered({ view: view as Seen }),
     ambience: (view) => ambienceOf(book, view as Seen),
     helpFor: (ledger) => journeyHelp(book, kit, ledger),
