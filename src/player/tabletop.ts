@@ -17,6 +17,8 @@ export interface Level {
   readonly name: Phrase;
   /** A few words under the name. */
   readonly note?: Phrase;
+  /** How it is won, for a board whose gauges do not say. It is shown before the board is dealt. */
+  readonly goal?: Phrase;
   /** Its picture in the list of levels. */
   preview?(art: Art, screen: Size): Face;
 }

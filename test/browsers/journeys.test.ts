@@ -195,6 +195,7 @@ describe.each(Object.keys(GESTURES))('the %s example', (name) => {
     await journey.play(movesOf(map, 'go').find((move) => after(map, move).state.step.type === 'briefing'));
     await journey.catchUp();
     await inspect('briefing');
+    if (name === 'mahjong') expect(await page.textContent('.briefing')).toContain(journey.line('mahjong.help.pairs'));
     await journey.play(movesOf(journey.table, 'begin').at(-1));
     const { omens, trial } = journey.state.match;
     expect(await page.locator('.strip .omen').count()).toBe(omens.length);

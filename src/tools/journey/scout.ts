@@ -137,6 +137,14 @@ class Scout {
       this.note(table);
       this.add(name, table, true);
     };
+    for (const is of ['relic', 'look'] as const) {
+      for (const { id } of book[`${is}s`].slice(0, 1)) {
+        this.add(
+          `journey-news-${is}`,
+          posed(map, (state) => state.news.push({ is, id })),
+        );
+      }
+    }
     for (const { id } of book.events) {
       const event = posed(map, (state) => poses.setEvent(state, id));
       variant(`journey-event-${id}`, event);

@@ -91,6 +91,7 @@ export default function mahjong(data: GameData<Content>) {
     levels: layouts.map((layout) => ({
       id: layout.id,
       name: layout.name,
+      goal: 'mahjong.help.pairs',
       preview: (art, screen) => previewOf(placesFor(layout, screen), art),
     })),
 

@@ -7,12 +7,14 @@ type Chapters = NonNullable<Tabletop<never, never, never>['help']>;
 
 const line = (key: string, values?: Record<string, number>): Phrase => phrase(`patience.help.${key}`, values);
 
+export const goalOf = (game: Game): Phrase => line(`win.${game.win}`, { total: game.total });
+
 export function rulesOf(game: Game): Phrase[] {
   const builds = !isClearing(game);
   const isKingHighest = game.ranks === 13 && game.start !== 'card';
   const hasWaste = game.dealsTo === 'waste';
   const lines = [
-    line(`win.${game.win}`, { total: game.total }),
+    goalOf(game),
     game.start === 'card' && line('base'),
     game.wraps && line('wraps'),
     builds && line(`build.${game.build}`),

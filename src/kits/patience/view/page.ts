@@ -10,7 +10,7 @@ import { rules } from '../rules/rules.ts';
 import { DIFFICULTIES, type Setup, type Tallies } from '../rules/state.ts';
 import { facts, verbs } from '../rules/verbs.ts';
 import { patienceBoard } from './board.tsx';
-import { helpFor } from './help.ts';
+import { goalOf, helpFor } from './help.ts';
 import { previewOf } from './preview.ts';
 
 const named = (group: string, ids: readonly string[]) => ids.map((id) => ({ id, name: `patience.${group}.${id}` }));
@@ -57,7 +57,13 @@ export default function patience({ content }: GameData<Content>) {
         initial: difficulty,
       },
     ],
-    levels: games.map(({ id, name, note, game }) => ({ id, name, note, preview: (art) => previewOf(game, art) })),
+    levels: games.map(({ id, name, note, game }) => ({
+      id,
+      name,
+      note,
+      goal: goalOf(game),
+      preview: (art) => previewOf(game, art),
+    })),
     samples: () => ['card QH', 'back '],
 
     setupFor: ({ level, options }): Setup => ({

@@ -174,7 +174,8 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
   const answer = byId(byId(book.events, step.puzzle?.event)?.choices ?? [], step.puzzle?.choice);
   const stakes = answer?.otherwise?.effects ?? [];
   const puzzleNote = stakes.length > 0 ? 'journey.puzzleAtStake' : 'journey.puzzle';
-  const note = step.puzzle ? puzzleNote : (placeVisited(guide)?.text ?? levelOf(guide, guide.kit)?.note);
+  const level = levelOf(guide, guide.kit);
+  const note = step.puzzle ? puzzleNote : (placeVisited(guide)?.text ?? level?.note);
   const hasSeals = sealsHere(guide).length > 0;
   const bonus = bonusOf(guide, step.imposed ? [step.imposed, ...omens] : omens);
   const begin = (): void => {
@@ -195,6 +196,7 @@ export function Briefing({ step }: { step: StepOf<'briefing'> }) {
     >
       {note && <p class="note">{say(note)}</p>}
       <Stakes effects={stakes} />
+      {level?.goal && <p class="note">{say(level.goal)}</p>}
       <Task begin={beginning(undefined, omens, boosters)} />
       {stopVisited(guide)?.onReturn && step.effects.length > 0 && <p class="note">{say('journey.briefing.harder')}</p>}
       <Burdens sort="curse" charms={step.puzzle ? [] : thingsIn(book.curses, state.curses)} />
