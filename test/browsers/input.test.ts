@@ -46,6 +46,23 @@ it('takes a double tap as one tap, whatever comes under the finger', SLOW, async
   expect([await page.getByRole('dialog').count(), await marked(page)]).toEqual([0, 0]);
 });
 
+it.each([
+  ['under', -1, 9],
+  ['over', 999, 0],
+])('heeds a button that has only just come %s another only if it is on top', SLOW, async (_, layer, squares) => {
+  const page = await open(marks, PHONE);
+  const { x, y, width, height } = await page.getByRole('button', { name: 'Play', exact: true }).boundingBox();
+  await untilSeen(page);
+  const style = `position:fixed;top:0;left:0;width:100%;height:100%;z-index:${layer}`;
+  const html = `<button data-unseen style="${style}"></button>`;
+  await page.evaluate((button) => document.body.insertAdjacentHTML('beforeend', button), html);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect.poll(() => page.locator('.target').count()).toBe(squares);
+});
+
 it('asks before a hosted game is ended for everyone', SLOW, async () => {
   const page = await open(marks, PHONE);
   const press = (name) => page.getByRole('button', { name }).last().click();

@@ -18,18 +18,26 @@ const meaningOf = (button: Element): string =>
         '',
       );
 
-const unseen = (): Element[] => Array.from(document.querySelectorAll(`[${UNSEEN}]`));
+const unseen = (): HTMLElement[] => Array.from(document.querySelectorAll<HTMLElement>(`[${UNSEEN}]`));
 
 /** Ends the moment at once. */
 export function seeAll(): void {
   for (const element of unseen()) element.removeAttribute(UNSEEN);
 }
 
+/** Whether a tap would land on it, if it took any. One that lies under another button must not hold that one up. */
+function isTopmost(element: HTMLElement, x: number, y: number): boolean {
+  element.style.pointerEvents = 'auto';
+  const hit = document.elementFromPoint(x, y);
+  element.style.pointerEvents = '';
+  return element.contains(hit);
+}
+
 function isOverUnseen(event: Event): boolean {
   const { clientX: x, clientY: y } = (event as TouchEvent).changedTouches?.[0] ?? (event as MouseEvent);
   return unseen().some((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
-    return x >= left && x < right && y >= top && y < bottom;
+    return x >= left && x < right && y >= top && y < bottom && isTopmost(element, x, y);
   });
 }
 
